@@ -1,0 +1,1 @@
+"""Hexside: a simulator for hex-map and tabletop games."""

@@ -1,0 +1,1 @@
+"""Reads the files that people write: YAML, Tiled maps and scenarios."""

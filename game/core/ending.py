@@ -1,0 +1,41 @@
+"""`game.end`: how a game is won, in every rule set."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from game.core.schema import NEUTRAL
+from game.core.state import Outcome, Piece
+from game.geometry.plane import Point
+
+RULE = "game.end"
+SIMULATION_ROUNDS = 50
+
+P = TypeVar("P", bound=Piece)
+
+
+def last_side_standing(units: Iterable[Piece]) -> Outcome:
+    """The outcome just after a unit was put out."""
+    sides = {unit.side for unit in units if unit.in_play} - {NEUTRAL}
+    if len(sides) > 1:
+        return Outcome()
+    if not sides:
+        return Outcome("drawn", None, "No side is left.")
+    return Outcome("won", sides.pop(), "Only one side is left.")
+
+
+def holder(objective: Point, units: Iterable[P], is_near: Callable[[P, Point], bool]) -> str | None:
+    """The side that alone has an active unit on or next to the objective."""
+    sides = {unit.side for unit in units if unit.status == "active" and is_near(unit, objective)} - {NEUTRAL}
+    return sides.pop() if len(sides) == 1 else None
+
+
+def by_objectives(holders: Sequence[str | None]) -> Outcome:
+    """The outcome at the end of the last round, given the holder of each objective."""
+    held = Counter(side for side in holders if side is not None).most_common(2)
+    if not held or (len(held) == 2 and held[0][1] == held[1][1]):
+        return Outcome(
+            "drawn", None, "Time is up" + (", and no side holds most objectives." if holders else ".")
+        )
+    side, count = held[0]
+    return Outcome("won", side, f"Time is up, with {count} of {len(holders)} objectives held.")

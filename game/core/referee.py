@@ -1,0 +1,168 @@
+"""Actions that no unit takes. They start with `@`, and are logged, undone and saved like any other."""
+
+import shlex
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, get_type_hints
+
+from pydantic import TypeAdapter, ValidationError
+
+from game.core import limits
+from game.core.dice import FACES
+from game.core.events import Event, Refusal
+from game.core.problems import BadCall, unknown
+from game.core.ruleset import AnyRules, Step
+from game.core.schema import keyword
+from game.core.state import Piece, State
+
+RULE = "game.referee"
+
+Position = State[Any]
+Verdict = Step[Any] | Refusal
+
+
+def perform(rules: AnyRules, state: Position, text: str) -> Verdict:
+    """Take any action from its text, a unit's or the referee's. Raises `BadCall` if it is malformed."""
+    if not text.lstrip().startswith("@"):
+        return rules.apply(state, rules.parse(text))
+    try:
+        verb, *words = shlex.split(text.lstrip()[1:])
+    except ValueError:
+        raise BadCall(
+            f"{text!r} is not an action: it needs a word after '@', and its quotes closed"
+        ) from None
+    verb = verb.casefold()
+    if verb not in _VERBS:
+        return rules.overrule(state, verb, words)
+    take, usage = _VERBS[verb]
+    if len(words) < len(usage.split("[")[0].split()):
+        raise BadCall(f"write it as: @{verb} {usage}")
+    return take(rules, state, words)
+
+
+def order(verb: str, *words: object) -> str:
+    """The text of a referee's action.
+
+    >>> order("set", "hazel", "name", "Big Wig")
+    "@set hazel name 'Big Wig'"
+    """
+    texts = (str(word) for word in words)
+    plain = (text if text and not set(text) & set(" \t\r\n'\"\\") else shlex.quote(text) for text in texts)
+    return " ".join((f"@{verb}", *plain))
+
+
+def ruling(text: str, unit: str | None = None) -> Event:
+    return Event(RULE, f"Referee: {text}", unit)
+
+
+def parse_dice(text: str) -> tuple[int, ...]:
+    words = text.replace(",", " ").split()
+    if not all(word in [str(face + 1) for face in range(FACES)] for word in words):
+        raise BadCall(f"dice are numbers from 1 to {FACES}, such as 2,5; not {text!r}")
+    return tuple(map(int, words))
+
+
+def _dice(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
+    queued = parse_dice(" ".join(words))
+    text = f"the next dice are {', '.join(map(str, queued))}." if queued else "the seeded dice go on."
+    return Step(replace(state, dice=replace(state.dice, queued=queued)), (ruling(text),))
+
+
+def _next(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
+    piece = state.unit(" ".join(words))
+    if not piece.in_play or state.outcome.over:
+        return Refusal(RULE, "The game is over." if state.outcome.over else f"{piece.name} is not in play.")
+    return Step(rules.give_turn(state, piece.id), (ruling(f"{piece.name} acts next.", piece.id),))
+
+
+def _remove(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
+    piece = state.unit(" ".join(words))
+    if len(state.units) == 1:
+        return Refusal(RULE, "A game needs at least one unit.")
+    edited = replace(state, units=tuple(unit for unit in state.units if unit is not piece))
+    return _settled(rules, state, edited, ruling(f"{piece.name} is removed."))
+
+
+def _add(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
+    unit_id, kind, side, at, *rest = words
+    if keyword(kind) not in rules.setup.types:
+        raise BadCall(unknown("type", kind, rules.setup.types))
+    if any(unit.id == unit_id for unit in state.units):
+        return Refusal(RULE, f"There is already a unit {unit_id}.")
+    if len(state.units) >= limits.UNITS:
+        return Refusal(RULE, f"A game has at most {limits.UNITS} units.")
+    fields = rules.setup.types[keyword(kind)].model_dump()
+    fields |= {"id": unit_id, "type": kind, "side": side, "at": at.split(",")}
+    for word in rest:
+        field, _, value = word.partition("=")
+        fields[keyword(field)] = _typed(value, fields.get(keyword(field)))
+    piece = rules.enlist(_valid(rules.unit_model, fields, "the unit"))
+    edited = replace(state, units=(*state.units, piece))
+    event = ruling(f"{piece.name} joins at {at}.", piece.id)
+    return rules.misplaced(edited, piece) or _settled(rules, state, edited, event)
+
+
+def _place(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
+    unit_id, at, *facing = words
+    piece = _edited(rules, state.unit(unit_id), "at", at)
+    if facing:
+        piece = _edited(rules, piece, "facing", " ".join(facing))
+    text = f"{piece.name} is put at {at}{', facing ' * bool(facing)}{' '.join(facing)}."
+    return _changed(rules, state, piece, text)
+
+
+def _set(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
+    unit_id, field, *value = words
+    before = state.unit(unit_id)
+    piece = _edited(rules, before, keyword(field), " ".join(value))
+    return _changed(rules, state, piece, f"{before.name}'s {field} is now {' '.join(value)}.")
+
+
+def _edited(rules: AnyRules, piece: Piece, field: str, text: str) -> Piece:
+    stats = piece.stats.model_dump()
+    if field in ("name", "side"):
+        hint = rules.unit_model.model_fields[field].rebuild_annotation()
+    elif field == "at" or field in rules.conditions:
+        hint = get_type_hints(type(piece), include_extras=True)[field]
+    elif field in stats and not isinstance(stats[field], dict):
+        stats[field] = _typed(text, stats[field])
+        return replace(piece, stats=_valid(type(piece.stats), stats, field))
+    else:
+        plain = (name for name, value in stats.items() if not isinstance(value, dict))
+        raise BadCall(unknown("field", field, ("name", "side", *rules.conditions, *plain)))
+    return replace(piece, **{field: _valid(hint, _typed(text, getattr(piece, field)), field)})
+
+
+def _typed(text: str, like: object) -> object:
+    """Text as the kind of value that a field holds; pydantic does the rest."""
+    if isinstance(like, tuple | list):
+        return text.replace(",", " ").split()
+    return None if text.casefold() == "none" and not isinstance(like, bool) else text
+
+
+def _valid(model: Any, value: object, what: str) -> Any:
+    try:
+        return TypeAdapter(model).validate_python(value)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = next((key for key in first["loc"] if isinstance(key, str)), what)
+        raise BadCall(f"{field}: {first['msg'].removeprefix('Value error, ')}") from None
+
+
+def _changed(rules: AnyRules, state: Position, piece: Piece, text: str) -> Verdict:
+    edited = state.with_unit(piece)
+    return rules.misplaced(edited, piece) or _settled(rules, state, edited, ruling(text, piece.id))
+
+
+def _settled(rules: AnyRules, before: Position, edited: Position, event: Event) -> Verdict:
+    return Step(rules.settle(before, edited), (event,))
+
+
+_VERBS: dict[str, tuple[Callable[[AnyRules, Position, list[str]], Verdict], str]] = {
+    "dice": (_dice, "[2,5]"),
+    "next": (_next, "UNIT"),
+    "remove": (_remove, "UNIT"),
+    "add": (_add, "ID TYPE SIDE X,Y [FIELD=VALUE...]"),
+    "place": (_place, "UNIT X,Y [FACING]"),
+    "set": (_set, "UNIT FIELD VALUE"),
+}

@@ -1,0 +1,146 @@
+"""What a rule set provides. Undo, saves, demos, the command line and simulations are built on this alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from game.core import ending
+from game.core.dice import Dice
+from game.core.events import Event, Refusal
+from game.core.ground import Ground
+from game.core.problems import BadCall
+from game.core.schema import Flaw, Placement, Setup, UnitType
+from game.core.state import Piece, State
+from game.geometry.plane import Point
+
+S = TypeVar("S", bound=State[Any])
+A = TypeVar("A")
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    """An accepted action: the new position, and what happened on the way."""
+
+    state: S
+    events: tuple[Event, ...]
+
+
+class RuleSet(ABC, Generic[S, A]):
+    """One rule set, bound to one setup and its ground. `S` is its state and `A` its actions.
+
+    `str(action)` is the action's text, and `parse` reads it back.
+    """
+
+    name: ClassVar[str]
+    ground_kind: ClassVar[type[Ground]]
+    setup_model: ClassVar[type[Setup]]
+    type_model: ClassVar[type[UnitType]]
+    unit_model: ClassVar[type[Placement]]
+    state_model: ClassVar[type[State[Any]]]
+    sections: ClassVar[tuple[str, ...]]
+    """The fields of its setup, besides `types` and `terrain`, that config files fill in."""
+    conditions: ClassVar[tuple[str, ...]]
+    """The fields of its pieces, besides their stats, that the referee may set."""
+
+    setup: Setup
+    ground: Ground
+
+    @abstractmethod
+    def __init__(self, setup: Setup, ground: Ground) -> None: ...
+
+    # Setting up
+
+    @abstractmethod
+    def flaws(self) -> Iterator[Flaw]:
+        """What is wrong with the setup on this ground. With no errors, `start` succeeds."""
+
+    @abstractmethod
+    def start(self, dice: Dice) -> S: ...
+
+    @abstractmethod
+    def as_setup(self, state: S) -> Setup:
+        """A setup that starts from this position."""
+
+    # Playing
+
+    @abstractmethod
+    def parse(self, text: str) -> A:
+        """Raises `BadCall` if the text is no action of this rule set."""
+
+    @abstractmethod
+    def act(self, state: S, action: A) -> Step[S] | Refusal:
+        """Take an action in a game that is not over. Raises `BadCall` for an unknown unit."""
+
+    def apply(self, state: S, action: A) -> Step[S] | Refusal:
+        if state.outcome.over:
+            return Refusal(ending.RULE, "The game is over, so nobody acts.")
+        return self.act(state, action)
+
+    @abstractmethod
+    def to_act(self, state: S) -> tuple[str, ...]:
+        """The ids of the units that may act now; none once the game is over."""
+
+    @abstractmethod
+    def offers(self, state: S) -> Sequence[A]:
+        """Legal actions: all that differ in effect on a board, a spread of them on a table."""
+
+    @abstractmethod
+    def choose(self, state: S) -> A:
+        """The computer's next action. It never looks at `state.dice`."""
+
+    @abstractmethod
+    def holders(self, state: S) -> list[str | None]:
+        """The side that holds each objective now."""
+
+    # Reporting
+
+    @abstractmethod
+    def describe(self, state: S, unit_id: str) -> dict[str, Any]:
+        """The unit's entry in `run --json`."""
+
+    @abstractmethod
+    def reach_report(self, state: S, unit_id: str, mode: str | None, to: Point | None) -> dict[str, Any]:
+        """The answer of `reach --json`. Raises `BadCall` for a mode or goal that makes no sense."""
+
+    @cached_property
+    def _states(self) -> TypeAdapter[Any]:
+        return TypeAdapter(self.state_model)
+
+    def dump(self, state: S) -> dict[str, Any]:
+        """The position as JSON data."""
+        data: dict[str, Any] = self._states.dump_python(state, mode="json")
+        return data
+
+    def restore(self, data: object) -> S:
+        """Raises pydantic's `ValidationError` if the data is no position."""
+        state: S = self._states.validate_python(data)
+        return state
+
+    # What the referee's hand needs: see referee.py
+
+    @abstractmethod
+    def enlist(self, unit: Placement) -> Piece:
+        """The piece for a unit of `unit_model`. Raises `BadCall` if it names something unknown."""
+
+    @abstractmethod
+    def misplaced(self, state: S, piece: Piece) -> Refusal | None:
+        """Why not even the referee can have the piece so: off the board, in a wall, an unknown tactic."""
+
+    @abstractmethod
+    def give_turn(self, state: S, unit_id: str) -> S:
+        """The position with this unit, which is in play, at the start of a fresh turn."""
+
+    @abstractmethod
+    def settle(self, before: S, edited: S) -> S:
+        """Put statuses, the turn and the outcome right after the referee has edited the units."""
+
+    def overrule(self, state: S, verb: str, words: Sequence[str]) -> Step[S] | Refusal:
+        """The rule set's own `@` actions, such as changing an option."""
+        raise BadCall(f"the {self.name} rules have no action '@{verb}'")
+
+
+AnyRules = RuleSet[Any, Any]

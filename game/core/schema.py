@@ -1,0 +1,104 @@
+"""The parts of a scenario that every rule set shares. Each rule set extends these models."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from game.core import limits
+
+NEUTRAL = "neutral"
+
+
+def keyword(text: Any) -> Any:
+    """The one spelling of a name that matches in any letter case: `Tall grass` is `tall_grass`."""
+    if not isinstance(text, str):
+        return text
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFC", text).strip().casefold())
+
+
+def _unit_id(text: str) -> str:
+    # Marks (category M) are how scripts such as Devanagari and Thai write their vowels.
+    if not text or not all(letter in "-_" or unicodedata.category(letter)[0] in "LMN" for letter in text):
+        raise ValueError(f"an id is letters, digits, '-' and '_', not {text!r}")
+    return unicodedata.normalize("NFC", text)
+
+
+def _side(text: str) -> str:
+    return NEUTRAL if text.casefold() == NEUTRAL else text
+
+
+AnyCase = BeforeValidator(keyword)
+Keyword = Annotated[str, AnyCase]
+UnitId = Annotated[str, Field(max_length=80), AfterValidator(_unit_id)]
+SideName = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(_side)]
+Rating = Annotated[int, Field(ge=-limits.RATING, le=limits.RATING)]
+Count = Annotated[int, Field(ge=0, le=limits.RATING)]
+Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+
+
+class Strict(BaseModel):
+    """Frozen, and with no unknown fields."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        allow_inf_nan=False,
+        coerce_numbers_to_str=True,
+        defer_build=True,
+    )
+
+
+class TerrainType(Strict):
+    cost: int = Field(1, ge=1, le=limits.RATING, description="Points to enter.")
+    impassable: bool = False
+    refuge: bool = Field(False, description="A fugitive that ends its move here has escaped.")
+    colour: Colour | None = Field(None, description="Stands for the terrain in legends.")
+
+
+class UnitType(Strict):
+    """The stats that a unit takes from its type, and may override."""
+
+    token: str = Field("", description="A bundled token's name, or the path of an SVG or PNG.")
+    description: str = ""
+
+
+class Placement(Strict):
+    """What only a unit has. A rule set's unit model inherits from this and from its type model."""
+
+    id: UnitId
+    type: Keyword
+    side: SideName
+    name: str = Field("", max_length=80, description="Shown in place of the id.")
+    at: tuple[float, float]
+
+
+class Side(Strict):
+    name: str = Field("", max_length=80, description="Shown in place of the side's key.")
+    colour: Colour | None = None
+
+
+class Setup(Strict):
+    """A scenario with its types, terrain and numbers filled in, so that it needs no other YAML."""
+
+    format: Literal[1] = 1
+    name: str = ""
+    description: str = ""
+    map: str = Field(description="A Tiled map, relative to this file.")
+    rules: Keyword
+    round_limit: int | None = Field(None, ge=1, le=100_000)
+    objectives: Sequence[tuple[float, float]] = ()
+    sides: Mapping[SideName, Side] = {}
+    terrain: Mapping[Keyword, TerrainType] = {}
+    types: Mapping[Keyword, UnitType] = {}
+    units: Sequence[Placement] = Field(max_length=limits.UNITS)
+
+
+class Flaw(NamedTuple):
+    """Something wrong in a setup, with the keys that lead to it, such as `("units", 0, "at")`."""
+
+    keys: tuple[str | int, ...]
+    text: str
+    severity: Literal["error", "warning"] = "error"

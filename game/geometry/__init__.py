@@ -1,0 +1,1 @@
+"""Cells, facings, layouts and plane shapes. Knows no rule."""

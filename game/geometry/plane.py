@@ -1,0 +1,79 @@
+"""Points, rectangles and polylines."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    """A rectangle by its edges; y grows downwards."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, points: Iterable[Point]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def grown(self, margin: float) -> "Box":
+        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+    def holds(self, point: Point) -> bool:
+        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+
+    def meets(self, other: "Box") -> bool:
+        across = self.left <= other.right and other.left <= self.right
+        return across and self.top <= other.bottom and other.top <= self.bottom
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    """The point that share of the way from start to end."""
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def towards(origin: Point, angle: float, distance: float) -> Point:
+    """The point at a distance along an angle, in radians clockwise from east."""
+    return origin[0] + distance * math.cos(angle), origin[1] + distance * math.sin(angle)
+
+
+def bearing(start: Point, end: Point) -> float:
+    """Radians clockwise from east."""
+    return math.atan2(end[1] - start[1], end[0] - start[0])
+
+
+def length(path: Sequence[Point]) -> float:
+    return sum(math.dist(a, b) for a, b in pairwise(path))
+
+
+def cut(path: Sequence[Point], distance: float) -> list[Point]:
+    """The start of a path, up to a distance along it.
+
+    >>> cut([(0, 0), (6, 0), (6, 8)], 10)
+    [(0, 0), (6, 0), (6.0, 4.0)]
+    """
+    kept = [path[0]]
+    for start, end in pairwise(path):
+        leg = math.dist(start, end)
+        if leg > distance:
+            return [*kept, between(start, end, distance / leg)] if distance > 0 else kept
+        kept.append(end)
+        distance -= leg
+    return kept

@@ -1,0 +1,74 @@
+"""A number for each cell, kept in pages so that an infinite map's empty stretches cost nothing."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.geometry.grid import Cell
+
+PAGE = 64
+
+Numbers = NDArray[np.uint32]
+
+
+class Raster:
+    """Zero wherever nothing was put. Arrays are indexed `[row, column]`.
+
+    >>> raster = Raster([((-1, 5), np.array([[7, 8]]))])
+    >>> raster.at((0, 5)), raster.window(range(-2, 1), range(5, 6)).tolist()
+    (8, [[0, 7, 8]])
+    """
+
+    def __init__(self, blocks: Iterable[tuple[Cell, Numbers]] = ()) -> None:
+        """Each block is the cell of its top left corner and its numbers."""
+        self.pages: dict[Cell, Numbers] = {}
+        for (x, y), block in blocks:
+            height, width = block.shape
+            for key, in_page, in_block in _overlaps(range(x, x + width), range(y, y + height)):
+                if key not in self.pages:
+                    if not block[in_block].any():
+                        continue
+                    self.pages[key] = np.zeros((PAGE, PAGE), np.uint32)
+                self.pages[key][in_page] = block[in_block]
+
+    def at(self, cell: Cell) -> int:
+        x, y = cell
+        page = self.pages.get((x // PAGE, y // PAGE))
+        return 0 if page is None else page.item(y % PAGE, x % PAGE)
+
+    def window(self, columns: range, rows: range) -> Numbers:
+        """A dense copy of these columns and rows."""
+        dense = np.zeros((len(rows), len(columns)), np.uint32)
+        for key, in_page, in_window in _overlaps(columns, rows):
+            if (page := self.pages.get(key)) is not None:
+                dense[in_window] = page[in_page]
+        return dense
+
+    def blocks(self) -> Iterator[tuple[Cell, Numbers]]:
+        """The pages, in the form that the constructor takes."""
+        return (((x * PAGE, y * PAGE), page) for (x, y), page in self.pages.items())
+
+    def bounds(self) -> tuple[range, range]:
+        """The columns and rows that hold everything but zeros."""
+        xs, ys = [], []
+        for (x, y), page in self.blocks():
+            columns, rows = np.flatnonzero(page.any(axis=0)), np.flatnonzero(page.any(axis=1))
+            if len(columns):
+                xs += [x + int(columns[0]), x + int(columns[-1])]
+                ys += [y + int(rows[0]), y + int(rows[-1])]
+        return (range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)) if xs else (range(0), range(0))
+
+
+def _overlaps(columns: range, rows: range) -> Iterator[tuple[Cell, tuple[slice, slice], tuple[slice, slice]]]:
+    """Each page that meets a window, with their common part as indices into the page and into the window."""
+    across = list(_spans(columns))
+    for y, page_rows, window_rows in _spans(rows):
+        for x, page_columns, window_columns in across:
+            yield (x, y), (page_rows, page_columns), (window_rows, window_columns)
+
+
+def _spans(span: range) -> Iterator[tuple[int, slice, slice]]:
+    for page in range(span.start // PAGE, (span.stop - 1) // PAGE + 1) if span else ():
+        low, high = max(span.start, page * PAGE), min(span.stop, (page + 1) * PAGE)
+        yield page, slice(low - page * PAGE, high - page * PAGE), slice(low - span.start, high - span.start)

@@ -1,0 +1,1 @@
+"""Draws maps, tokens and overlays on any Surface."""

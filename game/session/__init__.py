@@ -1,0 +1,1 @@
+"""A game over time: history, undo, saves and demo scripts."""

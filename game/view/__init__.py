@@ -1,0 +1,1 @@
+"""What is shown and how input changes it, with no pygame: camera, selection, overlays, tweens."""

@@ -1,0 +1,45 @@
+"""Which part of the map is on screen."""
+
+from dataclasses import dataclass, replace
+
+from game.geometry.plane import Box, Point
+
+MIN_ZOOM, MAX_ZOOM = 1 / 512, 16.0
+
+
+@dataclass(frozen=True)
+class Camera:
+    """The map's pixel `(x, y)` is drawn at `offset + zoom * (x, y)`. The offset is in whole pixels."""
+
+    offset: tuple[int, int] = (0, 0)
+    zoom: float = 1.0
+
+    @classmethod
+    def fitting(cls, subject: Box, viewport: Box, at_most: float = MAX_ZOOM) -> "Camera":
+        """The closest view that shows the whole of a part of the map within a part of the screen."""
+        zoom = min(viewport.width / max(subject.width, 1), viewport.height / max(subject.height, 1), at_most)
+        return cls(zoom=max(zoom, MIN_ZOOM)).looking_at(subject.centre, viewport.centre)
+
+    def to_screen(self, pixel: Point) -> Point:
+        return self.offset[0] + pixel[0] * self.zoom, self.offset[1] + pixel[1] * self.zoom
+
+    def to_map(self, point: Point) -> Point:
+        return (point[0] - self.offset[0]) / self.zoom, (point[1] - self.offset[1]) / self.zoom
+
+    def visible(self, viewport: Box) -> Box:
+        """The part of the map under a part of the screen."""
+        return Box(
+            *self.to_map((viewport.left, viewport.top)), *self.to_map((viewport.right, viewport.bottom))
+        )
+
+    def looking_at(self, pixel: Point, point: Point) -> "Camera":
+        """Panned so that the map's pixel lies under a point on screen."""
+        x, y = point[0] - pixel[0] * self.zoom, point[1] - pixel[1] * self.zoom
+        return replace(self, offset=(round(x), round(y)))
+
+    def panned(self, dx: float, dy: float) -> "Camera":
+        return replace(self, offset=(self.offset[0] + round(dx), self.offset[1] + round(dy)))
+
+    def zoomed(self, zoom: float, pointer: Point) -> "Camera":
+        """At another zoom, with the same spot under the pointer."""
+        return Camera(zoom=min(max(zoom, MIN_ZOOM), MAX_ZOOM)).looking_at(self.to_map(pointer), pointer)
