@@ -1,0 +1,1 @@
+"""The scripts that draw the art."""

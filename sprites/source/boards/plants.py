@@ -1,0 +1,217 @@
+"""Things that grow wild: grasses, flowers, heather, brambles and trees."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from .canvas import Canvas, Colour, Pen, mix, polar, ramp, rgb, tone
+from .grid import Job
+
+OAK = ramp("#1e402e #285234 #34663a #447a40 #5a8e46 #78a450 #98b85c")
+BEECH = ramp("#25462c #335c32 #447236 #59883c #739e44 #92b450 #b4c864")
+PINE = ramp("#193832 #21483a #2b5a42 #386c4a #4a8054 #649460")
+BOX = ramp("#18341f #204428 #2a5630 #366838 #467a40 #5c8e4a")
+BRIAR = ramp("#2c3024 #3a442a #4a5832 #5e6c3a #788446")
+HAY = ramp("#76803a #909442 #aca84e #c4bc60 #dcd07c")
+REED = ramp("#345838 #4c7440 #6c904c #98ac5c")
+LING = ramp("#54445c #6c5078 #84608c #9c74a4 #b48cb8 #cca8cc")
+ROSE_LING = ramp("#584458 #74506c #8c6084 #a47498 #bc8cac #d4acc4")
+PETALS = ramp("#f4f0dc #f0d458 #e8a8c0 #a8b4ec #dc6448")
+
+
+def tuft(
+    pen: Pen, rng: Random, x: float, y: float, height: float, tones: Sequence[Colour], blades: int
+) -> None:
+    """A fan of blades, leaning with the wind, dark behind and light in front."""
+    for i in range(blades):
+        lean = rng.uniform(-1, 1)
+        tip = polar(x, y, -math.pi / 2 + 0.15 + lean * 0.65, height * rng.uniform(0.65, 1))
+        colour = tone(tones, (i + rng.random()) / blades)
+        pen.stroke((x + lean * height / 7, y), tip, 1.2 + height / 20, colour, -lean * height / 9)
+
+
+def flower(pen: Pen, rng: Random, x: float, y: float, colour: Colour, size: float = 1.5) -> None:
+    turn = rng.random()
+    pen.oval(x + 1, y + 2, size * 2.2, size * 1.6, rgb("#648c44"))
+    for i in range(5):
+        pen.dot(*polar(x, y, turn + math.tau * i / 5, size * 1.15), size * 0.85, colour)
+    pen.dot(x, y, size * 0.6, rgb("#d89c30"))
+
+
+def clump(
+    pen: Pen,
+    rng: Random,
+    x: float,
+    y: float,
+    radius: float,
+    tones: Sequence[Colour],
+    leaf: float,
+    lift: float,
+) -> None:
+    """A ball of foliage: dabs whose tone follows the light on a sphere."""
+    pen.dot(x + radius * 0.06, y + radius * 0.12, radius, tone(tones, lift - 0.42))
+    dabs = []
+    for _ in range(int(2.4 * (radius / leaf) ** 2) + 4):
+        u, v = polar(0, 0, rng.uniform(0, math.tau), math.sqrt(rng.random()))
+        dabs.append((lift - 0.17 * u - 0.25 * v + rng.uniform(-0.06, 0.06), u, v))
+    for light, u, v in sorted(dabs):
+        size = leaf * rng.uniform(0.8, 1.25)
+        at = x + u * radius * 0.92, y + v * radius * 0.88
+        pen.oval(*at, size, size * 0.66, tone(tones, light), math.atan2(v + 0.6, u) + rng.uniform(-0.5, 0.5))
+
+
+def crown(pen: Pen, rng: Random, x: float, y: float, radius: float, tones: Sequence[Colour]) -> None:
+    pen.dot(x, y + 2, radius * 0.85, tones[0])
+    for count, out, lift in ((9, 0.68, 0.4), (4, 0.33, 0.55), (1, 0.05, 0.68)):
+        turn = rng.uniform(0, math.tau)
+        lobes = [polar(0, -0.2 * (0.68 - out), turn + math.tau * i / count, out) for i in range(count)]
+        for u, v in sorted(lobes, key=lambda lobe: -lobe[1]):
+            size = radius * rng.uniform(0.29, 0.39)
+            clump(pen, rng, x + u * radius, y + v * radius, size, tones, 3.7, lift - 0.16 * u - 0.22 * v)
+
+
+def conifer(pen: Pen, rng: Random, x: float, y: float, radius: float) -> None:
+    for tier in range(5):
+        reach, top = radius * (1.08 - tier * 0.2), y - tier * radius * 0.07
+        pen.dot(x + 1, top + 2, reach * 0.72, PINE[0 if tier < 3 else 1])
+        count = 30 - tier * 5
+        for i in range(count):
+            angle = math.tau * (i + rng.random()) / count
+            light = 0.25 + tier * 0.12 - 0.24 * math.sin(angle + 0.6) + rng.uniform(-0.07, 0.07)
+            tip = polar(x, top, angle, reach * rng.uniform(0.85, 1.05))
+            pen.stroke(polar(x, top, angle, reach * 0.25), tip, 8 - tier, tone(PINE, light))
+
+
+def woods(canvas: Canvas, job: Job) -> None:
+    rng, scale = job.rng, job.grid.width / 128 if not job.grid.stagger else 1
+    turn = rng.uniform(0, math.tau)
+    if job.loose and (job.index % 2 or not job.grid.stagger):
+        trees = [(*polar(0, 0, turn + 2.2 * i, 42 * scale), 23 * scale) for i in range(2)]
+        trees.append((*polar(0, -4, turn + 4.2, 7), rng.uniform(54, 60) * scale))
+    else:
+        out, size = (31, 38) if job.loose else (24, 30)
+        trees = [(*polar(0, -2, turn + 2.1 * i, out * scale), (size - 2 + i * 2) * scale) for i in range(3)]
+    for x, y, radius in trees:
+        with canvas.pen(height=radius / 5, shade=0.45) as pen:
+            if job.grid.stagger == "y":
+                conifer(pen, rng, x, y, radius)
+            else:
+                crown(pen, rng, x, y, radius, rng.choice((OAK, OAK, BEECH)))
+            if not job.grid.stagger and radius > 30:  # The garden's trees are apples.
+                for u, v in job.grid.scatter(rng, 15, 17, 10):
+                    pen.dot(x + u, y + v, 2.8, rgb("#c04c34"))
+                    pen.dot(x + u - 0.8, y + v - 0.8, 1.1, rgb("#f0a070"))
+
+
+def tall_grass(canvas: Canvas, job: Job) -> None:
+    rng = job.rng
+    with canvas.pen(height=2, shade=0.28) as pen:
+        for x, y in job.spots(16, 10):
+            height = rng.uniform(21, 30)
+            tuft(pen, rng, x, y + 10, height, HAY, 9)
+            if rng.random() < 0.5:
+                pen.oval(x + 5, y + 11 - height, 3.8, 1.4, rgb("#e8dca0"), -1.1)
+
+
+def meadow(canvas: Canvas, job: Job) -> None:
+    rng = job.rng
+    petals = (PETALS[0], PETALS[1], PETALS[job.index % 5])
+    with canvas.pen() as pen:
+        for x, y in job.spots(24, 11, 10):
+            tuft(pen, rng, x, y + 3, 9, ramp("#709848 #88ac50 #bcd074"), 4)
+            colour = rng.choice(petals)
+            for _ in range(rng.randint(1, 3)):
+                flower(
+                    pen, rng, x + rng.uniform(-9, 9), y + rng.uniform(-8, 8), colour, rng.uniform(1.2, 1.7)
+                )
+
+
+def heather(canvas: Canvas, job: Job) -> None:
+    rng = job.rng
+    with canvas.pen(height=3, shade=0.33) as pen:
+        for x, y in job.spots(23, 14):
+            radius, tones = rng.uniform(10, 17 if job.loose else 14), rng.choice((LING, LING, ROSE_LING))
+            tuft(pen, rng, x + rng.uniform(-9, 9), y + radius * 0.8, 12, ramp("#4c5c3c #687444"), 4)
+            pen.oval(x, y + 2, radius, radius * 0.75, tones[0])
+            sprigs = [polar(0, 0, rng.uniform(0, math.tau), math.sqrt(rng.random())) for _ in range(48)]
+            lift = rng.uniform(0.42, 0.6)
+            for u, v in sorted(sprigs, key=lambda sprig: -sprig[1]):
+                colour = tone(tones, lift - 0.14 * u - 0.28 * v + rng.uniform(-0.09, 0.09))
+                pen.oval(x + u * radius, y + v * radius * 0.75 - 1, 3.8, 1.9, colour, -math.pi / 2 + u * 0.8)
+
+
+def brambles(canvas: Canvas, job: Job) -> None:
+    rng = job.rng
+    with canvas.pen(height=4) as pen:
+        for x, y in job.spots(22, 17):
+            clump(pen, rng, x, y, rng.uniform(14, 18), BRIAR, 3.4, 0.52)
+    with canvas.pen(height=1) as pen:
+        for x, y in job.spots(23, 19):
+            angle, cane = rng.uniform(-0.9, 0.9), rng.choice(ramp("#9c6c58 #84504c"))
+            pen.stroke(polar(x, y, angle, -18), polar(x, y, angle, 19), 2.2, cane, -10)
+            for along in (-10, -3, 5, 11):
+                root = polar(*polar(x, y, angle, along), angle - math.pi / 2, 10 - along**2 / 33)
+                pen.stroke(root, polar(*root, angle + rng.choice((-1.2, 1.2)), 4.5), 1.6, cane)
+        for x, y in job.spots(19, 12, 14):
+            berry = rng.choice(ramp("#2c1c38 #2c1c38 #b03c48"))
+            for i in range(3):
+                pen.dot(*polar(x, y, i * 2.1, 1.6), 1.7, berry)
+            pen.dot(x - 1, y - 1, 0.7, rgb("#d8c8e0"))
+
+
+def reed(pen: Pen, rng: Random, x: float, y: float) -> None:
+    tuft(pen, rng, x, y, rng.uniform(17, 25), REED, 8)
+    for _ in range(rng.randint(0, 2)):
+        top = x + rng.uniform(-6, 7), y - rng.uniform(19, 27)
+        pen.line((x, y), top, 0.9, REED[2])
+        pen.oval(*top, 4.2, 1.8, rgb("#644028"), math.atan2(top[1] - y, top[0] - x))
+
+
+def reeds(canvas: Canvas, job: Job) -> None:
+    with canvas.pen(height=2, shade=0.3) as pen:
+        for x, y in job.spots(27, 12, 9):
+            reed(pen, job.rng, x, y + 7)
+
+
+def hedge(canvas: Canvas, job: Job) -> None:
+    with canvas.pen(height=6, shade=0.5) as pen:
+        for x, y in job.spots(15, 14):
+            clump(pen, job.rng, x, y, 15, BOX, 3.4, 0.52)
+
+
+def lilies(canvas: Canvas, job: Job) -> None:
+    rng = job.rng
+    with canvas.pen(height=1.5, shade=0.3) as pen:
+        for i, (x, y) in enumerate(job.grid.scatter(rng, 14, 27, 4)):
+            radius, notch = rng.uniform(5.5, 8.5), rng.uniform(0, math.tau)
+            rim = [polar(x, y, notch + 5.7 * k / 16, radius) for k in range(17)]
+            pen.polygon([(x, y), *rim], rng.choice(ramp("#5c9850 #78ac58")))
+            if i == 1:
+                for k in range(8):
+                    pen.stroke((x, y), polar(x, y, math.tau * k / 8, 6), 3, mix(PETALS[0], PETALS[2], k % 2))
+                pen.dot(x, y, 1.5, PETALS[1])
+
+
+def posy(canvas: Canvas, job: Job) -> None:
+    """A few flowers, toadstools or a fern, off-centre so that a token does not hide them."""
+    rng = job.rng
+    x, y = polar(0, 0, job.index * 2.4, job.grid.width / 4)
+    with canvas.pen(height=1, shade=0.22) as pen:
+        if job.index % 4 == 3:
+            for i in range(7):
+                angle = math.tau * i / 7 + rng.uniform(-0.2, 0.2)
+                colour = tone(BEECH, 0.55 - 0.22 * math.sin(angle + 0.6))
+                for along in range(3, 15, 3):
+                    root = polar(x, y, angle, along)
+                    for side in (-0.9, 0.9):
+                        pen.stroke(root, polar(*root, angle + side, 7 - along / 4), 2.2, colour)
+            return
+        tuft(pen, rng, x, y + 6, 13, ramp("#548044 #6c9448 #a4c068"), 7)
+        for _ in range(3):
+            u, v = x + rng.uniform(-12, 12), y + rng.uniform(-3, 11)
+            if job.index == 4:
+                pen.oval(u, v + 2.5, 1.4, 2.6, PETALS[0])
+                pen.oval(u, v, 4, 2.7, rgb("#c4543c"))
+                pen.dot(u - 1, v - 0.7, 0.7, PETALS[0])
+            else:
+                flower(pen, rng, u, v, PETALS[job.index % 2], 1.3)
