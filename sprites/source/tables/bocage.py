@@ -11,6 +11,7 @@ def bocage() -> Table:
     _orchard(table)
     _hamlet(table)
     _ruin(table)
+    _footpaths(table)
     table.flock()
     return table
 
@@ -30,6 +31,17 @@ def _lanes(table: Table) -> None:
     table.obstacle("hedge", "Roadside hedge, east", (74.2, 37.2), (79.5, 36), (86, 35.6))
     table.trees("oak", (19.3, 4), (100.6, 75.5), (93, 38.5))
     table.trees("beech", (27.2, 41.5), (100.2, 41))
+
+
+def _footpaths(table: Table) -> None:
+    table.footpath((60, 33), (58.5, 27), (50, 25.5), (48, 19), (45, 16.5))
+    table.footpath((49, 25), (42, 25.5), (33, 24), (29.6, 19))
+    table.footpath((74, 18), (71.5, 23), (71.8, 28), (73, 33))
+    table.footpath((48, 47), (47.5, 55), (46.5, 62), (51, 65), (55, 68.5))
+    table.footpath((61, 47), (61.5, 53), (70, 54.5), (71, 61), (75, 63.5))
+    table.footpath((70, 54.5), (79, 55), (87, 56), (90.5, 61))
+    table.footpath((15, 51), (16.3, 41), (15.5, 30), (14, 23))
+    table.footpath((105, 29), (104, 39), (104.5, 50), (106, 57))
 
 
 def _fields(table: Table) -> None:

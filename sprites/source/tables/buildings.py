@@ -97,11 +97,12 @@ def ruin(rng: Rng) -> Image.Image:
     corners = box((0, 0), width - 10, depth - 10)
     for side, corner in enumerate(corners):
         length = (depth if side % 2 else width) - 10
-        for step in np.arange(0, length, 10):
+        for step in range(0, length, 8):
             standing = abs(2 * step / length - 1) * (0.6 if side == 2 else 1) + rng.normal(0, 0.08)
-            if standing > 0.24:
-                stone = box(turned((step, 0), 90 * side, corner), 10.5, 11, rng.normal(0, 3))
-                model.block(stone, 4 + 26 * standing, ramp(rng.uniform(0.3, 1), *STONE), 1.6)
+            for face in (-3, 3) if standing > 0.2 else ():
+                at = turned((step + rng.normal(0, 1.5), face), 90 * side, corner)
+                stone = box(at, rng.uniform(8, 12), 6.5, 90 * side + rng.normal(0, 7))
+                model.block(stone, 4 + 26 * standing + rng.normal(0, 1), ramp(rng.random(), *STONE), 1.6)
     for x, y, spread in ((62, 42, 13), (-58, -36, 11), (8, 62, 10), (84, -6, 9), (-84, 10, 7)):
         for _ in range(spread * 6):
             dx, dy = rng.normal(0, spread * 0.8, 2).clip(-22, 22)
@@ -130,7 +131,7 @@ def haystack(rng: Rng) -> Image.Image:
 def cart(rng: Rng) -> Image.Image:
     """A two-wheeled cart with sacks aboard."""
     model = Model(rng, 100, 64)
-    for y in np.arange(-10, 11, 5):
+    for y in range(-10, 11, 5):
         model.block(box((-8, y), 44, 4.7), 8, ramp(rng.uniform(0.5, 1), *TIMBER), 0.7)
     for side in (-1, 1):
         model.rod([(-30, side * 12), (14, side * 12), (38, side * 8)], 1.5, 10, ramp(0.6, *TIMBER))

@@ -57,6 +57,8 @@ def _flat() -> Iterator[Piece]:
     yield from _variants("dry", 2, partial(dressing.patch, code="#bab566", strength=0.34))
     yield Piece("leaf_litter", partial(dressing.patch, code="#2d4022", strength=0.7))
     yield from _variants("mud", 2, dressing.mud)
+    yield from _variants("footpath", 3, dressing.footpath)
+    yield from _variants("verge", 3, dressing.verge)
     yield from _variants("tufts", 3, dressing.tufts)
     yield Piece("daisies", partial(dressing.tufts, petals="#f0eedc"))
     yield Piece("buttercups", partial(dressing.tufts, petals="#ecd254"))

@@ -56,12 +56,34 @@ def mud(rng: Rng) -> Image.Image:
     return model.render(shadow=0)
 
 
+def verge(rng: Rng) -> Image.Image:
+    """The rank grass that the scythe misses, along the foot of a hedge or wall."""
+    model = Model(rng, 160, 104, fine=2)
+    radius = np.hypot(model.x / 80, model.y / 52)
+    blades = model.noise(0.6)
+    growth = fade(1 - radius + 0.13 * model.noise(6) + 0.12 * blades, 0.15, 0.6) * fade(radius, 1, 0.8)
+    tone = 0.5 + 0.18 * blades + 0.13 * model.noise(5)
+    model.wash(ramp(tone, "#43602f", "#768c45", "#b3b56a"), 0.8 * growth)
+    model.z += growth * (1.2 + 0.3 * model.noise(1.2))
+    return model.render(shadow=0.15)
+
+
+def footpath(rng: Rng) -> Image.Image:
+    """A length of trodden grass."""
+    model = Model(rng, 112, 48, fine=2)
+    offset = abs(model.y) + 1.3 * model.noise(5) + 1.8 * model.noise(0.8)
+    ends = fade(abs(model.x), 56, 24)
+    model.wash(rgb("#9a9a58"), 0.4 * fade(offset, 17, 5) * ends)
+    model.wash(ramp(0.5 + 0.2 * model.noise(0.7), "#857148", "#a8956a"), 0.7 * fade(offset, 8, 1) * ends)
+    return model.render(shadow=0)
+
+
 def tuft(model: Model, at: Point, size: float, *codes: str) -> None:
     """A clump of long grass or rushes."""
     rng = model.rng
-    for _ in range(13):
+    for _ in range(22):
         tip = turned((size * rng.uniform(0.5, 1), 0), rng.uniform(0, 360), at)
-        model.rod([at, tip], 0.55, rng.uniform(1.5, 3.5), ramp(rng.random(), *codes))
+        model.rod([at, tip], 0.55, rng.uniform(1, 2), ramp(rng.random(), *codes))
 
 
 def tufts(rng: Rng, petals: str | None = None) -> Image.Image:
@@ -69,7 +91,7 @@ def tufts(rng: Rng, petals: str | None = None) -> Image.Image:
     model = Model(rng, 80, 80)
     for _ in range(6):
         at = turned((rng.uniform(4, 28), 0), rng.uniform(0, 360))
-        tuft(model, at, rng.uniform(3.5, 7), "#6a8a3e", "#b3ba68")
+        tuft(model, at, rng.uniform(3.5, 7), "#5f8039", "#a0b05e")
         for _ in range(5 if petals else 0):
             bloom = turned((rng.uniform(1, 9), 0), rng.uniform(0, 360), at)
             model.ball(bloom, rng.uniform(0.7, 1.2), 3, rgb(petals or ""), 0.3)

@@ -13,6 +13,10 @@ def farm() -> Table:
     _wire(table)
     _north(table)
     _south(table)
+    table.footpath((67.8, 28), (68, 22), (62, 20), (60, 14))
+    table.footpath((51.8, 52), (52, 57), (58.5, 59), (60, 63))
+    table.footpath((24, 46), (23.8, 43), (23, 40))
+    table.footpath((8, 50), (5, 58), (8.5, 65), (7.5, 71))
     table.flock()
     return table
 

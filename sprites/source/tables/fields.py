@@ -90,11 +90,20 @@ def _mown(model: Model, depth: Array, heading: float) -> None:
     model.wash(rgb("#a9bd62"), (0.15 + 0.1 * stripes) * fade(depth, -6, 14))
 
 
+def _orchard(model: Model, depth: Array, heading: float) -> None:
+    # It is cover, so it needs an edge that players can see: a border of long grass.
+    _mown(model, depth, heading)
+    blades = model.noise(0.7)
+    border = fade(abs(depth - 3) + 2.2 * blades + model.noise(4), 8, 1)
+    model.wash(ramp(0.5 + 0.2 * blades, "#6c873f", "#bcc072"), 0.75 * border)
+    model.z += border * (1.5 + 0.3 * blades)
+
+
 def _yard(model: Model, depth: Array, heading: float) -> None:
     rng = model.rng
     tone = 0.5 + 0.08 * model.noise(14) + 0.07 * model.noise(0.6)
     earth = ramp(tone, "#7a6647", "#9d8863", "#b9a780")
-    cover = fade(depth + 3 * model.noise(9), -4, 9)
+    cover = fade(depth + 3 * model.noise(9) + 2 * model.noise(1), -4, 12)
     model.wash(earth * 0.84, cover)
     for row, y in enumerate(np.arange(model.y.min(), model.y.max(), 7)):
         for x in np.arange(model.x.min() + row % 2 * 4.5, model.x.max(), 9):
@@ -115,5 +124,6 @@ CROPS: dict[str, Callable[[Model, Array, float], None]] = {
     "wheat": _wheat,
     "stubble": _stubble,
     "mown": _mown,
+    "orchard": _orchard,
     "yard": _yard,
 }

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +20,7 @@ def seeded(name: str) -> Rng:
 
 def rgb(code: str) -> Array:
     """The colour `#rrggbb`, with channels from 0 to 1."""
-    return np.array(list(bytes.fromhex(code.removeprefix("#")))) / 255
+    return np.array([byte / 255 for byte in bytes.fromhex(code.removeprefix("#"))])
 
 
 def ramp(amount: Array | float, *codes: str) -> Array:
@@ -57,7 +58,7 @@ def noise(rng: Rng, shape: tuple[int, ...], down: float, across: float | None = 
 def distance_to_path(x: Array, y: Array, path: Sequence[Point]) -> Array:
     """How far each point lies from a polyline."""
     nearest = np.full(x.shape, np.inf)
-    for (ax, ay), (bx, by) in zip(path, path[1:], strict=False):
+    for (ax, ay), (bx, by) in pairwise(path):
         dx, dy = bx - ax, by - ay
         along = np.clip(((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy), 0, 1)
         nearest = np.minimum(nearest, np.hypot(x - ax - along * dx, y - ay - along * dy))
@@ -68,7 +69,7 @@ def depth_inside(x: Array, y: Array, outline: Sequence[Point]) -> Array:
     """The distance to a polygon's edge: positive inside it, negative outside."""
     ring = [*outline, outline[0]]
     inside = np.zeros(x.shape, dtype=bool)
-    for (ax, ay), (bx, by) in zip(ring, ring[1:], strict=False):
+    for (ax, ay), (bx, by) in pairwise(ring):
         if ay != by:
             inside ^= ((ay > y) != (by > y)) & (x < ax + (y - ay) * (bx - ax) / (by - ay))
     return np.where(inside, 1, -1) * distance_to_path(x, y, ring)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from .paint import Point
 
@@ -38,14 +39,14 @@ def rounded(path: Sequence[Point]) -> list[Point]:
     """A path with its corners cut until it is a smooth curve."""
     points = list(path)
     for _ in range(4):
-        cuts = [between(a, b, t) for a, b in zip(points, points[1:], strict=False) for t in (0.25, 0.75)]
+        cuts = [between(a, b, t) for a, b in pairwise(points) for t in (0.25, 0.75)]
         points = [points[0], *cuts, points[-1]]
     return points
 
 
 def paced(path: Sequence[Point], step: float) -> list[Point]:
     """Evenly spaced points, about `step` apart, from one end of a path to the other."""
-    legs = list(zip(path, path[1:], strict=False))
+    legs = list(pairwise(path))
     total = sum(math.dist(*leg) for leg in legs)
     step = total / max(1, round(total / step))
     points, ahead = [], 0.0
@@ -60,7 +61,7 @@ def paced(path: Sequence[Point], step: float) -> list[Point]:
 
 def strip(path: Sequence[Point], reach: float) -> list[Point]:
     """The outline of the band within `reach` of a path, with mitred corners and square ends."""
-    headings = [bearing(a, b) for a, b in zip(path, path[1:], strict=False)]
+    headings = [bearing(a, b) for a, b in pairwise(path)]
     left, right = [], []
     for point, before, after in zip(path, [headings[0], *headings], [*headings, headings[-1]], strict=True):
         half_turn = ((after - before + 180) % 360 - 180) / 2

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from .shapes import bearing, between, paced, rounded, strip
 
 WIDTH_CM, HEIGHT_CM = 120, 80
 PIXELS_PER_CM = 16
-LAYERS = ("Shading", "Fields", "Lanes", "Details", "Obstacles", "Buildings", "Trees")
+LAYERS = ("Shading", "Verges", "Fields", "Lanes", "Details", "Obstacles", "Buildings", "Trees")
 COVER_REACH = 2.5  # a little more than a base's radius: a unit that touches a hedge is in its cover
 COVER = {"hedge": ("soft_cover",), "tall_hedge": ("soft_cover", "blocks_sight"), "wall": ("hard_cover",)}
 
@@ -66,7 +67,7 @@ class Table:
         piece = f"field_{crop}_{self.name}_{len(self.fields) + 1}"
         self.fields.append(Piece(piece, partial(field, crop=crop, outline=local)))
         self.put("Fields", piece, centre)
-        if crop != "mown":
+        if crop not in ("mown", "orchard"):
             self._bare.append(outline)
         if name:
             self.rules.append(Rule(name, ("soft_cover",), outline))
@@ -75,9 +76,14 @@ class Table:
         """Lay lane pieces along a curve."""
         joints = paced(rounded(path), LANE_LENGTH / PIXELS_PER_CM * 0.9)
         self._lanes.append(joints)
-        for start, end in zip(joints, joints[1:], strict=False):
+        for start, end in pairwise(joints):
             turn = bearing(start, end) + 180 * int(self.rng.integers(2))
             self.put("Lanes", self._any("lane", 5), between(start, end, 0.5), turn)
+
+    def footpath(self, *path: Point) -> None:
+        """Tread a path along a curve."""
+        for start, end in pairwise(paced(rounded(path), 4.2)):
+            self.put("Verges", self._any("footpath", 3), between(start, end, 0.5), bearing(start, end))
 
     def obstacle(self, kind: str, name: str, *path: Point) -> None:
         """Run a hedge, wall or wire along a path, with its line and the cover that it gives."""
@@ -85,16 +91,18 @@ class Table:
         if kind in COVER:
             self.rules.append(Rule(f"Cover of {name.lower()}", COVER[kind], strip(path, COVER_REACH)))
         length = RUNS[kind][1] / PIXELS_PER_CM
-        for leg in zip(path, path[1:], strict=False):
+        for leg in pairwise(path):
             joints = paced(leg, length)
             stretch = math.dist(joints[0], joints[1]) / length
             # Shadows are painted on, so take the piece that needs the least turning.
             slope = (bearing(*leg) + 45) % 180 - 45
             way, turn = ("across", slope) if slope < 45 else ("down", slope - 90)
             scale = (stretch, 1.0) if way == "across" else (1.0, stretch)
-            for start, end in zip(joints, joints[1:], strict=False):
+            for start, end in pairwise(joints):
                 piece = self._any(f"{kind}_{way}", RUN_VARIANTS)
                 self.layers["Obstacles"].append(Placed(piece, between(start, end, 0.5), turn, scale))
+        for start, end in pairwise(paced(path, 6)):
+            self.put("Verges", self._any("verge", 3), between(start, end, 0.5), bearing(start, end))
         if kind == "wall":
             for corner in path:
                 self.put("Buildings", "pillar", corner)
@@ -114,7 +122,7 @@ class Table:
 
     def orchard(self, name: str, outline: Sequence[Point], spots: Sequence[Point]) -> None:
         """Apple trees on mown grass, all of it soft cover."""
-        self.field("mown", outline, name)
+        self.field("orchard", outline, name)
         self.trees("apple", *((x + self.rng.normal(0, 0.2), y + self.rng.normal(0, 0.2)) for x, y in spots))
 
     def wood(self, name: str, outline: Sequence[Point], oaks: Sequence[Point]) -> None:
@@ -137,8 +145,8 @@ class Table:
                 piece = self._any("lush" if (column + row + (rng.random() < 0.25)) % 2 else "dry", 2)
                 scale = rng.uniform(1.3, 2), rng.uniform(1, 1.5)
                 self.layers["Shading"].append(Placed(piece, at, rng.uniform(0, 360), scale))
-        details = ("tufts_1", "tufts_2", "tufts_3") * 3 + ("daisies", "buttercups") * 2
-        details += ("stones_1", "stones_2")
+        details = ["tufts_1", "tufts_2", "tufts_3"] * 3 + ["daisies", "buttercups"] * 2
+        details += ["stones_1", "stones_2"]
         x, y = rng.uniform(1, WIDTH_CM - 1, 210), rng.uniform(1, HEIGHT_CM - 1, 210)
         gaps = [-depth_inside(x, y, outline) - 2 for outline in self._bare]
         gaps += [distance_to_path(x, y, lane) - 3.8 for lane in self._lanes]

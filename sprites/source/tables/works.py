@@ -1,6 +1,7 @@
 """Walls, gates and the marks of war: wire, sandbags and craters."""
 
 import math
+from itertools import pairwise
 
 import numpy as np
 from PIL import Image
@@ -25,7 +26,7 @@ def wall(rng: Rng) -> Model:
     for y, depth, z, count in ((-5, 6.5, 11, 6), (5, 6.5, 11, 7), (0, 9, 15, 9)):
         joints = np.linspace(-half, half, count + 1)
         joints[1:-1] += rng.uniform(-2, 2, count - 1)
-        for left, right in zip(joints, joints[1:], strict=False):
+        for left, right in pairwise(joints):
             at = (left + right) / 2, y + rng.normal(0, 0.5)
             stone = box(at, right - left - 0.3, depth * rng.uniform(0.9, 1.2), rng.normal(0, 5))
             model.block(stone, z + rng.uniform(-1, 1), ramp(rng.uniform(0, 0.6) + z / 50, *STONE), 1.8)
