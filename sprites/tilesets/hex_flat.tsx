@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="hex_flat" tilewidth="192" tileheight="192" tilecount="156" columns="12">
+<tileset version="1.8" name="hex_flat" tilewidth="192" tileheight="192" tilecount="240" columns="12">
  <tileoffset x="-32" y="40" />
- <image source="hex_flat.png" width="2304" height="2496" />
+ <image source="hex_flat.png" width="2304" height="3840" />
  <tile id="0">
   <properties>
    <property name="terrain" value="grass" />
@@ -354,145 +354,300 @@
  </tile>
  <tile id="70">
   <properties>
-   <property name="terrain" value="burrow" />
+   <property name="terrain" value="bridge" />
   </properties>
  </tile>
  <tile id="71">
   <properties>
-   <property name="terrain" value="burrow" />
+   <property name="terrain" value="bridge" />
   </properties>
  </tile>
  <tile id="72">
   <properties>
-   <property name="terrain" value="ford" />
+   <property name="terrain" value="burrow" />
   </properties>
  </tile>
  <tile id="73">
   <properties>
-   <property name="terrain" value="marsh" />
+   <property name="terrain" value="burrow" />
   </properties>
  </tile>
  <tile id="74">
   <properties>
-   <property name="terrain" value="marsh" />
+   <property name="terrain" value="ford" />
   </properties>
  </tile>
  <tile id="75">
   <properties>
-   <property name="terrain" value="marsh" />
+   <property name="terrain" value="ford" />
   </properties>
  </tile>
  <tile id="76">
   <properties>
-   <property name="terrain" value="meadow" />
+   <property name="terrain" value="ford" />
   </properties>
  </tile>
  <tile id="77">
   <properties>
-   <property name="terrain" value="meadow" />
+   <property name="terrain" value="heather" />
   </properties>
  </tile>
  <tile id="78">
   <properties>
-   <property name="terrain" value="meadow" />
+   <property name="terrain" value="hedge" />
   </properties>
  </tile>
  <tile id="79">
   <properties>
-   <property name="terrain" value="meadow" />
+   <property name="terrain" value="marsh" />
   </properties>
  </tile>
  <tile id="80">
   <properties>
-   <property name="terrain" value="mud" />
+   <property name="terrain" value="marsh" />
   </properties>
  </tile>
  <tile id="81">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="marsh" />
   </properties>
  </tile>
  <tile id="82">
   <properties>
-   <property name="terrain" value="sand" />
+   <property name="terrain" value="marsh" />
   </properties>
  </tile>
  <tile id="83">
   <properties>
-   <property name="terrain" value="sand" />
+   <property name="terrain" value="marsh" />
   </properties>
  </tile>
  <tile id="84">
   <properties>
-   <property name="terrain" value="tall_grass" />
+   <property name="terrain" value="meadow" />
   </properties>
  </tile>
  <tile id="85">
   <properties>
-   <property name="terrain" value="tall_grass" />
+   <property name="terrain" value="meadow" />
   </properties>
  </tile>
  <tile id="86">
   <properties>
-   <property name="terrain" value="tall_grass" />
+   <property name="terrain" value="meadow" />
   </properties>
  </tile>
  <tile id="87">
   <properties>
-   <property name="terrain" value="woods" />
+   <property name="terrain" value="meadow" />
   </properties>
  </tile>
  <tile id="88">
   <properties>
-   <property name="terrain" value="woods" />
+   <property name="terrain" value="mud" />
   </properties>
  </tile>
  <tile id="89">
   <properties>
-   <property name="terrain" value="woods" />
+   <property name="terrain" value="mud" />
   </properties>
  </tile>
  <tile id="90">
   <properties>
-   <property name="terrain" value="woods" />
+   <property name="terrain" value="rock" />
   </properties>
  </tile>
  <tile id="91">
   <properties>
-   <property name="terrain" value="woods" />
+   <property name="terrain" value="rock" />
   </properties>
  </tile>
  <tile id="92">
   <properties>
-   <property name="terrain" value="path" />
+   <property name="terrain" value="sand" />
   </properties>
  </tile>
  <tile id="93">
   <properties>
-   <property name="terrain" value="path" />
+   <property name="terrain" value="sand" />
   </properties>
  </tile>
  <tile id="94">
   <properties>
-   <property name="terrain" value="path" />
+   <property name="terrain" value="sand" />
   </properties>
  </tile>
  <tile id="95">
   <properties>
-   <property name="terrain" value="path" />
+   <property name="terrain" value="scree" />
   </properties>
  </tile>
  <tile id="96">
   <properties>
-   <property name="terrain" value="path" />
+   <property name="terrain" value="tall_grass" />
   </properties>
  </tile>
  <tile id="97">
   <properties>
-   <property name="terrain" value="path" />
+   <property name="terrain" value="tall_grass" />
   </properties>
  </tile>
  <tile id="98">
+  <properties>
+   <property name="terrain" value="tall_grass" />
+  </properties>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="terrain" value="woods" />
+  </properties>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="105">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="106">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="107">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="111">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="112">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="113">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="114">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="115">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="116">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="117">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="118">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="119">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="120">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="121">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="122">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="123">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="124">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="125">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="126">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="127">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="128">
+  <properties>
+   <property name="terrain" value="path" />
+  </properties>
+ </tile>
+ <tile id="129">
   <properties>
    <property name="terrain" value="path" />
   </properties>

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from .catalogue import SOLID, SOLID_VARIANTS, Tile, paint
+from .catalogue import SOLID, SOLID_VARIANTS, Tile, paint, spares
 from .compose import Composer
 from .plans import PLANS, Plan
 from .sheet import save_sheet
@@ -17,7 +17,7 @@ def build(plan: Plan) -> None:
     layers = Composer(plan).compose()
     # The solid tiles come first, so their ids are the same in every tileset whatever the maps use.
     tiles = [Tile("solid", name, variant) for name in SOLID for variant in range(SOLID_VARIANTS)]
-    pieces = {tile for cells in layers.values() for tile in cells.values()}.difference(tiles)
+    pieces = spares(plan.grid).union(*(cells.values() for cells in layers.values())).difference(tiles)
     tiles += sorted(pieces, key=lambda tile: (STYLES.index(tile.style), tile))
     stem = ROOT / "sprites" / "tilesets" / plan.grid.name
     size = save_sheet(stem.with_suffix(".png"), [paint(plan.grid, tile).pixels() for tile in tiles])

@@ -27,7 +27,7 @@ def _outline(job: Job, sigma: float, level: float) -> Field:
     count, so two neighbouring pieces compute the same curve where they meet.
     """
     outside = np.full_like(X, 1e-4)
-    for offset in job.grid.chosen(~job.index):
+    for offset in job.grid.chosen(~job.mask):
         outside += _blurred_cell(job.grid, offset, sigma)
     outside = np.minimum(outside, 0.999)
     return np.asarray((math.log(level / (1 - level)) - np.log(outside / (1 - outside))) * sigma / 1.7)
@@ -35,7 +35,7 @@ def _outline(job: Job, sigma: float, level: float) -> Field:
 
 def _region(job: Job) -> Field:
     """Pixels inside the cells of the region, unrounded."""
-    cells = [(0, 0), *job.grid.chosen(job.index)]
+    cells = [(0, 0), *job.grid.chosen(job.mask)]
     return np.asarray(np.maximum.reduce([job.grid.depth_at(X - x, Y - y) for x, y in cells]))
 
 
@@ -54,7 +54,7 @@ def _fringe(canvas: Canvas, job: Job, inside: Field) -> None:
 def bank(canvas: Canvas, job: Job) -> None:
     """Laid over water: turf, a lip of earth and the shallows, on each side that is not in the mask."""
     grid, rng = job.grid, job.rng
-    wet = _outline(job, 23, 0.36 if grid.stagger else 0.27) + grid.mottle(rng, 9) * 1.6
+    wet = (_outline(job, 25, 0.37) if grid.stagger else _outline(job, 32, 0.28)) + grid.mottle(rng, 9) * 1.6
     lip = wet + grid.mottle(rng, 2.5) * 0.9
     canvas.wash(SHALLOWS, step(wet, 30, 2) * 0.5)
     canvas.wash(SHALLOWS, step(wet + grid.mottle(rng, 5) * 1.5, 11, 9.5) * 0.4)
@@ -68,7 +68,7 @@ def bank(canvas: Canvas, job: Job) -> None:
     canvas.clip(step(lip, -7, -5))
     canvas.wash(grid.turf, step(lip, -2.6, -3.8) * land)
     canvas.wash(SHADE, step(lip, -2.6, -3.8) * step(lip, -16, -3) * land * 0.2)
-    canvas.share(grid.weight(job.index))
+    canvas.share(grid.weight(job.mask))
     _fringe(canvas, job, lip + 5)
     with canvas.pen(height=1.5, shade=0.3) as pen:
         for x, y in _along(job, wet, -2, 5, 17):
@@ -80,20 +80,26 @@ def bank(canvas: Canvas, job: Job) -> None:
 
 def verge(canvas: Canvas, job: Job) -> None:
     """Laid over a full tile of path: turf creeping in from each side that is not in the mask."""
-    inside = _outline(job, 9, 0.24) + job.grid.mottle(job.rng, 3) * 1.3
-    near = step(_region(job), -9, -2)
+    inside = _outline(job, 16, 0.25) + job.grid.mottle(job.rng, 3) * 1.5
+    near = step(_region(job), -16, -2)
     canvas.wash(EARTH[0], step(inside, 9, 0) * step(inside, -3, -1) * 0.6)
     canvas.wash(job.grid.turf, step(inside, 0.7, -0.7) * near)
-    canvas.share(job.grid.weight(job.index & 255))
+    canvas.share(job.grid.weight(job.mask))
     _fringe(canvas, job, inside)
 
 
 def track(canvas: Canvas, job: Job) -> None:
     """A worn path that curves between the sides in the mask."""
     grid, rng = job.grid, job.rng
-    ends = [np.array(offset) / 2 for offset in grid.chosen(job.index)]
+    ends = [np.array(offset) / 2 for offset in grid.chosen(job.mask)]
     pairs = list(combinations(ends, 2)) or [(ends[0], -0.15 * ends[0])]
-    spine = [a * (1 - t) ** 2 + b * t**2 for a, b in pairs for t in np.linspace(0, 1, 40)]
+    # Variants swerve to either side, but all cross the cell's edge at its middle.
+    swerve = np.array([-ends[0][1], ends[0][0]]) * (0, 0.13, -0.13)[job.index % 3]
+    spine = [
+        a * (1 - t) ** 2 + b * t**2 + swerve * math.sin(math.pi * t) ** 2
+        for a, b in pairs
+        for t in np.linspace(0, 1, 40)
+    ]
     spine += [end * t for end in ends for t in np.linspace(1, 1.6, 12)]
     away = np.minimum.reduce([np.hypot(X - x, Y - y) for x, y in spine])
     inside = 27 - away + grid.mottle(rng, 7) * 1.8 + grid.mottle(rng, 1.6) * 1.1
@@ -101,11 +107,20 @@ def track(canvas: Canvas, job: Job) -> None:
     canvas.wash(mix(EARTH[0], EARTH[1], 0.55), step(inside, -1, 1))
     canvas.wash(EARTH[2], step(inside, 2, 6))
     canvas.wash(EARTH[3], step(inside + grid.mottle(rng, 4) * 4, 15, 19) * 0.55)
-    canvas.share(grid.weight(job.index))
-    _fringe(canvas, job, inside + 1)
+    canvas.share(grid.weight(job.mask))
+    _fringe(canvas, job, inside - 1)
     with canvas.pen(0.85) as pen:
         for x, y in _along(job, inside, 4, 40, 13):
             if rng.random() < 0.2:
                 pebble(pen, rng, x, y, rng.uniform(1.8, 3.4))
             else:
                 pen.oval(x, y, rng.uniform(0.8, 2.2), 0.9, EARTH[0])
+
+
+def ruts(canvas: Canvas, job: Job) -> None:
+    """A tractor's tread across a square cell: eastwards in even variants, southwards in odd ones."""
+    along, across = (Y, X) if job.index % 2 else (X, Y)
+    across = abs(across - (14 if job.index & 2 else -14))
+    band = step(across, 10, 8) * step(job.grid.mottle(job.rng, 9), -1.6, 0.6)
+    canvas.wash(EARTH[0], band * (0.14 + 0.3 * step(np.sin((along + across) * math.tau / 12), 0, 0.5)))
+    canvas.clip(step(abs(along), 49, 47))

@@ -5,15 +5,32 @@ from random import Random
 
 import numpy as np
 
-from .canvas import SHADOW, Canvas, Field, Pen, Point, X, Y, blur, mix, polar, ramp, rgb, sample, step, tone
+from .canvas import (
+    SHADOW,
+    Canvas,
+    Colour,
+    Field,
+    Pen,
+    Point,
+    X,
+    Y,
+    blur,
+    mix,
+    polar,
+    ramp,
+    rgb,
+    sample,
+    step,
+    tone,
+)
 from .grid import Job
 from .ground import furrow_pitch
-from .plants import BEECH, BOX, tuft
+from .plants import BEECH, BOX, PETALS, clump, flower, tuft
 from .stones import MOSS
 
-TIMBER = ramp("#4c3424 #6c4c30 #987044 #a88050 #b8905c #ccA874")
+TIMBER = ramp("#4c3424 #6c4c30 #987044 #a88050 #b8905c #cca874")
 BRICK = ramp("#744434 #88503c #985c44 #a86c50")
-COPING = ramp("#8c847c #988e84 #a49a8c #b0a694")
+COPING = ramp("#948c7c #9c9480 #a49c88 #b0a890")
 CABBAGE = ramp("#305c50 #447860 #609474 #84b08c #b0d0a4")
 LETTUCE = ramp("#487830 #649438 #84b044 #a8c858 #cce07c")
 RED_LEAF = ramp("#482838 #64344c #84485c #a06470 #b8a070")
@@ -83,7 +100,7 @@ def crops(canvas: Canvas, job: Job) -> None:
 def edging(canvas: Canvas, job: Job) -> None:
     """Boards along the sides of a square bed that are not in the mask."""
     corners = [(-48, -48), (48, -48), (48, 48), (-48, 48)]
-    sides = [side for side in range(4) if not job.index >> side & 1]
+    sides = [side for side in range(4) if not job.mask >> side & 1]
     with canvas.pen(height=2) as pen:
         for side in sides:
             pen.line(corners[side], corners[(side + 1) % 4], 6, TIMBER[1])
@@ -138,12 +155,12 @@ def masonry(canvas: Canvas, job: Job) -> None:
 
 def _run(job: Job, half: float) -> Field:
     """Pixels inside a square band that runs from the centre to each neighbour in the mask."""
-    inside = np.minimum(half - abs(X), half + 0 * Y - abs(Y))
+    inside = np.minimum(half - abs(X), half - abs(Y))
     for dx, dy in job.grid.sides:
         along, across = (X * np.sign(dx), Y) if dx else (Y * np.sign(dy), X)
-        if (dx, dy) in job.grid.chosen(job.index):
+        if (dx, dy) in job.grid.chosen(job.mask):
             inside = np.maximum(inside, np.minimum(half - abs(across), along + half))
-        elif (-dx, -dy) in job.grid.chosen(job.index) and job.index.bit_count() % 16 == 1:
+        elif (-dx, -dy) in job.grid.chosen(job.mask) and job.mask.bit_count() == 1:
             inside = np.maximum(inside, np.minimum(half - abs(across), 42 - abs(along)))
     return np.asarray(inside)
 
@@ -154,9 +171,9 @@ def _shifted(field: Field, right: int, down: int) -> Field:
 
 
 def wall_run(canvas: Canvas, job: Job) -> None:
-    """A brick wall under stone slabs, showing its south face. Bits above the ring pick a variant."""
+    """A brick wall under stone slabs, showing its south face. Odd variants carry ivy."""
     rng = job.rng
-    shape = step(_run(Job(job.grid, rng, job.index & 15, True), 24), -0.5, 0.5)
+    shape = step(_run(job, 26), -0.5, 0.5)
     top = _shifted(shape, 0, -16)
     body = np.maximum.reduce([_shifted(shape, 0, down) for down in (-16, 0, 12)])
     canvas.wash(SHADOW, blur(_shifted(body, 11, 8), 2.5) * 0.42)
@@ -178,23 +195,40 @@ def wall_run(canvas: Canvas, job: Job) -> None:
                 pen.box(left + 0.6, y + 0.6, left + 47, y + 23, mix(face, rgb("#e0d8c4"), 0.4))
                 pen.box(left + 2, y + 2.2, left + 47, y + 23, face)
     canvas.wash(rgb("#585048"), top * (1 - _shifted(top, -2, -2)) * 0.8)
-    canvas.share(job.grid.weight(job.index & 15))
-    with canvas.pen(height=1.5) as pen:
-        for x, y in job.grid.scatter(rng, 30, 16, 1 + (job.index >> 8)):
-            for _ in range(46 if job.index >> 8 else 8):
-                u, v = rng.gauss(x, 8), rng.gauss(y, 7)
-                if sample(body, u, v) > 0.5 and sample(job.grid.depth, u, v) > 4:
-                    size, tones = (3.6, BEECH[1:5]) if job.index >> 8 else (1.6, MOSS)
-                    pen.oval(u, v, size, size * 0.7, rng.choice(tones), rng.uniform(0, 3))
+    canvas.share(job.grid.weight(job.mask))
+    _creep(canvas, job, body, MOSS, 1.7, 14)
+    if job.index % 2:
+        _creep(canvas, job, body, BEECH[1:6], 3.8, 40 + job.index * 25)
+
+
+def _creep(canvas: Canvas, job: Job, wall: Field, tones: list[Colour], leaf: float, count: int) -> None:
+    rng = job.rng
+    x, y = rng.uniform(-18, 18), rng.uniform(-18, 24)
+    with canvas.pen(height=leaf / 2, shade=0.3) as pen:
+        for _ in range(count):
+            u, v = rng.gauss(x, 14), rng.gauss(y, 14)
+            if sample(wall, u, v) > 0.5 and sample(job.grid.depth, u, v) > 4:
+                pen.oval(u, v, leaf, leaf * 0.7, rng.choice(tones), rng.uniform(0, 3))
+
+
+def border(canvas: Canvas, job: Job) -> None:
+    """Low flowers at the foot of the wall to the north."""
+    rng = job.rng
+    with canvas.pen(height=1.5, shade=0.3) as pen:
+        for column in range(-2, 2):
+            x, y, petals = column * 24 + 12 + rng.uniform(-4, 4), rng.uniform(-42, -35), rng.choice(PETALS)
+            clump(pen, rng, x, y, rng.uniform(9, 13), BEECH, 3, 0.6)
+            for _ in range(5):
+                flower(pen, rng, x + rng.uniform(-9, 9), y + rng.uniform(-9, 6), petals, 1.7)
 
 
 def hedge_run(canvas: Canvas, job: Job) -> None:
     rng = job.rng
-    inside = blur(_run(Job(job.grid, rng, job.index & 15, True), 33), 4)
+    inside = blur(_run(job, 35), 4)
     shape = step(inside, 0, 2)
     canvas.wash(SHADOW, blur(_shifted(shape, 8, 10), 3) * 0.45)
     canvas.wash(BOX[1], shape)
-    canvas.share(job.grid.weight(job.index & 15))
+    canvas.share(job.grid.weight(job.mask))
     top = blur(step(_shifted(inside, -2, -11), 5, 7), 3)
     sunlit = top - _shifted(top, 5, 7)
     with canvas.pen() as pen:

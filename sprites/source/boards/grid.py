@@ -37,6 +37,10 @@ class Grid:
             return column * 112 + row % 2 * 56, row * 96
         return column * self.width, row * self.height
 
+    @property
+    def whole(self) -> int:
+        return (1 << len(self.ring)) - 1
+
     def depth_at(self, x: Field, y: Field) -> Field:
         """Pixels from the cell's outline, negative outside."""
         if not self.stagger:
@@ -112,9 +116,14 @@ class Job:
 
     grid: Grid
     rng: Random
-    index: int  # The variant; for a piece that fits its neighbours, their mask.
+    index: int  # The variant.
+    mask: int  # For a piece that fits its neighbours, those that it joins.
     loose: bool  # Laid over other ground, and so free to spill out of its cell.
 
     def spots(self, spacing: float, radius: float, limit: int = 999) -> list[Point]:
         """Places for things of this radius. On a solid tile the next tile would cut off what overhangs."""
-        return self.grid.scatter(self.rng, spacing, spacing * 0.22 if self.loose else radius, limit)
+        if not self.loose:
+            return self.grid.scatter(self.rng, spacing, radius, limit)
+        # Empty corners keep a lone square of cover from looking boxed.
+        points = self.grid.scatter(self.rng, spacing, spacing * 0.22, limit)
+        return [p for p in points if self.grid.stagger or math.hypot(*p) < 56 - radius / 2]

@@ -8,7 +8,7 @@ import numpy as np
 from .canvas import Canvas, Colour, X, Y, blur, mix, noise, polar, ramp, rgb, step
 from .grid import Job
 from .plants import tuft
-from .stones import pebble
+from .stones import boulder, pebble
 
 Painter = Callable[[Canvas, Job], None]
 
@@ -37,14 +37,14 @@ def plain(code: str) -> Painter:
 
 def grass(canvas: Canvas, job: Job) -> None:
     turf, rng = job.grid.turf, job.rng
-    coat(canvas, job, mix(turf, SHADE, 0.045), turf, mix(turf, SUN, 0.05))
+    coat(canvas, job, mix(turf, SHADE, 0.06), turf, mix(turf, SUN, 0.07))
     with canvas.pen() as pen:
-        for x, y in job.grid.scatter(rng, 9, 4, 46):
-            colour = mix(turf, rng.choice((SUN, SHADE)), 0.17)
-            pen.stroke((x, y + 3), (x + rng.uniform(-1, 3), y - rng.uniform(1, 4)), 1.5, colour, -0.6)
-        tones = [mix(turf, SHADE, 0.36), mix(turf, SHADE, 0.22), mix(turf, SUN, 0.32)]
-        for x, y in job.grid.scatter(rng, 26, 9, 1 + job.index % 4):
-            tuft(pen, rng, x, y + 4, rng.uniform(7, 11), tones, 5)
+        for x, y in job.grid.scatter(rng, 9, 3, 60):
+            colour = mix(turf, rng.choice((SUN, SHADE)), 0.2)
+            pen.stroke((x, y + 3), (x + rng.uniform(-1, 3), y - rng.uniform(2, 5)), 1.7, colour, -0.6)
+        tones = [mix(turf, SHADE, 0.45), mix(turf, SHADE, 0.3), mix(turf, SHADE, 0.2), mix(turf, SUN, 0.35)]
+        for x, y in job.grid.scatter(rng, 24, 9, 1 + job.index % 4):
+            tuft(pen, rng, x, y + 5, rng.uniform(9, 14), tones, 6)
 
 
 def grit(canvas: Canvas, job: Job, count: int) -> None:
@@ -61,18 +61,12 @@ def path(canvas: Canvas, job: Job) -> None:
 
 
 def sand(canvas: Canvas, job: Job) -> None:
-    rng = job.rng
-    if job.loose:
-        edge = np.hypot(X, Y) + noise(rng, 8) * 5 + noise(rng, 1.5) * 2
-        canvas.wash(rgb("#c4bc7c"), step(edge, 72, 56) * 0.6)
-        canvas.wash(rgb("#d8c490"), step(edge, 60, 54))
-    else:
-        coat(canvas, job, rgb("#d4c08c"), rgb("#d8c490"), rgb("#dccc98"))
-    with canvas.pen() as pen:
-        for x, y in job.grid.scatter(rng, 20, 15, 9):
-            pen.stroke((x - 11, y + 2), (x + 12, y - 1), 2, rgb("#c4ac78"), -2.5)
-            pen.stroke((x - 10, y), (x + 11, y - 3), 1.6, rgb("#e8d8ac"), -2.5)
-    grit(canvas, job, 2)
+    with canvas.pen(0.8) as pen:
+        for x, y in job.spots(23, 15, 8):
+            half = job.rng.uniform(6, 12)
+            pen.stroke((x - half, y + 2), (x + half, y - 1), 2, rgb("#bca470"), -2.5)
+            pen.stroke((x - half, y), (x + half, y - 3), 1.6, rgb("#e4d4a4"), -2.5)
+    grit(canvas, job, 3)
 
 
 def furrow_pitch(job: Job) -> int:
@@ -92,35 +86,32 @@ def soil(canvas: Canvas, job: Job) -> None:
 
 
 def puddles(canvas: Canvas, job: Job, rim: Colour, deep: Colour, light: Colour, size: float) -> None:
-    spread = np.full_like(X, -99.0)
-    for x, y in job.grid.scatter(job.rng, size * 1.7, size * (0.6 if job.loose else 1.3), 4):
-        spread = np.maximum(spread, size * job.rng.uniform(0.7, 1.15) - np.hypot(X - x, (Y - y) * 1.6))
-    spread = blur(spread, 3) + noise(job.rng, 4) * size / 8
-    canvas.wash(rim, step(spread, -5, -1) * 0.8)
-    wet = step(spread, -0.8, 0.8)
+    """A winding pool: a chain of drops, run together."""
+    rng, spread = job.rng, np.full_like(X, -12.0)
+    for x, y in job.grid.scatter(rng, size * 2.1, size, 3):
+        for _ in range(3):
+            spread = np.maximum(spread, size * rng.uniform(0.55, 1) - np.hypot(X - x, (Y - y) * 1.7))
+            x, y = x + rng.uniform(-1.2, 1.2) * size, y + rng.uniform(-0.6, 0.6) * size
+    spread = blur(np.minimum(spread, job.grid.depth - (1 if job.loose else 7)), 3) + noise(rng, 4) * 1.2
+    canvas.wash(rim, step(spread, -4, 0) * 0.6)
+    wet = step(spread, -0.6, 0.6)
     canvas.wash(deep, wet)
-    canvas.wash(light, wet * step(np.roll(spread, 4, axis=0), 0, 3))
-    canvas.wash(FOAM, step(spread, 4, 7) * step(np.sin(Y * 0.9) + noise(job.rng, 4) * 0.6, 1.1, 1.5) * 0.4)
+    canvas.wash(light, wet * step(np.roll(spread, 3, axis=0), 0, 2))
+    canvas.wash(FOAM, step(spread, 4, 7) * step(np.sin(Y * 0.9) + noise(rng, 4) * 0.6, 1.1, 1.5) * 0.35)
 
 
 def mud(canvas: Canvas, job: Job) -> None:
     rng = job.rng
-    if job.loose:
-        edge = np.hypot(X, Y) + noise(rng, 7) * 5 + noise(rng, 1.5) * 2
-        canvas.wash(MUD[3], step(edge, 70, 56) * 0.6)
-        canvas.wash(MUD[2], step(edge, 58, 54))
-        canvas.wash(MUD[1], step(edge, 52, 44) * step(noise(rng, 3), 0.4, 0.7))
-    else:
-        coat(canvas, job, MUD[1], MUD[2], mix(MUD[2], MUD[3], 0.4))
-    with canvas.pen() as pen:
+    canvas.wash(MUD[1], step(job.grid.depth, 4, 14) * step(noise(rng, 3), 0.4, 0.7) * 0.6)
+    with canvas.pen(0.7) as pen:
         for x, y in job.grid.scatter(rng, 15, 12, 14):
             pen.stroke((x - 6, y), (x + 7, y), 2.6, MUD[0], 2)
             pen.stroke((x - 6, y + 2), (x + 7, y + 2), 1.6, MUD[3], 2)
-    puddles(canvas, job, MUD[0], rgb("#585850"), rgb("#84908c"), 14)
+    puddles(canvas, job, MUD[1], rgb("#4c5450"), rgb("#6c8488"), 17)
 
 
 def bog(canvas: Canvas, job: Job) -> None:
-    puddles(canvas, job, rgb("#3c5844"), rgb("#3c6c70"), rgb("#649ca0"), 23)
+    puddles(canvas, job, rgb("#3c5840"), rgb("#386464"), rgb("#5c9498"), 21)
 
 
 def water(canvas: Canvas, job: Job) -> None:
@@ -134,24 +125,32 @@ def water(canvas: Canvas, job: Job) -> None:
 
 
 def shallows(canvas: Canvas, job: Job) -> None:
-    """Gravel showing through the water, and stepping stones along the axis given by the variant."""
+    """Gravel showing through the water."""
+    rng = job.rng
+    cover = step(np.hypot(X, Y) + noise(rng, 5) * 2, 72, 46) if job.loose else np.ones_like(X)
+    canvas.wash(SHALLOWS, cover * 0.92)
+    canvas.wash(rgb("#c0c8a4"), cover * step(noise(rng, 4), -0.6, 1.4) * 0.6)
+    with canvas.pen(0.4) as pen:
+        for x, y in job.grid.scatter(rng, 9, 6, 50):
+            pen.oval(x, y, rng.uniform(2, 4), 2, rng.choice((rgb("#688c88"), FOAM)))
+
+
+def stepping_stones(canvas: Canvas, job: Job) -> None:
+    """A crossing along the axis given by the variant."""
     rng = job.rng
     dx, dy = job.grid.sides[job.index % len(job.grid.sides)]
-    angle = math.atan2(dy, dx)
-    cover = step(np.hypot(X, Y) + noise(rng, 5) * 3, 66, 42) if job.loose else np.ones_like(X)
-    canvas.wash(SHALLOWS, cover * 0.92)
-    canvas.wash(rgb("#c0c8a4"), cover * step(noise(rng, 4), -0.3, 1.4) * 0.6)
-    with canvas.pen(0.4) as pen:
-        for x, y in job.grid.scatter(rng, 9, 10, 40):
-            pen.oval(x, y, rng.uniform(2, 4), 2, rng.choice((rgb("#688c88"), FOAM)))
-    reach = job.grid.width * 0.32
-    stones = [polar(rng.uniform(-3, 3), rng.uniform(-3, 3), angle, reach * i / 2) for i in range(-2, 3)]
+    angle, half = math.atan2(dy, dx), math.hypot(dx, dy) / 2
+    if job.loose:  # The track runs down over the banks.
+        along, across = X * math.cos(angle) + Y * math.sin(angle), Y * math.cos(angle) - X * math.sin(angle)
+        ramps = step(abs(along), half - 24, half - 8) * step(abs(along), half + 14, half + 4)
+        canvas.wash(EARTH[2], ramps * step(abs(across) + noise(rng, 2), 26, 20))
+    stones = [polar(0, i % 2 * 8 - 4, angle, half * 0.36 * i) for i in range(-2, 3)]
     with canvas.pen(0.7) as pen:
-        for x, y in stones:
-            pen.oval(x, y + 2, 12, 9.5, FOAM)
+        for x, y in stones[1:-1]:
+            pen.oval(x, y + 2, 13, 10, FOAM)
     with canvas.pen(height=2) as pen:
         for x, y in stones:
-            pebble(pen, rng, x, y, rng.uniform(8.5, 10))
+            boulder(pen, rng, x, y, rng.uniform(10, 12), tall=False)
 
 
 def glaze(colour: Colour, strength: float) -> Painter:
@@ -164,15 +163,19 @@ def glaze(colour: Colour, strength: float) -> Painter:
     return paint
 
 
-def litter(code: str, strength: float) -> Painter:
-    """The ragged patch of floor under loose cover. Variant 0 stays in its cell, for the board's rim."""
+def litter(code: str, strength: float, spill: float = 40) -> Painter:
+    """The ragged patch of floor under loose cover, kept off the cells in the mask: those off the board."""
 
     def paint(canvas: Canvas, job: Job) -> None:
-        rough = noise(job.rng, 7) * 3.5 + noise(job.rng, 1.8) * 2
-        if job.index:
-            inside = blur(job.grid.depth, 12) + rough
-            canvas.wash(rgb(code), np.round(step(inside, -19, 4) * 6) / 6 * strength)
-        else:
-            canvas.wash(rgb(code), step(job.grid.depth, -3, 7) * strength)
+        grid, base = job.grid, rgb(code)
+        inside = blur(grid.depth, 14) + noise(job.rng, 8) * 3.5 + noise(job.rng, 1.8) * 2.2
+        canvas.wash(base)
+        canvas.wash(mix(base, SHADE, 0.08), step(noise(job.rng, 4), 0.5, 0.7))
+        canvas.clip(np.round(step(inside, -21, 1) * 5) / 5 * strength)
+        canvas.clip(step(grid.depth, -spill, -1))
+        if off_board := [grid.depth_at(X - x, Y - y) for x, y in grid.chosen(job.mask)]:
+            on_board = [grid.depth_at(X - x, Y - y) for x, y in [(0, 0), *grid.chosen(~job.mask)]]
+            beside = np.maximum.reduce(off_board) > -2
+            canvas.clip(np.where(beside, step(np.maximum.reduce(on_board), -2, -0.8), 1.0))
 
     return paint

@@ -9,13 +9,14 @@ from .grid import Job
 
 OAK = ramp("#1e402e #285234 #34663a #447a40 #5a8e46 #78a450 #98b85c")
 BEECH = ramp("#25462c #335c32 #447236 #59883c #739e44 #92b450 #b4c864")
-PINE = ramp("#193832 #21483a #2b5a42 #386c4a #4a8054 #649460")
+PINE = ramp("#1c3c34 #244c3c #2e5e44 #3c724c #528858 #70a064")
 BOX = ramp("#18341f #204428 #2a5630 #366838 #467a40 #5c8e4a")
-BRIAR = ramp("#2c3024 #3a442a #4a5832 #5e6c3a #788446")
-HAY = ramp("#76803a #909442 #aca84e #c4bc60 #dcd07c")
+BRIAR = ramp("#30382a #40502e #526436 #687840 #84904c")
+HAY = ramp("#68803c #849444 #a0a850 #b8b860 #d0c874")
 REED = ramp("#345838 #4c7440 #6c904c #98ac5c")
-LING = ramp("#54445c #6c5078 #84608c #9c74a4 #b48cb8 #cca8cc")
-ROSE_LING = ramp("#584458 #74506c #8c6084 #a47498 #bc8cac #d4acc4")
+LING = ramp("#585060 #6c5878 #80648c #9474a0 #a888b0 #bca0c4")
+ROSE_LING = ramp("#5c505c #745870 #886484 #9c7494 #b088a4 #c4a0b8")
+OLD_LING = ramp("#505448 #5c6048 #6c7050 #7c7c5c #908870 #a8949c")
 PETALS = ramp("#f4f0dc #f0d458 #e8a8c0 #a8b4ec #dc6448")
 
 
@@ -71,73 +72,77 @@ def crown(pen: Pen, rng: Random, x: float, y: float, radius: float, tones: Seque
 
 
 def conifer(pen: Pen, rng: Random, x: float, y: float, radius: float) -> None:
+    """Skirts of drooping boughs, one above the other."""
     for tier in range(5):
-        reach, top = radius * (1.08 - tier * 0.2), y - tier * radius * 0.07
-        pen.dot(x + 1, top + 2, reach * 0.72, PINE[0 if tier < 3 else 1])
-        count = 30 - tier * 5
-        for i in range(count):
-            angle = math.tau * (i + rng.random()) / count
-            light = 0.25 + tier * 0.12 - 0.24 * math.sin(angle + 0.6) + rng.uniform(-0.07, 0.07)
-            tip = polar(x, top, angle, reach * rng.uniform(0.85, 1.05))
-            pen.stroke(polar(x, top, angle, reach * 0.25), tip, 8 - tier, tone(PINE, light))
+        reach, level = radius * (0.95 - tier * 0.17), y + radius * (0.4 - tier * 0.33)
+        apex = x, level - radius * 0.55
+        pen.oval(x, level, reach * 0.8, reach * 0.48, PINE[0])
+        count = 22 - tier * 3
+        for i in sorted(range(count), key=lambda i: -abs(i - count / 2)):
+            angle = -0.25 + (math.pi + 0.5) * (i + rng.random()) / count
+            out = reach * rng.uniform(0.85, 1.1)
+            tip = x + math.cos(angle) * out, level + math.sin(angle) * out * 0.58
+            light = 0.42 + tier * 0.07 - 0.3 * math.cos(angle) + rng.uniform(-0.1, 0.1)
+            root = apex[0] + (tip[0] - x) * 0.1, apex[1] + (tip[1] - apex[1]) * 0.1
+            pen.stroke(root, tip, radius * (0.24 - tier * 0.03), tone(PINE, light), 2.5 * math.cos(angle))
 
 
 def woods(canvas: Canvas, job: Job) -> None:
-    rng, scale = job.rng, job.grid.width / 128 if not job.grid.stagger else 1
+    rng, pines, apples = job.rng, job.grid.stagger == "y", not job.grid.stagger
     turn = rng.uniform(0, math.tau)
-    if job.loose and (job.index % 2 or not job.grid.stagger):
-        trees = [(*polar(0, 0, turn + 2.2 * i, 42 * scale), 23 * scale) for i in range(2)]
-        trees.append((*polar(0, -4, turn + 4.2, 7), rng.uniform(54, 60) * scale))
+    if job.loose and not pines and (job.index % 2 or apples):
+        trees = [] if apples else [(*polar(0, 0, turn + 2.2 * i, 42), 23.0) for i in range(2)]
+        trees.append((*polar(0, -4, turn + 4.2, 5), rng.uniform(48, 53) if apples else rng.uniform(54, 60)))
     else:
-        out, size = (31, 38) if job.loose else (24, 30)
-        trees = [(*polar(0, -2, turn + 2.1 * i, out * scale), (size - 2 + i * 2) * scale) for i in range(3)]
-    for x, y, radius in trees:
+        out, size = (31, 38) if job.loose else (17, 25) if apples else (23, 29)
+        trees = [(*polar(0, -2, turn + 2.1 * i, out), size - 2.0 + i * 2) for i in range(3)]
+    for x, y, radius in sorted(trees, key=lambda tree: tree[1]) if pines else trees:
         with canvas.pen(height=radius / 5, shade=0.45) as pen:
-            if job.grid.stagger == "y":
+            if pines:
                 conifer(pen, rng, x, y, radius)
             else:
                 crown(pen, rng, x, y, radius, rng.choice((OAK, OAK, BEECH)))
-            if not job.grid.stagger and radius > 30:  # The garden's trees are apples.
-                for u, v in job.grid.scatter(rng, 15, 17, 10):
-                    pen.dot(x + u, y + v, 2.8, rgb("#c04c34"))
-                    pen.dot(x + u - 0.8, y + v - 0.8, 1.1, rgb("#f0a070"))
+            for u, v in job.grid.scatter(rng, 15, 17, 10) if apples and job.loose else ():
+                pen.dot(x + u, y + v, 3, rgb("#c04c34"))
+                pen.dot(x + u - 0.8, y + v - 0.8, 1.1, rgb("#f0a070"))
 
 
 def tall_grass(canvas: Canvas, job: Job) -> None:
     rng = job.rng
-    with canvas.pen(height=2, shade=0.28) as pen:
-        for x, y in job.spots(16, 10):
+    with canvas.pen(height=2, shade=0.22) as pen:
+        for x, y in job.spots(14, 8):
             height = rng.uniform(21, 30)
             tuft(pen, rng, x, y + 10, height, HAY, 9)
-            if rng.random() < 0.5:
-                pen.oval(x + 5, y + 11 - height, 3.8, 1.4, rgb("#e8dca0"), -1.1)
+            if rng.random() < 0.3:
+                pen.oval(x + 5, y + 11 - height, 3.8, 1.4, rgb("#dcd494"), -1.1)
 
 
 def meadow(canvas: Canvas, job: Job) -> None:
     rng = job.rng
     petals = (PETALS[0], PETALS[1], PETALS[job.index % 5])
     with canvas.pen() as pen:
-        for x, y in job.spots(24, 11, 10):
+        for x, y in job.spots(21, 11, 14):
             tuft(pen, rng, x, y + 3, 9, ramp("#709848 #88ac50 #bcd074"), 4)
             colour = rng.choice(petals)
             for _ in range(rng.randint(1, 3)):
-                flower(
-                    pen, rng, x + rng.uniform(-9, 9), y + rng.uniform(-8, 8), colour, rng.uniform(1.2, 1.7)
-                )
+                flower(pen, rng, x + rng.uniform(-9, 9), y + rng.uniform(-8, 8), colour, rng.uniform(1.4, 2))
 
 
 def heather(canvas: Canvas, job: Job) -> None:
+    """Cushions of tiny flower spikes, grown into each other."""
     rng = job.rng
-    with canvas.pen(height=3, shade=0.33) as pen:
-        for x, y in job.spots(23, 14):
-            radius, tones = rng.uniform(10, 17 if job.loose else 14), rng.choice((LING, LING, ROSE_LING))
-            tuft(pen, rng, x + rng.uniform(-9, 9), y + radius * 0.8, 12, ramp("#4c5c3c #687444"), 4)
-            pen.oval(x, y + 2, radius, radius * 0.75, tones[0])
-            sprigs = [polar(0, 0, rng.uniform(0, math.tau), math.sqrt(rng.random())) for _ in range(48)]
-            lift = rng.uniform(0.42, 0.6)
+    with canvas.pen(height=2.5, shade=0.28) as pen:
+        for x, y in job.spots(21, 13):
+            radius, tones = rng.uniform(11, 21 if job.loose else 16), rng.choice((LING, LING, ROSE_LING))
+            tuft(pen, rng, x + rng.uniform(-14, 14), y + radius * 0.8, 13, ramp("#546840 #74844c"), 6)
+            pen.oval(x, y + 2, radius * 0.95, radius * 0.7, tones[0])
+            if job.loose and rng.random() < 0.13:  # Not every cushion is in flower.
+                tones = OLD_LING
+            count, lift = int(radius**2 * 0.42), rng.uniform(0.44, 0.6)
+            sprigs = [polar(0, 0, rng.uniform(0, math.tau), math.sqrt(rng.random())) for _ in range(count)]
             for u, v in sorted(sprigs, key=lambda sprig: -sprig[1]):
-                colour = tone(tones, lift - 0.14 * u - 0.28 * v + rng.uniform(-0.09, 0.09))
-                pen.oval(x + u * radius, y + v * radius * 0.75 - 1, 3.8, 1.9, colour, -math.pi / 2 + u * 0.8)
+                colour = tone(tones, lift - 0.12 * u - 0.24 * v + rng.uniform(-0.15, 0.15))
+                pen.oval(x + u * radius, y + v * radius * 0.72 - 1, 2.9, 1.6, colour, u * 0.6 - math.pi / 2)
 
 
 def brambles(canvas: Canvas, job: Job) -> None:
@@ -160,8 +165,8 @@ def brambles(canvas: Canvas, job: Job) -> None:
 
 
 def reed(pen: Pen, rng: Random, x: float, y: float) -> None:
-    tuft(pen, rng, x, y, rng.uniform(17, 25), REED, 8)
-    for _ in range(rng.randint(0, 2)):
+    tuft(pen, rng, x, y, rng.uniform(17, 26), REED, 11)
+    for _ in range(rng.choice((0, 0, 1, 2))):
         top = x + rng.uniform(-6, 7), y - rng.uniform(19, 27)
         pen.line((x, y), top, 0.9, REED[2])
         pen.oval(*top, 4.2, 1.8, rgb("#644028"), math.atan2(top[1] - y, top[0] - x))
@@ -169,7 +174,7 @@ def reed(pen: Pen, rng: Random, x: float, y: float) -> None:
 
 def reeds(canvas: Canvas, job: Job) -> None:
     with canvas.pen(height=2, shade=0.3) as pen:
-        for x, y in job.spots(27, 12, 9):
+        for x, y in job.spots(21, 12, 13):
             reed(pen, job.rng, x, y + 7)
 
 
@@ -182,11 +187,11 @@ def hedge(canvas: Canvas, job: Job) -> None:
 def lilies(canvas: Canvas, job: Job) -> None:
     rng = job.rng
     with canvas.pen(height=1.5, shade=0.3) as pen:
-        for i, (x, y) in enumerate(job.grid.scatter(rng, 14, 27, 4)):
+        for i, (x, y) in enumerate(job.grid.scatter(rng, 13, job.grid.width / 2 - 22, 4)):
             radius, notch = rng.uniform(5.5, 8.5), rng.uniform(0, math.tau)
             rim = [polar(x, y, notch + 5.7 * k / 16, radius) for k in range(17)]
             pen.polygon([(x, y), *rim], rng.choice(ramp("#5c9850 #78ac58")))
-            if i == 1:
+            if i == 1 and job.index % 2:
                 for k in range(8):
                     pen.stroke((x, y), polar(x, y, math.tau * k / 8, 6), 3, mix(PETALS[0], PETALS[2], k % 2))
                 pen.dot(x, y, 1.5, PETALS[1])
@@ -215,3 +220,18 @@ def posy(canvas: Canvas, job: Job) -> None:
                 pen.dot(u - 1, v - 0.7, 0.7, PETALS[0])
             else:
                 flower(pen, rng, u, v, PETALS[job.index % 2], 1.3)
+
+
+def tussocks(canvas: Canvas, job: Job) -> None:
+    """A drift of clover and coarse tufts, too low to be taken for tall grass."""
+    rng, turf = job.rng, job.grid.turf
+    tones = [mix(turf, OAK[2], 0.55), mix(turf, OAK[2], 0.3), mix(turf, HAY[4], 0.45)]
+    x, y = polar(0, 0, job.index * 2.4, job.grid.width / 6)
+    with canvas.pen(height=1, shade=0.14) as pen:
+        for _ in range(16):
+            u, v, turn = x + rng.uniform(-22, 22), y + rng.gauss(0, 7), rng.random() * 2
+            colour = rng.choice(tones[:2])
+            for leaf in range(3):
+                pen.dot(*polar(u, v, turn + leaf * 2.1, 2), 1.7, colour)
+        for _ in range(3):
+            tuft(pen, rng, x + rng.uniform(-20, 20), y + rng.uniform(-9, 12), rng.uniform(11, 16), tones, 7)

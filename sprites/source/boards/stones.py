@@ -10,7 +10,7 @@ from .grid import Job
 from .plants import tuft
 
 PALE = ramp("#6c6c6c #84847c #9c988c #b0ac9c #c8c4b0")
-GRANITE = ramp("#383c48 #484c58 #5a5e68 #70727a #88888c #a0a09c #b8b6ac")
+GRANITE = ramp("#3c4048 #4c5058 #606268 #767678 #8c8a88 #a4a098 #bcb8a8")
 MOSS = ramp("#586c40 #748848 #94a058")
 
 
@@ -57,15 +57,18 @@ def scree(canvas: Canvas, job: Job) -> None:
             pen.oval(x, y, rng.uniform(1, 2.6), 1.3, rng.choice(PALE))
     with canvas.pen(height=1.5, shade=0.3) as pen:
         for x, y in job.spots(16, 8):
-            boulder(pen, rng, x, y, 3.5 + 7 * rng.random() ** 1.6, tall=False)
+            boulder(pen, rng, x, y, 3.5 + (11 if job.loose else 7) * rng.random() ** 2.4, tall=False)
 
 
 def rock(canvas: Canvas, job: Job) -> None:
     rng = job.rng
     size = min(job.grid.width, job.grid.height) * (0.5 if job.loose else 0.42)
-    rocks = [(*polar(0, 0, rng.uniform(0, math.tau), size * 0.12), size * rng.uniform(0.78, 0.95))]
+    rocks = [(*polar(0, 0, rng.uniform(0, math.tau), size * 0.12), size * rng.uniform(0.75, 0.98))]
     turn = rng.uniform(0, math.tau)
-    rocks += [(*polar(0, 0, turn + i * 1.3, size * 0.72), size * rng.uniform(0.26, 0.48)) for i in range(4)]
+    rocks += [
+        (*polar(0, 0, turn + i * 1.3, size * 0.78), size * rng.uniform(0.26, 0.48))
+        for i in range(3 + job.index % 3)
+    ]
     for x, y, radius in sorted(rocks, key=lambda r: r[1] + r[2] / 2):
         with canvas.pen(height=radius / 5, shade=0.5) as pen:
             boulder(pen, rng, x, y, radius, tall=True)
@@ -89,7 +92,8 @@ def burrow(canvas: Canvas, job: Job) -> None:
     canvas.wash(mix(turf, rgb("#3c6c38"), 0.35), step(mound, 46, 44))
     canvas.wash(mix(turf, rgb("#d4dc78"), 0.5), step(mound, 46, 43) * step(x * 0.6 + y + rough * 3, 6, -42))
     spoil = np.hypot(x, (y - 19) * 1.35) + rough * 1.8
-    canvas.wash(rgb("#a88458"), step(spoil, 39, 35))
+    canvas.wash(rgb("#c0ac74"), step(spoil, 50, 36) * 0.7)
+    canvas.wash(rgb("#b09060"), step(spoil, 37, 33))
     canvas.wash(rgb("#c8a470"), step(spoil, 31, 27))
     arch = np.hypot(x, np.where(y < 4, (y - 4) * 0.98, (y - 4) * 1.9)) + rough * 0.4
     canvas.wash(rgb("#4c6c34"), step(arch, 33, 30) * step(y, 8, 0))
