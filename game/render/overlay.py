@@ -1,0 +1,118 @@
+"""Draws overlay items over a map, for the window and for exports alike."""
+
+import math
+from collections import OrderedDict
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+import pygame
+
+from game.geometry.plane import Box, towards
+from game.render import patches, tags
+from game.render.sketch import Sketch, polygon
+from game.render.tokens import LARGEST, TokenPainter, annotate
+from game.view import palette
+from game.view.camera import Camera
+from game.view.overlay import GridLines, Item, Ring, Tag, Ticks, Token
+
+PATCH = 256
+_KEPT_PIXELS = 14_000_000
+
+
+class OverlayPainter:
+    """Keeps the patches that it has drawn, so that panning only blits."""
+
+    def __init__(self, token_art: Mapping[str, bytes]) -> None:
+        self.tokens = TokenPainter(token_art)
+        self._patches: OrderedDict[object, pygame.Surface] = OrderedDict()
+        self._pixels = 0
+
+    def paint(self, surface: pygame.Surface, camera: Camera, items: Iterable[Item], scale: float = 1) -> None:
+        """`scale` is pixels to a point, for all that has a fixed size on screen."""
+        ordered = sorted(items, key=lambda item: item.layer)
+        tokens = [(item, camera.to_screen(item.at)) for item in ordered if isinstance(item, Token)]
+        screen = Box(0, 0, *surface.size).grown(2 * LARGEST)
+        tokens = [(token, at) for token, at in tokens if screen.holds(at)]
+        for item in ordered:
+            if isinstance(item, patches.Spread) and patches.shows(item, camera.zoom, scale):
+                self._spread(surface, camera, item, scale)
+            elif isinstance(item, Tag) and item.low:
+                _fixed(surface, camera, item, scale)
+        for token, at in tokens:
+            self.tokens.paint(surface, token, at, max(token.radius * camera.zoom, 5 * scale))
+        for token, at in tokens:
+            annotate(surface, token, at, min(token.radius * camera.zoom, LARGEST), scale)
+        for item in ordered:
+            if not (isinstance(item, Tag) and item.low):
+                _fixed(surface, camera, item, scale)
+
+    def _spread(self, surface: pygame.Surface, camera: Camera, item: patches.Spread, scale: float) -> None:
+        if (box := patches.box_of(item)) is None:
+            return
+        # In the zoomed map's pixels, which do not change as the camera pans.
+        whole = Box(*(edge * camera.zoom for edge in box)).grown(patches.MARGIN * scale)
+        clip, (dx, dy), name = surface.get_clip(), camera.offset, _Hashed((item, camera.zoom, scale))
+        for left, right in _spans(whole.left, whole.right, clip.left - dx, clip.right - dx):
+            for top, bottom in _spans(whole.top, whole.bottom, clip.top - dy, clip.bottom - dy):
+                key = name, left, top
+                if key not in self._patches:
+                    patch = patches.draw(item, Camera((-left, -top), camera.zoom), (right - left, bottom - top), scale)
+                    if isinstance(item, GridLines):
+                        patch.set_alpha(255, pygame.RLEACCEL)
+                    self._keep(key, patch)
+                self._patches.move_to_end(key)
+                surface.blit(self._patches[key], (left + dx, top + dy))
+
+    def _keep(self, key: object, patch: pygame.Surface) -> None:
+        self._patches[key] = patch
+        self._pixels += patch.width * patch.height
+        while self._pixels > _KEPT_PIXELS:
+            _, old = self._patches.popitem(last=False)
+            self._pixels -= old.width * old.height
+
+
+class _Hashed:
+    """A key whose hash is worked out once: an outline may have thousands of points."""
+
+    def __init__(self, value: object) -> None:
+        self.value, self._hash = value, hash(value)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Hashed) and self.value == other.value
+
+
+def _spans(low: float, high: float, first_seen: int, last_seen: int) -> list[tuple[int, int]]:
+    """Along one axis, the patches of an item that can be seen."""
+    start, end = math.floor(low), math.ceil(high)
+    seen = range(max(first_seen - start, 0) // PATCH, math.ceil((min(end, last_seen) - start) / PATCH))
+    return [(start + n * PATCH, min(start + (n + 1) * PATCH, end)) for n in seen]
+
+
+def _fixed(surface: pygame.Surface, camera: Camera, item: Item, scale: float) -> None:
+    match item:
+        case Tag():
+            x, y = camera.to_screen(item.at)
+            sprite = tags.pill(item.text, item.icon, item.colour, round(item.size * scale), item.solid)
+            if item.opacity < 1:
+                sprite = sprite.copy()
+                sprite.set_alpha(round(255 * item.opacity))
+            tags.put(surface, sprite, (x + item.offset[0] * scale, y + item.offset[1] * scale))
+        case Ticks():
+            radius = min(round(item.radius * camera.zoom), LARGEST)
+            tags.put(surface, _ticks(radius, item.headings, scale), camera.to_screen(item.at))
+        case Ring():
+            tags.put(surface, tags.ring(item.facings, item.wedges, scale), camera.to_screen(item.at))
+
+
+@lru_cache(maxsize=32)
+def _ticks(radius: int, headings: tuple[float, ...], scale: float) -> pygame.Surface:
+    size = min(max(radius * 0.22, 3 * scale), 9 * scale)
+    sketch = Sketch.centred(radius + size + 2 * scale)
+    for heading in headings:
+        foot = towards((0, 0), heading, radius)
+        path = polygon(towards(foot, heading + turn, size) for turn in (-math.pi / 2, 0, math.pi / 2))
+        sketch.stroke(path, palette.INK, 2.5 * scale, 0.8).fill(path, palette.WHITE)
+    return sketch.surface()

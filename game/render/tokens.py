@@ -1,0 +1,152 @@
+"""Units as they stand on the map."""
+
+import io
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+import pygame
+
+from game.geometry.plane import Point, towards
+from game.render import text
+from game.render.icons import PATHS
+from game.render.sketch import Sketch, circle, fast, plate, polygon
+from game.render.tags import pill, put
+from game.view import palette
+from game.view.overlay import Token
+
+LARGEST = 400
+"""Pixels of radius. Closer than that, tokens stop growing."""
+_BASE = "#d8cda6"
+_CENTRE = (0.0, 0.0)
+
+
+class TokenPainter:
+    def __init__(self, art: Mapping[str, bytes]) -> None:
+        self._art = art
+        self._sprite = lru_cache(maxsize=192)(self._draw)
+
+    def sprite(self, token: Token, radius: float) -> pygame.Surface:
+        """The token alone, centred on a square with room for its pointer and halo."""
+        heading = None if token.heading is None else math.radians(round(math.degrees(token.heading) / 3) * 3)
+        initial = "" if token.art in self._art else token.name[:1].upper()
+        look = replace(token, id="", at=_CENTRE, radius=0, heading=heading, name=initial, health=None, badges=(), lift=0)
+        return self._sprite(look, min(max(round(radius), 4), LARGEST))
+
+    def paint(self, surface: pygame.Surface, token: Token, at: Point, radius: float) -> None:
+        if token.lift:
+            put(surface, _shadow(min(round(radius), LARGEST)), at)
+        put(surface, self.sprite(token, radius), (at[0], at[1] - token.lift * radius))
+
+    def _draw(self, token: Token, radius: int) -> pygame.Surface:
+        surface = _body(token, radius)
+        middle = surface.get_rect().center
+        if token.crew is None:
+            self._figure(surface, token, token.art, middle, radius * 1.42)
+        else:
+            figures = (token.art, *token.crew)[:6]
+            count = len(figures)
+            spread, size = (0, 1.35) if count == 1 else (0.36, 0.95) if count < 4 else (0.44, 0.74)
+            for index, art in enumerate(figures):
+                spot = towards(middle, math.tau * index / count - math.pi / 2, radius * spread)
+                self._figure(surface, token, art, spot, radius * size)
+        if token.spent:
+            surface.fill((150, 150, 150, 255), special_flags=pygame.BLEND_RGBA_MULT)
+        if token.ghost:
+            surface.fill((255, 255, 255, 185), special_flags=pygame.BLEND_RGBA_MULT)
+        return surface
+
+    def _figure(self, surface: pygame.Surface, token: Token, art: str, at: Point, size: float) -> None:
+        image = _picture(self._art[art], max(round(size), 1)) if art in self._art else None
+        put(surface, image or text.label(token.name or "?", round(size * 0.7), palette.INK, True), at)
+
+
+def annotate(surface: pygame.Surface, token: Token, at: Point, radius: float, scale: float) -> None:
+    """Health below and badges above, drawn after all the tokens so that none is covered."""
+    if radius < 9 * scale or token.ghost:
+        return
+    x, y = at[0], at[1] - token.lift * radius
+    size = round(min(max(radius * 0.42, 9 * scale), 14 * scale))
+    if token.health:
+        put(surface, _health(*token.health, size), (x, y + radius * 0.92 + size * 0.15))
+    badges = [_badge(badge, size) for badge in token.badges]
+    x -= sum(badge.width for badge in badges) / 2
+    for badge in badges:
+        put(surface, badge, (x + badge.width / 2, y - radius - size * 0.45))
+        x += badge.width
+
+
+def _badge(badge: str, size: int) -> pygame.Surface:
+    if badge in PATHS:
+        alarming = badge == "warning"
+        return pill("", badge, palette.DANGER if alarming else palette.TEXT, size, alarming)
+    return pill(badge, "", palette.GOOD if "+" in badge else palette.DANGER if "−" in badge else palette.TEXT, size)
+
+
+@lru_cache(maxsize=128)
+def _health(left: int, full: int, size: int) -> pygame.Surface:
+    """The number, on a bar that empties."""
+    share = min(max(left / max(full, 1), 0), 1)
+    number = text.label(str(left), size, palette.WHITE, True)
+    shape = max(round(size * 2.3), number.width + size), round(size * 1.25)
+    surface = plate(shape, size, palette.INK).copy()
+    colour = "#2f8446" if share > 0.6 else "#a9740f" if share > 0.3 else "#c0392b"
+    surface.blit(plate(shape, size, colour, 1, palette.INK), (0, 0), (0, 0, round(shape[0] * share), shape[1]))
+    put(surface, number, surface.get_rect().center)
+    return surface
+
+
+def _body(token: Token, radius: int) -> pygame.Surface:
+    """Drawn for a radius of 100."""
+    sketch = Sketch.centred(radius * 1.6)
+    if token.halo:
+        sketch.fill(circle(_CENTRE, 132), token.halo, 0.3).fill(circle(_CENTRE, 117), token.halo)
+    elif not token.ghost:
+        sketch.fill(circle((5, 10), 108), "#000000", 0.16).fill(circle((4, 7), 101), "#000000", 0.28)
+    shapes = [circle(_CENTRE, 96)]
+    if token.heading is not None:
+        wings = (towards(_CENTRE, token.heading + side * 0.56, 94) for side in (-1, 1))
+        shapes.append(polygon([towards(_CENTRE, token.heading, 146), *wings]))
+    for shape in shapes:
+        sketch.stroke(shape, palette.INK, 13)
+    for shape in shapes:
+        sketch.fill(shape, token.colour)
+    if token.heading is not None:
+        barbs = (towards(_CENTRE, token.heading + side * 0.24, 98) for side in (-1, 1))
+        sketch.fill(polygon([towards(_CENTRE, token.heading, 128), *barbs]), palette.WHITE)
+    _rim_pattern(sketch, token.pattern)
+    sketch.fill(circle(_CENTRE, 74), palette.CREAM if token.crew is None else _BASE)
+    sketch.stroke(circle(_CENTRE, 74), palette.INK, 3, 0.55)
+    return sketch.surface(radius / 100)
+
+
+def _rim_pattern(sketch: Sketch, pattern: int) -> None:
+    """So that sides differ in greyscale too: a light line, dark notches, light studs, a dark line."""
+    track, period = circle(_CENTRE, 85), math.tau * 85 / 12
+    match pattern % 4:
+        case 0:
+            sketch.stroke(track, palette.WHITE, 6, 0.75)
+        case 1:
+            sketch.stroke(track, palette.INK, 15, 0.8, (period * 0.16, period * 0.84))
+        case 2:
+            sketch.stroke(track, palette.WHITE, 13, 1, (1, period - 1))
+        case _:
+            sketch.stroke(track, palette.INK, 7, 0.8)
+
+
+@lru_cache(maxsize=8)
+def _shadow(radius: int) -> pygame.Surface:
+    return Sketch.centred(radius + 1).fill(circle(_CENTRE, radius * 0.9), "#000000", 0.3).surface()
+
+
+@lru_cache(maxsize=96)
+def _picture(data: bytes, size: int) -> pygame.Surface | None:
+    """An SVG or bitmap fitted to a square; None if it cannot be decoded."""
+    try:
+        if b"<svg" in data[:4096]:
+            return fast(pygame.image.load_sized_svg(io.BytesIO(data), (size, size)))
+        image = fast(pygame.image.load(io.BytesIO(data)))
+    except pygame.error:
+        return None
+    return pygame.transform.smoothscale(image, image.get_rect().fit((0, 0, size, size)).size)

@@ -1,0 +1,112 @@
+"""Playing with the mouse. Any rule set gets its legal actions as buttons; ours add gestures to that."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, TypeVar
+
+from game.core.events import Refusal
+from game.view.jobs import Job
+from game.view.match import Match
+from game.view.overlay import Item
+from game.view.panel import Choice, Group
+from game.view.tool import Pointer, Tool
+
+T = TypeVar("T")
+
+_QUICK = 0.012
+"""Seconds that a frame waits for an answer, so that a quick one does not flicker in."""
+_REMEMBERED = 64
+
+
+class Controls(Tool):
+    has_threats = False
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.show_threats = False
+        self.previewing = ""
+        """The tag of the button under the pointer."""
+        self.selected: str | None = None
+        self._state: Any = None
+        self._answers: dict[Hashable, Any] = {}
+        self._jobs: list[Job[Any]] = []
+        self.sync()
+
+    @property
+    def state(self) -> Any:
+        return self._state
+
+    def sync(self) -> None:
+        """Follow the game: whatever was half planned belongs to a position that is gone."""
+        if self._state is not self.match.state:
+            self._state, self._answers = self.match.state, {}
+            self.reset()
+
+    def reset(self) -> None:
+        acting = self.match.game.to_act
+        self.selected = acting[0] if len(acting) == 1 else None
+
+    @property
+    def acting(self) -> tuple[str, ...]:
+        """The units that the player may act with now."""
+        return () if self.match.computers_turn else self.match.game.to_act
+
+    def act(self, *actions: str) -> None:
+        self.match.act(*actions)
+        self.sync()
+
+    def refusal_of(self, action: str) -> Refusal | None:
+        """Why the rules would refuse an action now."""
+        rules = self.match.game.rules
+        verdict = self.remember(("try", action), lambda: rules.apply(self.state, rules.parse(action)))
+        return verdict if isinstance(verdict, Refusal) else None
+
+    def remember(self, question: Hashable, work: Callable[[], T]) -> T:
+        """An answer about this position, worked out once."""
+        answer: T = self._answers.pop(question) if question in self._answers else work()
+        self._answers[question] = answer
+        if len(self._answers) > _REMEMBERED:
+            del self._answers[next(iter(self._answers))]
+        return answer
+
+    def when_ready(self, question: Hashable, work: Callable[[], list[Item]]) -> list[Item]:
+        """Like `remember`, but worked out beside the window: nothing until it is ready."""
+
+        def start() -> Job[list[Item]]:
+            self._jobs.append(job := Job(work))
+            job.wait(_QUICK)
+            return job
+
+        job = self.remember(question, start)
+        return job.result() if job.done else []
+
+    @property
+    def working(self) -> bool:
+        """Whether an answer is on its way, or has just come, so that another frame is due."""
+        waited, self._jobs = bool(self._jobs), [job for job in self._jobs if not job.done]
+        return waited
+
+    @property
+    def pointed_unit(self) -> str | None:
+        return self.match.look.unit_at(self.state, self.pointer.at) if self.pointer else None
+
+    def select(self, unit_id: str) -> None:
+        self.reset()
+        self.selected = unit_id
+
+    def click(self, pointer: Pointer) -> None:
+        if unit_id := self.match.look.unit_at(self.state, pointer.at):
+            self.select(unit_id)
+
+    def groups(self) -> list[Group]:
+        """The buttons in the side panel."""
+        offers = self.remember("offers", lambda: self.match.game.rules.offers(self.state)) if self.acting else ()
+        return [Group("Actions", [Choice(str(offer), partial(self.act, str(offer))) for offer in offers[:200]])]
+
+    def finish(self) -> Choice | None:
+        """The button that ends the turn."""
+        return None
+
+    def sequel(self) -> Choice | None:
+        """A way to go on from a game that is over."""
+        return None

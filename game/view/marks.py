@@ -1,0 +1,81 @@
+"""Arrows and marks that players draw on the map. They are saved with the game, but are no part of it."""
+
+import math
+from collections.abc import Iterable
+
+from game.core.ground import Board, Ground
+from game.geometry.plane import Point
+from game.view.match import Match
+from game.view.overlay import Circle, Item, Line
+from game.view.panel import Choice
+from game.view.tool import Pointer, Tool
+
+INK = "#ff9ee0"
+
+Mark = tuple[Point, ...]
+"""Written like units' `at`: one point is a ring, and two are an arrow."""
+
+
+def mark_items(ground: Ground, marks: Iterable[Mark], colour: str = INK) -> list[Item]:
+    return [
+        Circle(ground.pixel(mark[0]), _radius(ground), colour, 0.12, 4)
+        if len(mark) == 1
+        else Line(tuple(map(ground.pixel, mark)), colour, 6, arrow=True)
+        for mark in marks
+    ]
+
+
+def _radius(ground: Ground) -> float:
+    return 0.44 * min(ground.layout.size) if isinstance(ground, Board) else 2.4 * ground.pixels_per_cm
+
+
+class Pen(Tool):
+    """Drawing the same mark again rubs it out."""
+
+    def __init__(self, match: Match) -> None:
+        self._match, self._ground = match, match.look.ground
+        self._start: Point | None = None
+
+    def click(self, pointer: Pointer) -> None:
+        self._toggle(self._mark(pointer.at, pointer.at))
+
+    def grab(self, pointer: Pointer) -> bool:
+        self._start = pointer.at
+        return True
+
+    def drop(self, pointer: Pointer) -> None:
+        if self._start:
+            self._toggle(self._mark(self._start, pointer.at))
+        self._start = None
+
+    def cancel(self) -> bool:
+        drawing, self._start = self._start is not None, None
+        return drawing
+
+    def _mark(self, start: Point, end: Point) -> Mark:
+        spots = (self._ground.locate(pixel) for pixel in (start, end))
+        return tuple(dict.fromkeys((round(x, 1), round(y, 1)) for x, y in spots))
+
+    def _toggle(self, mark: Mark) -> None:
+        def alike(other: Mark) -> bool:
+            ends = zip(map(self._ground.pixel, mark), map(self._ground.pixel, other), strict=False)
+            return len(mark) == len(other) and all(math.dist(a, b) < _radius(self._ground) for a, b in ends)
+
+        marks = self._match.game.marks
+        kept = [other for other in marks if not alike(other)]
+        self._keep(kept if len(kept) < len(marks) else [*marks, mark])
+
+    def _keep(self, marks: list[Mark]) -> None:
+        self._match.game.marks = marks
+        self._match.changed()
+
+    def overlay(self) -> list[Item]:
+        if not self._start or not self.pointer:
+            return []
+        return mark_items(self._ground, [self._mark(self._start, self.pointer.at)])
+
+    def hint(self) -> str:
+        return "Click to mark, drag for an arrow; again to rub it out"
+
+    def bar(self) -> list[Choice]:
+        return [Choice("Clear all", lambda: self._keep([]), icon="trash", enabled=bool(self._match.game.marks))]

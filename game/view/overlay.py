@@ -1,0 +1,172 @@
+"""What is drawn over the map, as plain values. Places are in the map's pixels, line widths in points.
+
+Equal values are drawn once and cached, so building the same overlay each frame is cheap.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.core.ground import Board
+from game.geometry.grid import Cell
+from game.geometry.layout import Layout
+from game.geometry.plane import Point
+from game.view import palette
+
+Rings = tuple[tuple[Point, ...], ...]
+
+
+@dataclass(frozen=True)
+class Item:
+    layer: ClassVar[int]
+    """Lower layers are drawn first."""
+
+
+@dataclass(frozen=True)
+class GridLines(Item):
+    layer = 0
+    board: Board
+
+
+@dataclass(frozen=True)
+class Area(Item):
+    """Closed rings; one inside another is a hole."""
+
+    layer = 1
+    rings: Rings
+    colour: str = palette.WHITE
+    fill: float = 0.2
+    width: float = 2
+    dashed: bool = False
+    hatched: bool = False
+
+
+@dataclass(frozen=True)
+class Numbers(Item):
+    """A few characters in each of some cells, with the names of small icons beside them."""
+
+    layer = 2
+    layout: Layout
+    entries: frozenset[tuple[Cell, str, tuple[str, ...]]]
+    colour: str = palette.WHITE
+
+
+@dataclass(frozen=True)
+class Circle(Item):
+    layer = 3
+    centre: Point
+    radius: float
+    colour: str = palette.WHITE
+    fill: float = 0
+    width: float = 2
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Line(Item):
+    layer = 4
+    points: tuple[Point, ...]
+    colour: str = palette.ACCENT
+    width: float = 4
+    dashed: bool = False
+    arrow: bool = False
+
+
+@dataclass(frozen=True)
+class Token(Item):
+    """A unit: a portrait that points along `heading`, or a base with figures on it."""
+
+    layer = 5
+    id: str
+    at: Point
+    radius: float
+    art: str
+    colour: str
+    pattern: int = 0
+    """Which side's rim it has; rims differ in more than colour."""
+    heading: float | None = None
+    crew: tuple[str, ...] | None = None
+    """The art of the other figures on a base; None for a portrait."""
+    name: str = ""
+    health: tuple[int, int] | None = None
+    badges: tuple[str, ...] = ()
+    """Icon names, or a few characters."""
+    halo: str | None = None
+    spent: bool = False
+    ghost: bool = False
+    lift: float = 0
+    """Height above the ground in mid-hop, in radii."""
+    gait: str = "walk"
+
+
+@dataclass(frozen=True)
+class Ticks(Item):
+    """Small pointers round a place."""
+
+    layer = 6
+    at: Point
+    radius: float
+    headings: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Tag(Item):
+    """A pill of fixed size on screen, moved from its place by `offset` points."""
+
+    layer = 7
+    at: Point
+    text: str = ""
+    icon: str = ""
+    colour: str = palette.TEXT
+    offset: Point = (0, 0)
+    solid: bool = False
+    size: float = 13
+    opacity: float = 1
+    low: bool = False
+    """Under the tokens, not over them."""
+
+
+@dataclass(frozen=True)
+class Wedge:
+    """A part of the facing ring. Tier 0 is the ring itself, and later tiers stand outside it."""
+
+    heading: float
+    tier: int
+    text: str
+    icon: str = ""
+    legal: bool = True
+    risky: bool = False
+    pointed: bool = False
+
+
+@dataclass(frozen=True)
+class Ring(Item):
+    """The facing ring, of fixed size on screen."""
+
+    layer = 8
+    at: Point
+    facings: int
+    wedges: tuple[Wedge, ...]
+
+    RADII: ClassVar[tuple[int, ...]] = (33, 73, 100, 127)
+    """In points: the centre ends at the first, and each tier at the next."""
+
+
+def outline(layout: Layout, cells: Collection[Cell]) -> Rings:
+    """The boundary of a set of cells."""
+    onward: dict[Point, list[Point]] = defaultdict(list)
+    for cell in cells:
+        if not all(neighbour in cells for neighbour in layout.grid.neighbours(cell)):
+            for across, start, end in layout.edges(cell):
+                if across not in cells:
+                    onward[start].append(end)
+    rings = []
+    for first in list(onward):
+        ring, corner = [], first
+        while onward[corner]:
+            ring.append(corner)
+            corner = onward[corner].pop()
+        if ring:
+            rings.append(tuple(ring))
+    return tuple(rings)

@@ -1,0 +1,68 @@
+"""What the side panel holds, as plain values, so that rule sets' controls need no widgets."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.view.overlay import Item, Token
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button. One that is `barred` is greyed out and says why; a click still calls `act`, which refuses."""
+
+    label: str
+    act: Callable[[], object]
+    tip: str = ""
+    key: str = ""
+    """Such as `w` or `ctrl+z`; several are separated by spaces."""
+    icon: str = ""
+    detail: str = ""
+    """A second line."""
+    value: str = ""
+    """Stands to the right of the label."""
+    chosen: bool = False
+    primary: bool = False
+    enabled: bool = True
+    barred: str = ""
+    tag: str = ""
+    """Told to the controls while the pointer is over the button, so that they can preview it."""
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str
+    choices: Sequence[Choice]
+    columns: int = 1
+
+
+@dataclass(frozen=True)
+class Card:
+    token: Token
+    title: str
+    subtitle: str
+    stats: Sequence[tuple[str, str, str]]
+    """Each one's short name, value and meaning."""
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Switch:
+    """Something that players settle before a game, and the referee's action that flips it."""
+
+    label: str
+    on: bool
+    action: str
+    tip: str = ""
+    items: tuple[Item, ...] = ()
+    """Where it is on the map."""
+
+
+@dataclass(frozen=True)
+class Field:
+    """A value that the referee can edit. `edit` takes the new value as text."""
+
+    label: str
+    value: str
+    edit: Callable[[str], object]
+    number: float | None = None
+    options: Sequence[str] = ()

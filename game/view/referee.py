@@ -1,0 +1,152 @@
+"""The referee's hand: each gesture becomes an `@` action, so it is logged, undone and saved."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from typing import Any, Literal, get_args, get_origin, get_type_hints
+
+from game.core.referee import order
+from game.view import palette
+from game.view.look import title
+from game.view.match import Match
+from game.view.overlay import Circle, Item
+from game.view.panel import Choice, Field
+from game.view.tool import Pointer, Tip, Tool
+
+_NOT_EDITED = ("token", "crew_token", "description", "facing")
+_ABBREVIATIONS = ("spd", "agi", "str", "hp", "rof")
+
+
+class Hand(Tool):
+    """Drags and turns any unit, and flips what can be switched on the map."""
+
+    def __init__(self, match: Match) -> None:
+        self.match, self._look = match, match.look
+        self.adding: tuple[str, str] | None = None
+        """The type and side of the unit that the next click adds."""
+        self._selected: str | None = None
+        self._dragging = False
+
+    @property
+    def piece(self) -> Any:
+        """The selected unit, if there still is one."""
+        return next((unit for unit in self.match.state.units if unit.id == self._selected), None)
+
+    def select(self, unit_id: str | None) -> None:
+        self._selected, self.adding = unit_id, None
+
+    def click(self, pointer: Pointer) -> None:
+        state = self.match.state
+        if self.adding:
+            self._add(*self.adding, pointer)
+        elif unit_id := self._look.unit_at(state, pointer.at):
+            self.select(unit_id)
+        elif switch := self._look.switch_at(state, pointer.at, 8 * pointer.point):
+            self.match.act(switch.action)
+        else:
+            self.select(None)
+
+    def _add(self, kind: str, side: str, pointer: Pointer) -> None:
+        taken = {unit.id.casefold() for unit in self.match.state.units}
+        unit_id = next(name for n in count(1) if (name := f"{kind}-{n}").casefold() not in taken)
+        # A newcomer to a pursuit joins in its side's role.
+        roles = [role for unit in self.match.state.units if unit.side == side and (role := getattr(unit, "role", None))]
+        extras = [f"role={roles[0]}"] if roles else []
+        if self.match.act(order("add", unit_id, kind, side, self._look.place(pointer.at), *extras)):
+            self.select(unit_id)
+
+    def grab(self, pointer: Pointer) -> bool:
+        if unit_id := self._look.unit_at(self.match.state, pointer.at):
+            self.select(unit_id)
+            self._dragging = True
+        return self._dragging
+
+    def drop(self, pointer: Pointer) -> None:
+        if self._dragging and self.piece and self._look.ground.locate(pointer.at) != self.piece.at:
+            self.match.act(order("place", self.piece.id, self._look.place(pointer.at)))
+        self._dragging = False
+
+    def cancel(self) -> bool:
+        if self._dragging or self.adding:
+            self._dragging, self.adding = False, None
+            return True
+        selected, self._selected = self.piece is not None, None
+        return selected
+
+    def _turn(self, rotations: int) -> None:
+        self.match.act(order("set", self.piece.id, "facing", self._look.turned(self.piece, rotations)))
+
+    def overlay(self) -> list[Item]:
+        state, pointer = self.match.state, self.pointer
+        if pointer is None:
+            return []
+        if self._dragging and self.piece:
+            return [replace(self._look.token(state, self.piece), at=self._look.snap(pointer.at), ghost=True)]
+        if self.adding:
+            colour = self._look.side_colour(self.adding[1])
+            return [Circle(self._look.snap(pointer.at), 16 * pointer.point, colour, 0.6, 3)]
+        switch = self._look.switch_at(state, pointer.at, 8 * pointer.point)
+        return list(switch.items) if switch and not self._look.unit_at(state, pointer.at) else []
+
+    def tip(self) -> Tip | None:
+        if not self.pointer or self._dragging or self.adding:
+            return None
+        if unit_id := self._look.unit_at(self.match.state, self.pointer.at):
+            card = self._look.card(self.match.state, unit_id)
+            return Tip(card.title, (card.subtitle,))
+        switch = self._look.switch_at(self.match.state, self.pointer.at, 8 * self.pointer.point)
+        return Tip(switch.label, (f"Click to switch it {'off' if switch.on else 'on'}.",)) if switch else None
+
+    def hint(self) -> str:
+        return f"Click where the {title(self.adding[0]).lower()} goes" if self.adding else "Drag any unit to place it"
+
+    def bar(self) -> list[Choice]:
+        if not self.piece or self._look.turned(self.piece, 0) is None:
+            return []
+        return [
+            Choice("", partial(self._turn, -1), "Turn left", "q", "turn_left"),
+            Choice("", partial(self._turn, 1), "Turn right", "e", "turn_right"),
+        ]
+
+    def fields(self) -> Iterator[Field]:
+        """The selected unit's states, and then its stats."""
+        piece = self.piece
+        conditions = self.match.game.rules.conditions
+        hints = get_type_hints(type(piece))
+        for name in ("name", "side", *conditions):
+            if name not in _NOT_EDITED:
+                yield self._field(name, _label(name), getattr(piece, name), hints[name])
+        for name, value in piece.stats:
+            if name not in _NOT_EDITED and not isinstance(value, dict):
+                hint = type(piece.stats).model_fields[name].annotation
+                shadowed = name in conditions
+                yield self._field(f"full_{name}" if shadowed else name, _label(f"full_{name}" if shadowed else name), value, hint)
+
+    def _field(self, name: str, label: str, value: object, hint: object) -> Field:
+        unit_id = self.piece.id
+
+        def edit(text: str) -> None:
+            self.match.act(order("set", unit_id, name, text))
+
+        if isinstance(value, bool):
+            return Field(label, "yes" if value else "no", edit, options=("yes", "no"))
+        if isinstance(value, int | float):
+            return Field(label, f"{value:g}", edit, number=value)
+        text = ", ".join(value) if isinstance(value, tuple | list) else "none" if value is None else str(value)
+        return Field(label, text, edit, options=_words_of(hint))
+
+    @property
+    def halo(self) -> dict[str, str]:
+        return {self.piece.id: palette.COOL} if self.piece else {}
+
+
+def _label(name: str) -> str:
+    return title("_".join(word.upper() if word in _ABBREVIATIONS else word for word in name.split("_")))
+
+
+def _words_of(hint: object) -> tuple[str, ...]:
+    """The values of a `Literal`, however it is wrapped."""
+    if get_origin(hint) is Literal:
+        return tuple(map(str, get_args(hint)))
+    return tuple(word for part in get_args(hint) for word in _words_of(part))
