@@ -1,0 +1,110 @@
+"""Brings a tree into the spelling that a model expects, and names the fields that it does not have."""
+
+import re
+from collections.abc import Mapping, Sequence, Set
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import BaseModel
+
+from game.content.tree import Node
+from game.content.yaml_reader import repeated
+from game.core.problems import Problem, unknown
+from game.core.schema import Keyword, keyword
+
+
+def conform(node: Node, hint: Any, problems: list[Problem]) -> Node:
+    """Field names and choices may be in any letter case, and an empty field is one left out.
+
+    Unknown fields are reported and dropped. Whatever else is wrong is left for the model to find.
+    """
+    kinds = _alternatives(hint)
+    if isinstance(node.value, dict):
+        if model := next(filter(_is_model, kinds), None):
+            return conform_fields(node, fields_of(model), problems)
+        if mapping := next((kind for kind in kinds if _is(kind, Mapping) and get_args(kind)), None):
+            return _conform_mapping(node, *get_args(mapping), problems=problems)
+        return node
+    lists = [kind for kind in kinds if _is(kind, Sequence | Set) and get_args(kind)]
+    if isinstance(node.value, list):
+        return _conform_list(node, lists[0], problems) if lists else node
+    if node.value is None:
+        return node.holding({}) if len(kinds) == 1 and _is_model(kinds[0]) else node
+    if lists and len(lists) == len(kinds) - (NoneType in kinds):
+        return _conform_list(_listed(node, lists[0]), lists[0], problems)
+    choices = (choice for kind in kinds if get_origin(kind) is Literal for choice in get_args(kind))
+    return node.holding(next((one for one in choices if keyword(str(one)) == keyword(node.text)), node.value))
+
+
+def fields_of(model: type[BaseModel]) -> dict[str, Any]:
+    """The type of each field, by the name that it has in a file."""
+    return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+
+
+def conform_fields(node: Node, fields: Mapping[str, Any], problems: list[Problem]) -> Node:
+    if not isinstance(node.value, dict):
+        return node
+    kept = {}
+    for name, child in by_keyword(node, problems).items():
+        if name not in fields:
+            problems.append(child.key_problem(_stranger(node, name, fields)))
+        elif child.value is not None or NoneType in _alternatives(fields[name]):
+            kept[name] = conform(child, fields[name], problems)
+    return node.holding(kept)
+
+
+def by_keyword(node: Node, problems: list[Problem]) -> dict[str, Node]:
+    """A mapping's entries, under the one spelling of each key."""
+    entries: dict[str, Node] = {}
+    for key, child in node.entries.items():
+        if keyword(key) in entries:
+            problems.append(repeated(key, child.key_place or child.place, entries[keyword(key)]))
+        entries.setdefault(keyword(key), child)
+    return entries
+
+
+def _stranger(node: Node, name: str, fields: Mapping[str, Any]) -> str:
+    typed = next(key for key in node.entries if keyword(key) == name)
+    if ":" in typed:
+        return f"unknown field {typed[:80]!r}; a space is needed after the ':'"
+    if typed.isdecimal() and node.entries[typed].value is None:
+        return f"unknown field {typed[:80]!r}; write decimals with a point, and a pair as [3, 4]"
+    return unknown("field", typed, fields)
+
+
+def _conform_mapping(node: Node, key_hint: Any, hint: Any, problems: list[Problem]) -> Node:
+    any_case = key_hint == Keyword or get_origin(_alternatives(key_hint)[0]) is Literal
+    entries = by_keyword(node, problems) if any_case else node.entries
+    return node.holding({key: conform(child, hint, problems) for key, child in entries.items()})
+
+
+def _conform_list(node: Node, hint: Any, problems: list[Problem]) -> Node:
+    hints = [item for item in get_args(hint) if item is not ...]
+    return node.holding(
+        [conform(item, hints[min(index, len(hints) - 1)], problems) for index, item in enumerate(node.items)]
+    )
+
+
+def _listed(node: Node, hint: Any) -> Node:
+    """`3, 4` and `bite, claw` are lists without their brackets; other text is a list of one."""
+    item = get_args(hint)[0]
+    divisible = item == Keyword or _alternatives(item)[0] in (int, float)
+    words = re.split(r"[,;]", node.text.strip("()[] ")) if divisible else [node.text]
+    return node.holding([Node(word.strip(), node.place) for word in words if word.strip()])
+
+
+def _alternatives(hint: Any) -> list[Any]:
+    if get_origin(hint) is Annotated:
+        return _alternatives(get_args(hint)[0])
+    if get_origin(hint) in (Union, UnionType):
+        return [kind for member in get_args(hint) for kind in _alternatives(member)]
+    return [hint]
+
+
+def _is(hint: Any, base: Any) -> bool:
+    kind = get_origin(hint) or hint
+    return isinstance(kind, type) and issubclass(kind, base)
+
+
+def _is_model(hint: Any) -> bool:
+    return _is(hint, BaseModel)

@@ -1,0 +1,101 @@
+"""Reading and writing whole files, with every failure as a `BadFile`."""
+
+import contextlib
+import os
+import shutil
+import stat
+import unicodedata
+from pathlib import Path
+
+from game.core.problems import BadFile
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise BadFile.at(path, "this is a folder, not a file" if path.is_dir() else "this is not a file")
+        if status.st_size > limit:
+            raise BadFile.at(path, f"the file is larger than the limit of {limit >> 20} MB")
+        return path.read_bytes()
+    except FileNotFoundError:
+        raise BadFile.at(path, "there is no such file") from None
+    except (OSError, ValueError) as error:
+        raise BadFile.at(path, f"cannot be read: {reason(error)}") from None
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """All or nothing: whatever goes wrong, and whenever, the file that was there stays whole."""
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.part")
+    try:
+        if target.exists() and not target.is_file():
+            raise BadFile.at(path, "cannot be written: it is not a file")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise BadFile.at(path, "cannot be written: the file is read-only")
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with contextlib.suppress(OSError):
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except FileNotFoundError:
+        raise BadFile.at(path, "cannot be written: its folder does not exist") from None
+    except OSError as error:
+        raise BadFile.at(path, f"cannot be written: {reason(error)}") from None
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+    _sync_folder(target.parent)
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadFile.at(folder, f"cannot be made: {reason(error)}") from None
+
+
+def _sync_folder(folder: Path) -> None:
+    """So that a rename survives a power cut. Windows cannot open a folder, and has no need to."""
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def reason(error: Exception) -> str:
+    text = getattr(error, "strerror", None) or str(error)
+    return text[:1].lower() + text[1:]
+
+
+def find_file(folder: Path, written: str) -> Path | None:
+    """The file that a path in a user's file means, with `\\` and letter case read as Windows reads them."""
+    path = folder / written.strip().replace("\\", "/")
+    try:
+        if path.is_file():
+            return path
+        found = Path()
+        for part in path.parts:
+            found = found / part if (found / part).exists() else _alike(found, part)
+        return found if found.is_file() else None
+    except (OSError, ValueError):
+        return None
+
+
+def _alike(folder: Path, name: str) -> Path:
+    def folded(text: str) -> str:
+        return unicodedata.normalize("NFC", text).casefold()
+
+    return min((path for path in folder.iterdir() if folded(path.name) == folded(name)), default=folder / name)
+
+
+def relative(path: Path, folder: Path) -> str:
+    """The path as a file in the folder would write it."""
+    try:
+        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # On another drive.
+        return path.resolve().as_posix()

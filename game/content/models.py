@@ -1,0 +1,120 @@
+"""From a tree to a pydantic model, with each error at its place and in plain words."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from game.content.conform import conform
+from game.content.tree import Keys, Node
+from game.content.yaml_reader import read_yaml
+from game.core.problems import BadFile, Problem
+
+M = TypeVar("M", bound=BaseModel)
+
+_NEEDS = {
+    "int": "must be a whole number",
+    "float": "must be a number",
+    "finite": "must be a number",
+    "bool": "must be true or false",
+    "string_type": "must be text",
+    "string_too_short": "must not be empty",
+    "string_too_long": "must be at most {max_length} characters long",
+    "list": "must be a list",
+    "tuple": "must be a list",
+    "sequence": "must be a list",
+    "is_instance_of": "must be a list",
+    "dict": "must hold 'name: value' entries",
+    "mapping": "must hold 'name: value' entries",
+    "model": "must hold 'field: value' entries",
+    "greater_than_equal": "must be at least {ge}",
+    "greater_than": "must be more than {gt}",
+    "less_than_equal": "must be at most {le}",
+    "less_than": "must be less than {lt}",
+    "literal": "must be {expected}",
+    "too_long": "must have at most {max_length} entries",
+    "too_short": "must have at least {min_length} entries",
+}
+
+
+def read_model(path: Path, model: type[M]) -> M:
+    """A YAML file as a model. Raises `BadFile` with every problem in it."""
+    problems: list[Problem] = []
+    return to_model(read_yaml(path, problems), model, problems)
+
+
+def to_model(node: Node, model: type[M], problems: list[Problem] | None = None) -> M:
+    """Raises `BadFile` with every problem in the tree, and with those that were found before."""
+    problems = problems or []
+    value, _ = salvage(conform(node, model, problems), model, problems)
+    if value is None or problems:
+        raise BadFile(*in_order(problems))
+    return value
+
+
+def salvage(node: Node, model: type[M], problems: list[Problem]) -> tuple[M | None, Node]:
+    """Reports the errors, then gives the model and the tree of what is sound, for further checks."""
+    reported = False
+    while True:
+        try:
+            return model.model_validate(node.plain()), node
+        except ValidationError as error:
+            details = error.errors(include_url=False)
+        if not reported:
+            problems += _explained(node, details)
+        reported = True
+        faulty = {node.follow(detail["loc"])[1] for detail in details}
+        if () in faulty:
+            return None, node
+        node = _pruned(node, faulty)
+
+
+def in_order(problems: list[Problem]) -> list[Problem]:
+    """File by file, from the top."""
+    files = list(dict.fromkeys(problem.place.path for problem in problems))
+    return sorted(problems, key=lambda one: (files.index(one.place.path), one.place.line, one.place.column))
+
+
+def _pruned(node: Node, faulty: set[Keys]) -> Node:
+    inside: dict[str | int, set[Keys]] = {}
+    for keys in faulty:
+        inside.setdefault(keys[0], set()).add(keys[1:])
+    children: Any = node.entries.items() if node.entries else enumerate(node.items)
+    kept = {
+        key: _pruned(child, inside[key]) if key in inside else child
+        for key, child in children
+        if () not in inside.get(key, ())
+    }
+    return node.holding(kept if node.entries else list(kept.values()))
+
+
+def _explained(root: Node, details: list[Any]) -> list[Problem]:
+    """A value that fits no member of a union fails once for each: the deepest failure is the telling one."""
+    found = [(*root.follow(detail["loc"]), detail) for detail in details]
+    parents = {keys[:length] for _, keys, _ in found for length in range(len(keys))}
+    problems: dict[object, Problem] = {}
+    for node, keys, detail in found:
+        if detail["type"] == "missing" and isinstance(detail["loc"][-1], str):
+            problems[detail["loc"]] = node.problem(f"the field {detail['loc'][-1]!r} is missing")
+        elif keys not in parents:
+            field = next((f"{key[:80]}: " for key in reversed(keys) if isinstance(key, str)), "")
+            tell = node.key_problem if "[key]" in detail["loc"] else node.problem
+            problems.setdefault(keys, tell(field + plain_words(detail)))
+    return list(problems.values())
+
+
+def plain_words(detail: Any) -> str:
+    """One of pydantic's errors, for someone who has never heard of it."""
+    kind, given = detail["type"], detail["input"]
+    if kind == "missing":
+        return "has too few entries"
+    if kind == "string_pattern_mismatch" and detail["ctx"]["pattern"].startswith("^#"):
+        needs = 'must be a colour such as "#86ad58"'
+    elif words := next((words for start, words in _NEEDS.items() if kind.startswith(start)), None):
+        needs = words.format_map(detail.get("ctx", {}))
+    else:
+        return str(detail["msg"]).removeprefix("Value error, ")
+    if isinstance(given, str) and given and "too_" not in kind:
+        comma = kind == "float_parsing" and "," in given
+        return f"{needs}, not {given[:80]!r}" + "; write decimals with a point" * comma
+    return needs

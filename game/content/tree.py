@@ -1,0 +1,99 @@
+"""Parsed YAML in which every value remembers where it was written."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game.core.problems import Place, Problem
+from game.core.schema import keyword
+
+Keys = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Node:
+    """Scalars stay text until a model says what they are, so `007` and `No` are read as typed."""
+
+    value: "dict[str, Node] | list[Node] | str | float | None"
+    place: Place
+    key_place: Place | None = None
+    """Where the key that it stands under is."""
+
+    @classmethod
+    def of(cls, data: Any, place: Place) -> "Node":
+        """Plain data, all of it from one place."""
+        if isinstance(data, Mapping):
+            return cls({str(key): cls.of(value, place) for key, value in data.items()}, place)
+        if isinstance(data, list | tuple):
+            return cls([cls.of(item, place) for item in data], place)
+        return cls(data, place)
+
+    def plain(self) -> Any:
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        return self.value
+
+    @property
+    def entries(self) -> dict[str, "Node"]:
+        """Empty unless it is a mapping."""
+        return self.value if isinstance(self.value, dict) else {}
+
+    @property
+    def items(self) -> list["Node"]:
+        """Empty unless it is a list."""
+        return self.value if isinstance(self.value, list) else []
+
+    @property
+    def text(self) -> str:
+        """Empty unless it is a scalar."""
+        return "" if self.value is None or isinstance(self.value, dict | list) else str(self.value)
+
+    def get(self, field: str) -> "Node":
+        """A field, in any letter case. An absent one has no value, and this node's place."""
+        found = (node for key, node in self.entries.items() if keyword(key) == field)
+        return self.entries.get(field) or next(found, Node(None, self.place))
+
+    def holding(self, value: "dict[str, Node] | list[Node] | str | float | None") -> "Node":
+        return replace(self, value=value)
+
+    def with_entries(self, **entries: "Node") -> "Node":
+        return self.holding(self.entries | entries)
+
+    def without(self, *fields: str) -> "Node":
+        if not isinstance(self.value, dict):
+            return self
+        return self.holding({key: node for key, node in self.value.items() if keyword(key) not in fields})
+
+    def follow(self, keys: Iterable[str | int]) -> tuple["Node", Keys]:
+        """The node that the keys lead to, and those of them that could be followed."""
+        node = self
+        followed: list[str | int] = []
+        for key in keys:
+            if isinstance(key, str) and key in node.entries:
+                node = node.entries[key]
+            elif isinstance(key, int) and 0 <= key < len(node.items):
+                node = node.items[key]
+            else:
+                continue
+            followed.append(key)
+        return node, tuple(followed)
+
+    def under(self, later: "Node") -> "Node":
+        """Mappings are merged at every depth; anything else is replaced by the later value."""
+        if not isinstance(self.value, dict) or not isinstance(later.value, dict):
+            return later
+        merged = dict(self.value)
+        for key, node in later.value.items():
+            merged[key] = merged[key].under(node) if key in merged else node
+        return later.holding(merged)
+
+    def problem(self, text: str) -> Problem:
+        # A list or mapping starts on the line after its key, but people look for it at the key.
+        nested = isinstance(self.value, dict | list) and self.key_place is not None
+        below = nested and self.key_place is not None and self.key_place.line != self.place.line
+        return self.key_problem(text) if below or self.value is None else Problem(self.place, text)
+
+    def key_problem(self, text: str) -> Problem:
+        return Problem(self.key_place or self.place, text)

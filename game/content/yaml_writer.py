@@ -1,0 +1,46 @@
+"""Writes plain data as YAML that a person would like to edit."""
+
+import io
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+
+from game.content import disk
+
+_LINE = 120
+
+
+def write_yaml(path: Path, data: Mapping[str, Any]) -> None:
+    """Atomic. Raises `BadFile` if the file cannot be written."""
+    disk.write_bytes(path, yaml_text(data).encode())
+
+
+def yaml_text(data: Mapping[str, Any]) -> str:
+    """Fields keep their order, and what is short and flat goes on one line.
+
+    >>> print(yaml_text({"name": "Duel", "units": [{"id": "fox", "at": (8.0, 2.5)}]}), end="")
+    name: Duel
+    units:
+      - {id: fox, at: [8, 2.5]}
+    """
+    yaml, text = YAML(), io.StringIO()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.width = 4096
+    yaml.dump({key: _styled(value) for key, value in data.items()}, text)
+    return text.getvalue()
+
+
+def _styled(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        styled: Any = CommentedMap((key, _styled(item)) for key, item in value.items())
+        parts = list(value.values())
+    elif isinstance(value, list | tuple):
+        styled, parts = CommentedSeq(map(_styled, value)), list(value)
+    else:
+        return int(value) if isinstance(value, float) and value.is_integer() else value
+    if len(str(value).replace("'", "")) <= _LINE and not any(isinstance(part, Mapping) for part in parts):
+        styled.fa.set_flow_style()
+    return styled
