@@ -78,6 +78,13 @@ def _conform_mapping(node: Node, key_hint: Any, hint: Any, problems: list[Proble
     return node.holding({key: conform(child, hint, problems) for key, child in entries.items()})
 
 
+def entry_model(hint: Any) -> type[BaseModel] | None:
+    """The model of each entry, if the hint is a mapping from names to one model."""
+    kind = _alternatives(hint)[0]
+    entry = _alternatives(get_args(kind)[1])[0] if _is(kind, Mapping) and get_args(kind) else None
+    return entry if _is_model(entry) else None
+
+
 def _conform_list(node: Node, hint: Any, problems: list[Problem]) -> Node:
     hints = [item for item in get_args(hint) if item is not ...]
     return node.holding(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from game.core.problems import Place, Problem
@@ -49,6 +50,11 @@ class Node:
     def text(self) -> str:
         """Empty unless it is a scalar."""
         return "" if self.value is None or isinstance(self.value, dict | list) else str(self.value)
+
+    @cached_property
+    def size(self) -> int:
+        """How many values it holds, itself included."""
+        return 1 + sum(node.size for node in self.items or self.entries.values())
 
     def get(self, field: str) -> "Node":
         """A field, in any letter case. An absent one has no value, and this node's place."""

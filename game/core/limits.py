@@ -11,6 +11,7 @@ MAP_CELLS = 16_000_000
 """In one layer."""
 MAP_CELLS_IN_ALL = 100_000_000
 IMAGE_PIXELS = 100_000_000
+TOKEN_BYTES = 32 << 20
 
 SAVE_BYTES = 1 << 30
 """Unpacked."""

@@ -1,0 +1,34 @@
+"""The bundled scenarios, and what a menu says of any scenario."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.library import named_file
+from game.content.yaml_reader import read_yaml
+from game.core.bundled import CONFIG
+from game.core.schema import keyword
+
+_ORDER = ("skirmish", "homebrew", "pursuit", "garden", "bocage", "farm")
+
+
+class ScenarioCard(NamedTuple):
+    name: str
+    description: str
+    rules: str
+    phase: str
+    """Empty unless the scenario names one."""
+    map: Path
+
+
+def bundled_scenarios() -> dict[str, Path]:
+    """By name, in the menu's order."""
+    found = {path.stem: path for path in sorted((CONFIG / "scenarios").glob("*.yaml"))}
+    return {name: found[name] for name in _ORDER if name in found} | found
+
+
+def scenario_card(path: Path) -> ScenarioCard:
+    """Reads neither the map nor the types. Raises `BadFile`."""
+    root = read_yaml(path)
+    name, description, rules, phase = (root.get(field).text for field in ScenarioCard._fields[:4])
+    map_path = named_file(root.get("map"), "map")
+    return ScenarioCard(name or path.stem, description.strip(), keyword(rules), keyword(phase), map_path)

@@ -1,0 +1,139 @@
+"""Types, terrain and the rules' numbers: the bundled ones, under the user's files, under the scenario's."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from game.content import disk, yaml_text
+from game.content.conform import by_keyword, conform_fields, entry_model, fields_of
+from game.content.tree import Node
+from game.content.yaml_reader import parse_yaml, read_yaml
+from game.core import limits
+from game.core.bundled import CONFIG
+from game.core.problems import BadFile, Place, Problem, unknown
+from game.core.ruleset import AnyRules
+from game.core.schema import keyword
+
+EXTENDS = "extends"
+
+
+def section_fields(kind: type[AnyRules]) -> dict[str, Any]:
+    """The fields of a setup that a types file may hold."""
+    fields = fields_of(kind.setup_model)
+    return {name: fields[name] for name in ("terrain", "types", *kind.sections)}
+
+
+class Library:
+    """Layers of YAML, each merged deeply over those before it. Starts with the bundled config."""
+
+    def __init__(self, kind: type[AnyRules], problems: list[Problem]) -> None:
+        self.kind, self.problems = kind, problems
+        self.files: list[Path] = []
+        self.complete = True
+        """False if a file could not be read, so that the names it would have given are missing."""
+        self._tree = Node({}, Place(CONFIG))
+        self._inherited = 0
+        for name in ("terrain", f"rules/{kind.name}", f"units/{kind.name}"):
+            if (path := CONFIG / f"{name}.yaml").is_file():
+                self.add(_bundled(path, disk.read_bytes(path, limits.YAML_BYTES)))
+                self.files.append(path)
+
+    def add(self, node: Node) -> None:
+        """Lay the contents of a types file on top."""
+        named = node.get("rules")
+        if named.value is not None and keyword(named.text) != self.kind.name:
+            self.problems.append(named.problem(f"rules: must be {self.kind.name}, as in the scenario"))
+        else:
+            self.lay(node.without("rules"), section_fields(self.kind))
+
+    def add_file(self, written: Node) -> None:
+        """Lay on top the types file whose path is written here."""
+        try:
+            path = named_file(written, "types file")
+            if path not in self.files:
+                self.files.append(path)
+                self.add(read_yaml(path, self.problems))
+        except BadFile as error:
+            self.problems += error.problems
+            self.complete = False
+
+    def lay(self, node: Node, fields: Mapping[str, Any]) -> None:
+        """Lay on top a mapping that may have these fields."""
+        named = {name: model for name in section_fields(self.kind) if (model := entry_model(fields[name]))}
+        layer = conform_fields(node, {**fields, **dict.fromkeys(named, object)}, self.problems)
+        for name, section in layer.entries.items():
+            if name in named and section.entries:
+                entry_fields = fields_of(named[name]) | {EXTENDS: str}
+                entries = {
+                    key: conform_fields(_or_empty(entry), entry_fields, self.problems)
+                    for key, entry in by_keyword(section, self.problems).items()
+                }
+                layer = layer.with_entries(**{name: section.holding(entries)})
+        self._tree = self._tree.under(layer)
+
+    def resolved(self) -> Node:
+        """All the layers as one, with each entry laid over the one that it extends."""
+        sections = {
+            name: self._extended(section)
+            for name, hint in section_fields(self.kind).items()
+            if entry_model(hint) and (section := self._tree.get(name)).entries
+        }
+        return self._tree.with_entries(**sections)
+
+    def inherit(self, parent: Node, child: Node) -> Node:
+        """The child over its parent. A few lines can inherit a great deal, so the total is bounded."""
+        self._inherited += parent.size
+        if self._inherited > limits.YAML_VALUES:
+            text = f"with all that they inherit, the types and units pass the limit of {limits.YAML_VALUES:,} values"
+            raise BadFile(child.problem(text))
+        return parent.under(child)
+
+    def _extended(self, section: Node) -> Node:
+        done: dict[str, Node] = {}
+        for first in section.entries:
+            # Climb to an ancestor that is done or has no parent, then come down again.
+            line: dict[str, None] = {}
+            name: str | None = first
+            while name is not None and name not in done:
+                line[name] = None
+                name = self._parent(section, name, line)
+            for heir in reversed(line):
+                own = section.entries[heir].without(EXTENDS)
+                done[heir] = own if name is None else self.inherit(done[name], own)
+                name = heir
+        return section.holding({name: done[name] for name in section.entries})
+
+    def _parent(self, section: Node, name: str, line: Mapping[str, None]) -> str | None:
+        written = section.entries[name].get(EXTENDS)
+        parent: str = keyword(written.text)
+        if written.value is None or parent == name:
+            return None
+        if not parent:
+            self.problems.append(written.problem("extends: must be one name"))
+        elif parent in line:
+            self.problems.append(written.problem(f"extends: {name!r} and {parent!r} extend each other"))
+        elif parent in section.entries:
+            return parent
+        elif self.complete:
+            self.problems.append(written.problem(f"extends: {unknown('name', written.text, section.entries)}"))
+        return None
+
+
+def named_file(written: Node, what: str) -> Path:
+    """The file that a value names, relative to the file that holds the value."""
+    if not written.text.strip():
+        raise BadFile(written.problem(f"the path of a {what} is needed here"))
+    path = disk.find_file(written.place.path.parent, written.text)
+    if path is None:
+        raise BadFile(written.problem(f"the {what} {written.text[:300]!r} does not exist"))
+    return path
+
+
+def _or_empty(node: Node) -> Node:
+    return node.holding({}) if node.value is None else node
+
+
+@lru_cache(maxsize=16)
+def _bundled(path: Path, data: bytes) -> Node:
+    return parse_yaml(yaml_text.decode(data), path)

@@ -1,0 +1,63 @@
+"""NAME.terrain.yaml: terrain for the tiles of a map that has none, kept beside it so the map is never written."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.content.models import to_model
+from game.content.tree import Node
+from game.content.yaml_reader import FORMAT, read_yaml
+from game.content.yaml_writer import write_yaml
+from game.core.problems import Place, Problem, unknown
+from game.core.schema import Keyword, Strict, TerrainType, keyword
+
+SUFFIX = ".terrain.yaml"
+
+Painted = Mapping[str, Mapping[int, str]]
+"""For each tileset's name, the terrain of its tiles by their ids."""
+
+
+class PaintedTiles(Strict):
+    tiles: Mapping[str, Mapping[Annotated[int, Field(ge=0)], Keyword]] = Field(
+        {}, description="For each tileset's name, the terrain of its tiles by their ids."
+    )
+
+
+class TerrainFile(PaintedTiles):
+    """Terrain for the tiles of the map that has the same name."""
+
+    format: Literal[1] = 1
+    terrain: Mapping[Keyword, TerrainType] = Field({}, description="Kinds of terrain that this map adds.")
+
+
+def terrain_path(map_path: Path) -> Path:
+    return map_path.with_name(map_path.stem + SUFFIX)
+
+
+def read_terrain_file(map_path: Path, problems: list[Problem] | None = None) -> Node:
+    """An empty tree if the map has no such file."""
+    path = terrain_path(map_path)
+    return read_yaml(path, problems) if path.exists() else Node({}, Place(path))
+
+
+def painted_tiles(file: Node) -> Painted:
+    return to_model(file.holding({"tiles": file.get("tiles")}), PaintedTiles).tiles
+
+
+def unknown_terrain(file: Node, known: Iterable[str]) -> Iterator[Problem]:
+    names = list(known)
+    for tileset in file.get("tiles").entries.values():
+        for written in tileset.entries.values():
+            if keyword(written.text) not in names:
+                yield written.problem(unknown("terrain", written.text, names))
+
+
+def write_painted(map_path: Path, painted: Painted) -> Path:
+    """Replaces the tiles in the map's terrain file, and keeps the terrain that it defines."""
+    file = read_terrain_file(map_path)
+    terrain = to_model(file.without("tiles"), TerrainFile).model_dump(exclude_unset=True)
+    tiles = {name: dict(sorted(ids.items())) for name, ids in painted.items() if ids}
+    write_yaml(terrain_path(map_path), {"format": FORMAT, **terrain, "tiles": tiles})
+    return terrain_path(map_path)

@@ -1,0 +1,161 @@
+"""A scenario, ready to play: its setup, its map and its rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.content import disk
+from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_card
+from game.content.ground import is_table, read_ground
+from game.content.library import Library, named_file
+from game.content.models import in_order, salvage
+from game.content.painted import (
+    Painted,
+    painted_tiles,
+    read_terrain_file,
+    terrain_path,
+    unknown_terrain,
+    write_painted,
+)
+from game.content.placed import with_placed
+from game.content.setups import filled_in, named_rules
+from game.content.tiled import TileMap, read_map
+from game.content.token_art import TokenArt, bundled_tokens, token_names
+from game.content.tree import Node
+from game.content.yaml_reader import read_yaml
+from game.core import limits
+from game.core.ground import Board, Ground, Table
+from game.core.problems import BadFile, Place, Problem
+from game.core.ruleset import AnyRules
+from game.core.schema import Flaw, Setup
+from game.rulesets import REGISTRY, rule_set
+
+__all__ = [
+    "Scenario",
+    "ScenarioCard",
+    "bundled_scenarios",
+    "load_scenario",
+    "scenario_card",
+    "scenario_for_map",
+    "write_painted",
+]
+
+_GROUNDS = {
+    Board: "a board: a hexagonal map, or an orthogonal one with no 'width_cm'",
+    Table: "a table: an orthogonal map with the map property 'width_cm'",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario:
+    path: Path
+    """The scenario, map or save that it came from."""
+    setup: Setup
+    map: TileMap
+    ground: Ground
+    rules: AnyRules
+    painted: Painted
+    tokens: Mapping[str, bytes]
+    """The picture of every token that the setup names."""
+    warnings: tuple[Problem, ...] = ()
+    files: tuple[Path, ...] = ()
+    """Every file that it depends on, to watch for changes. None for a save."""
+
+    def with_setup(self, setup: Setup) -> "Scenario":
+        """The same map with other units, options or numbers. `rules.flaws()` tells if it can be played."""
+        same_ground = setup.terrain == self.setup.terrain
+        ground = self.ground if same_ground else read_ground(self.map, setup.terrain, self.painted)
+        wanted = set(token_names(setup)) - set(self.tokens)
+        added = {name: path for name, path in bundled_tokens().items() if name in wanted}
+        tokens = {**self.tokens, **{name: disk.read_bytes(added[name], limits.TOKEN_BYTES) for name in added}}
+        return replace(self, setup=setup, ground=ground, rules=type(self.rules)(setup, ground), tokens=tokens)
+
+
+def load_scenario(path: Path) -> Scenario:
+    """Raises `BadFile` with every problem in the scenario and in the files that it names."""
+    problems: list[Problem] = []
+    return scenario_from(read_yaml(path, problems), problems)
+
+
+def scenario_from(root: Node, problems: list[Problem]) -> Scenario:
+    """The scenario that a tree describes, given the problems that were found in reading it."""
+    tile_map = None
+    try:
+        if root.get("map").value is not None:
+            tile_map = read_map(named_file(root.get("map"), "map"))
+    except BadFile as error:
+        problems += error.problems
+    return _load(root, tile_map, problems, needs_units=True)
+
+
+def scenario_for_map(map_path: Path) -> Scenario:
+    """A map under the rules that fit it, with the units that are placed on it, if any."""
+    tile_map = read_map(map_path)
+    fields = {"name": map_path.stem, "map": map_path.name, "types": tile_map.properties.get("types") or None}
+    return _load(Node.of(fields, Place(map_path)), tile_map, [], needs_units=False)
+
+
+def _load(root: Node, tile_map: TileMap | None, problems: list[Problem], needs_units: bool) -> Scenario:
+    scenario = None
+    try:
+        scenario = _assemble(root, tile_map, problems, needs_units)
+    except BadFile as error:
+        problems += error.problems
+    if scenario is None or any(problem.severity == "error" for problem in problems):
+        raise BadFile(*in_order(problems))
+    return replace(scenario, warnings=tuple(dict.fromkeys(in_order(problems))))
+
+
+def _assemble(root: Node, tile_map: TileMap | None, problems: list[Problem], needs_units: bool) -> Scenario | None:
+    """Goes on past each problem for as long as it can, so that they all come at once."""
+    path = root.place.path
+    kind = _rules_for(root, tile_map)
+    if kind is None:
+        problems.append(root.problem(f"the field {'rules' if root.get('map').value else 'map'!r} is missing"))
+        return None
+    beside_map = read_terrain_file(tile_map.path, problems) if tile_map else root.holding({})
+    defaults = Node.of({"name": path.stem, "rules": kind.name}, root.place)
+    library, art = Library(kind, problems), TokenArt(path.parent, problems)
+    if tile_map:
+        problems += tile_map.warnings
+        root = with_placed(root, tile_map, problems)
+    if not needs_units:
+        defaults = defaults.with_entries(units=root.holding([]))
+    tree = defaults.under(art.gather(filled_in(root, library, beside_map.without("tiles"))))
+    setup, sound = salvage(tree, kind.setup_model, problems)
+    if tile_map is None or setup is None or not library.complete:
+        return None
+
+    painted = painted_tiles(beside_map)
+    if strangers := list(unknown_terrain(beside_map, tree.get("terrain").entries)):
+        raise BadFile(*strangers)
+    ground = read_ground(tile_map, setup.terrain, painted)
+    if not isinstance(ground, kind.ground_kind):
+        text = f"map: the {kind.name} rules are played on {_GROUNDS[kind.ground_kind]}"
+        raise BadFile(root.get("map").problem(text))
+    rules = kind(setup, ground)
+    # What was left out of a faulty setup would be reported again as missing.
+    whole = sound is tree and (needs_units or bool(setup.units))
+    problems += [_located(flaw, sound, setup, ground) for flaw in rules.flaws() if whole or len(flaw.keys) > 2]
+    files = (path, *tile_map.files, terrain_path(tile_map.path), *library.files, *art.files)
+    return Scenario(path, setup, tile_map, ground, rules, painted, art.pictures, (), tuple(dict.fromkeys(files)))
+
+
+def _rules_for(root: Node, tile_map: TileMap | None) -> type[AnyRules] | None:
+    """The rule set that is named, or else the first that is played on this kind of map."""
+    if root.get("rules").value is not None:
+        return named_rules(root.get("rules"))
+    if tile_map is None:
+        return None
+    ground_kind = Table if is_table(tile_map) else Board
+    return next(kind for kind in map(rule_set, REGISTRY) if kind.ground_kind is ground_kind)
+
+
+def _located(flaw: Flaw, tree: Node, setup: Setup, ground: Ground) -> Problem:
+    spot = None
+    match flaw.keys:
+        case ("units", int(index), *_):
+            spot = ground.pixel(setup.units[index].at)
+        case ("objectives", int(index), *_):
+            spot = ground.pixel(setup.objectives[index])
+    return replace(tree.follow(flaw.keys)[0].problem(flaw.text), severity=flaw.severity, spot=spot)

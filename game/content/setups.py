@@ -1,0 +1,69 @@
+"""From a scenario's tree to its rule set's setup."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from game.content.conform import fields_of
+from game.content.library import Library
+from game.content.tree import Node
+from game.core import limits
+from game.core.problems import BadFile, Problem, unknown
+from game.core.ruleset import AnyRules
+from game.core.schema import keyword
+from game.rulesets import REGISTRY, rule_set
+
+
+def named_rules(written: Node) -> type[AnyRules]:
+    """The rule set that a `rules` field names."""
+    if keyword(written.text) not in REGISTRY:
+        raise BadFile(written.problem(f"rules: {unknown('rule set', written.text, REGISTRY)}"))
+    return rule_set(keyword(written.text))
+
+
+def filled_in(root: Node, library: Library, beside_map: Node) -> Node:
+    """The scenario over its library, with each unit laid over its type.
+
+    `types` lists files, or holds the types themselves; a list may have both.
+    """
+    library.add(beside_map)
+    types = root.get("types")
+    for entry in _entries(types):
+        if isinstance(entry.value, dict):
+            library.add(entry.holding({"types": entry}))
+        else:
+            library.add_file(entry)
+    library.lay(root.without("types"), fields_of(library.kind.setup_model))
+    tree = library.resolved()
+    units = tree.get("units")
+    if len(units.items) > limits.UNITS:
+        raise BadFile(units.problem(f"units: a game has at most {limits.UNITS} units"))
+    if not units.items:
+        return tree
+    library.problems += _repeated_ids(units.items)
+    return tree.with_entries(units=units.holding([_over_type(unit, tree, library) for unit in units.items]))
+
+
+def _entries(types: Node) -> list[Node]:
+    if isinstance(types.value, list):
+        return types.value
+    return [] if types.value is None else [types]
+
+
+def _over_type(unit: Node, tree: Node, library: Library) -> Node:
+    types, written = tree.get("types").entries, unit.get("type")
+    if not isinstance(unit.value, dict) or not types:
+        return unit
+    if written.text and keyword(written.text) not in types and library.complete:
+        library.problems.append(written.problem(unknown("type", written.text, types)))
+    # Any type stands in for an unknown one, so that the unit's other faults are found and no false ones.
+    return library.inherit(types.get(keyword(written.text)) or next(iter(types.values())), unit)
+
+
+def _repeated_ids(units: list[Node]) -> Iterable[Problem]:
+    seen: dict[str, Node] = {}
+    for written in (unit.get("id") for unit in units):
+        name = unicodedata.normalize("NFC", written.text)
+        if name in seen:
+            yield written.problem(f"the id {name[:80]!r} is repeated; it is already on line {seen[name].place.line}")
+        elif name:
+            seen[name] = written

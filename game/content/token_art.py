@@ -1,0 +1,82 @@
+"""The pictures that types and units name as their tokens."""
+
+import struct
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.content import disk
+from game.content.library import named_file
+from game.content.tree import Node
+from game.core import limits
+from game.core.bundled import SPRITES
+from game.core.problems import BadFile, Problem, unknown
+from game.core.schema import Setup, keyword
+
+FIELDS = ("token", "crew_token")
+PNG = b"\x89PNG\r\n\x1a\n"
+_BUNDLED = SPRITES / "tokens"
+
+
+def bundled_tokens() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(_BUNDLED.glob("*.svg"))}
+
+
+def token_names(setup: Setup) -> Iterator[str]:
+    for stats in (*setup.types.values(), *setup.units):
+        yield from filter(None, (getattr(stats, field, "") for field in FIELDS))
+
+
+class TokenArt:
+    """Gathers the pictures. Each path is rewritten as the scenario, which is in `folder`, would write it."""
+
+    def __init__(self, folder: Path, problems: list[Problem]) -> None:
+        self.pictures: dict[str, bytes] = {}
+        self.files: list[Path] = []
+        self._folder, self._problems = folder, problems
+        self._bundled = bundled_tokens()
+
+    def gather(self, tree: Node) -> Node:
+        types, units = tree.get("types"), tree.get("units")
+        if types.entries:
+            found = {name: self._stats(stats) for name, stats in types.entries.items()}
+            tree = tree.with_entries(types=types.holding(found))
+        if units.items:
+            tree = tree.with_entries(units=units.holding([self._stats(unit) for unit in units.items]))
+        return tree
+
+    def _stats(self, stats: Node) -> Node:
+        for field in FIELDS:
+            if (written := stats.entries.get(field)) and written.text:
+                try:
+                    stats = stats.with_entries(**{field: written.holding(self._read(written))})
+                except BadFile as error:
+                    self._problems += error.problems
+        return stats
+
+    def _read(self, written: Node) -> str:
+        name: str = keyword(written.text)
+        if name in self._bundled:
+            path = self._bundled[name]
+        elif "." in name:
+            path = named_file(written, "image")
+            name = disk.relative(path, self._folder)
+        else:
+            raise BadFile(written.problem(unknown("token", written.text, self._bundled)))
+        if name not in self.pictures:
+            data = disk.read_bytes(path, limits.TOKEN_BYTES)
+            if fault := picture_fault(data):
+                raise BadFile(written.problem(f"the image {written.text[:300]!r} {fault}"))
+            self.pictures[name] = data
+            self.files.append(path)
+        return name
+
+
+def picture_fault(data: bytes) -> str | None:
+    """Why this cannot be a token, as far as its header tells."""
+    if len(data) > limits.TOKEN_BYTES:
+        return f"is larger than the limit of {limits.TOKEN_BYTES >> 20} MB"
+    if data.startswith(PNG) and len(data) >= 24:
+        width, height = struct.unpack(">II", data[16:24])
+        too_large = width * height > limits.IMAGE_PIXELS
+        return f"passes the limit of {limits.IMAGE_PIXELS:,} pixels" if too_large else None
+    return None if b"<svg" in data else "is neither a PNG nor an SVG"
