@@ -56,7 +56,9 @@ class OverlayPainter:
             for top, bottom in _spans(whole.top, whole.bottom, clip.top - dy, clip.bottom - dy):
                 key = name, left, top
                 if key not in self._patches:
-                    patch = patches.draw(item, Camera((-left, -top), camera.zoom), (right - left, bottom - top), scale)
+                    patch = patches.draw(
+                        item, Camera((-left, -top), camera.zoom), (right - left, bottom - top), scale
+                    )
                     if isinstance(item, GridLines):
                         patch.set_alpha(255, pygame.RLEACCEL)
                     self._keep(key, patch)

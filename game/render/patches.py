@@ -90,7 +90,9 @@ def _line(line: Line, camera: Camera, size: tuple[int, int], scale: float) -> py
     return (sketch.fill(head, line.colour) if head else sketch).surface()
 
 
-def _cased(sketch: Sketch, lines: Iterable[Sequence[Point]], colour: str, width: float, dashed: bool, frame: Box) -> None:
+def _cased(
+    sketch: Sketch, lines: Iterable[Sequence[Point]], colour: str, width: float, dashed: bool, frame: Box
+) -> None:
     """Lines with a dark casing, so that they read on light ground and on dark."""
     if width > 0:
         period = 3 * width + 6 if dashed else 0
@@ -127,7 +129,10 @@ def _dashes(start: float, end: float, period: float) -> list[tuple[float, float]
 def _within(start: Point, end: Point, frame: Box) -> tuple[float, float]:
     """The shares of the way at which a segment enters and leaves the frame."""
     low, high = 0.0, 1.0
-    for a, b, near, far in ((start[0], end[0], frame.left, frame.right), (start[1], end[1], frame.top, frame.bottom)):
+    for a, b, near, far in (
+        (start[0], end[0], frame.left, frame.right),
+        (start[1], end[1], frame.top, frame.bottom),
+    ):
         if a != b:
             enter, leave = sorted(((near - a) / (b - a), (far - a) / (b - a)))
             low, high = max(low, enter), min(high, leave)

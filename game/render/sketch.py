@@ -25,10 +25,14 @@ class Sketch:
 
     def fill(self, path: str, colour: str, opacity: float = 1) -> "Sketch":
         if opacity > 0:
-            self._parts.append(f'<path d="{path}" fill="{colour}" fill-opacity="{opacity:.3f}" fill-rule="evenodd"/>')
+            self._parts.append(
+                f'<path d="{path}" fill="{colour}" fill-opacity="{opacity:.3f}" fill-rule="evenodd"/>'
+            )
         return self
 
-    def stroke(self, path: str, colour: str, width: float, opacity: float = 1, dash: Sequence[float] = ()) -> "Sketch":
+    def stroke(
+        self, path: str, colour: str, width: float, opacity: float = 1, dash: Sequence[float] = ()
+    ) -> "Sketch":
         dashes = f' stroke-dasharray="{" ".join(f"{part:.2f}" for part in dash)}"' if dash else ""
         if width > 0:
             self._parts.append(
@@ -82,7 +86,12 @@ def rounded(x: float, y: float, width: float, height: float, radius: float) -> s
 
 @lru_cache(maxsize=256)
 def plate(
-    size: tuple[int, int], radius: float, colour: str, opacity: float = 1, edge: str | None = None, width: float = 1
+    size: tuple[int, int],
+    radius: float,
+    colour: str,
+    opacity: float = 1,
+    edge: str | None = None,
+    width: float = 1,
 ) -> pygame.Surface:
     """A rounded rectangle, the body of every panel, button and tag."""
     sketch = Sketch(size).fill(rounded(0, 0, *size, radius), colour, opacity)
@@ -104,5 +113,7 @@ def hatch(surface: pygame.Surface, gap: int, corner: tuple[int, int] = (0, 0)) -
 @lru_cache(maxsize=8)
 def _stripes(gap: int) -> pygame.Surface:
     size = gap * 16
-    lines = "".join(polyline([(x + gap, -gap), (x - size - gap, size + gap)]) for x in range(0, 2 * size + gap, gap))
+    lines = "".join(
+        polyline([(x + gap, -gap), (x - size - gap, size + gap)]) for x in range(0, 2 * size + gap, gap)
+    )
     return Sketch((size, size)).stroke(lines, "#ffffff", gap / 5).surface()

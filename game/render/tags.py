@@ -64,7 +64,9 @@ def ring(facings: int, wedges: tuple[Wedge, ...], scale: float) -> pygame.Surfac
     for wedge in wedges:
         path = _sector(wedge, facings)
         lit = wedge.pointed and wedge.legal
-        body.fill(path, palette.ACCENT if lit else palette.INK, 0.96 if lit else 0.86 if wedge.legal else 0.55)
+        body.fill(
+            path, palette.ACCENT if lit else palette.INK, 0.96 if lit else 0.86 if wedge.legal else 0.55
+        )
         if wedge.legal:
             body.stroke(path, palette.INK if lit else palette.DANGER if wedge.risky else palette.WHITE, 1.5)
         else:
@@ -82,7 +84,8 @@ def _sector(wedge: Wedge, facings: int) -> str:
     half = math.pi / facings * (0.72 if wedge.tier else 1)
     near, far = half - 1.8 / inner, half - 1.8 / outer
     return polygon(
-        arc(outer, wedge.heading - far, wedge.heading + far) + arc(inner, wedge.heading + near, wedge.heading - near)
+        arc(outer, wedge.heading - far, wedge.heading + far)
+        + arc(inner, wedge.heading + near, wedge.heading - near)
     )
 
 
@@ -93,7 +96,9 @@ def _letter(surface: pygame.Surface, wedge: Wedge, scale: float) -> None:
     size = round((12 if wedge.tier or not wedge.legal else 17) * scale)
     parts = [icon(wedge.icon, round(14 * scale), ink, 2.8)] if wedge.icon else []
     if wedge.text:
-        parts.append(text.label(wedge.text, size, ink, True) if wedge.legal else text.outlined(wedge.text, size, ink))
+        parts.append(
+            text.label(wedge.text, size, ink, True) if wedge.legal else text.outlined(wedge.text, size, ink)
+        )
     x -= sum(part.width for part in parts) / 2
     for part in parts:
         put(surface, part, (x + part.width / 2, y))

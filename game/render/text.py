@@ -11,7 +11,15 @@ import pygame
 import pygame.freetype
 
 _BUNDLED = ("", "Arabic", "Hebrew", "Georgian", "JP", "SC", "KR")
-_SYSTEM = ("nirmalaui", "leelawadeeui", "segoeui", "segoeuisymbol", "arialunicodems", "dejavusans", "freesans")
+_SYSTEM = (
+    "nirmalaui",
+    "leelawadeeui",
+    "segoeui",
+    "segoeuisymbol",
+    "arialunicodems",
+    "dejavusans",
+    "freesans",
+)
 # Scripts whose letters join or are reordered must be named to the shaper.
 _SHAPED = {
     "ARABIC": "Arab",
@@ -31,8 +39,14 @@ _LONGEST = 1000
 def label(text: str, size: int, colour: str, bold: bool = False) -> pygame.Surface:
     """One line. Its height depends on the size alone."""
     base = _font(_bundled("", bold), size)
-    pieces = [(font.render(run, True, colour), font.get_ascent()) for run, font in _runs(text, size, bold) if font.size(run)[0]]
-    surface = pygame.Surface((max(sum(piece.width for piece, _ in pieces), 1), base.get_height()), pygame.SRCALPHA)
+    pieces = [
+        (font.render(run, True, colour), font.get_ascent())
+        for run, font in _runs(text, size, bold)
+        if font.size(run)[0]
+    ]
+    surface = pygame.Surface(
+        (max(sum(piece.width for piece, _ in pieces), 1), base.get_height()), pygame.SRCALPHA
+    )
     x = 0
     for piece, ascent in pieces:
         surface.blit(piece, (x, base.get_ascent() - ascent))

@@ -31,7 +31,9 @@ class TokenPainter:
         """The token alone, centred on a square with room for its pointer and halo."""
         heading = None if token.heading is None else math.radians(round(math.degrees(token.heading) / 3) * 3)
         initial = "" if token.art in self._art else token.name[:1].upper()
-        look = replace(token, id="", at=_CENTRE, radius=0, heading=heading, name=initial, health=None, badges=(), lift=0)
+        look = replace(
+            token, id="", at=_CENTRE, radius=0, heading=heading, name=initial, health=None, badges=(), lift=0
+        )
         return self._sprite(look, min(max(round(radius), 4), LARGEST))
 
     def paint(self, surface: pygame.Surface, token: Token, at: Point, radius: float) -> None:
@@ -81,7 +83,9 @@ def _badge(badge: str, size: int) -> pygame.Surface:
     if badge in PATHS:
         alarming = badge == "warning"
         return pill("", badge, palette.DANGER if alarming else palette.TEXT, size, alarming)
-    return pill(badge, "", palette.GOOD if "+" in badge else palette.DANGER if "−" in badge else palette.TEXT, size)
+    return pill(
+        badge, "", palette.GOOD if "+" in badge else palette.DANGER if "−" in badge else palette.TEXT, size
+    )
 
 
 @lru_cache(maxsize=128)
@@ -92,7 +96,9 @@ def _health(left: int, full: int, size: int) -> pygame.Surface:
     shape = max(round(size * 2.3), number.width + size), round(size * 1.25)
     surface = plate(shape, size, palette.INK).copy()
     colour = "#2f8446" if share > 0.6 else "#a9740f" if share > 0.3 else "#c0392b"
-    surface.blit(plate(shape, size, colour, 1, palette.INK), (0, 0), (0, 0, round(shape[0] * share), shape[1]))
+    surface.blit(
+        plate(shape, size, colour, 1, palette.INK), (0, 0), (0, 0, round(shape[0] * share), shape[1])
+    )
     put(surface, number, surface.get_rect().center)
     return surface
 

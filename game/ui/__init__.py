@@ -1,1 +1,1 @@
-"""Widgets, panels and the theme."""
+"""Widgets. A scene draws them afresh from the game each frame, so they can never be out of date."""

@@ -100,8 +100,12 @@ class Controls(Tool):
 
     def groups(self) -> list[Group]:
         """The buttons in the side panel."""
-        offers = self.remember("offers", lambda: self.match.game.rules.offers(self.state)) if self.acting else ()
-        return [Group("Actions", [Choice(str(offer), partial(self.act, str(offer))) for offer in offers[:200]])]
+        offers = (
+            self.remember("offers", lambda: self.match.game.rules.offers(self.state)) if self.acting else ()
+        )
+        return [
+            Group("Actions", [Choice(str(offer), partial(self.act, str(offer))) for offer in offers[:200]])
+        ]
 
     def finish(self) -> Choice | None:
         """The button that ends the turn."""

@@ -49,7 +49,9 @@ class Look(Generic[R]):
         given = self.scenario.setup.sides.get(side)
         if given and given.colour:
             return given.colour
-        return palette.NEUTRAL_SIDE if side == NEUTRAL else palette.SIDES[self._rank(side) % len(palette.SIDES)]
+        return (
+            palette.NEUTRAL_SIDE if side == NEUTRAL else palette.SIDES[self._rank(side) % len(palette.SIDES)]
+        )
 
     def _rank(self, side: str) -> int:
         if side not in self._sides:
@@ -58,7 +60,11 @@ class Look(Generic[R]):
 
     def radius(self, piece: Any) -> float:
         """In the map's pixels."""
-        return 0.37 * min(self.ground.layout.size) if isinstance(self.ground, Board) else self.ground.pixels_per_cm
+        return (
+            0.37 * min(self.ground.layout.size)
+            if isinstance(self.ground, Board)
+            else self.ground.pixels_per_cm
+        )
 
     def token(self, state: Any, piece: Any) -> Token:
         colour, rim = self.side_colour(piece.side), self._rank(piece.side)

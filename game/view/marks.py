@@ -78,4 +78,6 @@ class Pen(Tool):
         return "Click to mark, drag for an arrow; again to rub it out"
 
     def bar(self) -> list[Choice]:
-        return [Choice("Clear all", lambda: self._keep([]), icon="trash", enabled=bool(self._match.game.marks))]
+        return [
+            Choice("Clear all", lambda: self._keep([]), icon="trash", enabled=bool(self._match.game.marks))
+        ]

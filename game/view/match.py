@@ -119,7 +119,11 @@ class Match:
             self._thinking = None
         if self.computer_playing and not self._thinking:
             self._thinking = self._think()
-        rested = not self._playback or not self.speed or self._time >= self._playback.duration + _PAUSE / self.speed
+        rested = (
+            not self._playback
+            or not self.speed
+            or self._time >= self._playback.duration + _PAUSE / self.speed
+        )
         if self._thinking and self._thinking[1].done and rested:
             action, self._thinking = str(self._thinking[1].result()), None
             if not self.act(action):
@@ -150,7 +154,11 @@ class Match:
         return self._playback.end + _PAUSE - self._time if self._playback else None
 
     def tokens(self) -> list[Token]:
-        return self._playback.tokens(self._time) if self._playback and self.animating else self.look.tokens(self.state)
+        return (
+            self._playback.tokens(self._time)
+            if self._playback and self.animating
+            else self.look.tokens(self.state)
+        )
 
     def effects(self) -> list[Item]:
         return self._playback.effects(self._time) if self._playback else []

@@ -9,6 +9,8 @@ TEXT = "#eef0f2"
 MUTED = "#a6afbb"
 FAINT = "#747e8b"
 ACCENT = "#f4bd4f"
+BRIGHT = "#ffd27a"
+SELECTION = "#35527a"
 CREAM = "#f7efdc"
 
 WHITE = "#ffffff"

@@ -89,10 +89,15 @@ class Playback:
             event, age = beat.event, (time - beat.end) / _FLOAT
             if beat.arrived <= time < beat.end and event.target and not isinstance(self._ground, Board):
                 ends = self._where(event.unit, time), self._where(event.target, time)
-                items += [Line((ends[0], ends[1]), palette.DANGER, 2.5, True, True)] if ends[0] and ends[1] else []
+                items += (
+                    [Line((ends[0], ends[1]), palette.DANGER, 2.5, True, True)] if ends[0] and ends[1] else []
+                )
             if event.callout and 0 <= age < 1 and (at := self._where(event.target or event.unit, beat.end)):
                 hurt = event.callout[0] in "-−"
-                queue = sum(other.end == beat.end and bool(other.event.callout) for other in self._beats[: self._beats.index(beat)])
+                queue = sum(
+                    other.end == beat.end and bool(other.event.callout)
+                    for other in self._beats[: self._beats.index(beat)]
+                )
                 rise, fade = (0, -26 - 30 * age - 26 * queue), min(1, 4 * (1 - age))
                 colour = palette.DANGER if hurt else palette.CREAM
                 items.append(Tag(at, event.callout.replace("-", "−", hurt), "", colour, rise, True, 15, fade))

@@ -51,7 +51,11 @@ class Hand(Tool):
         taken = {unit.id.casefold() for unit in self.match.state.units}
         unit_id = next(name for n in count(1) if (name := f"{kind}-{n}").casefold() not in taken)
         # A newcomer to a pursuit joins in its side's role.
-        roles = [role for unit in self.match.state.units if unit.side == side and (role := getattr(unit, "role", None))]
+        roles = [
+            role
+            for unit in self.match.state.units
+            if unit.side == side and (role := getattr(unit, "role", None))
+        ]
         extras = [f"role={roles[0]}"] if roles else []
         if self.match.act(order("add", unit_id, kind, side, self._look.place(pointer.at), *extras)):
             self.select(unit_id)
@@ -99,7 +103,11 @@ class Hand(Tool):
         return Tip(switch.label, (f"Click to switch it {'off' if switch.on else 'on'}.",)) if switch else None
 
     def hint(self) -> str:
-        return f"Click where the {title(self.adding[0]).lower()} goes" if self.adding else "Drag any unit to place it"
+        return (
+            f"Click where the {title(self.adding[0]).lower()} goes"
+            if self.adding
+            else "Drag any unit to place it"
+        )
 
     def bar(self) -> list[Choice]:
         if not self.piece or self._look.turned(self.piece, 0) is None:
@@ -121,7 +129,12 @@ class Hand(Tool):
             if name not in _NOT_EDITED and not isinstance(value, dict):
                 hint = type(piece.stats).model_fields[name].annotation
                 shadowed = name in conditions
-                yield self._field(f"full_{name}" if shadowed else name, _label(f"full_{name}" if shadowed else name), value, hint)
+                yield self._field(
+                    f"full_{name}" if shadowed else name,
+                    _label(f"full_{name}" if shadowed else name),
+                    value,
+                    hint,
+                )
 
     def _field(self, name: str, label: str, value: object, hint: object) -> Field:
         unit_id = self.piece.id
@@ -133,7 +146,9 @@ class Hand(Tool):
             return Field(label, "yes" if value else "no", edit, options=("yes", "no"))
         if isinstance(value, int | float):
             return Field(label, f"{value:g}", edit, number=value)
-        text = ", ".join(value) if isinstance(value, tuple | list) else "none" if value is None else str(value)
+        text = (
+            ", ".join(value) if isinstance(value, tuple | list) else "none" if value is None else str(value)
+        )
         return Field(label, text, edit, options=_words_of(hint))
 
     @property

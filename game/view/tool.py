@@ -23,6 +23,8 @@ class Tip:
     title: str
     lines: tuple[str, ...] = ()
     rule: str = ""
+    clearance: float = 16
+    """Points between the pointer and the tip, so that it does not hide what it speaks of."""
 
 
 class Tool:

@@ -1,0 +1,131 @@
+"""Dialogs: one question or message at a time, over a dimmed scene."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from game.ui import widgets
+from game.ui.field import TextField
+from game.ui.frame import TITLE, Ui
+from game.ui.rect import Rect
+from game.ui.scroll import Scroll
+from game.ui.spot import Act, Spot
+from game.view import palette
+from game.view.panel import Choice
+
+_PADDING = 20
+
+
+class Dialog:
+    """As tall as its body, and scrolling if the window is not."""
+
+    width = 440
+
+    def __init__(self, title: str) -> None:
+        self.title = title
+        self.closed = False
+        self._scroll = Scroll()
+
+    def body(self, ui: Ui, column: Rect) -> None:
+        """Draw, cutting from the top of the column."""
+
+    def buttons(self) -> Sequence[Choice]:
+        return ()
+
+    def close(self) -> None:
+        self.closed = True
+
+    def closing(self, choice: Choice) -> Choice:
+        """The same button, which closes the dialog first."""
+
+        def act() -> None:
+            self.close()
+            choice.act()
+
+        return replace(choice, act=act)
+
+    def draw(self, ui: Ui) -> None:
+        ui.shield()
+        ui.surface.fill((112, 114, 120), special_flags=pygame.BLEND_RGB_MULT)
+        ui.add(Spot(ui.screen, click=self.dismiss))
+        buttons, screen = self.buttons(), ui.screen.inset(14)
+        height = self._scroll.content + 2 * _PADDING + 40 + 50 * bool(buttons)
+        rect = screen.middle(min(self.width, screen.width), min(height, screen.height))
+        ui.add(Spot(rect))
+        ui.box(rect, palette.PANEL, 14, edge=palette.EDGE)
+        room = rect.inset(_PADDING)
+        header = room.cut_top(30, 10)
+        widgets.button(
+            ui, header.cut_right(30, 6), Choice("", self.close, "Close", "escape", "close"), "flat"
+        )
+        ui.text(header, self.title, TITLE, bold=True)
+        if buttons:
+            footer = room.cut_bottom(36, 14)
+            widgets.row(ui, footer.cut_right(widgets.row_width(ui, buttons, 8)), buttons, gap=8)
+        with self._scroll.view(ui, room) as column:
+            self.body(ui, column)
+
+    def dismiss(self) -> None:
+        """A click outside the dialog."""
+        self.close()
+
+
+class Message(Dialog):
+    def __init__(self, title: str, lines: Sequence[str], choices: Sequence[Choice] = (), width: int = 440):
+        super().__init__(title)
+        self.lines, self.width = lines, width
+        self._choices = choices or [Choice("OK", lambda: None, key="enter", primary=True)]
+
+    def body(self, ui: Ui, column: Rect) -> None:
+        for line in self.lines:
+            ui.paragraph(column, line)
+            column.cut_top(8)
+
+    def buttons(self) -> Sequence[Choice]:
+        return [self.closing(choice) for choice in self._choices]
+
+
+def confirm(title: str, question: str, verb: str, act: Act) -> Message:
+    return Message(title, [question], [Choice("Cancel", lambda: None), Choice(verb, act, primary=True)])
+
+
+class Prompt(Dialog):
+    """Asks for a line of text."""
+
+    def __init__(self, title: str, text: str, answer: Callable[[str], object], note: str = "") -> None:
+        super().__init__(title)
+        self._field, self._answer, self._note = TextField(text), answer, note
+
+    def body(self, ui: Ui, column: Rect) -> None:
+        if self._note:
+            ui.paragraph(column, self._note, colour=palette.MUTED)
+            column.cut_top(8)
+        self._field.draw(ui, column.cut_top(34))
+
+    def buttons(self) -> Sequence[Choice]:
+        done = Choice("OK", lambda: self._answer(self._field.text), key="enter", primary=True)
+        return [Choice("Cancel", self.close), self.closing(done)]
+
+    def dismiss(self) -> None:
+        """A stray click must not lose what was typed."""
+
+
+class Menu(Dialog):
+    """One of a list of choices."""
+
+    def __init__(self, title: str, choices: Sequence[Choice], columns: int = 1, width: int = 360) -> None:
+        super().__init__(title)
+        self._choices, self._columns, self.width = choices, columns, width
+
+    @classmethod
+    def of(cls, title: str, options: Sequence[str], pick: Callable[[str], object], now: str = "") -> "Menu":
+        return cls(title, [Choice(option, partial(pick, option), chosen=option == now) for option in options])
+
+    def body(self, ui: Ui, column: Rect) -> None:
+        height = 48 if any(choice.detail for choice in self._choices) else 34
+        cells = column.cut_grid(len(self._choices), self._columns, height, 2)
+        for cell, choice in zip(cells, self._choices, strict=True):
+            value = choice.value or (widgets.key_name(choice.key) if choice.key else "")
+            widgets.button(ui, cell, self.closing(replace(choice, value=value)), "row")

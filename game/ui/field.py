@@ -1,0 +1,73 @@
+"""A line of text to type in."""
+
+import contextlib
+
+import pygame
+
+from game.geometry.plane import Point
+from game.ui.frame import Ui
+from game.ui.rect import Rect
+from game.ui.spot import Gestures, Spot
+from game.view import palette
+
+_LONGEST = 1000
+
+
+class TextField(Gestures):
+    """It starts with all its text selected, so that typing replaces it."""
+
+    def __init__(self, text: str = "", prompt: str = "") -> None:
+        self._prompt = prompt
+        self._edges: list[float] = [0]
+        self.set(text)
+
+    def set(self, text: str) -> None:
+        self.text, self._caret, self._selected = text, len(text), bool(text)
+
+    def write(self, letters: str) -> None:
+        letters = " ".join(letters.splitlines())
+        self._replace(self._caret, self._caret, letters[: _LONGEST - len(self.text)])
+
+    def _replace(self, start: int, end: int, letters: str = "") -> None:
+        start, end = (0, len(self.text)) if self._selected else (max(start, 0), end)
+        self.text = self.text[:start] + letters + self.text[end:]
+        self._go(start + len(letters))
+
+    def _go(self, index: int) -> None:
+        self._caret, self._selected = min(max(index, 0), len(self.text)), False
+
+    def key(self, name: str) -> bool:
+        moves = {"left": self._caret - 1, "right": self._caret + 1, "home": 0, "end": len(self.text)}
+        if name in moves:
+            self._go(moves[name])
+        elif name == "backspace":
+            self._replace(self._caret - 1, self._caret)
+        elif name == "delete":
+            self._replace(self._caret, self._caret + 1)
+        elif name == "ctrl+a":
+            self._selected = True
+        elif name in ("ctrl+c", "ctrl+v"):
+            with contextlib.suppress(pygame.error, UnicodeError):
+                self.write(pygame.scrap.get_text()) if name == "ctrl+v" else pygame.scrap.put_text(self.text)
+        else:
+            return False
+        return True
+
+    def press(self, at: Point, button: int) -> None:
+        self._go(min(range(len(self._edges)), key=lambda index: abs(self._edges[index] - at[0])))
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        ui.typist = self
+        ui.add(Spot(rect, self._prompt or "Text", gestures=self))
+        ui.box(rect, palette.INK, edge=palette.ACCENT)
+        room = rect.inset(9, 0)
+        left = room.x - max(ui.width(self.text[: self._caret]) - room.width, 0)
+        self._edges = [left + ui.width(self.text[:index]) - 1 for index in range(len(self.text) + 1)]
+        line = Rect(left, rect.y + 6, max(ui.width(self.text), 1), rect.height - 12)
+        with ui.clipped(rect.inset(6, 0)):
+            if self._selected:
+                ui.fill(line, palette.SELECTION)
+            if not self.text:
+                ui.text(room, self._prompt, colour=palette.FAINT)
+            ui.text(line, self.text)
+            ui.fill(Rect(self._edges[self._caret], line.y, 1.5, line.height), palette.ACCENT)

@@ -1,0 +1,185 @@
+"""One frame of the interface: what is drawn, and what answers to the pointer and the keys."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, Protocol
+
+import pygame
+
+from game.geometry.plane import Point
+from game.render import text
+from game.render.icons import icon
+from game.render.sketch import plate
+from game.render.tags import put
+from game.ui.rect import Rect
+from game.ui.spot import Act, Spot
+from game.view import palette
+from game.view.tool import Tip
+
+BODY, SMALL, TITLE = 14, 12, 18
+LEADING = 1.38
+
+Align = Literal["left", "centre", "right"]
+
+
+class Typist(Protocol):
+    """What has the keyboard to itself, such as a text field."""
+
+    def write(self, letters: str) -> None: ...
+
+    def key(self, name: str) -> bool: ...
+
+
+class Ui:
+    def __init__(self) -> None:
+        self.surface = pygame.Surface((1, 1))
+        self.scale = 1.0
+        self.now = 0.0
+        self.pointer: Point | None = None
+        self.held: set[str] = set()
+        """The keys that are down."""
+        self.pressed: Spot | None = None
+        self.hovered: Spot | None = None
+        self.hovered_since = 0.0
+        self.spots: list[Spot] = []
+        self.keys: dict[str, Act] = {}
+        self.typist: Typist | None = None
+        self.tip: Tip | None = None
+        """Shown at once beside the pointer."""
+        self.wait: float | None = None
+        """Seconds until another frame is due."""
+        self.unsettled = False
+        """A widget found its size only by being drawn, so this frame is drawn again before it is shown."""
+        self._clip = Rect(0, 0, 1, 1)
+
+    def begin(self, surface: pygame.Surface, scale: float, now: float) -> None:
+        self.surface, self.scale, self.now = surface, scale, now
+        self._look_under_pointer()
+        self._clip, self.wait, self.unsettled = self.screen, None, False
+        surface.set_clip(None)
+        self.shield()
+
+    def end(self) -> None:
+        self.unsettled |= self._look_under_pointer()
+
+    def _look_under_pointer(self) -> bool:
+        before = self.hovered
+        self.hovered = self.pressed if self.pressed and self.pressed.gestures else self.spot_at(self.pointer)
+        changed = not self.hovered.same_as(before) if self.hovered else before is not None
+        if changed:
+            self.hovered_since = self.now
+        return changed
+
+    @property
+    def screen(self) -> Rect:
+        return Rect(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
+
+    def again(self, seconds: float | None = 0) -> None:
+        """Ask for another frame after so long. Without that, none is drawn until something happens."""
+        if seconds is not None:
+            self.wait = max(seconds if self.wait is None else min(self.wait, seconds), 0)
+
+    # Answering
+
+    def add(self, spot: Spot) -> bool:
+        """Later spots lie over earlier ones. Answers whether the pointer is on this one."""
+        spot.rect = spot.rect.within(self._clip)
+        if spot.rect.width and spot.rect.height:
+            self.spots.append(spot)
+        return spot.same_as(self.hovered)
+
+    def bind(self, keys: str, act: Act) -> None:
+        """`keys` is such as `ctrl+y ctrl+shift+z`."""
+        self.keys |= dict.fromkeys(keys.split(), act)
+
+    def shield(self) -> None:
+        """Nothing that has been drawn so far answers any more."""
+        self.spots, self.keys, self.typist, self.tip = [], {}, None, None
+
+    def spot_at(self, point: Point | None) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.rect.holds(point)), None)
+
+    # Drawing
+
+    def px(self, points: float) -> int:
+        return round(points * self.scale)
+
+    def pixels(self, rect: Rect) -> pygame.Rect:
+        x, y = self.px(rect.x), self.px(rect.y)
+        return pygame.Rect(x, y, max(self.px(rect.right) - x, 0), max(self.px(rect.bottom) - y, 0))
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        outer, self._clip = self._clip, rect.within(self._clip)
+        self.surface.set_clip(self.pixels(self._clip))
+        try:
+            yield
+        finally:
+            self._clip = outer
+            self.surface.set_clip(self.pixels(outer))
+
+    def shows(self, rect: Rect) -> bool:
+        """False for what is scrolled out of sight, and need not be drawn."""
+        return rect.bottom > self._clip.y and rect.y < self._clip.bottom
+
+    def fill(self, rect: Rect, colour: str) -> None:
+        self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_clip()))
+
+    def box(
+        self, rect: Rect, colour: str, radius: float = 7, opacity: float = 1, edge: str | None = None
+    ) -> None:
+        area = self.pixels(rect)
+        if area.width and area.height and self.shows(rect):
+            shape = plate(area.size, radius * self.scale, colour, opacity, edge, max(self.px(1), 1))
+            self.surface.blit(shape, area)
+
+    def image(self, image: pygame.Surface, centre: Point) -> None:
+        put(self.surface, image, (centre[0] * self.scale, centre[1] * self.scale))
+
+    def icon(self, name: str, centre: Point, colour: str = palette.TEXT, size: float = 18) -> None:
+        self.image(icon(name, self.px(size), colour), centre)
+
+    def width(self, words: str, size: float = BODY, bold: bool = False) -> float:
+        return math.ceil(text.width(words, self.px(size), bold) / self.scale) + 1
+
+    def text(
+        self,
+        rect: Rect,
+        words: str,
+        size: float = BODY,
+        colour: str = palette.TEXT,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> None:
+        """One line, in the middle of the rectangle's height and shortened to its width."""
+        if words and self.shows(rect):
+            area, font = self.pixels(rect), self.px(size)
+            line = text.label(text.shortened(words, font, area.width + 1, bold), font, colour, bold)
+            spare = area.width - line.width
+            x = area.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
+            self.surface.blit(line, (x, area.centery - (line.height + 1) // 2))
+
+    def lines(self, words: str, width: float, size: float = BODY, bold: bool = False) -> tuple[str, ...]:
+        return text.wrapped(words, self.px(size), max(self.px(width) - 1, 1), bold)
+
+    def height(self, words: str, width: float, size: float = BODY, bold: bool = False) -> float:
+        """Of a paragraph."""
+        return len(self.lines(words, width, size, bold)) * round(size * LEADING)
+
+    def paragraph(
+        self,
+        room: Rect,
+        words: str,
+        size: float = BODY,
+        colour: str = palette.TEXT,
+        bold: bool = False,
+        align: Align = "left",
+        most: int | None = None,
+    ) -> None:
+        """Wrapped text of at most so many lines, cut from the top of the room."""
+        lines = self.lines(words, room.width, size, bold)
+        if most and len(lines) > most:
+            lines = (*lines[: most - 1], " ".join(lines[most - 1 : most + 1]))
+        for line in lines:
+            self.text(room.cut_top(round(size * LEADING)), line, size, colour, bold, align)

@@ -1,0 +1,107 @@
+"""Hands pygame's events to the widgets of the last frame."""
+
+import pygame
+
+from game.geometry.plane import Point
+from game.ui.frame import Ui
+from game.ui.spot import LEFT, MIDDLE, RIGHT
+
+# Cmd on macOS does what Ctrl does elsewhere.
+_CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI
+_ALIASES = {
+    "return": "enter",
+    "[0]": "0",
+    "[+]": "=",
+    "+": "=",
+    "[-]": "-",
+    "page up": "pageup",
+    "page down": "pagedown",
+    **{f"{side} {key}": "ctrl" for side in ("left", "right") for key in ("ctrl", "meta")},
+}
+_REPEATING = ("ctrl+z", "ctrl+y", "ctrl+shift+z", "backspace", "=", "-", ",", ".")
+
+
+def dispatch(ui: Ui, event: pygame.Event) -> None:
+    match event.type:
+        case pygame.MOUSEMOTION:
+            at = _point(ui, event)
+            if ui.pressed and ui.pressed.gestures:
+                ui.pressed.gestures.move(at)
+        case pygame.MOUSEBUTTONDOWN if event.button in (LEFT, MIDDLE, RIGHT):
+            _press(ui, _point(ui, event), event.button)
+        case pygame.MOUSEBUTTONUP if event.button in (LEFT, MIDDLE, RIGHT):
+            _release(ui, _point(ui, event), event.button)
+        case pygame.MOUSEWHEEL:
+            _wheel(ui, getattr(event, "precise_y", event.y))
+        case pygame.KEYDOWN:
+            _key(ui, _name(event.key), event.mod)
+        case pygame.KEYUP:
+            ui.held.discard(_name(event.key))
+        case pygame.TEXTINPUT if ui.typist:
+            ui.typist.write(event.text)
+        case pygame.WINDOWLEAVE if not ui.pressed:
+            ui.pointer = None
+        case pygame.WINDOWFOCUSLOST:
+            let_go(ui)
+
+
+def let_go(ui: Ui) -> None:
+    """Forget the buttons and keys that are down, whose release we may never hear of."""
+    if ui.pressed and ui.pressed.gestures:
+        ui.pressed.gestures.abandon()
+    ui.pressed = None
+    ui.held.clear()
+
+
+def _point(ui: Ui, event: pygame.Event) -> Point:
+    ui.pointer = event.pos[0] / ui.scale, event.pos[1] / ui.scale
+    return ui.pointer
+
+
+def _press(ui: Ui, at: Point, button: int) -> None:
+    if button == LEFT or not ui.pressed:
+        ui.pressed = ui.spot_at(at)
+    if ui.pressed and ui.pressed.gestures:
+        ui.pressed.gestures.press(at, button)
+    if ui.pressed:
+        ui.held.add(f"mouse {button}")
+
+
+def _release(ui: Ui, at: Point, button: int) -> None:
+    spot, under = ui.pressed, ui.spot_at(at)
+    ui.held.discard(f"mouse {button}")
+    if not any(key.startswith("mouse") for key in ui.held):
+        ui.pressed = None
+    if spot and spot.gestures:
+        spot.gestures.release(at, button)
+    elif spot and under and under.click and button == LEFT and under.same_as(spot):
+        under.click()
+
+
+def _wheel(ui: Ui, notches: float) -> None:
+    """Goes to the nearest list that holds the widget under the pointer."""
+    for spot in reversed(ui.spots):
+        if spot.rect.holds(ui.pointer):
+            if spot.wheel:
+                spot.wheel(notches)
+                return
+            if not (spot.click or spot.tip or spot.gestures or spot.label):
+                return
+
+
+def _name(key: int) -> str:
+    name = pygame.key.name(key)
+    return _ALIASES.get(name, name)
+
+
+def _key(ui: Ui, name: str, modifiers: int) -> None:
+    repeated = name in ui.held
+    ui.held.add(name)
+    ctrl, shift = bool(modifiers & _CTRL), bool(modifiers & pygame.KMOD_SHIFT)
+    if modifiers & pygame.KMOD_ALT:
+        return
+    combination = "ctrl+" * ctrl + "shift+" * (ctrl and shift) + name
+    if ui.typist and (ui.typist.key(combination) or len(combination) == 1 or name == "space"):
+        return
+    if combination in ui.keys and (not repeated or combination in _REPEATING):
+        ui.keys[combination]()

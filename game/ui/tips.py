@@ -1,0 +1,43 @@
+"""The note beside the pointer."""
+
+from game.ui.frame import SMALL, Ui
+from game.ui.rect import Rect
+from game.view import palette
+
+_DELAY, _WIDEST, _TITLE = 0.4, 290, 13
+
+
+def draw_tip(ui: Ui) -> None:
+    """The map's tips come at once, and a button's once the pointer has rested on it."""
+    tip = ui.tip
+    if not tip and ui.hovered and ui.hovered.tip and not ui.pressed:
+        if (rested := ui.now - ui.hovered_since) < _DELAY:
+            ui.again(_DELAY - rested)
+            return
+        tip = ui.hovered.tip
+    if not tip or not ui.pointer:
+        return
+    indent = 20 * bool(tip.rule)
+    widths = [ui.width(tip.title, _TITLE, True) + indent, *(ui.width(line, SMALL) for line in tip.lines)]
+    width = min(max(widths) + 2, _WIDEST)
+    height = ui.height(tip.title, width - indent, _TITLE, True)
+    height += sum(ui.height(line, width, SMALL) for line in tip.lines)
+    rect = _beside(ui.pointer, tip.clearance, width + 20, height + 14, ui.screen.inset(6))
+    ui.box(rect, palette.INK, 8, 0.95, palette.EDGE)
+    room = rect.inset(10, 7)
+    if tip.rule:
+        ui.icon("barred", (room.x + 7, room.y + 9), palette.DANGER, 15)
+    title = Rect(room.x + indent, room.y, room.width - indent, 0)
+    ui.paragraph(title, tip.title, _TITLE, bold=True)
+    room.y = title.y
+    for line in tip.lines:
+        ui.paragraph(room, line, SMALL, palette.MUTED)
+
+
+def _beside(pointer: tuple[float, float], gap: float, width: float, height: float, screen: Rect) -> Rect:
+    x, y = pointer[0] + gap, pointer[1] + gap + 4
+    if x + width > screen.right:
+        x = pointer[0] - gap - width
+    if y + height > screen.bottom:
+        y = pointer[1] - gap - height
+    return Rect(max(x, screen.x), max(y, screen.y), width, height)

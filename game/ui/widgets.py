@@ -1,0 +1,149 @@
+"""Buttons, switches and headings."""
+
+import sys
+from collections.abc import Sequence
+from typing import Literal
+
+from game.ui.frame import BODY, SMALL, Ui
+from game.ui.rect import Rect
+from game.ui.spot import Act, Spot
+from game.view import palette
+from game.view.panel import Choice, Group
+from game.view.tool import Tip
+
+ROW = 32
+Style = Literal["raised", "flat", "row"]
+"""A `flat` button shows its plate only under the pointer; a `row` is a flat one with its label at the left."""
+
+
+def key_name(keys: str) -> str:
+    """The first of a button's keys, as the keyboard has it.
+
+    >>> key_name("escape q")
+    'Esc'
+    """
+    names = {"ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl", "escape": "Esc", "=": "+"}
+    return "+".join(names.get(part, part.title()) for part in keys.split()[0].split("+"))
+
+
+def button(ui: Ui, rect: Rect, choice: Choice, style: Style = "raised") -> None:
+    name = choice.label or choice.tip
+    act = choice.act if choice.enabled else None
+    pointed = ui.add(Spot(rect, name, act, _tip(choice), choice.tag)) and choice.enabled
+    if act and choice.key:
+        ui.bind(choice.key, act)
+    if not ui.shows(rect):
+        return
+    dull = bool(choice.barred) or not choice.enabled
+    ink = palette.FAINT if dull else palette.ACCENT if choice.chosen else palette.TEXT
+    if choice.primary and not dull:
+        ink = palette.INK
+        ui.box(rect, palette.BRIGHT if pointed else palette.ACCENT)
+    elif choice.chosen:
+        ui.box(rect, palette.ACCENT, opacity=0.22 if pointed else 0.14, edge=palette.ACCENT)
+    elif pointed or style == "raised":
+        ui.box(rect, palette.HOVER if pointed else palette.RAISED, opacity=0.55 if dull else 1)
+    _face(ui, rect.inset(0), choice, ink, left=style == "row" or bool(choice.detail or choice.value))
+
+
+def _face(ui: Ui, room: Rect, choice: Choice, ink: str, left: bool) -> None:
+    if not choice.label:
+        ui.icon(choice.icon, room.centre, ink, 19)
+        return
+    bold = choice.primary or choice.chosen or bool(choice.detail)
+    content = ui.width(choice.label, BODY, bold) + 24 * bool(choice.icon)
+    room = room.inset(10 if left else max((room.width - content) / 2, 4), 0)
+    if choice.icon:
+        ui.icon(choice.icon, room.cut_left(18, 6 + 3 * left).centre, ink, 17)
+    if choice.detail:
+        room = room.middle(room.width, 36)
+        quiet = ink if ink in (palette.FAINT, palette.INK) else palette.MUTED
+        ui.text(room.cut_bottom(16), choice.detail, SMALL, quiet)
+    if choice.value:
+        quiet = palette.MUTED if ink == palette.TEXT else ink
+        ui.text(room.cut_right(ui.width(choice.value, 13), 4), choice.value, 13, quiet)
+    ui.text(room, choice.label, BODY, ink, bold)
+
+
+def _tip(choice: Choice) -> Tip | None:
+    if not (choice.tip or choice.key or choice.barred):
+        return None
+    title = (choice.label or choice.tip) + (f"  ({key_name(choice.key)})" if choice.key else "")
+    lines = (choice.tip if choice.label else "", choice.barred)
+    return Tip(title, tuple(line for line in lines if line))
+
+
+def button_width(ui: Ui, choice: Choice) -> float:
+    if not choice.label:
+        return ROW + 2
+    value = ui.width(choice.value, 13) + 8 if choice.value else 0
+    return ui.width(choice.label, BODY, True) + 24 * bool(choice.icon) + value + 24
+
+
+def row_width(ui: Ui, choices: Sequence[Choice | None], gap: float = 4) -> float:
+    return sum((button_width(ui, choice) if choice else 5) + gap for choice in choices) - gap * bool(choices)
+
+
+def row(
+    ui: Ui, room: Rect, choices: Sequence[Choice | None], style: Style = "raised", gap: float = 4
+) -> None:
+    """Buttons at their own widths, cut from the left of the room. None is a divider."""
+    for choice in choices:
+        if choice:
+            button(ui, room.cut_left(button_width(ui, choice), gap), choice, style)
+        else:
+            ui.fill(room.cut_left(5, gap).inset(2, 7), palette.EDGE)
+
+
+def floating(ui: Ui, rect: Rect, edge: str = palette.EDGE) -> None:
+    """A plate that lies over the map."""
+    ui.add(Spot(rect))
+    ui.box(rect, palette.PANEL, 11, 0.96, edge)
+
+
+def toolbar(ui: Ui, room: Rect, choices: Sequence[Choice | None]) -> Rect:
+    """A floating row of buttons in the room's top left corner."""
+    rect = Rect(room.x, room.y, row_width(ui, choices, 2) + 10, ROW + 10)
+    floating(ui, rect)
+    row(ui, rect.inset(5), choices, "flat", 2)
+    return rect
+
+
+def side_panel(ui: Ui, screen: Rect) -> Rect:
+    """The room inside a panel that is cut from the right of the screen."""
+    rect = screen.cut_right(340 if screen.width >= 1200 else 304)
+    ui.add(Spot(rect))
+    ui.fill(rect, palette.PANEL)
+    ui.fill(Rect(rect.x, rect.y, 1, rect.height), palette.EDGE)
+    return rect.inset(14, 12)
+
+
+def heading(ui: Ui, room: Rect, words: str) -> None:
+    ui.text(room.cut_top(20, 3), words.upper(), 11, palette.MUTED, True)
+
+
+def group(ui: Ui, room: Rect, buttons: Group) -> None:
+    if buttons.title:
+        heading(ui, room, buttons.title)
+    height = 46 if any(choice.detail for choice in buttons.choices) else ROW
+    cells = room.cut_grid(len(buttons.choices), buttons.columns, height, 5)
+    for cell, choice in zip(cells, buttons.choices, strict=True):
+        button(ui, cell, choice)
+    room.cut_top(4)
+
+
+def switch(ui: Ui, rect: Rect, label: str, on: bool, flip: Act, tip: str = "", tag: str = "") -> None:
+    if ui.add(Spot(rect, label, flip, Tip(label, (tip,)) if tip else None, tag)):
+        ui.box(rect, palette.RAISED)
+    room = rect.inset(6, 0)
+    track = room.cut_right(32, 6).middle(32, 18)
+    ui.box(track, palette.ACCENT if on else palette.EDGE, 9)
+    knob = (track.cut_right if on else track.cut_left)(18).inset(3)
+    ui.box(knob, palette.INK if on else palette.MUTED, 6)
+    ui.text(room, label)
+
+
+def progress(ui: Ui, rect: Rect, share: float) -> None:
+    ui.box(rect, palette.EDGE, rect.height / 2)
+    done = Rect(rect.x, rect.y, max(rect.width * min(share, 1), rect.height), rect.height)
+    ui.box(done, palette.ACCENT, rect.height / 2)
