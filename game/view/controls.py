@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from game.core.events import Refusal
+from game.view import palette
 from game.view.jobs import Job
 from game.view.match import Match
 from game.view.overlay import Item
@@ -97,6 +98,12 @@ class Controls(Tool):
     def click(self, pointer: Pointer) -> None:
         if unit_id := self.match.look.unit_at(self.state, pointer.at):
             self.select(unit_id)
+
+    def halos(self) -> dict[str, str]:
+        halos = dict.fromkeys(self.match.game.to_act, palette.CREAM)
+        if self.selected:
+            halos[self.selected] = palette.ACCENT if self.selected in halos else palette.COOL
+        return halos
 
     def groups(self) -> list[Group]:
         """The buttons in the side panel."""

@@ -108,6 +108,10 @@ class Look(Generic[R]):
     def switches(self, state: Any) -> list[Switch]:
         return []
 
+    def phases(self, state: Any) -> list[Switch]:
+        """The kinds of play to choose one of, if the rules have several."""
+        return []
+
     def switch_at(self, state: Any, pixel: Point, slack: float) -> Switch | None:
         return None
 

@@ -48,7 +48,7 @@ class Match:
             self._on_change()
         return True
 
-    def refuse(self, refusal: Refusal) -> None:
+    def refuse(self, refusal: Refusal | None) -> None:
         self.refusal = refusal
 
     def changed(self) -> None:
@@ -170,3 +170,7 @@ class Match:
     def shown(self) -> int:
         """The last moment whose outcome the players have seen."""
         return self.game.cursor - self.animating
+
+    @property
+    def shown_state(self) -> Any:
+        return self.game.moments[self.shown].state

@@ -151,8 +151,7 @@ class Hand(Tool):
         )
         return Field(label, text, edit, options=_words_of(hint))
 
-    @property
-    def halo(self) -> dict[str, str]:
+    def halos(self) -> dict[str, str]:
         return {self.piece.id: palette.COOL} if self.piece else {}
 
 

@@ -53,6 +53,10 @@ class Tool:
     def overlay(self) -> list[Item]:
         return []
 
+    def halos(self) -> dict[str, str]:
+        """The colours to ring units with, by their ids."""
+        return {}
+
     def tip(self) -> Tip | None:
         return None
 

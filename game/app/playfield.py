@@ -1,0 +1,83 @@
+"""A match on its map, with the hint bar, the last refusal and the dice. Play, set-up and demos share it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from game.app import rulebook
+from game.app.shell import App
+from game.app.stage import Stage
+from game.core.ground import Board
+from game.geometry.plane import Box
+from game.ui import bars
+from game.ui.frame import Ui
+from game.ui.rect import Rect
+from game.view.marks import mark_items
+from game.view.match import Match
+from game.view.overlay import GridLines, Item
+from game.view.panel import Choice
+from game.view.tool import Pointer, Tool
+
+_CLOSE_UP = 30
+"""Token radii round the first unit that are shown of a map too large to play on whole."""
+
+
+class _Skip(Tool):
+    """Stands in for the tool while an action is shown."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+
+    def click(self, pointer: Pointer) -> None:
+        self._match.skip()
+
+
+class Playfield:
+    def __init__(self, app: App, match: Match) -> None:
+        self.app, self.match = app, match
+        self.stage = Stage(match.game.scenario)
+        self._skip = _Skip(match)
+        tokens, acting = match.tokens(), match.game.to_act
+        first = next((token for token in tokens if token.id in acting), None)
+        if first and max(self.stage.extent.width, self.stage.extent.height) > 5 * _CLOSE_UP * first.radius:
+            self.stage.fit(Box(*first.at, *first.at).grown(_CLOSE_UP * first.radius * 0.7))
+
+    def tick(self, ui: Ui) -> None:
+        """Let animations and the computer go on. Call it before anything is drawn from the game."""
+        match, settings = self.match, self.app.settings
+        match.speed, match.look.inches = settings.speed, settings.inches
+        match.tick(ui.now)
+
+    def draw(self, ui: Ui, rect: Rect, tool: Tool, extra: Sequence[Item] = (), arrows: bool = True) -> None:
+        match, look = self.match, self.match.look
+        tool = self._skip if match.animating else tool
+        self.stage.attend(ui, rect, tool, arrows)
+        halos: Mapping[str, str] = tool.halos()
+        items: list[Item] = [
+            *look.scenery(match.shown_state),
+            *mark_items(look.ground, match.game.marks),
+            *extra,
+        ]
+        if self.app.settings.grid and isinstance(look.ground, Board):
+            items.append(GridLines(look.ground))
+        items += [
+            replace(token, halo=halos[token.id]) if token.id in halos else token for token in match.tokens()
+        ]
+        self.stage.paint(ui, [*items, *tool.overlay(), *match.effects()])
+        if tip := tool.tip():
+            ui.tip = replace(tip, title=self.worded(tip.title), lines=tuple(map(self.worded, tip.lines)))
+        bars.dice_tray(ui, rect, match.dice(), match.shown_state.dice.queued)
+        ui.again(match.next_frame)
+
+    def worded(self, sentence: str) -> str:
+        return self.match.look.wording(self.match.state, sentence)
+
+    def bars(self, ui: Ui, rect: Rect, hint: str, choices: Sequence[Choice] = ()) -> None:
+        """At the foot of the map: what to do next, and above it why the last try was refused."""
+        room = rect.inset(10, 8)
+        bars.hint_bar(ui, room, hint, choices)
+        if refusal := self.match.refusal:
+            why = Choice(
+                "Why?", lambda: rulebook.show_rule(self.app, refusal.rule), "Read the rule", icon="book"
+            )
+            close = Choice("", lambda: self.match.refuse(None), "Dismiss", icon="close")
+            bars.refusal_bar(ui, room, self.worded(refusal.text), [why, close] if refusal.rule else [close])

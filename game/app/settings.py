@@ -1,0 +1,56 @@
+"""What the program remembers from one run to the next."""
+
+import contextlib
+import json
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from game.content.disk import read_bytes, write_bytes
+from game.core import limits
+from game.core.problems import BadFile
+from game.session.folders import config_folder
+
+_RECENT = 12
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(validate_assignment=True, allow_inf_nan=False, extra="allow")
+
+    scale: float = Field(0, ge=0, le=4)
+    """0 follows the size of the window."""
+    speed: float = Field(1, ge=0, le=10)
+    """Of animation; 0 for none."""
+    inches: bool = False
+    grid: bool = True
+    full_screen: bool = False
+    recent: list[str] = []
+    folder: str = ""
+    """Where the file chooser was last."""
+
+    @classmethod
+    def load(cls) -> "Settings":
+        """A value that cannot be read falls back to its default, and the others are kept."""
+        settings = cls()
+        with contextlib.suppress(BadFile, ValueError, AttributeError, RecursionError):
+            for name, value in json.loads(read_bytes(_path(), limits.YAML_BYTES)).items():
+                with contextlib.suppress(ValidationError):
+                    setattr(settings, name, value)
+        return settings
+
+    def change(self, **values: object) -> None:
+        """They hold for this run even if they cannot be stored."""
+        for name, value in values.items():
+            setattr(self, name, value)
+        with contextlib.suppress(BadFile, OSError):
+            _path().parent.mkdir(parents=True, exist_ok=True)
+            write_bytes(_path(), json.dumps(self.model_dump(), indent=1).encode())
+
+    def remember(self, path: Path) -> None:
+        path = path.absolute()
+        recent = list(dict.fromkeys([str(path), *self.recent]))
+        self.change(recent=recent[:_RECENT], folder=str(path.parent))
+
+
+def _path() -> Path:
+    return config_folder() / "settings.json"

@@ -1,0 +1,149 @@
+"""The scene state machine, with the dialogs and notices that lie over any scene. It needs no window."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+
+from game.app.settings import Settings
+from game.core.problems import BadCall, BadFile
+from game.ui import widgets
+from game.ui.chooser import Chooser
+from game.ui.dialog import Dialog, Message
+from game.ui.frame import Ui
+from game.ui.input import dispatch, let_go
+from game.ui.rect import Rect
+from game.ui.tips import draw_tip
+from game.view import palette
+
+SMALLEST = 960, 540
+"""The room, in points, that every scene is laid out to fit."""
+_ROOMY = 1360, 800
+_NOTICE_SECONDS = 4
+_PROBLEMS_SHOWN = 50
+
+
+class Scene:
+    title = ""
+    poll_every: float | None = None
+    """Seconds between calls of `poll`."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def draw(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def poll(self) -> bool:
+        """Look for news from outside, without drawing. Answer True if a frame is due."""
+        return False
+
+    def rescue(self) -> Path | None:
+        """After a fault: keep what would be lost, and say where."""
+        return None
+
+
+class App:
+    """`scenes` is a stack, so that a demo or a trial game returns to what opened it."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.ui = Ui()
+        self.scenes: list[Scene] = []
+        self.dialogs: list[Dialog] = []
+        self.running = True
+        self._notice, self._notice_until = "", 0.0
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        let_go(self.ui)
+        self.scenes.append(scene)
+        self.dialogs.clear()
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes.pop()
+        self.push(scene)
+
+    def back(self) -> None:
+        """To the scene that opened this one. The menu is at the bottom."""
+        if len(self.scenes) > 1:
+            self.scenes.pop()
+            self.push(self.scenes.pop())
+
+    def quit(self) -> None:
+        self.running = False
+
+    def show(self, dialog: Dialog) -> None:
+        let_go(self.ui)
+        self.dialogs.append(dialog)
+
+    def notify(self, words: str) -> None:
+        self._notice, self._notice_until = words, math.inf
+
+    def choose_file(
+        self, title: str, suffixes: tuple[str, ...], choose: Callable[[Path], object], name: str | None = None
+    ) -> None:
+        """With a `name` to suggest, it is a file to write."""
+
+        def chosen(path: Path) -> None:
+            self.settings.change(folder=str(path.parent))
+            choose(path)
+
+        self.show(Chooser(title, Path(self.settings.folder or Path.cwd()), suffixes, chosen, name))
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """A bad file gets a message, and whatever was going on goes on."""
+        try:
+            yield
+        except BadFile as error:
+            lines = [str(problem) for problem in error.problems[:_PROBLEMS_SHOWN]]
+            self.show(Message("There is a problem with a file", lines, width=680))
+        except BadCall as error:
+            self.show(Message("That cannot be done", [str(error)]))
+
+    def handle(self, event: pygame.Event) -> None:
+        with self.guarded():
+            dispatch(self.ui, event)
+
+    def draw(self, surface: pygame.Surface, now: float) -> None:
+        ui = self.ui
+        for _ in range(3):
+            ui.begin(surface, scale_for(surface.size, self.settings.scale), now)
+            self.scene.draw(ui)
+            self.dialogs = [dialog for dialog in self.dialogs if not dialog.closed]
+            if self.dialogs:
+                self.dialogs[-1].draw(ui)
+            ui.bind("f11", lambda: self.settings.change(full_screen=not self.settings.full_screen))
+            ui.end()
+            if not ui.unsettled:
+                break
+        self._draw_notice(ui)
+        draw_tip(ui)
+
+    def _draw_notice(self, ui: Ui) -> None:
+        self._notice_until = min(self._notice_until, ui.now + _NOTICE_SECONDS)
+        if self._notice and ui.now < self._notice_until:
+            width = min(ui.width(self._notice) + 32, ui.screen.width - 40)
+            rect = Rect((ui.screen.width - width) / 2, 62, width, widgets.ROW + 4)
+            ui.box(rect, palette.INK, 18, 0.95, palette.ACCENT)
+            ui.text(rect.inset(14, 0), self._notice, align="centre")
+            ui.again(self._notice_until - ui.now)
+
+
+def scale_for(size: tuple[int, int], wanted: float) -> float:
+    """Pixels to a point: as wanted, if every scene still fits the window.
+
+    >>> scale_for((1920, 1080), 0), scale_for((1920, 1080), 2), scale_for((1280, 720), 2)
+    (1.25, 2, 1.25)
+    """
+
+    def fitting(room: tuple[int, int]) -> float:
+        return math.floor(4 * min(size[0] / room[0], size[1] / room[1])) / 4
+
+    return max(min(wanted or max(fitting(_ROOMY), 1), fitting(SMALLEST)), 0.5)

@@ -1,0 +1,130 @@
+"""The real window and its loop, which sleeps until something happens."""
+
+import os
+import time
+from pathlib import Path
+
+import pygame
+
+from game.app import Opening, routes
+from game.app.menu import MenuScene
+from game.app.settings import Settings
+from game.app.shell import SMALLEST, App
+from game.core.bundled import SPRITES
+from game.core.problems import BadCall, BadFile
+from game.session.crash import write_report
+from game.ui.dialog import Message
+
+_FRAME = 1 / 60
+_LONGEST_SLEEP = 0.5
+"""Python hears Ctrl+C only between waits."""
+_CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.DROPFILE)
+"""These may change the widgets, so a frame is drawn before the next event is handed to them."""
+
+
+def run(opening: Opening, target: str | None, seed: int | None) -> int:
+    _start_display()
+    try:
+        app = App(Settings.load())
+        app.push(MenuScene(app))
+        routes.start(app, opening, target, seed)
+        Window(app).loop()
+    finally:
+        pygame.display.quit()
+    return 0
+
+
+def _start_display() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        pygame.display.init()
+        # With no display SDL falls back on a driver that shows nothing.
+        blind = pygame.display.get_driver() in ("offscreen", "dummy") and not os.getenv("SDL_VIDEODRIVER")
+    except pygame.error:
+        blind = True
+    if blind:
+        raise BadCall("there is no display to open a window on; check, render, reach and run need none")
+
+
+class Window:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        width, height = pygame.display.get_desktop_sizes()[0]
+        size = max(round(width * 0.84), min(width, 1280)), max(round(height * 0.84), min(height, 720))
+        self._window = pygame.Window("Hexside", size, resizable=True)
+        self._window.minimum_size = min(SMALLEST[0], width), min(SMALLEST[1], height)
+        self._window.set_icon(pygame.image.load_sized_svg(SPRITES / "icon.svg", (128, 128)))
+        self._full_screen = False
+        self._drawn = 0.0
+        self._faults = 0
+        pygame.key.set_repeat(350, 60)
+
+    def loop(self) -> None:
+        due = True
+        while self.app.running:
+            try:
+                if due:
+                    self._draw()
+                due = self._listen()
+            except Exception as error:
+                self._recover(error)
+                due = True
+
+    def _draw(self) -> None:
+        app, window = self.app, self._window
+        if self._full_screen != app.settings.full_screen:
+            self._full_screen = app.settings.full_screen
+            window.set_fullscreen(desktop=True) if self._full_screen else window.set_windowed()
+        title = f"{app.scene.title} – Hexside" if app.scene.title else "Hexside"
+        if window.title != (title := "".join(filter(str.isprintable, title))):
+            window.title = title
+        self._drawn = time.monotonic()
+        app.draw(window.get_surface(), self._drawn)
+        window.flip()
+        self._faults = 0
+
+    def _listen(self) -> bool:
+        """Wait for events or for the time of the next frame. Answers whether one is due."""
+        app = self.app
+        time.sleep(max(self._drawn + _FRAME - time.monotonic(), 0) if not pygame.event.peek(_CLICKS) else 0)
+        deadline = None if app.ui.wait is None else self._drawn + app.ui.wait
+        sleep = min(app.scene.poll_every or _LONGEST_SLEEP, _LONGEST_SLEEP)
+        sleep = sleep if deadline is None else min(sleep, deadline - time.monotonic())
+        event = pygame.event.wait(round(sleep * 1000)) if sleep >= 0.001 else pygame.event.poll()
+        heard = event.type != pygame.NOEVENT
+        while event.type != pygame.NOEVENT:
+            self._handle(event)
+            if event.type in _CLICKS:
+                break
+            event = pygame.event.poll()
+        with app.guarded():
+            heard |= app.scene.poll()
+        return heard or (deadline is not None and time.monotonic() >= deadline - 0.001)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.app.quit()
+        elif event.type == pygame.DROPFILE:
+            with self.app.guarded():
+                routes.open_file(self.app, Path(event.file))
+        else:
+            self.app.handle(event)
+
+    def _recover(self, error: Exception) -> None:
+        """Keep the game, write a report, and go on: in the same scene if it can still be drawn."""
+        app, lines = self.app, [f"{type(error).__name__}: {error}"]
+        self._faults += 1
+        for scene in app.scenes:
+            try:
+                lines += [f"The game is saved in {path}"] if (path := scene.rescue()) else []
+            except BadFile as failure:
+                lines.append(f"The game could not be saved: {failure}")
+        if self._faults > 1 and len(app.scenes) == 1:
+            raise error
+        lines.append(f"There is a report in {write_report(error)}")
+        if self._faults > 1:
+            del app.scenes[1:]
+        app.dialogs.clear()
+        app.show(Message("Something went wrong in Hexside", lines, width=620))

@@ -1,0 +1,81 @@
+"""What floats over the map while a game is played."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.core.dice import FACES
+from game.core.events import Roll
+from game.render.tags import die
+from game.ui import widgets
+from game.ui.frame import SMALL, Ui
+from game.ui.rect import Rect
+from game.view import palette
+from game.view.panel import Choice
+from game.view.playback import TUMBLE
+
+_DIE = 36
+
+
+def hint_bar(ui: Ui, room: Rect, hint: str, choices: Sequence[Choice]) -> None:
+    """Cut from the bottom of the room. Without buttons it lets clicks through to the map."""
+    if not hint and not choices:
+        return
+    words = ui.width(hint, 13) + 22 if hint else 0
+    buttons = widgets.row_width(ui, choices, 3)
+    rect = room.cut_bottom(widgets.ROW + 10, 8)
+    rect = rect.middle(min(words + buttons + 10, rect.width), rect.height if choices else 30)
+    widgets.floating(ui, rect) if choices else ui.box(rect, palette.PANEL, 15, 0.92, palette.EDGE)
+    inner = rect.inset(5)
+    widgets.row(ui, inner.cut_right(buttons), choices, gap=3)
+    ui.text(inner.inset(10, 0), hint, 13, palette.TEXT)
+
+
+def refusal_bar(ui: Ui, room: Rect, reason: str, choices: Sequence[Choice]) -> None:
+    buttons = widgets.row_width(ui, choices)
+    width = min(ui.width(reason) + 4, room.width - buttons - 60, 520)
+    height = ui.height(reason, width)
+    rect = room.cut_bottom(max(height + 16, widgets.ROW + 10), 8)
+    rect = rect.middle(width + buttons + 54, rect.height)
+    widgets.floating(ui, rect, palette.DANGER)
+    inner = rect.inset(5)
+    ui.icon("barred", inner.cut_left(32, 2).centre, palette.DANGER)
+    widgets.row(ui, inner.cut_right(buttons).middle(buttons, widgets.ROW), choices, "flat")
+    ui.paragraph(inner.cut_left(width).middle(width, height), reason)
+
+
+def dice_tray(ui: Ui, map_rect: Rect, thrown: Sequence[tuple[Roll, float]], queued: Sequence[int]) -> None:
+    """The dice as they fall, or else those that the referee has entered."""
+    top = Rect(map_rect.x, map_rect.y + 60, map_rect.width, 0)
+    if not thrown:
+        if queued:
+            words = f"Next dice: {', '.join(map(str, queued[:12]))}"
+            rect = top.cut_top(28).middle(ui.width(words, 13) + 28, 28)
+            ui.box(rect, palette.PANEL, 14, 0.94, palette.COOL)
+            ui.text(rect, words, 13, align="centre")
+        return
+    widths = [max(ui.width(roll.label, SMALL) + 8, _DIE + 12) for roll, _ in thrown]
+    while sum(widths) > map_rect.width - 60 and len(widths) > 1:
+        widths, thrown = widths[1:], thrown[1:]
+    rect = top.cut_top(_DIE + 40).middle(sum(widths) + 20, _DIE + 40)
+    ui.box(rect, palette.PANEL, 12, 0.95, palette.EDGE)
+    room = rect.inset(10, 8)
+    for width, (roll, age) in zip(widths, thrown, strict=True):
+        cell = room.cut_left(width)
+        ui.text(cell.cut_bottom(18), roll.label, SMALL, palette.MUTED, align="centre")
+        _draw_die(ui, cell, roll, age)
+
+
+def _draw_die(ui: Ui, cell: Rect, roll: Roll, age: float) -> None:
+    (x, y), size = cell.centre, ui.px(_DIE)
+    if age < TUMBLE:
+        left = 1 - age / TUMBLE
+        face = die((roll.value + math.ceil(left * 5)) % FACES + 1, size)
+        ui.image(pygame.transform.rotozoom(face, 200 * left**2, 1), (x, y - 16 * left**2))
+        return
+    ui.image(die(roll.value, size), (x, y))
+    if roll.passed is not None:
+        badge = Rect(x + 9, y + 7, 16, 16)
+        ui.box(badge, palette.GOOD if roll.passed else palette.DANGER, 8, edge=palette.INK)
+        ui.icon("check" if roll.passed else "close", badge.centre, palette.INK, 12)
