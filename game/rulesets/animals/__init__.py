@@ -1,0 +1,1 @@
+"""Animals on hexes and squares: combat, pursuit and exploration."""
