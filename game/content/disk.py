@@ -4,20 +4,35 @@ import contextlib
 import os
 import shutil
 import stat
+import time
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from game.core.problems import BadFile
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
-            raise BadFile.at(path, "this is a folder, not a file" if path.is_dir() else "this is not a file")
-        if status.st_size > limit:
+    with _opened(path) as file:
+        if os.fstat(file.fileno()).st_size > limit:
             raise BadFile.at(path, f"the file is larger than the limit of {limit >> 20} MB")
-        return path.read_bytes()
+        return file.read()
+
+
+def read_start(path: Path, count: int) -> bytes:
+    with _opened(path) as file:
+        return file.read(count)
+
+
+@contextlib.contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO]:
+    try:
+        # Opening a pipe would wait for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise BadFile.at(path, "this is a folder, not a file" if path.is_dir() else "this is not a file")
+        with path.open("rb") as file:
+            yield file
     except FileNotFoundError:
         raise BadFile.at(path, "there is no such file") from None
     except (OSError, ValueError) as error:
@@ -34,9 +49,7 @@ def write_bytes(path: Path, data: bytes) -> None:
         if target.exists() and not os.access(target, os.W_OK):
             raise BadFile.at(path, "cannot be written: the file is read-only")
         with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            _write_through(file, data)
         with contextlib.suppress(OSError):
             shutil.copymode(target, draft)
         draft.replace(target)
@@ -48,6 +61,28 @@ def write_bytes(path: Path, data: bytes) -> None:
         with contextlib.suppress(OSError):
             draft.unlink()
     _sync_folder(target.parent)
+
+
+def append_bytes(path: Path, data: bytes) -> None:
+    try:
+        with path.open("ab") as file:
+            _write_through(file, data)
+    except OSError as error:
+        raise BadFile.at(path, f"cannot be written: {reason(error)}") from None
+
+
+def _write_through(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Removes what `write_bytes` left in a folder of ours when the program was killed, an hour ago or more."""
+    for draft in folder.glob(".*.part"):
+        with contextlib.suppress(OSError):
+            if draft.stat().st_mtime < time.time() - 3600:
+                draft.unlink()
 
 
 def make_folder(folder: Path) -> None:
@@ -90,7 +125,9 @@ def _alike(folder: Path, name: str) -> Path:
     def folded(text: str) -> str:
         return unicodedata.normalize("NFC", text).casefold()
 
-    return min((path for path in folder.iterdir() if folded(path.name) == folded(name)), default=folder / name)
+    return min(
+        (path for path in folder.iterdir() if folded(path.name) == folded(name)), default=folder / name
+    )
 
 
 def relative(path: Path, folder: Path) -> str:
@@ -99,3 +136,11 @@ def relative(path: Path, folder: Path) -> str:
         return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
     except ValueError:  # On another drive.
         return path.resolve().as_posix()
+
+
+def same_file(one: Path, other: Path) -> bool:
+    """False if either does not exist."""
+    try:
+        return one.samefile(other)
+    except (OSError, ValueError):
+        return False

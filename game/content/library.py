@@ -1,14 +1,13 @@
 """Types, terrain and the rules' numbers: the bundled ones, under the user's files, under the scenario's."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from game.content import disk, yaml_text
+from game.content import disk
 from game.content.conform import by_keyword, conform_fields, entry_model, fields_of
 from game.content.tree import Node
-from game.content.yaml_reader import parse_yaml, read_yaml
+from game.content.yaml_reader import read_yaml
 from game.core import limits
 from game.core.bundled import CONFIG
 from game.core.problems import BadFile, Place, Problem, unknown
@@ -36,7 +35,7 @@ class Library:
         self._inherited = 0
         for name in ("terrain", f"rules/{kind.name}", f"units/{kind.name}"):
             if (path := CONFIG / f"{name}.yaml").is_file():
-                self.add(_bundled(path, disk.read_bytes(path, limits.YAML_BYTES)))
+                self.add(read_yaml(path))
                 self.files.append(path)
 
     def add(self, node: Node) -> None:
@@ -116,7 +115,9 @@ class Library:
         elif parent in section.entries:
             return parent
         elif self.complete:
-            self.problems.append(written.problem(f"extends: {unknown('name', written.text, section.entries)}"))
+            self.problems.append(
+                written.problem(f"extends: {unknown('name', written.text, section.entries)}")
+            )
         return None
 
 
@@ -132,8 +133,3 @@ def named_file(written: Node, what: str) -> Path:
 
 def _or_empty(node: Node) -> Node:
     return node.holding({}) if node.value is None else node
-
-
-@lru_cache(maxsize=16)
-def _bundled(path: Path, data: bytes) -> Node:
-    return parse_yaml(yaml_text.decode(data), path)

@@ -106,7 +106,9 @@ def _load(root: Node, tile_map: TileMap | None, problems: list[Problem], needs_u
     return replace(scenario, warnings=tuple(dict.fromkeys(in_order(problems))))
 
 
-def _assemble(root: Node, tile_map: TileMap | None, problems: list[Problem], needs_units: bool) -> Scenario | None:
+def _assemble(
+    root: Node, tile_map: TileMap | None, problems: list[Problem], needs_units: bool
+) -> Scenario | None:
     """Goes on past each problem for as long as it can, so that they all come at once."""
     path = root.place.path
     kind = _rules_for(root, tile_map)
@@ -136,9 +138,13 @@ def _assemble(root: Node, tile_map: TileMap | None, problems: list[Problem], nee
     rules = kind(setup, ground)
     # What was left out of a faulty setup would be reported again as missing.
     whole = sound is tree and (needs_units or bool(setup.units))
-    problems += [_located(flaw, sound, setup, ground) for flaw in rules.flaws() if whole or len(flaw.keys) > 2]
+    problems += [
+        _located(flaw, sound, setup, ground) for flaw in rules.flaws() if whole or len(flaw.keys) > 2
+    ]
     files = (path, *tile_map.files, terrain_path(tile_map.path), *library.files, *art.files)
-    return Scenario(path, setup, tile_map, ground, rules, painted, art.pictures, (), tuple(dict.fromkeys(files)))
+    return Scenario(
+        path, setup, tile_map, ground, rules, painted, art.pictures, (), tuple(dict.fromkeys(files))
+    )
 
 
 def _rules_for(root: Node, tile_map: TileMap | None) -> type[AnyRules] | None:

@@ -64,6 +64,8 @@ def _repeated_ids(units: list[Node]) -> Iterable[Problem]:
     for written in (unit.get("id") for unit in units):
         name = unicodedata.normalize("NFC", written.text)
         if name in seen:
-            yield written.problem(f"the id {name[:80]!r} is repeated; it is already on line {seen[name].place.line}")
+            yield written.problem(
+                f"the id {name[:80]!r} is repeated; it is already on line {seen[name].place.line}"
+            )
         elif name:
             seen[name] = written

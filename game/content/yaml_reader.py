@@ -4,6 +4,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -41,18 +42,24 @@ def read_yaml(path: Path, problems: list[Problem] | None = None) -> Node:
 
 
 def parse_yaml(text: str, path: Path, problems: list[Problem] | None = None) -> Node:
-    builder = _Builder(yaml_text.tidy(text), path)
-    root = builder.document()
+    root, faults = _parsed(text, path)
     if root.value is None:
         raise BadFile.at(Place(path, 1), "the file is empty")
     if not isinstance(root.value, dict):
         raise BadFile.at(root.place, "the file must hold fields, each on a line as 'name: value'")
     _check_format(root.get("format"))
     if problems is not None:
-        problems += builder.problems
-    elif builder.problems:
-        raise BadFile(*builder.problems)
+        problems += faults
+    elif faults:
+        raise BadFile(*faults)
     return root.without("format")
+
+
+@lru_cache(maxsize=16)
+def _parsed(text: str, path: Path) -> tuple[Node, tuple[Problem, ...]]:
+    """Parsing is the slow part, and a file is read once to tell its kind and again to load it."""
+    builder = _Builder(yaml_text.tidy(text), path)
+    return builder.document(), tuple(builder.problems)
 
 
 def _check_format(node: Node) -> None:
@@ -107,7 +114,9 @@ class _Builder:
         tabs = {number: re.match(" *\t", line) for number, line in enumerate(self.lines, 1)}
         if tabs.get(error.problem_mark.line + 1):
             text = "a tab is used as an indent; YAML allows only spaces"
-            return [Problem(Place(self.path, line, tab.end()), text) for line, tab in tabs.items() if tab][:20]
+            return [Problem(Place(self.path, line, tab.end()), text) for line, tab in tabs.items() if tab][
+                :20
+            ]
         plain = (text for words, text in _PLAIN_WORDS.items() if words in said)
         text = next(plain, f"this is not valid YAML: {said}")
         if "expected ','" in said and error.context_mark:
@@ -123,7 +132,9 @@ class _Builder:
             return self._alias(event.anchor, place, depth)
         values_before, deepest_before, self.deepest = self.values, self.deepest, 0
         self._count(1, depth, place)
-        if event.tag and not re.fullmatch(r"!|tag:yaml.org,2002:(str|int|float|bool|null|seq|map)", event.tag):
+        if event.tag and not re.fullmatch(
+            r"!|tag:yaml.org,2002:(str|int|float|bool|null|seq|map)", event.tag
+        ):
             self.problems.append(Problem(place, "tags are not read; text that starts with '!' needs quotes"))
         if isinstance(event, events.ScalarEvent):
             node = Node(self._scalar(event), place)
@@ -181,7 +192,9 @@ class _Builder:
         merged: dict[str, Node] = {}
         for source in value.items or [value]:
             if not isinstance(source.value, dict):
-                self.problems.append(source.problem("'<<' takes a mapping, such as '*name', or a list of them"))
+                self.problems.append(
+                    source.problem("'<<' takes a mapping, such as '*name', or a list of them")
+                )
             merged = source.entries | merged
         return merged
 

@@ -15,6 +15,12 @@ TOKEN_BYTES = 32 << 20
 
 SAVE_BYTES = 1 << 30
 """Unpacked."""
+SAVE_FILES = 20_000
+SAVE_RECORD_BYTES = 16 << 20
+"""The setup, or one action with its events and changes."""
+SAVE_HISTORY_BYTES = 256 << 20
+SAVE_POSITIONS = 50_000_000
+"""Actions times units."""
 
 UNITS = 1000
 RATING = 999

@@ -39,6 +39,8 @@ class Game:
         """The sides that the computer plays."""
         self.marks: list[tuple[tuple[float, float], ...]] = []
         """What the players drew on the map, as units' `at`: one point is a mark and two are an arrow."""
+        self.slot = ""
+        """What its autosaves are filed under, once it has any."""
 
     @property
     def rules(self) -> AnyRules:
@@ -65,9 +67,14 @@ class Game:
 
     def queue_dice(self, dice: tuple[int, ...]) -> None:
         """Fix the next dice without a line in the log, as `--dice` does."""
-        present = self.moments[self.cursor]
-        state = replace(present.state, dice=replace(present.state.dice, queued=dice))
-        self.moments[self.cursor] = replace(present, state=state)
+        self._change_dice(replace(self.state.dice, queued=dice))
+
+    def reseed(self, seed: int) -> None:
+        """Draw the dice from another seed from here on, as `--seed` does for a save."""
+        self._change_dice(replace(self.state.dice, seed=seed))
+
+    def _change_dice(self, dice: Dice) -> None:
+        self.moments[self.cursor] = replace(self.moments[self.cursor], state=replace(self.state, dice=dice))
 
     @property
     def can_undo(self) -> bool:

@@ -1,0 +1,32 @@
+"""Check files, and those that they name, for errors.
+
+Each problem goes to standard error as FILE:LINE:COLUMN: TEXT. The exit status is 2 if any
+is an error, and 0 if there are only warnings.
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from game.cli import console
+from game.core.problems import BadFile
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    text = "a map, scenario, types file, demo or save, or the name of a bundled scenario"
+    parser.add_argument("files", nargs="+", metavar="FILE", help=text)
+
+
+def run(args: Namespace) -> int:
+    from game.session.checking import check_file
+
+    status = console.DONE
+    for name in args.files:
+        try:
+            kind, warnings = check_file(name)
+        except BadFile as error:
+            console.report(error.problems)
+            status = console.BAD
+        else:
+            console.report(warnings)
+            remark = f", with {console.counted(len(warnings), 'warning')}" if warnings else ""
+            console.say(f"{name}: a valid {'types file' if kind == 'types' else kind}{remark}")
+    return status

@@ -1,0 +1,114 @@
+"""Output and exit statuses. Results go to standard output, and messages to standard error."""
+
+import contextlib
+import io
+import json
+import os
+import re
+import sys
+import time
+from collections.abc import Iterator, Sequence
+
+from game.core.problems import BadCall, Problem
+
+DONE, REFUSED, BAD = 0, 1, 2
+CRASHED, INTERRUPTED, BROKEN_PIPE = 70, 130, 141
+
+_MOST_PROBLEMS = 100
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def prepare() -> None:
+    """A console that lacks a character shows its code, and does not stop the command."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def say(text: str = "") -> None:
+    with _writing():
+        print(_plain(text))
+
+
+def say_json(data: object) -> None:
+    say(json.dumps(data, allow_nan=False))
+
+
+def say_table(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+
+
+def warn(text: str, end: str = "\n") -> None:
+    if sys.stderr:
+        with contextlib.suppress(OSError):
+            print(_plain(text), end=end, file=sys.stderr, flush=True)
+
+
+def report(problems: Sequence[Problem]) -> None:
+    """If there are too many to read, errors come before warnings."""
+    if len(problems) > _MOST_PROBLEMS:
+        problems = sorted(problems, key=lambda problem: problem.severity)
+    for problem in problems[:_MOST_PROBLEMS]:
+        warn(str(problem))
+    if len(problems) > _MOST_PROBLEMS:
+        warn(f"... and {len(problems) - _MOST_PROBLEMS:,} more")
+
+
+def flush() -> None:
+    if sys.stdout:
+        with _writing():
+            sys.stdout.flush()
+
+
+def drop_output() -> None:
+    """Otherwise Python would try to flush it again as it exits, and complain."""
+    with contextlib.suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _plain(text: str) -> str:
+    """A name in a file must not be able to steer the terminal."""
+    return _CONTROLS.sub("?", text)
+
+
+@contextlib.contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        drop_output()
+        raise BadCall(f"the output cannot be written: {error.strerror}") from None
+
+
+class ProgressBar(contextlib.AbstractContextManager["ProgressBar"]):
+    """Drawn on standard error if that is a terminal, and wiped at the end."""
+
+    _WIDTH = 30
+
+    def __init__(self, total: int, noun: str) -> None:
+        self._total, self._noun = total, noun
+        self._started = time.monotonic()
+        self._shown = bool(sys.stderr and sys.stderr.isatty())
+        self.show(0)
+
+    def show(self, done: int) -> None:
+        filled = self._WIDTH * done // self._total
+        text = f"[{'#' * filled:.<{self._WIDTH}}] {done:,} of {counted(self._total, self._noun)}"
+        if done:
+            text += f", {(time.monotonic() - self._started) * (self._total - done) / done:.0f} s left"
+        self._draw(text)
+
+    def __exit__(self, *_: object) -> None:
+        self._draw("")
+
+    def _draw(self, text: str) -> None:
+        if self._shown:
+            warn(text.ljust(78), end="\r")

@@ -1,0 +1,64 @@
+"""The way in to the commands that draw."""
+
+import io
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core import limits
+from game.core.problems import BadCall
+from game.geometry.plane import Box
+
+if TYPE_CHECKING:
+    from pygame import Surface
+
+_LONGEST_SIDE = 8192
+_CURE = "python -m pip uninstall -y pygame pygame-ce, and then python -m pip install pygame-ce"
+
+
+def need_pygame_ce() -> None:
+    """The packages pygame and pygame-ce overwrite each other's files."""
+    try:
+        import pygame
+    except ImportError as error:
+        raise BadCall(f"pygame-ce is missing or damaged ({error}). Run {_CURE}") from None
+    if not getattr(pygame, "IS_CE", False):
+        raise BadCall(f"the package pygame is installed in place of pygame-ce. Run {_CURE}")
+
+
+def open_window(scene: str, target: Path | None = None, seed: int | None = None) -> int:
+    need_pygame_ce()
+    from game.app import launch
+
+    return launch(scene, target, seed)
+
+
+def png_path(text: str) -> Path:
+    """For an output argument. Any other ending is more likely a slip that would overwrite an input."""
+    if Path(text).suffix.casefold() != ".png":
+        raise BadCall(f"the picture is a PNG, so its name must end in .png; {text!r} does not")
+    return Path(text)
+
+
+def fitting_scale(box: Box) -> float:
+    """1, unless the picture would be too large for most programs to show."""
+    return min(1, _LONGEST_SIDE / max(box.width, box.height, 1))
+
+
+def check_size(width: float, height: float) -> None:
+    if width < 1 or height < 1:
+        raise BadCall("the picture must be at least one pixel wide and high")
+    if width * height > limits.EXPORT_PIXELS:
+        raise BadCall(
+            f"a picture of {width:,.0f} by {height:,.0f} passes the limit of {limits.EXPORT_PIXELS:,} pixels; "
+            "choose a smaller --scale or --region"
+        )
+
+
+def write_png(picture: "Surface", path: Path) -> None:
+    import pygame
+
+    from game.content import disk
+
+    data = io.BytesIO()
+    pygame.image.save(picture, data, "picture.png")
+    disk.write_bytes(path, data.getvalue())

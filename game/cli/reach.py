@@ -1,0 +1,76 @@
+"""List where a unit can go: cells and facings on a board, routes or regions on a table.
+
+examples:
+  hexside reach skirmish UNIT
+  hexside reach bocage UNIT --mode sprint --to 30,20 --json
+"""
+
+from argparse import ArgumentParser, Namespace
+from itertools import groupby
+from typing import Any
+
+from game.cli import arguments, console
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    arguments.add_scenario(parser)
+    parser.add_argument("unit", metavar="UNIT", help="the unit's id")
+    parser.add_argument("--mode", metavar="M", help="the speed out of combat, or the mode on a table")
+    text = "on a table, give the routes to this point, in cm"
+    parser.add_argument("--to", type=arguments.numbers("X,Y"), metavar="X,Y", help=text)
+    arguments.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    from game.session.opening import open_game
+
+    game = open_game(args.scenario, default_seed=arguments.DEFAULT_SEED)
+    unit = game.state.unit(args.unit)
+    report = game.rules.reach_report(game.state, unit.id, args.mode, args.to)
+    if args.json:
+        console.say_json(report)
+    elif "poses" in report:
+        _say_poses(unit.name, report)
+    elif "routes" in report:
+        _say_routes(unit.name, report)
+    else:
+        _say_regions(unit.name, report)
+    return console.DONE
+
+
+def _say_poses(name: str, report: dict[str, Any]) -> None:
+    def spot(pose: dict[str, Any]) -> tuple[str, str]:
+        return _pair(pose["cell"]), pose["kind"]
+
+    poses = sorted(report["poses"], key=lambda pose: (pose["cell"], pose["kind"], pose["cost"]))
+    cells = console.counted(len({_pair(pose["cell"]) for pose in poses}), "cell")
+    console.say(f"{name} has {console.counted(report['budget'], 'point')}, and can end in {cells}.\n")
+    rows = [("Cell", "Kind", "Facing, cost and move")]
+    for (cell, kind), group in groupby(poses, spot):
+        rows.append(
+            (cell, kind, ", ".join(f"{p['facing']} {p['cost']} {p['move'] or '(stay)'}" for p in group))
+        )
+    console.say_table(rows)
+
+
+def _say_routes(name: str, report: dict[str, Any]) -> None:
+    if not report["routes"]:
+        console.say(f"{name} has no route there within {report['budget']:g} cm.")
+    for route in report["routes"]:
+        tests = console.counted(route["tests"], "test")
+        risk = f"{tests}, {route['chance']:.0%} to get there" if route["tests"] else "no test"
+        path = " ".join(map(_pair, route["path"]))
+        console.say(f"{route['length']:.1f} of {report['budget']:g} cm, {risk}: {path}")
+
+
+def _say_regions(name: str, report: dict[str, Any]) -> None:
+    from shapely.geometry import shape
+
+    clear, tested = (shape(report["regions"][kind]).area for kind in ("clear", "tested"))
+    console.say(f"{name} can move {report['budget']:g} cm.")
+    console.say(f"It reaches {clear:,.0f} square cm with no test, and {tested:,.0f} more with tests.")
+    console.say("Add --to X,Y for the routes to a point, or --json for the outlines.")
+
+
+def _pair(point: list[float]) -> str:
+    return ",".join(f"{value:.10g}" for value in point)

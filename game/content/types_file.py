@@ -1,0 +1,38 @@
+"""Checks a types file, or a map's terrain file, with no scenario round it."""
+
+from pathlib import Path
+
+from game.content.library import Library
+from game.content.models import in_order, salvage, to_model
+from game.content.painted import SUFFIX, TerrainFile, unknown_terrain
+from game.content.setups import named_rules
+from game.content.token_art import TokenArt
+from game.content.tree import Node
+from game.content.yaml_reader import read_yaml
+from game.core.problems import BadFile, Problem
+from game.core.ruleset import AnyRules
+from game.rulesets import REGISTRY, rule_set
+
+
+def check_types_file(path: Path) -> list[Problem]:
+    """Its warnings; raises `BadFile` for errors. One that names no `rules` need only fit one rule set."""
+    problems: list[Problem] = []
+    root = read_yaml(path, problems)
+    if path.name.casefold().endswith(SUFFIX):
+        to_model(root.without("terrain"), TerrainFile, problems)
+    named = root.get("rules")
+    kinds = map(rule_set, REGISTRY) if named.value is None else [named_rules(named)]
+    problems += min((_problems(root, kind) for kind in kinds), key=len)
+    if any(problem.severity == "error" for problem in problems):
+        raise BadFile(*in_order(problems))
+    return problems
+
+
+def _problems(root: Node, kind: type[AnyRules]) -> list[Problem]:
+    problems: list[Problem] = []
+    library = Library(kind, problems)
+    library.add(root.without("tiles") if root.place.path.name.casefold().endswith(SUFFIX) else root)
+    tree = TokenArt(root.place.path.parent, problems).gather(library.resolved())
+    empty_scenario = Node.of({"map": "", "rules": kind.name, "units": []}, root.place)
+    salvage(empty_scenario.under(tree), kind.setup_model, problems)
+    return [*problems, *unknown_terrain(root, tree.get("terrain").entries)]

@@ -1,0 +1,20 @@
+"""What `hexside check` does with each kind of file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.content.types_file import check_types_file
+from game.core.problems import Problem
+from game.session.opening import Kind, kind_of, locate, open_game, open_scenario
+
+
+def check_file(name_or_path: str | Path) -> tuple[Kind, Sequence[Problem]]:
+    """The file's kind and its warnings. Raises `BadFile` if it has errors."""
+    path = locate(name_or_path)
+    match kind := kind_of(path):
+        case "types":
+            return kind, check_types_file(path)
+        case "save":
+            return kind, open_game(path).scenario.warnings
+        case _:
+            return kind, open_scenario(path).warnings

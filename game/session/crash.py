@@ -1,0 +1,38 @@
+"""The report that an unexpected exception leaves behind."""
+
+import contextlib
+import os
+import platform
+import sys
+import tempfile
+import time
+import traceback
+from importlib import metadata
+from pathlib import Path
+
+from game.session.folders import data_folder
+
+_PACKAGES = ("hexside", "pygame-ce", "pygame_gui", "pytmx", "pydantic", "ruamel.yaml", "numpy", "shapely")
+
+
+def write_report(error: BaseException) -> Path:
+    """In the data folder, or the temporary one if that cannot be written. Raises `OSError` if neither can."""
+    name = f"hexside-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.txt"
+    text = _report(error)
+    with contextlib.suppress(OSError):
+        return _write(data_folder() / "reports" / name, text)
+    return _write(Path(tempfile.gettempdir()) / name, text)
+
+
+def _write(path: Path, text: str) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, "utf-8", errors="backslashreplace")
+    return path
+
+
+def _report(error: BaseException) -> str:
+    lines = [f"Arguments: {sys.argv[1:]}", f"Python {platform.python_version()} on {platform.platform()}"]
+    for package in _PACKAGES:
+        with contextlib.suppress(metadata.PackageNotFoundError):
+            lines.append(f"{package} {metadata.version(package)}")
+    return "\n".join([*lines, "", "".join(traceback.format_exception(error))])

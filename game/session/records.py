@@ -1,0 +1,89 @@
+"""Moments as JSON records. Each holds what changed in the position, so no rule is needed to read it back."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import fields, replace
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from game.core import limits
+from game.core.events import Event
+from game.core.ruleset import AnyRules
+from game.core.schema import Strict
+from game.core.state import State
+from game.session.game import Moment
+
+
+class Record(Strict):
+    action: str = ""
+    events: tuple[Event, ...] = ()
+    after_undone_roll: bool = False
+    position: dict[str, Any] = {}
+    """The fields of the position that differ from the moment before: all of them in the first record."""
+    units: dict[str, dict[str, Any]] = {}
+    """The fields that differ in each unit, by its id. Empty when `position` lists the units afresh."""
+
+
+def to_json(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":"), default=str).encode()
+
+
+def records(rules: AnyRules, moments: Sequence[Moment], start: int = 0) -> Iterator[dict[str, Any]]:
+    """The records of the moments from `start` on."""
+    for index in range(start, len(moments)):
+        moment = moments[index]
+        record = {
+            "action": moment.action,
+            "events": _events().dump_python(moment.events, mode="json", exclude_defaults=True),
+            "after_undone_roll": moment.after_undone_roll,
+            **_changes(rules, moments[index - 1].state if index else None, moment.state),
+        }
+        yield {name: value for name, value in record.items() if value}
+
+
+def extend(rules: AnyRules, moments: list[Moment], more: Iterable[Record]) -> None:
+    """Adds the moment of each record. Raises `ValueError` if one does not fit the position before it."""
+    for record in more:
+        state = rules.restore(_changed(moments[-1].state, record) if moments else record.position)
+        if moments and not record.action.strip():
+            raise ValueError("an action is missing")
+        if (
+            not 0 < len(state.units) <= limits.UNITS
+            or len(moments) * len(state.units) > limits.SAVE_POSITIONS
+        ):
+            raise ValueError("the number of units or actions is past the limit")
+        moments.append(Moment(record.action, record.events, state, record.after_undone_roll))
+
+
+def _changes(rules: AnyRules, before: State[Any] | None, after: State[Any]) -> dict[str, Any]:
+    if before is None or [unit.id for unit in before.units] != [unit.id for unit in after.units]:
+        return {"position": rules.dump(after)}
+    pairs = [(old, new) for old, new in zip(before.units, after.units, strict=True) if old is not new]
+    data = rules.dump(replace(after, units=tuple(new for _, new in pairs)))
+    units = {
+        new.id: _differing(old, new, one) for (old, new), one in zip(pairs, data.pop("units"), strict=True)
+    }
+    return {"position": _differing(before, after, data), "units": units}
+
+
+def _differing(old: object, new: object, data: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in data.items() if getattr(old, name) != getattr(new, name)}
+
+
+def _changed(before: State[Any], record: Record) -> dict[str, Any]:
+    """What did not change is passed on as it is, so that positions share it as they do in play."""
+    units = [
+        _fields(unit) | record.units[unit.id] if unit.id in record.units else unit for unit in before.units
+    ]
+    return _fields(before) | {"units": units} | record.position
+
+
+def _fields(instance: Any) -> dict[str, Any]:
+    return {field.name: getattr(instance, field.name) for field in fields(instance)}
+
+
+@cache
+def _events() -> TypeAdapter[tuple[Event, ...]]:
+    return TypeAdapter(tuple[Event, ...])

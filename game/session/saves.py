@@ -1,0 +1,164 @@
+"""A game in one file that stands alone. docs/saves.md describes the format."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationError
+
+from game.content import disk
+from game.content.ground import read_ground
+from game.content.models import plain_words
+from game.content.scenario import Scenario
+from game.content.tiled import read_map
+from game.content.token_art import picture_fault
+from game.core import limits
+from game.core.problems import BadFile, unknown
+from game.core.schema import Strict
+from game.geometry.plane import Point
+from game.rulesets import REGISTRY, rule_set
+from game.session.archive import DAMAGE, Archive, zipped
+from game.session.game import Game, Moment
+from game.session.records import Record, extend, records, to_json
+
+FORMAT = 1
+SUFFIX = ".hexside"
+_HEADER, _HISTORY = "game.json", "history.jsonl"
+
+
+class Progress(Strict):
+    """What changes in play, besides the history."""
+
+    cursor: int = Field(ge=0)
+    round: int
+    over: bool
+    computer: tuple[str, ...]
+    marks: tuple[Annotated[tuple[Point, ...], Field(min_length=1, max_length=2)], ...]
+
+    @classmethod
+    def of(cls, game: Game) -> "Progress":
+        state, computer, marks = game.state, tuple(sorted(game.computer)), tuple(game.marks)
+        return cls(
+            cursor=game.cursor, round=state.round, over=state.outcome.over, computer=computer, marks=marks
+        )
+
+    def apply(self, game: Game) -> None:
+        if self.cursor >= len(game.moments):
+            raise ValueError("the history is cut short")
+        game.cursor, game.computer, game.marks = self.cursor, set(self.computer), list(self.marks)
+
+
+class Header(Strict):
+    format: int
+    rules: str
+    progress: Progress
+    map: str
+    files: dict[str, str]
+    """For each of the map's files, the member of the zip that holds it."""
+    tokens: dict[str, str]
+    painted: dict[str, dict[int, str]]
+    setup: dict[str, Any]
+
+
+def write_save(game: Game, path: Path) -> None:
+    """Atomic: if it raises `BadFile`, or the program dies, the file that was there is whole."""
+    disk.write_bytes(path, pack(game))
+
+
+def read_save(path: Path) -> Game:
+    """Writes nothing, and reads no other file. Raises `BadFile`."""
+    return unpack(disk.read_bytes(path, limits.SAVE_BYTES), path)
+
+
+def read_header(path: Path) -> Header:
+    with _reading(path):
+        return _header(Archive(disk.read_bytes(path, limits.SAVE_BYTES), path), path)
+
+
+def history_lines(game: Game, start: int = 0) -> list[bytes]:
+    return [to_json(record) + b"\n" for record in records(game.rules, game.moments, start)]
+
+
+def pack(game: Game, history: list[bytes] | None = None) -> bytes:
+    """The bytes of a save. `history` is the game's `history_lines`, if the caller has them already."""
+    scenario = game.scenario
+    art: dict[str, bytes] = {}
+
+    def store(name: str, content: bytes) -> str:
+        ending = "".join(filter(str.isalnum, PurePosixPath(name).suffix))[:8] or "svg"
+        art[member := f"art/{len(art)}.{ending}"] = content
+        return member
+
+    header = Header(
+        format=FORMAT,
+        rules=game.rules.name,
+        progress=Progress.of(game),
+        map=scenario.map.entry,
+        files={name: store(name, content) for name, content in scenario.map.sources.items()},
+        tokens={name: store(name, content) for name, content in scenario.tokens.items()},
+        painted={name: dict(tiles) for name, tiles in scenario.painted.items()},
+        setup=scenario.setup.model_dump(mode="json", by_alias=True),
+    )
+    lines = history or history_lines(game)
+    return zipped({_HEADER: to_json(header.model_dump()), _HISTORY: b"".join(lines), **art})
+
+
+def unpack(data: bytes, path: Path) -> Game:
+    with _reading(path):
+        archive = Archive(data, path)
+        header = _header(archive, path)
+        scenario = _scenario(archive, header, path)
+        moments: list[Moment] = []
+        lines = archive.lines(_HISTORY, limits.SAVE_HISTORY_BYTES, limits.SAVE_RECORD_BYTES)
+        extend(scenario.rules, moments, (Record.model_validate(json.loads(line)) for line in lines))
+        if not moments:
+            raise ValueError("the history is empty")
+        game = Game(scenario, moments=moments)
+        header.progress.apply(game)
+        return game
+
+
+def _header(archive: Archive, path: Path) -> Header:
+    data = json.loads(archive.read(_HEADER, limits.SAVE_RECORD_BYTES))
+    version = data.get("format") if isinstance(data, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        text = f"the save is in format {version}, from a newer Hexside; this one reads format {FORMAT}, so update it"
+        raise BadFile.at(path, text)
+    if version != FORMAT:
+        raise ValueError("it has no format version")
+    return Header.model_validate(data)
+
+
+def _scenario(archive: Archive, header: Header, path: Path) -> Scenario:
+    if header.rules not in REGISTRY:
+        raise BadFile.at(path, f"the save is for an {unknown('rule set', header.rules, REGISTRY)}")
+    kind = rule_set(header.rules)
+    setup = kind.setup_model.model_validate(header.setup)
+    sources = {name: archive.read(member, limits.SAVE_BYTES) for name, member in header.files.items()}
+    tokens = {name: archive.read(member, limits.TOKEN_BYTES) for name, member in header.tokens.items()}
+    for name, picture in tokens.items():
+        if fault := picture_fault(picture):
+            raise ValueError(f"the token {name[:80]!r} {fault}")
+    try:
+        tile_map = read_map(Path(header.map), sources)
+        ground = read_ground(tile_map, setup.terrain, header.painted)
+    except BadFile as error:
+        raise ValueError(error.problems[0]) from None
+    if not isinstance(ground, kind.ground_kind):
+        raise ValueError("its map does not fit its rules")
+    return Scenario(path, setup, tile_map, ground, kind(setup, ground), header.painted, tokens)
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))[:200]
+        what = "is missing" if first["type"] == "missing" else plain_words(first)
+        raise BadFile.at(path, f"the save is damaged ({where} {what})") from None
+    except DAMAGE as error:
+        raise BadFile.at(path, f"the save is damaged, or is no Hexside save ({disk.reason(error)})") from None
