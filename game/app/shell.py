@@ -36,6 +36,9 @@ class Scene:
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
 
+    def enter(self) -> None:
+        """It is about to be shown, for the first time or again."""
+
     def poll(self) -> bool:
         """Look for news from outside, without drawing. Answer True if a frame is due."""
         return False
@@ -54,6 +57,7 @@ class App:
         self.scenes: list[Scene] = []
         self.dialogs: list[Dialog] = []
         self.running = True
+        self._shown: Scene | None = None
         self._notice, self._notice_until = "", 0.0
 
     @property
@@ -113,6 +117,9 @@ class App:
 
     def draw(self, surface: pygame.Surface, now: float) -> None:
         ui = self.ui
+        if self._shown is not self.scene:
+            self._shown = self.scene
+            self.scene.enter()
         for _ in range(3):
             ui.begin(surface, scale_for(surface.size, self.settings.scale), now)
             self.scene.draw(ui)

@@ -91,6 +91,14 @@ class Controls(Tool):
     def pointed_unit(self) -> str | None:
         return self.match.look.unit_at(self.state, self.pointer.at) if self.pointer else None
 
+    @property
+    def planning(self) -> bool:
+        """Whether the player has begun on an action."""
+        return False
+
+    def toggle_threats(self) -> None:
+        self.show_threats = not self.show_threats
+
     def select(self, unit_id: str) -> None:
         self.reset()
         self.selected = unit_id

@@ -97,6 +97,10 @@ class Look(Generic[R]):
         subtitle = f"{title(piece.type)} · {self.side_name(piece.side)}"
         return Card(self.token(state, piece), piece.name, subtitle, ())
 
+    def fate(self, piece: Any) -> str:
+        """How the unit ended the game, in a word or two."""
+        return str(piece.status)
+
     def order(self, state: Any) -> list[str]:
         """The units in play, in the order in which to list them."""
         return [piece.id for piece in state.units if piece.in_play]

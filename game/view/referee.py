@@ -11,7 +11,7 @@ from game.view import palette
 from game.view.look import title
 from game.view.match import Match
 from game.view.overlay import Circle, Item
-from game.view.panel import Choice, Field
+from game.view.panel import Choice, Field, Switch
 from game.view.tool import Pointer, Tip, Tool
 
 _NOT_EDITED = ("token", "crew_token", "description", "facing")
@@ -25,6 +25,8 @@ class Hand(Tool):
         self.match, self._look = match, match.look
         self.adding: tuple[str, str] | None = None
         """The type and side of the unit that the next click adds."""
+        self.pointed_switch: Switch | None = None
+        """The one under the pointer in the side panel."""
         self._selected: str | None = None
         self._dragging = False
 
@@ -84,7 +86,7 @@ class Hand(Tool):
     def overlay(self) -> list[Item]:
         state, pointer = self.match.state, self.pointer
         if pointer is None:
-            return []
+            return list(self.pointed_switch.items) if self.pointed_switch else []
         if self._dragging and self.piece:
             return [replace(self._look.token(state, self.piece), at=self._look.snap(pointer.at), ghost=True)]
         if self.adding:

@@ -1,0 +1,101 @@
+"""The controls, on one page."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.app import rulebook
+from game.app.shell import App
+from game.ui import widgets
+from game.ui.dialog import Dialog
+from game.ui.frame import Ui
+from game.ui.rect import Rect
+from game.view import palette
+from game.view.panel import Choice
+
+_CTRL = widgets.key_name("ctrl")
+
+Section = tuple[str, Sequence[tuple[str, str]]]
+
+ANYWHERE: Section = (
+    "Anywhere",
+    [
+        ("Right drag", "Pan; so do the middle button, Space with a drag, and the arrow keys"),
+        ("Wheel, 0", "Zoom at the pointer; fit the map"),
+        ("Esc", "Cancel, one level at a time; so does a right click"),
+        ("F11", "Full screen"),
+    ],
+)
+_PLAY: Section = (
+    "In a game",
+    [
+        (f"{_CTRL}+Z, {_CTRL}+Y", "Undo and redo. Click a log line to see that moment"),
+        (f"{_CTRL}+S", "Save. The game is also kept after every action"),
+        ("N", "End the turn"),
+        ("R, M, H", "The ruler; arrows and marks; the referee's hand"),
+    ],
+)
+_BOARD: Section = (
+    "On a board",
+    [
+        (
+            "Click, click",
+            "Pick a lit cell, then a wedge to face that way, or the centre. Dragging the token works too",
+        ),
+        (
+            "W, Q, E, S, D",
+            "Plan by steps: ahead, left, right, back, run. Backspace takes one back, Enter moves",
+        ),
+        (f"{_CTRL}+click", "Fix the route so far; so does a right click during a drag"),
+        ("T", "Show where every enemy can go and attack"),
+        (":back", "Reached by Backing, which ends the turn"),
+        (":run", "Reached by a Run"),
+        (":star", "Reached by the guaranteed first step"),
+        (":alert", "Turning there draws an attack"),
+    ],
+)
+_TABLE: Section = (
+    "On a table",
+    [
+        ("Click a unit", "Then choose its mode. The plain region needs no test; the hatched one does"),
+        ("Click, click", "Pin a spot, then move there. Dragging the base works too"),
+        (f"{_CTRL}+click", "Bend the route; so does a right click during a drag"),
+        ("Click an enemy", "Shoot. Point at it first to see the range, cover and odds"),
+    ],
+)
+PLAYING = (_BOARD, _TABLE, _PLAY, ANYWHERE)
+
+
+def help_button(app: App, sections: Sequence[Section] = PLAYING) -> Choice:
+    return Choice("", lambda: app.show(Help(app, sections)), "Help", "f1", "help")
+
+
+class Help(Dialog):
+    """The first section has the left column to itself."""
+
+    width = 900
+
+    def __init__(self, app: App, sections: Sequence[Section]) -> None:
+        super().__init__("Controls")
+        self._app, self._sections = app, sections
+
+    def body(self, ui: Ui, column: Rect) -> None:
+        halves = column.columns(2, 28)
+        for title, rows in self._sections:
+            half = min(halves, key=lambda half: half.y)
+            widgets.heading(ui, half, title)
+            for keys, meaning in rows:
+                if keys.startswith(":"):
+                    ui.icon(keys[1:], (half.x + 8, half.y + 9), palette.ACCENT, 16)
+                else:
+                    ui.text(Rect(half.x, half.y, 108, 18), keys, 13, palette.ACCENT, True)
+                words = Rect(half.x + 112, half.y, half.width - 112, 0)
+                ui.paragraph(words, meaning, 13)
+                half.cut_top(words.y - half.y, 5)
+            half.cut_top(10)
+        column.cut_top(max(half.y for half in halves) - column.y - 15)
+
+    def buttons(self) -> Sequence[Choice]:
+        return [
+            self.closing(Choice("The rules", partial(rulebook.show_contents, self._app), icon="book")),
+            Choice("Close", self.close, key="enter f1", primary=True),
+        ]

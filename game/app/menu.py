@@ -1,0 +1,161 @@
+"""The first scene: a card for each bundled scenario, and the ways to everything else."""
+
+from functools import cache, cached_property, lru_cache, partial
+from pathlib import Path
+
+import pygame
+
+from game.app import routes
+from game.app.help import help_button
+from game.app.preferences import settings_button
+from game.app.shell import App, Scene
+from game.app.thumbnails import Thumbnails
+from game.content.scenario import Card, bundled_scenarios, load_scenario, scenario_card
+from game.core.bundled import MAPS, SPRITES
+from game.render.sketch import fast, plate
+from game.session.autosave import latest, resume
+from game.ui import widgets
+from game.ui.dialog import Menu
+from game.ui.frame import SMALL, Ui
+from game.ui.rect import Rect
+from game.ui.scroll import Scroll
+from game.ui.spot import Spot
+from game.view import palette
+from game.view.look import title
+from game.view.panel import Choice
+from game.view.tool import Tip
+
+_CAPTION, _GAP = 100, 16
+
+
+class MenuScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._scroll, self._side_scroll = Scroll(), Scroll()
+        self._continue: Choice | None = None
+
+    @cached_property
+    def _cards(self) -> dict[Path, Card]:
+        return {path: scenario_card(path) for path in bundled_scenarios().values()}
+
+    @cached_property
+    def _thumbnails(self) -> Thumbnails:
+        return Thumbnails(list(self._cards))
+
+    def enter(self) -> None:
+        last = latest()
+        detail = f"{last.name or 'A game'}, round {last.round}" if last else ""
+        self._continue = (
+            Choice("Continue", self._resume, icon="play", detail=detail, primary=True) if last else None
+        )
+
+    def draw(self, ui: Ui) -> None:
+        screen = ui.screen
+        ui.fill(screen, palette.INK)
+        side = screen.cut_left(270 if screen.width >= 1200 else 232)
+        ui.fill(side, palette.PANEL)
+        self._sidebar(ui, side.inset(16, 20))
+        self._gallery(ui, screen.inset(22, 18))
+        ui.again(0.05 if self._thumbnails.advance() else None)
+
+    def _sidebar(self, ui: Ui, room: Rect) -> None:
+        app = self.app
+        brand = room.cut_top(48, 6)
+        ui.image(_logo(ui.px(46)), brand.cut_left(46, 10).centre)
+        ui.text(brand, "Hexside", 28, bold=True)
+        ui.paragraph(
+            room, "Where a piece can go, which way it can face, and why not elsewhere.", 13, palette.MUTED
+        )
+        room.cut_top(16)
+        if self._continue:
+            widgets.button(ui, room.cut_top(52, 10), self._continue)
+        foot = room.cut_bottom(widgets.ROW, 8)
+        widgets.button(ui, foot.cut_right(34, 2), Choice("", app.quit, "Quit", icon="quit"), "flat")
+        widgets.button(ui, foot.cut_right(34, 2), help_button(app), "flat")
+        widgets.button(ui, foot, settings_button(app), "row")
+        choose = partial(app.choose_file, "Open", routes.OPENABLE, partial(routes.open_file, app))
+        for choice in (
+            Choice("Learn the rules", partial(routes.demo, app), "Short demos and puzzles.", icon="book"),
+            Choice("Preview a map", self._pick_map, "See how a Tiled map plays.", icon="map"),
+            Choice(
+                "Open a file…", choose, "A save, scenario, map or demo; or drop it here.", "ctrl+o", "folder"
+            ),
+        ):
+            widgets.button(ui, room.cut_top(36, 2), choice, "row")
+        if app.settings.recent:
+            room.cut_top(12)
+            widgets.heading(ui, room, "Recent")
+        with self._side_scroll.view(ui, room) as column:
+            for path in map(Path, app.settings.recent):
+                choice = Choice(path.name, partial(routes.open_file, app, path), str(path), icon="file")
+                widgets.button(ui, column.cut_top(30), choice, "row")
+
+    def _pick_map(self) -> None:
+        app = self.app
+        own = partial(app.choose_file, "Preview a map", routes.MAPS, partial(routes.open_file, app))
+        ours = [
+            Choice(title(path.stem), partial(routes.preview, app, path), icon="map")
+            for path in sorted(MAPS.glob("*.tmx"))
+        ]
+        app.show(Menu("Preview a map", [Choice("One of your own…", own, icon="folder"), *ours]))
+
+    def _resume(self) -> None:
+        if game := resume():
+            routes.play(self.app, game)
+        else:
+            self.app.notify("No autosave could be opened")
+
+    def _gallery(self, ui: Ui, room: Rect) -> None:
+        room = room.middle(min(room.width, 1300), room.height)
+        ui.text(room.cut_top(34, 12), "Choose a scenario", 20, bold=True)
+        across = 3 if room.width >= 660 else 2
+        width, rows = room.columns(across, _GAP)[0].width, -(-len(self._cards) // across)
+        height = min(
+            max((room.height + _GAP) / max(rows, 1) - _GAP - 1, 0.5 * width + _CAPTION),
+            0.72 * width + _CAPTION,
+        )
+        with self._scroll.view(ui, room) as column:
+            for cell, path in zip(
+                column.cut_grid(len(self._cards), across, height, _GAP), self._cards, strict=True
+            ):
+                self._card(ui, cell, path)
+            column.cut_top(-_GAP)
+
+    def _card(self, ui: Ui, rect: Rect, path: Path) -> None:
+        card = self._cards[path]
+        tip = Tip(card.name, (card.description,))
+        pointed = ui.add(
+            Spot(rect.inset(0), card.name, lambda: routes.set_up(self.app, load_scenario(path)), tip)
+        )
+        ui.box(
+            rect,
+            palette.RAISED if pointed else palette.PANEL,
+            12,
+            edge=palette.ACCENT if pointed else palette.RAISED,
+        )
+        caption = rect.cut_bottom(_CAPTION).inset(14, 7)
+        frame = Rect(rect.x + 6, rect.y + 6, rect.width - 12, rect.height - 6)
+        if picture := self._thumbnails.ready.get(path):
+            ui.image(_framed(picture, ui.pixels(frame).size, ui.px(8)), frame.centre)
+        else:
+            ui.box(frame, palette.RAISED, 8)
+        kind = " · ".join(title(word) for word in (card.rules, card.phase) if word)
+        tag = Rect(frame.x + 8, frame.y + 8, ui.width(kind, 11, True) + 16, 22)
+        ui.box(tag, palette.INK, 11, 0.85)
+        ui.text(tag, kind, 11, bold=True, align="centre")
+        ui.text(caption.cut_top(28, 2), card.name, 16, palette.ACCENT if pointed else palette.TEXT, True)
+        ui.paragraph(caption, card.description, SMALL, palette.MUTED, most=3)
+
+
+@cache
+def _logo(size: int) -> pygame.Surface:
+    return fast(pygame.image.load_sized_svg(SPRITES / "icon.svg", (size, size)))
+
+
+@lru_cache(maxsize=16)
+def _framed(picture: pygame.Surface, size: tuple[int, int], radius: int) -> pygame.Surface:
+    """The middle of the picture, filling a rounded frame."""
+    part = pygame.Rect((0, 0), size).fit(picture.get_rect())
+    framed = pygame.transform.smoothscale(fast(picture).subsurface(part), size)
+    framed.blit(plate(size, radius, palette.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    return framed

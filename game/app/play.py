@@ -1,0 +1,181 @@
+"""The scene in which a game is played."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.app import routes
+from game.app.help import help_button
+from game.app.keeping import Keeper, save_as_scenario
+from game.app.play_panel import PlayPanel
+from game.app.playfield import Playfield
+from game.app.preferences import settings_button
+from game.app.result import Result
+from game.app.shell import App, Scene
+from game.session.game import Game
+from game.ui import widgets
+from game.ui.dialog import Menu
+from game.ui.frame import Ui
+from game.view.marks import Pen
+from game.view.match import Match
+from game.view.panel import Choice
+from game.view.referee import Hand
+from game.view.registry import controls_for, look_for
+from game.view.ruler import Ruler
+from game.view.tool import Tool
+
+
+class PlayScene(Scene):
+    def __init__(self, app: App, game: Game, path: Path | None = None) -> None:
+        super().__init__(app)
+        self.title, self.game = game.scenario.setup.name, game
+        self.keeper = Keeper(app, game, path)
+        self.match = Match(game, look_for(game.scenario), self.keeper.autosave)
+        self.field = Playfield(app, self.match)
+        self.controls = controls_for(self.match)
+        self._ruler, self._pen, self._hand = Ruler(self.match), Pen(self.match), Hand(self.match)
+        self.tool: Tool = self.controls
+        self._panel = PlayPanel(self.field, self.controls, self._hand)
+        self._announced: object = None
+        """The final position whose result has been shown."""
+        self._followed: tuple[str, ...] = game.to_act
+
+    def rescue(self) -> Path:
+        # The fault may have been the computer's, and would come again.
+        self.game.computer.clear()
+        return self.keeper.rescue()
+
+    def draw(self, ui: Ui) -> None:
+        self.match.paused = self.tool is self._hand
+        self.field.tick(ui)
+        self.controls.sync()
+        self.controls.previewing = ui.hovered.tag if ui.hovered else ""
+        self._follow()
+        screen = ui.screen
+        panel = widgets.side_panel(ui, screen)
+        self.field.draw(ui, screen, self.tool)
+        self._panel.draw(ui, panel, self.tool is self._hand, self._finish())
+        widgets.toolbar(ui, screen.inset(8), self._tools())
+        self.field.bars(ui, screen, *self._bar())
+        ui.bind("escape", self._cancel)
+        ui.again(0.03 if self.controls.working else None)
+
+    def _follow(self) -> None:
+        """Keep whoever acts in sight, and announce the end."""
+        state, acting = self.game.state, self.game.to_act
+        if self.match.animating:
+            return
+        if acting != self._followed and len(acting) == 1 and self.tool is self.controls:
+            self.field.stage.reveal(self.match.look.ground.pixel(state.unit(acting[0]).at))
+        self._followed = acting
+        if state.outcome.over and self._announced is not state and self.tool is not self._hand:
+            self._announced = state
+            self._show_result()
+
+    def _show_result(self) -> None:
+        sequel = self.controls.sequel()
+        again = Choice("Play again", self._play_again, icon="restart", primary=not sequel)
+        review = Choice("Step through it", partial(self.match.go_to, 0), icon="first")
+        choices = [Choice("Leave", self.app.back, icon="home"), review, again]
+        self.app.show(Result(self.field, [*choices, sequel] if sequel else choices))
+
+    def _play_again(self) -> None:
+        game = Game(self.game.scenario, routes.fresh_seed())
+        game.computer = set(self.game.computer)
+        self.app.replace(PlayScene(self.app, game))
+
+    def _cancel(self) -> None:
+        if self.match.animating:
+            self.match.skip()
+        elif self.match.refusal:
+            self.match.refuse(None)
+        elif not self.tool.cancel():
+            self.tool = self.controls
+
+    # Buttons
+
+    def _use(self, tool: Tool) -> None:
+        while self.tool.cancel():
+            pass
+        self.tool.pointer = None
+        self.tool = self.controls if tool is self.tool else tool
+        self.match.refuse(None)
+
+    def _tools(self) -> list[Choice | None]:
+        match, game, controls = self.match, self.game, self.controls
+        tools = (
+            (self._ruler, "Ruler", "r", "ruler"),
+            (self._pen, "Arrows and marks", "m", "pen"),
+            (self._hand, "The referee's hand", "h", "whistle"),
+        )
+        threats = Choice(
+            "", controls.toggle_threats, "Show all threats", "t", "eye", chosen=controls.show_threats
+        )
+        return [
+            Choice("", self._show_menu, "Menu", "f10", "menu"),
+            Choice("", self.keeper.save, "Save", "ctrl+s", "save"),
+            None,
+            Choice("", match.undo, "Undo", "ctrl+z", "undo", enabled=game.can_undo),
+            Choice("", match.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=game.can_redo),
+            None,
+            *([threats] if controls.has_threats else []),
+            *(Choice("", partial(self._use, tool), *face, chosen=tool is self.tool) for tool, *face in tools),
+            None,
+            *self.field.stage.buttons(),
+            help_button(self.app),
+        ]
+
+    def _show_menu(self) -> None:
+        game, app = self.game, self.app
+        begun = game.turn_start < game.cursor
+        choices = [
+            Choice(
+                "Restart this turn", partial(self.match.go_to, game.turn_start), icon="restart", enabled=begun
+            ),
+            Choice(
+                "Step through the game", partial(self.match.go_to, 0), icon="first", enabled=game.can_undo
+            ),
+            Choice("Save", self.keeper.save, key="ctrl+s", icon="save"),
+            Choice("Save as…", self.keeper.save_as, icon="folder"),
+            Choice("Save the position as a scenario…", partial(save_as_scenario, app, game), icon="map"),
+            Choice("Export the log…", self.keeper.export_log, icon="export"),
+            settings_button(app),
+            Choice(
+                "Leave the game",
+                app.back,
+                "It is kept: Continue, in the main menu, comes back to it.",
+                icon="home",
+            ),
+            Choice("Quit", app.quit, icon="quit"),
+        ]
+        app.show(Menu("Menu", choices))
+
+    def _finish(self) -> Choice | None:
+        if self.tool is self._hand:
+            return Choice("Back to the game", partial(self._use, self._hand), primary=True)
+        if self.match.shown_state.outcome.over:
+            return Choice("Show the result", self._show_result, icon="star", primary=True)
+        if self.match.computers_turn and self.game.can_redo:
+            return Choice("Let the computer play on from here", self.match.play_on, icon="computer")
+        return self.controls.finish()
+
+    def _bar(self) -> tuple[str, list[Choice]]:
+        game, tool = self.game, self.tool
+        if tool is not self.controls:
+            return tool.hint(), [*tool.bar(), Choice("Done", partial(self._use, tool))]
+        if game.can_redo and not self.controls.planning:
+            return f"Action {game.cursor} of {len(game.moments) - 1}", self._history()
+        if self.match.computers_turn:
+            return "The computer is playing", []
+        return tool.hint(), [
+            replace(choice, enabled=choice.enabled and not self.match.animating) for choice in tool.bar()
+        ]
+
+    def _history(self) -> list[Choice]:
+        go, now, last = self.match.go_to, self.game.cursor, len(self.game.moments) - 1
+        return [
+            Choice("", partial(go, 0), "To the start", "home", "first", enabled=now > 0),
+            Choice("", partial(go, now - 1), "One action back", ",", "left", enabled=now > 0),
+            Choice("", partial(go, now + 1), "One action on", ".", "right"),
+            Choice("", partial(go, last), "To the latest", "end", "last"),
+        ]

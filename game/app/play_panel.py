@@ -1,0 +1,82 @@
+"""The side panel of a game: the round, the turn order, a unit's card, its actions and the log."""
+
+from functools import partial
+
+from game.app import rulebook
+from game.app.playfield import Playfield
+from game.app.refereeing import RefereePanel
+from game.ui import units, widgets
+from game.ui.frame import SMALL, Ui
+from game.ui.log import Log
+from game.ui.rect import Rect
+from game.ui.scroll import Scroll
+from game.view import palette
+from game.view.controls import Controls
+from game.view.panel import Choice, Group
+from game.view.referee import Hand
+
+_SHORTEST_LOG = 84
+
+
+class PlayPanel:
+    def __init__(self, field: Playfield, controls: Controls, hand: Hand) -> None:
+        self._field, self._controls, self._hand = field, controls, hand
+        self._match, self._look = field.match, field.match.look
+        self.referee = RefereePanel(field.app, hand)
+        self._log = Log(field.match, partial(rulebook.show_rule, field.app))
+        self._scrolls = {False: Scroll(), True: Scroll()}
+        self._tallest = 0.0
+        """The most that the card and the actions have needed, so that the log does not jump about."""
+
+    def draw(self, ui: Ui, room: Rect, refereeing: bool, finish: Choice | None) -> None:
+        self._header(ui, room, refereeing)
+        scroll = self._scrolls[refereeing]
+        if finish:
+            widgets.button(ui, room.cut_bottom(38, 8), finish)
+        self._tallest = max(self._tallest, self._scrolls[False].content)
+        wanted = scroll.content if refereeing else self._tallest
+        shortest_log = _SHORTEST_LOG if room.height > 400 else 48
+        with scroll.view(ui, room.cut_top(min(wanted, room.height - shortest_log), 2)) as column:
+            self._refereeing(ui, column) if refereeing else self._playing(ui, column)
+        ui.fill(room.cut_top(1, 5), palette.EDGE)
+        self._log.draw(ui, room)
+
+    def _header(self, ui: Ui, room: Rect, refereeing: bool) -> None:
+        state, look = self._match.shown_state, self._look
+        line = room.cut_top(24, 2)
+        headline = look.headline(state)
+        ui.text(line.cut_right(ui.width(headline, SMALL), 8), headline, SMALL, palette.MUTED)
+        ui.text(line, self._match.game.scenario.setup.name or "Hexside", 15, bold=True)
+        tokens = {token.id: token for token in look.tokens(state)}
+        order = [tokens[unit_id] for unit_id in look.order(state) if unit_id in tokens]
+        acting = self._match.game.rules.to_act(state)
+        select = partial(self._select, refereeing)
+        units.turn_order(ui, room.cut_top(40, 8), self._field.stage.overlay.tokens, order, acting, select)
+
+    def _select(self, refereeing: bool, unit_id: str) -> None:
+        if unit := next((unit for unit in self._match.state.units if unit.id == unit_id), None):
+            (self._hand if refereeing else self._controls).select(unit_id)
+            self._field.stage.reveal(self._look.ground.pixel(unit.at))
+
+    def _playing(self, ui: Ui, column: Rect) -> None:
+        controls, state = self._controls, self._match.shown_state
+        wanted = (controls.pointed_unit, controls.selected, *self._match.game.rules.to_act(state)[:1])
+        present = {unit.id for unit in state.units}
+        if unit_id := next((unit_id for unit_id in wanted if unit_id in present), None):
+            units.unit_card(ui, column, self._field.stage.overlay.tokens, self._look.card(state, unit_id))
+        for group in controls.groups():
+            widgets.group(ui, column, group)
+
+    def _refereeing(self, ui: Ui, column: Rect) -> None:
+        referee = self.referee
+        widgets.group(
+            ui, column, Group("The referee's hand", [*referee.unit_buttons(), *referee.turn_buttons()], 2)
+        )
+        referee.fields(ui, column)
+        if gone := [unit for unit in self._match.state.units if not unit.in_play]:
+            choices = [
+                Choice(unit.name, partial(self._hand.select, unit.id), value=unit.status) for unit in gone
+            ]
+            widgets.group(ui, column, Group("Out of play", choices))
+        referee.players(ui, column)
+        referee.switches(ui, column)

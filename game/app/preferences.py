@@ -1,0 +1,56 @@
+"""The dialog in which the settings are changed."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.app.shell import SMALLEST, App, scale_for
+from game.ui import widgets
+from game.ui.dialog import Dialog
+from game.ui.frame import Ui
+from game.ui.rect import Rect
+from game.view.panel import Choice, Group
+
+_SCALES = {"Auto": 0, "100%": 1, "125%": 1.25, "150%": 1.5, "200%": 2, "300%": 3}
+_SPEEDS = {"Off": 0, "Slow": 0.6, "Normal": 1, "Fast": 2.2}
+
+
+def settings_button(app: App) -> Choice:
+    return Choice("Settings", lambda: app.show(Preferences(app)), icon="settings")
+
+
+class Preferences(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__("Settings")
+        self._settings = app.settings
+
+    def body(self, ui: Ui, column: Rect) -> None:
+        cramped = {
+            label: f"Takes effect in a window of {SMALLEST[0] * scale:.0f} × {SMALLEST[1] * scale:.0f} or more."
+            for label, scale in _SCALES.items()
+            if scale_for(ui.surface.size, scale) < scale
+        }
+        self._one_of(ui, column, "Scale", "scale", _SCALES, cramped)
+        self._one_of(ui, column, "Animation", "speed", _SPEEDS, {})
+        self._one_of(ui, column, "Distances on a table", "inches", {"Centimetres": False, "Inches": True}, {})
+        for label, name, tip in (("Grid lines", "grid", ""), ("Full screen", "full_screen", "F11")):
+            on = getattr(self._settings, name)
+            widgets.switch(ui, column.cut_top(widgets.ROW), label, on, partial(self._set, name, not on), tip)
+
+    def _one_of(
+        self,
+        ui: Ui,
+        column: Rect,
+        title: str,
+        name: str,
+        values: Mapping[str, float],
+        barred: Mapping[str, str],
+    ) -> None:
+        now = getattr(self._settings, name)
+        choices = [
+            Choice(label, partial(self._set, name, value), chosen=value == now, barred=barred.get(label, ""))
+            for label, value in values.items()
+        ]
+        widgets.group(ui, column, Group(title, choices, len(choices)))
+
+    def _set(self, name: str, value: object) -> None:
+        self._settings.change(**{name: value})

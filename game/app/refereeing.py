@@ -1,0 +1,160 @@
+"""The referee's part of the side panel, which the set-up scene shares."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.app.shell import App
+from game.core.dice import FACES
+from game.core.referee import order
+from game.core.schema import NEUTRAL
+from game.render.tags import die
+from game.ui import widgets
+from game.ui.dialog import Dialog, Menu, Prompt
+from game.ui.field import TextField
+from game.ui.frame import Ui
+from game.ui.rect import Rect
+from game.ui.spot import Spot
+from game.view import palette
+from game.view.look import title
+from game.view.match import Match
+from game.view.panel import Choice, Field, Group
+from game.view.referee import Hand
+
+
+class RefereePanel:
+    def __init__(self, app: App, hand: Hand) -> None:
+        self._app, self._hand, self._match = app, hand, hand.match
+
+    def unit_buttons(self) -> list[Choice]:
+        piece, act = self._hand.piece, self._match.act
+        return [
+            Choice("Add unit", self._pick_type, icon="plus"),
+            Choice(
+                "Remove", lambda: act(order("remove", piece.id)), "", "delete", "trash", enabled=bool(piece)
+            ),
+        ]
+
+    def turn_buttons(self) -> list[Choice]:
+        piece, act = self._hand.piece, self._match.act
+        tip = "Give the selected unit a fresh turn now."
+        return [
+            Choice("Acts next", lambda: act(order("next", piece.id)), tip, icon="play", enabled=bool(piece)),
+            Choice(
+                "Real dice",
+                lambda: self._app.show(RealDice(self._match)),
+                "Enter dice rolled at the table.",
+                icon="die",
+            ),
+        ]
+
+    def _pick_type(self) -> None:
+        types = self._match.game.scenario.setup.types
+        choices = [
+            Choice(title(name), partial(self._pick_side, name), kind.description)
+            for name, kind in types.items()
+        ]
+        self._app.show(Menu("Add a unit", choices, 2, 480))
+
+    def _pick_side(self, kind: str) -> None:
+        def pick(side: str) -> None:
+            self._hand.adding = (kind, side.strip()) if side.strip() else None
+
+        sides = dict.fromkeys([*self._match.state.sides, *self._match.game.scenario.setup.sides, NEUTRAL])
+        choices = [Choice(self._match.look.side_name(side), partial(pick, side)) for side in sides]
+        another = Choice("A new side…", lambda: self._app.show(Prompt("Name the new side", "", pick)))
+        self._app.show(Menu(f"Which side is the {title(kind).lower()} on?", [*choices, another], width=440))
+
+    def fields(self, ui: Ui, column: Rect) -> None:
+        """The selected unit's states and stats."""
+        if self._hand.piece:
+            widgets.heading(ui, column, self._hand.piece.name)
+            for field in self._hand.fields():
+                self._field(ui, column.cut_top(27, 3), field)
+            column.cut_top(6)
+
+    def _field(self, ui: Ui, row: Rect, field: Field) -> None:
+        entry = row.cut_right(156)
+        ui.text(row.inset(6, 0), field.label, 13, palette.MUTED)
+        if field.number is not None:
+            for cut, step, verb, icon in (
+                (entry.cut_left, -1, "Lower", "minus"),
+                (entry.cut_right, 1, "Raise", "plus"),
+            ):
+                act = partial(field.edit, f"{field.number + step:g}")
+                widgets.button(ui, cut(32, 3), Choice("", act, f"{verb} {field.label}", icon=icon))
+        ask = (
+            partial(Menu.of, field.label, field.options, field.edit, field.value)
+            if field.options
+            else partial(Prompt, field.label, field.value, field.edit)
+        )
+        widgets.button(ui, entry, Choice(field.value or "–", lambda: self._app.show(ask())))
+
+    def switches(self, ui: Ui, column: Rect) -> None:
+        """The phase, and the options or obstacles."""
+        look, state, act = self._match.look, self._match.state, self._match.act
+        if phases := look.phases(state):
+            choices = [
+                Choice(phase.label, partial(act, phase.action), phase.tip, chosen=phase.on)
+                for phase in phases
+            ]
+            widgets.group(ui, column, Group("Phase", choices, len(choices)))
+        self._hand.pointed_switch = None
+        if switches := look.switches(state):
+            widgets.heading(ui, column, look.switches_title)
+        for switch in switches:
+            if ui.shows(row := column.cut_top(28)):
+                flip = partial(act, switch.action)
+                widgets.switch(ui, row, switch.label, switch.on, flip, switch.tip, switch.action)
+            if ui.hovered and ui.hovered.tag == switch.action:
+                self._hand.pointed_switch = switch
+
+    def players(self, ui: Ui, column: Rect) -> None:
+        """Who plays each side."""
+        game, look = self._match.game, self._match.look
+        widgets.heading(ui, column, "Players")
+        for side in game.state.sides:
+            row, name, by_computer = (
+                column.cut_top(widgets.ROW, 5),
+                look.side_name(side),
+                side in game.computer,
+            )
+            player = "Computer" if by_computer else "Person"
+            tip = f"Click to hand {name} to {'a person' if by_computer else 'the computer'}."
+            choice = Choice(player, partial(self._swap, side), tip, icon=player.lower(), chosen=by_computer)
+            widgets.button(ui, row.cut_right(122, 6), choice)
+            ui.box(row.cut_left(24, 2).middle(12, 12), look.side_colour(side), 6)
+            ui.text(row, name)
+        column.cut_top(4)
+
+    def _swap(self, side: str) -> None:
+        self._match.game.computer ^= {side}
+        self._match.changed()
+
+
+class RealDice(Dialog):
+    """Dice that were rolled at the table take the place of the next seeded ones."""
+
+    def __init__(self, match: Match) -> None:
+        super().__init__("Real dice")
+        self._match = match
+        self._field = TextField(" ".join(map(str, match.state.dice.queued)), "Such as 4 2 6")
+
+    def body(self, ui: Ui, column: Rect) -> None:
+        ui.paragraph(
+            column, "Click or type them in the order in which the rules ask for them.", colour=palette.MUTED
+        )
+        column.cut_top(8)
+        for value, cell in enumerate(column.cut_top(56, 10).columns(FACES), 1):
+            if ui.add(Spot(cell, str(value), partial(self._add, value))):
+                ui.box(cell, palette.HOVER)
+            ui.image(die(value, ui.px(42)), cell.centre)
+        self._field.draw(ui, column.cut_top(34))
+
+    def _add(self, value: int) -> None:
+        self._field.set(f"{self._field.text} {value}".strip())
+
+    def buttons(self) -> Sequence[Choice]:
+        use = Choice(
+            "Use them", lambda: self._match.act(order("dice", self._field.text)), key="enter", primary=True
+        )
+        return [Choice("Clear", lambda: self._field.set("")), self.closing(use)]

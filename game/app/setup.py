@@ -1,0 +1,79 @@
+"""Before a game: who plays which side, the options or obstacles, and where the units start."""
+
+from game.app import routes
+from game.app.help import help_button
+from game.app.keeping import save_as_scenario
+from game.app.playfield import Playfield
+from game.app.refereeing import RefereePanel
+from game.app.shell import App, Scene
+from game.content.scenario import Scenario
+from game.session.game import Game
+from game.ui import widgets
+from game.ui.frame import TITLE, Ui
+from game.ui.rect import Rect
+from game.ui.scroll import Scroll
+from game.view import palette
+from game.view.match import Match
+from game.view.panel import Choice, Group
+from game.view.referee import Hand
+from game.view.registry import look_for
+
+
+class SetupScene(Scene):
+    """The referee's hand on a scratch game, whose position becomes the start of the real one."""
+
+    def __init__(self, app: App, scenario: Scenario) -> None:
+        super().__init__(app)
+        self.title, self.draft = scenario.setup.name, Game(scenario)
+        self.match = Match(self.draft, look_for(scenario))
+        self.match.paused = True
+        self.field = Playfield(app, self.match)
+        self._hand = Hand(self.match)
+        self._referee = RefereePanel(app, self._hand)
+        self._scroll = Scroll()
+
+    def draw(self, ui: Ui) -> None:
+        self.field.tick(ui)
+        screen, match = ui.screen, self.match
+        self._panel(ui, widgets.side_panel(ui, screen))
+        self.field.draw(ui, screen, self._hand)
+        tools = [
+            Choice("Back", self.app.back, icon="left"),
+            Choice(
+                "", lambda: save_as_scenario(self.app, self.draft), "Save as a scenario", "ctrl+s", "save"
+            ),
+            None,
+            Choice("", match.undo, "Undo", "ctrl+z", "undo", enabled=self.draft.can_undo),
+            Choice("", match.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=self.draft.can_redo),
+            None,
+            *self.field.stage.buttons(),
+            help_button(self.app),
+        ]
+        widgets.toolbar(ui, screen.inset(8), tools)
+        self.field.bars(ui, screen, self._hand.hint(), self._hand.bar())
+        ui.bind("escape", lambda: self._hand.cancel() or self.draft.can_undo or self.app.back())
+
+    def _panel(self, ui: Ui, room: Rect) -> None:
+        setup, referee = self.draft.scenario.setup, self._referee
+        widgets.button(
+            ui, room.cut_bottom(42, 10), Choice("Start", self._start, key="enter", icon="play", primary=True)
+        )
+        ui.paragraph(room, setup.name or "A new game", TITLE, bold=True, most=2)
+        room.cut_top(4)
+        with self._scroll.view(ui, room) as column:
+            if not self._hand.piece:
+                ui.paragraph(column, setup.description, 13, palette.MUTED)
+                column.cut_top(10)
+                referee.players(ui, column)
+            widgets.group(ui, column, Group("Units", referee.unit_buttons(), 2))
+            referee.fields(ui, column)
+            referee.switches(ui, column)
+
+    def _start(self) -> None:
+        draft, scenario = self.draft, self.draft.scenario
+        if draft.can_undo:
+            scenario = scenario.with_setup(draft.rules.as_setup(draft.state))
+        game = Game(scenario, routes.fresh_seed())
+        game.computer = draft.computer & set(game.state.sides)
+        self.app.back()
+        routes.play(self.app, game)

@@ -1,0 +1,72 @@
+"""Pictures of scenarios for the menu, drawn beside the window and kept for the next launch."""
+
+import contextlib
+import hashlib
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+
+from game.content.disk import write_bytes
+from game.content.scenario import load_scenario, scenario_card
+from game.core.problems import BadFile
+from game.geometry.plane import Box
+from game.session.folders import data_folder
+from game.session.game import Game
+from game.view.jobs import Job
+
+SIZE = 800, 440
+
+
+class Thumbnails:
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self._waiting = list(paths)
+        self._job: Job[pygame.Surface | None] | None = None
+        self.ready: dict[Path, pygame.Surface] = {}
+
+    def advance(self) -> bool:
+        """One at a time, and only while the menu is shown. Answers whether any is still to come."""
+        while self._waiting:
+            path = self._waiting[0]
+            self._job = self._job or Job(lambda: _thumbnail(path))  # noqa: B023
+            if not self._job.wait(0.012):
+                return True
+            job, self._job = self._job, None
+            self._waiting.pop(0)
+            if picture := job.result():
+                self.ready[path] = picture
+        return False
+
+
+def _thumbnail(path: Path) -> pygame.Surface | None:
+    try:
+        stamp = hashlib.sha256(path.read_bytes() + str(scenario_card(path).map.stat().st_mtime).encode())
+        kept = data_folder() / "thumbnails" / f"{path.stem}-{stamp.hexdigest()[:12]}.jpg"
+        with contextlib.suppress(OSError, pygame.error):
+            return pygame.image.load(kept)
+        surface = _draw(Game(load_scenario(path)))
+    except (BadFile, OSError):
+        return None
+    with contextlib.suppress(BadFile, OSError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(surface, data := io.BytesIO(), kept.name)
+        write_bytes(kept, data.getvalue())
+    return surface
+
+
+def _draw(game: Game) -> pygame.Surface:
+    """The part of the map where the units are."""
+    from game.render.picture import game_items, picture
+
+    ground, whole = game.scenario.ground, game.scenario.map.extent
+    whole = whole.grown(-0.05 * whole.height)
+    units = Box.around(ground.pixel(unit.at) for unit in game.state.units).grown(0.06 * whole.height)
+    aspect = SIZE[0] / SIZE[1]
+    width = min(
+        max(units.width, units.height * aspect, 0.6 * whole.width), whole.width, whole.height * aspect
+    )
+    left = min(max(units.centre[0] - width / 2, whole.left), whole.right - width)
+    top = min(max(units.centre[1] - width / aspect / 2, whole.top), whole.bottom - width / aspect)
+    box = Box(left, top, left + width, top + width / aspect)
+    return picture(game.scenario, game_items(game), box, SIZE[0] / width)

@@ -1,0 +1,41 @@
+"""A game as a picture, drawn as the window draws it."""
+
+import math
+from collections.abc import Iterable
+
+import pygame
+
+from game.content.scenario import Scenario
+from game.geometry.plane import Box
+from game.render.map import MapPainter
+from game.render.overlay import OverlayPainter
+from game.session.game import Game
+from game.view.camera import Camera
+from game.view.marks import mark_items
+from game.view.overlay import Item
+from game.view.registry import look_for
+
+_LONGEST_SIDE = 4096
+"""Pixels, unless a scale is given."""
+
+
+def game_items(game: Game) -> list[Item]:
+    """The units, the objectives and the players' marks."""
+    look = look_for(game.scenario)
+    return [*look.scenery(game.state), *mark_items(look.ground, game.marks), *look.tokens(game.state)]
+
+
+def game_picture(game: Game, scale: float | None = None) -> pygame.Surface:
+    extent = game.scenario.map.extent
+    scale = scale or min(1, _LONGEST_SIDE / max(extent.width, extent.height, 1))
+    return picture(game.scenario, game_items(game), extent, scale)
+
+
+def picture(scenario: Scenario, items: Iterable[Item], box: Box, scale: float) -> pygame.Surface:
+    """A part of the map, at so many pixels to each of its own, with items over it."""
+    surface = MapPainter(scenario.map, scenario.ground).picture(box, scale)
+    camera = Camera((-round(box.left * scale), -round(box.top * scale)), scale)
+    # Labels and line widths grow with the picture, so that they can be read when it is seen whole.
+    points = max(1, math.sqrt(surface.width * surface.height) / 1100)
+    OverlayPainter(scenario.tokens).paint(surface, camera, items, points)
+    return surface
