@@ -49,8 +49,8 @@ def check_size(width: float, height: float) -> None:
         raise BadCall("the picture must be at least one pixel wide and high")
     if width * height > limits.EXPORT_PIXELS:
         raise BadCall(
-            f"a picture of {width:,.0f} by {height:,.0f} passes the limit of {limits.EXPORT_PIXELS:,} pixels; "
-            "choose a smaller --scale or --region"
+            f"a picture of {width:,.0f} by {height:,.0f} passes the limit of "
+            f"{limits.EXPORT_PIXELS:,} pixels; choose a smaller --scale or --region"
         )
 
 

@@ -78,7 +78,7 @@ def _write_through(file: BinaryIO, data: bytes) -> None:
 
 
 def sweep_drafts(folder: Path) -> None:
-    """Removes what `write_bytes` left in a folder of ours when the program was killed, an hour ago or more."""
+    """Removes what `write_bytes` left behind when the program was killed, an hour ago or more."""
     for draft in folder.glob(".*.part"):
         with contextlib.suppress(OSError):
             if draft.stat().st_mtime < time.time() - 3600:

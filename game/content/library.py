@@ -83,8 +83,8 @@ class Library:
     def inherit(self, parent: Node, child: Node) -> Node:
         """The child over its parent. A few lines can inherit a great deal, so the total is bounded."""
         self._inherited += parent.size
-        if self._inherited > limits.YAML_VALUES:
-            text = f"with all that they inherit, the types and units pass the limit of {limits.YAML_VALUES:,} values"
+        if self._inherited > (limit := limits.YAML_VALUES):
+            text = f"with what they inherit, types and units pass the limit of {limit:,} values"
             raise BadFile(child.problem(text))
         return parent.under(child)
 

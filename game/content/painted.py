@@ -1,4 +1,4 @@
-"""NAME.terrain.yaml: terrain for the tiles of a map that has none, kept beside it so the map is never written."""
+"""NAME.terrain.yaml: terrain for a map's tiles, kept beside it so that the map is never written."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path

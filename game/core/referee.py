@@ -120,15 +120,17 @@ def _set(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
 
 def _edited(rules: AnyRules, piece: Piece, field: str, text: str) -> Piece:
     stats = piece.stats.model_dump()
+    # A condition such as `hp` hides the stat of the same name, which is then `full_hp`.
+    named = {f"full_{name}" if name in rules.conditions else name: name for name in stats}
+    plain = {word: name for word, name in named.items() if not isinstance(stats[name], dict)}
     if field in ("name", "side"):
         hint = rules.unit_model.model_fields[field].rebuild_annotation()
     elif field == "at" or field in rules.conditions:
         hint = get_type_hints(type(piece), include_extras=True)[field]
-    elif field in stats and not isinstance(stats[field], dict):
-        stats[field] = _typed(text, stats[field])
+    elif field in plain:
+        stats[plain[field]] = _typed(text, stats[plain[field]])
         return replace(piece, stats=_valid(type(piece.stats), stats, field))
     else:
-        plain = (name for name, value in stats.items() if not isinstance(value, dict))
         raise BadCall(unknown("field", field, ("name", "side", *rules.conditions, *plain)))
     return replace(piece, **{field: _valid(hint, _typed(text, getattr(piece, field)), field)})
 

@@ -54,7 +54,7 @@ class Autosaver:
         self._lines = 0
 
     def save(self) -> None:
-        """Does nothing if nothing has changed. Raises `BadFile`, and then the next call makes good the gap."""
+        """Does nothing if nothing has changed. After a `BadFile`, the next call makes good the gap."""
         if self.path is None or self._lines >= JOURNAL_LINES or not self.path.exists():
             self.checkpoint()
             return

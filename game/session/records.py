@@ -1,7 +1,7 @@
 """Moments as JSON records. Each holds what changed in the position, so no rule is needed to read it back."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from functools import cache
 from typing import Any
@@ -20,9 +20,9 @@ class Record(Strict):
     action: str = ""
     events: tuple[Event, ...] = ()
     after_undone_roll: bool = False
-    position: dict[str, Any] = {}
+    position: Mapping[str, Any] = {}
     """The fields of the position that differ from the moment before: all of them in the first record."""
-    units: dict[str, dict[str, Any]] = {}
+    units: Mapping[str, dict[str, Any]] = {}
     """The fields that differ in each unit, by its id. Empty when `position` lists the units afresh."""
 
 
@@ -77,7 +77,7 @@ def _changed(before: State[Any], record: Record) -> dict[str, Any]:
     units = [
         _fields(unit) | record.units[unit.id] if unit.id in record.units else unit for unit in before.units
     ]
-    return _fields(before) | {"units": units} | record.position
+    return {**_fields(before), "units": units, **record.position}
 
 
 def _fields(instance: Any) -> dict[str, Any]:

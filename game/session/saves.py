@@ -124,7 +124,7 @@ def _header(archive: Archive, path: Path) -> Header:
     data = json.loads(archive.read(_HEADER, limits.SAVE_RECORD_BYTES))
     version = data.get("format") if isinstance(data, dict) else None
     if isinstance(version, int) and version > FORMAT:
-        text = f"the save is in format {version}, from a newer Hexside; this one reads format {FORMAT}, so update it"
+        text = f"format {version} is from a newer Hexside; this one reads format {FORMAT}, so update it"
         raise BadFile.at(path, text)
     if version != FORMAT:
         raise ValueError("it has no format version")
