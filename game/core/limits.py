@@ -6,11 +6,23 @@ YAML_VALUES = 200_000
 """Counted with every alias expanded."""
 
 MAP_BYTES = 256 << 20
+MAP_BYTES_IN_ALL = 768 << 20
+"""With its tilesets, templates and images."""
 MAP_DEPTH = 100
+MAP_ELEMENTS = 500_000
+"""Objects, properties, tiles of a tileset and so on, in one file."""
+MAP_LAYERS = 2000
+MAP_POINTS = 2_000_000
+"""Of all polygons and polylines."""
+MAP_DISTANCE = 1_000_000_000
+"""Any position or length, in pixels."""
+TILE_SIZE = 32_768
+TABLE_CM = 1_000_000
 MAP_CELLS = 16_000_000
 """In one layer."""
 MAP_CELLS_IN_ALL = 100_000_000
 IMAGE_PIXELS = 100_000_000
+IMAGE_PIXELS_IN_ALL = 400_000_000
 TOKEN_BYTES = 32 << 20
 
 SAVE_BYTES = 1 << 30

@@ -1,0 +1,82 @@
+"""A table's size and its marked shapes, in centimetres."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import get_args
+
+from game.content.ground import values
+from game.content.tiled import MapObject, TileMap
+from game.content.tiled.affine import Affine
+from game.core import limits
+from game.core.ground import Feature, Mark, Outline, Table
+from game.core.problems import BadFile, Problem
+from game.core.schema import keyword
+from game.geometry.plane import Point
+
+MARKS: tuple[Mark, ...] = get_args(Mark)
+_CURVE_CM = 0.004
+"""How far the polygon that stands for an ellipse may stray from it: well within the rules' tolerance."""
+
+
+def is_table(tile_map: TileMap) -> bool:
+    return not tile_map.hexagonal and "width_cm" in tile_map.properties
+
+
+def marks_of(item: MapObject) -> frozenset[Mark]:
+    """By its class or by a property, and a property that is false overrules the class."""
+    own, class_name = item.properties, keyword(item.class_name)
+    return frozenset(
+        mark for mark in MARKS if (values.switch(own, mark) if values.is_set(own, mark) else mark == class_name)
+    )
+
+
+def read_table(tile_map: TileMap) -> Table:
+    width, extent = values.number(tile_map.properties, "width_cm", 1, limits.TABLE_CM), tile_map.extent
+    scale = extent.width / width
+    to_cm = Affine().moved(-extent.left, -extent.top).scaled(1 / scale, 1 / scale)
+    features: list[Feature] = []
+    problems: list[Problem] = []
+    for layer, item in tile_map.objects():
+        try:
+            marks = marks_of(item)
+        except BadFile as error:
+            problems.append(replace(error.problems[0], spot=item.centre))
+            continue
+        if marks and (outlines := tuple(filter(None, (_outline(*shape) for shape in _shapes(item, to_cm))))):
+            bare = layer.visible and item.visible and item.tile is None
+            features.append(Feature(item.id, item.name, marks, outlines, bare))
+    if problems:
+        raise BadFile(*problems)
+    return Table(width, extent.height / scale, scale, tuple(features), (extent.left, extent.top))
+
+
+def _shapes(item: MapObject, to_cm: Affine) -> Iterator[tuple[list[Point], bool]]:
+    """The points of each of its shapes, and whether the shape is closed."""
+    shapes = [item]
+    if item.tile:
+        to_cm = item.tile_frame(hexagonal=False).then(to_cm)
+        shapes = [shape for shape in item.tile.shapes if len(set(shape.points)) > 1]
+        if not shapes:
+            yield to_cm.corners(*item.tile.size), True
+    stretch = max(math.hypot(to_cm.xx, to_cm.yx), math.hypot(to_cm.xy, to_cm.yy), 1e-9)
+    for shape in shapes:
+        yield [to_cm.apply(point) for point in shape.outline(_CURVE_CM / stretch)], shape.closed
+
+
+def _outline(points: Sequence[Point], closed: bool) -> Outline | None:
+    """A shape with no area is a line, and one with no length is nothing."""
+    kept = [point for point, _ in groupby((round(x, 9) + 0.0, round(y, 9) + 0.0) for x, y in points)]
+    if closed and len(kept) > 1 and kept[0] == kept[-1]:
+        kept.pop()
+    if len(kept) < 2:
+        return None
+    if closed and _in_line(kept):
+        return Outline((min(kept), max(kept)), False)
+    return Outline(tuple(kept), closed)
+
+
+def _in_line(points: list[Point]) -> bool:
+    (ax, ay), (bx, by) = min(points), max(points)
+    return all(abs((bx - ax) * (y - ay) - (by - ay) * (x - ax)) < 1e-7 for x, y in points)

@@ -1,0 +1,35 @@
+"""Properties read as numbers and switches, whichever type they were given in Tiled."""
+
+from game.content.tiled import Properties
+from game.content.tiled.node import as_number, as_truth
+from game.core.problems import BadFile
+
+
+def is_set(properties: Properties, name: str) -> bool:
+    """A string that was left empty says nothing."""
+    return str(properties.get(name, "")).strip() != ""
+
+
+def switch(properties: Properties, name: str) -> bool:
+    value = as_truth(properties[name])
+    if value is None:
+        raise _wrong(properties, name, "true or false")
+    return value
+
+
+def whole(properties: Properties, name: str, low: int, high: int) -> int:
+    value = as_number(properties[name])
+    if value is None or not value.is_integer() or not low <= value <= high:
+        raise _wrong(properties, name, f"a whole number from {low} to {high}")
+    return int(value)
+
+
+def number(properties: Properties, name: str, low: float, high: float) -> float:
+    value = as_number(properties[name])
+    if value is None or not low <= value <= high:
+        raise _wrong(properties, name, f"a number from {low:,} to {high:,}")
+    return value
+
+
+def _wrong(properties: Properties, name: str, wanted: str) -> BadFile:
+    return BadFile.at(properties.places[name], f"{name} must be {wanted}, not {str(properties[name])[:60]!r}")

@@ -1,0 +1,33 @@
+"""Reads the hexagonal and orthogonal maps that Tiled saves into a model of our own.
+
+A file, XML or JSON, becomes a tree of `Node`s that know their lines. Tilesets and templates are
+followed and groups flattened, `adapter` has pytmx read each element, and `cells` unpacks the layers.
+"""
+
+from game.content.tiled.model import (
+    GroupLayer,
+    ImageLayer,
+    Layer,
+    MapObject,
+    ObjectLayer,
+    Properties,
+    Tile,
+    TileLayer,
+    TileMap,
+    Tileset,
+)
+from game.content.tiled.reader import read_map
+
+__all__ = [
+    "GroupLayer",
+    "ImageLayer",
+    "Layer",
+    "MapObject",
+    "ObjectLayer",
+    "Properties",
+    "Tile",
+    "TileLayer",
+    "TileMap",
+    "Tileset",
+    "read_map",
+]

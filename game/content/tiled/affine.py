@@ -1,0 +1,61 @@
+"""Moves, flips, turns and stretches, as one value."""
+
+import math
+from typing import NamedTuple
+
+from game.geometry.plane import Box, Point
+
+
+class Affine(NamedTuple):
+    """Takes `(x, y)` to `(xx x + xy y + dx, yx x + yy y + dy)`. Each method adds a step at the end.
+
+    >>> Affine().scaled(2, 2).turned(90).moved(10, 0).apply((1, 0))
+    (10.0, 2.0)
+    """
+
+    xx: float = 1
+    xy: float = 0
+    dx: float = 0
+    yx: float = 0
+    yy: float = 1
+    dy: float = 0
+
+    def apply(self, point: Point) -> Point:
+        x, y = point
+        return self.xx * x + self.xy * y + self.dx, self.yx * x + self.yy * y + self.dy
+
+    def then(self, step: "Affine") -> "Affine":
+        dx, dy = step.apply((self.dx, self.dy))
+        xx, xy = step.xx * self.xx + step.xy * self.yx, step.xx * self.xy + step.xy * self.yy
+        yx, yy = step.yx * self.xx + step.yy * self.yx, step.yx * self.xy + step.yy * self.yy
+        return Affine(xx, xy, dx, yx, yy, dy)
+
+    def moved(self, x: float, y: float) -> "Affine":
+        return Affine(self.xx, self.xy, self.dx + x, self.yx, self.yy, self.dy + y)
+
+    def scaled(self, x: float, y: float) -> "Affine":
+        return Affine(self.xx * x, self.xy * x, self.dx * x, self.yx * y, self.yy * y, self.dy * y)
+
+    def turned(self, degrees: float) -> "Affine":
+        """Clockwise on screen. Quarter turns are exact."""
+        if not degrees:
+            return self
+        cos, sin = (round(part(math.radians(degrees)), 14) for part in (math.cos, math.sin))
+        return self.then(Affine(cos, -sin, 0, sin, cos, 0))
+
+    @property
+    def determinant(self) -> float:
+        """What it multiplies areas by; negative if it mirrors."""
+        return self.xx * self.yy - self.xy * self.yx
+
+    def inverse(self) -> "Affine":
+        area = self.determinant
+        undo = Affine(self.yy / area, -self.xy / area, 0, -self.yx / area, self.xx / area, 0)
+        return Affine().moved(-self.dx, -self.dy).then(undo)
+
+    def corners(self, width: float, height: float) -> list[Point]:
+        """Where the corners of a rectangle at the origin go."""
+        return [self.apply(corner) for corner in ((0, 0), (width, 0), (width, height), (0, height))]
+
+    def box(self, width: float, height: float) -> Box:
+        return Box.around(self.corners(width, height))

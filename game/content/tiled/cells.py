@@ -1,0 +1,146 @@
+"""A tile layer's data, in any encoding, unpacked with numpy."""
+
+import io
+import warnings
+import zlib
+
+import numpy as np
+
+from game.content.tiled.model import TILE_BITS
+from game.content.tiled.node import Node
+from game.content.tiled.shelf import Shelf, unpack_base64
+from game.core import limits
+from game.core.problems import BadFile, Place
+from game.geometry.grid import Cell
+from game.geometry.layout import Layout
+from game.geometry.plane import Point
+from game.geometry.raster import PAGE, Numbers, Raster
+
+_FARTHEST_CELL = 10_000_000
+
+
+def read_cells(layer: Node, map_size: tuple[int, int], infinite: bool, shelf: Shelf) -> tuple[Raster, Numbers]:
+    """The layer's gids, and each one that is in use, in order."""
+    data = layer.first("data")
+    if data is None:
+        return Raster(), np.zeros(0, np.uint32)
+    parts = data.all("chunk") or ([] if infinite and not data.text.strip() else [layer])
+    blocks: list[tuple[Cell, Numbers]] = []
+    pages: set[Cell] = set()
+    count = 0
+    for part in parts:
+        width, height = part.whole("width", map_size[0], 0), part.whole("height", map_size[1], 0)
+        x, y = _corner(layer)
+        if part is not layer:
+            x, y = x + _corner(part)[0], y + _corner(part)[1]
+        count += width * height
+        if count > limits.MAP_CELLS:
+            raise part.fault(f"the layer has more cells than the limit of {limits.MAP_CELLS:,}")
+        # Memory goes by whole pages, and a thin or scattered layer touches many.
+        known = len(pages)
+        pages.update(pages_of(range(x, x + width), range(y, y + height)))
+        if too_thin(len(pages)):
+            raise part.fault(f"the layer is spread wider than the limit of {limits.MAP_CELLS:,} cells allows")
+        shelf.spend(max((len(pages) - known) * PAGE**2, width * height), "cells in its layers", part.place)
+        blocks.append(((x, y), _unpack(data if part is layer else part, data, width, height)))
+    everything = np.sort(np.concatenate([np.zeros(1, np.uint32), *(block.ravel() for _, block in blocks)]))
+    return Raster(blocks), everything[1:][everything[1:] != everything[:-1]]
+
+
+class Lookup:
+    """Gives a number for each gid in an array, whatever its flags, and 0 for no tile."""
+
+    def __init__(self, gids: Numbers, numbers: Numbers) -> None:
+        self.ids, first = np.unique(np.append(gids & TILE_BITS, np.uint32(0)), return_index=True)
+        self.numbers = np.append(numbers, np.uint32(0))[first]
+        self.direct = self.ids[-1] < 1 << 18
+        if self.direct:
+            table = np.zeros(self.ids[-1] + 1, np.uint32)
+            table[self.ids] = self.numbers
+            self.numbers = table
+
+    def __call__(self, gids: Numbers) -> Numbers:
+        ids = gids & TILE_BITS
+        return self.numbers.take(ids if self.direct else np.searchsorted(self.ids, ids))
+
+
+def spot_of(cells: Raster, gid: int, layout: Layout) -> Point:
+    """The middle of a cell that holds the gid."""
+    (x, y), page = next(block for block in cells.blocks() if gid in block[1])
+    row, column = np.argwhere(page == gid)[0].tolist()
+    return layout.centre((x + column, y + row))
+
+
+def pages_of(columns: range, rows: range) -> list[Cell]:
+    across, down = (range(span.start // PAGE, (span.stop - 1) // PAGE + 1) for span in (columns, rows))
+    return [(x, y) for x in across for y in down] if columns and rows else []
+
+
+def too_thin(pages: int) -> bool:
+    return pages * PAGE**2 > 2 * limits.MAP_CELLS
+
+
+def _corner(node: Node) -> Cell:
+    x, y = (node.whole(axis, 0, -_FARTHEST_CELL, _FARTHEST_CELL) for axis in "xy")
+    return x, y
+
+
+def _unpack(node: Node, data: Node, width: int, height: int) -> Numbers:
+    count = width * height
+    if data.choice("encoding", ("csv", "base64")) == "csv":
+        gids = _from_csv(node, count)
+        found = f"{len(gids):,}"
+    else:
+        packed = _inflate(node, data.choice("compression", ("none", "zlib", "gzip", "zstd")), 4 * count + 1)
+        gids = np.frombuffer(packed, "<u4", len(packed) // 4) if len(packed) <= 4 * count else np.zeros(count + 1, np.uint32)
+        found = "more" if len(packed) > 4 * count else f"{len(gids):,}"
+    if len(gids) != count:
+        raise node.fault(f"the layer's data does not fit its size: {width} by {height} is {count:,} cells, but it has {found}")
+    return gids.astype(np.uint32, copy=False).reshape(height, width)
+
+
+def _from_csv(node: Node, count: int) -> Numbers:
+    text = node.text.strip().removesuffix(",")
+    if len(text) > 2 * limits.MAP_CELLS and text.count(",") >= limits.MAP_CELLS:
+        raise node.fault(f"the layer's data has more cells than its size of {count:,}")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("error")  # Some versions of numpy only warn of what they cannot read.
+            numbers = np.fromstring(text, np.int64, sep=",")
+        # Some programs write gids as signed numbers. numpy reads a blank as 0.
+        if not len(numbers) or (numbers.min() >= -(2**31) and numbers.max() < 2**32):
+            return numbers.astype(np.uint32)
+    except (ValueError, DeprecationWarning):
+        pass
+    raise _blame(node)
+
+
+def _blame(node: Node) -> BadFile:
+    """The first entry that is not a gid."""
+    start = 0
+    for entry in node.text.split(","):
+        word = entry.strip()
+        if not (word.isascii() and word.isdigit() and len(word) <= 10 and int(word) < 2**32):
+            break
+        start += len(entry) + 1
+    start += len(entry) - len(entry.lstrip())
+    place = Place(node.place.path, node.place.line + node.text.count("\n", 0, start))
+    return BadFile.at(place, f"the layer's data holds {word[:40]!r} where a tile's number should be")
+
+
+def _inflate(node: Node, compression: str, most: int) -> bytes:
+    """Stops after so many bytes, however many the data would give."""
+    packed = unpack_base64(node)
+    if compression == "zstd":
+        import zstandard
+
+        try:
+            return zstandard.ZstdDecompressor().stream_reader(io.BytesIO(packed)).read(most)
+        except zstandard.ZstdError:
+            raise node.fault("the layer's zstd data is damaged") from None
+    if compression == "none":
+        return packed[:most]
+    try:
+        return zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(packed, most)  # Either header will do.
+    except zlib.error:
+        raise node.fault(f"the layer's {compression} data is damaged") from None

@@ -1,0 +1,163 @@
+"""Tiled's JSON formats as the nodes that their XML twins would give."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from game.content.tiled.json_values import NumberList, Record, parse_values
+from game.content.tiled.node import Node
+from game.core.problems import BadFile, Place, unknown
+
+_LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
+_TYPES = {bool: "bool", int: "int", float: "float", Record: "class", list: "list"}
+
+
+def parse_json(text: str, path: Path) -> Node:
+    root = parse_values(text, path)
+    if isinstance(root, Record):
+        if "layers" in root or root.get("type") == "map":
+            return _map(root)
+        if "object" in root:
+            tilesets = [_tileset(_record(root, "tileset"))] if "tileset" in root else []
+            return Node("template", root.place, children=[*tilesets, _object(_record(root, "object"))])
+        if "tilewidth" in root:
+            return _tileset(root)
+    raise BadFile.at(Place(path, 1), "this JSON is not a Tiled map, tileset or template")
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    # An escape can spell half of a surrogate pair, which nothing can print.
+    return "" if value is None else re.sub("[\ud800-\udfff]", "\ufffd", str(value))
+
+
+def _node(tag: str, record: Record, *children: Node) -> Node:
+    attributes = {name: _text(value) for name, value in record.items() if name not in _NESTED}
+    return Node(tag, record.place, attributes, [*_properties(record), *children])
+
+
+_NESTED = {
+    *("layers", "tilesets", "tiles", "objects", "object", "objectgroup", "properties", "data", "chunks"),
+    *("polygon", "polyline", "text", "animation", "wangsets", "terrains", "tileproperties"),
+}
+
+
+def _record(parent: Record, name: str) -> Record:
+    if not isinstance(value := parent[name], Record):
+        raise BadFile.at(parent.place, f'"{name}" must be an object in braces')
+    return value
+
+
+def _records(parent: Record, name: str) -> list[Record]:
+    items = parent.get(name) or []
+    if not isinstance(items, list) or not all(isinstance(item, Record) for item in items):
+        raise BadFile.at(parent.place, f'"{name}" must be a list of objects')
+    return items
+
+
+def _map(record: Record) -> Node:
+    return _node("map", record, *map(_tileset, _records(record, "tilesets")), *_layers(record))
+
+
+def _layers(parent: Record) -> list[Node]:
+    layers = []
+    for record in _records(parent, "layers"):
+        kind = _text(record.pop("type", ""))
+        if kind not in _LAYER_TAGS:
+            raise BadFile.at(record.place, unknown("layer type", kind, _LAYER_TAGS))
+        inside = [*_layers(record), *map(_object, _records(record, "objects")), *_image(record)]
+        layers.append(_node(_LAYER_TAGS[kind], record, *inside, *([_data(record)] * (kind == "tilelayer"))))
+    return layers
+
+
+def _data(layer: Record) -> Node:
+    def cells(record: Record) -> str:
+        data = record.get("data")
+        return ",".join(map(_text, data)) if isinstance(data, list) else _text(data)
+
+    encoding = {name: _text(layer.get(name)) for name in ("encoding", "compression")}
+    chunks = [_node("chunk", chunk) for chunk in _records(layer, "chunks")]
+    for node, chunk in zip(chunks, _records(layer, "chunks"), strict=True):
+        node.text = cells(chunk)
+    return Node("data", layer.place, encoding, chunks, cells(layer))
+
+
+def _image(record: Record) -> list[Node]:
+    attributes = {"source": _text(record.get("image")), "trans": _text(record.get("transparentcolor"))}
+    return [Node("image", record.place, attributes)] if attributes["source"] else []
+
+
+def _tileset(record: Record) -> Node:
+    offset = [_node("tileoffset", _record(record, "tileoffset"))] if "tileoffset" in record else []
+    return _node("tileset", record, *offset, *_image(record), *map(_tile, _tiles(record)))
+
+
+def _tiles(tileset: Record) -> list[Record]:
+    if not isinstance(tileset.get("tiles"), Record) and "tileproperties" not in tileset:
+        return _records(tileset, "tiles")
+    # Before Tiled 1.2, tiles and their properties were two objects keyed by id.
+    tiles: dict[str, Record] = {}
+    for name in ("tiles", "tileproperties"):
+        for key in _record(tileset, name) if name in tileset else ():
+            entry = _record(tileset[name], key)
+            tile = tiles.setdefault(key, Record(id=key))
+            tile.update(entry if name == "tiles" else {"properties": entry})
+            tile.place = entry.place
+    return list(tiles.values())
+
+
+def _tile(record: Record) -> Node:
+    node = _node("tile", record, *_image(record))
+    if frames := _records(record, "animation"):
+        node.children.append(Node("animation", record.place, {}, [_node("frame", frame) for frame in frames]))
+    if record.get("objectgroup"):
+        group = _record(record, "objectgroup")
+        node.children.append(_node("objectgroup", group, *map(_object, _records(group, "objects"))))
+    return node
+
+
+def _object(record: Record) -> Node:
+    node = _node("object", record)
+    node.children += [Node(tag, record.place) for tag in ("ellipse", "capsule", "point") if record.get(tag)]
+    for tag in ("polygon", "polyline"):
+        if tag in record:
+            points = " ".join(f"{point.get('x', 0)},{point.get('y', 0)}" for point in _records(record, tag))
+            node.children.append(Node(tag, record.place, {"points": points}))
+    if "text" in record:
+        node.children.append(_node("text", _record(record, "text")))
+        node.children[-1].text = _text(record["text"].get("text"))
+    return node
+
+
+def _properties(owner: Record) -> list[Node]:
+    # Before Tiled 1.2 they were one object, as the members of a class still are.
+    if isinstance(members := owner.get("properties"), Record):
+        return [_members(members)]
+    records = _records(owner, "properties")
+    return [Node("properties", owner.place, {}, [_entry("property", item) for item in records])] if records else []
+
+
+def _members(record: Record) -> Node:
+    members = [_value("property", record.place, value, name) for name, value in record.items()]
+    return Node("properties", record.place, {}, members)
+
+
+def _entry(tag: str, record: Record) -> Node:
+    return _value(tag, record.place, record.get("value"), _text(record.get("name")), _text(record.get("type")))
+
+
+def _value(tag: str, place: Place, value: Any, name: str = "", kind: str = "") -> Node:
+    if isinstance(value, NumberList):
+        items = [Node("item", place, {"type": "int", "value": item}) for item in value.split(",")]
+        return Node(tag, place, {"name": _text(name), "type": "list"}, items)
+    node = Node(tag, place, {"name": _text(name), "type": kind or _TYPES.get(type(value), "string")})
+    if isinstance(value, Record):
+        node.children.append(_members(value))
+    elif isinstance(value, list):
+        for item in value:
+            typed = isinstance(item, Record) and "value" in item
+            node.children.append(_entry("item", item) if typed else _value("item", place, item))
+    else:
+        node.attributes["value"] = _text(value)
+    return node

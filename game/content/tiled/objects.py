@@ -1,0 +1,115 @@
+"""Objects, with their templates merged in."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from game.content.tiled import adapter
+from game.content.tiled.model import TILE_BITS, MapObject, Properties, Shape, Text, Tilesets
+from game.content.tiled.node import Node
+from game.content.tiled.properties import read_properties
+from game.content.tiled.shelf import Shelf
+from game.content.tiled.tilesets import TilesetReader
+from game.geometry.plane import Point
+
+_SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
+_ACROSS = {"left": 0, "center": 0.5, "right": 1, "justify": 0}
+_DOWN = {"top": 0, "center": 0.5, "bottom": 1}
+
+
+class _Template(NamedTuple):
+    node: Node
+    properties: Properties
+    file: Node
+
+
+class ObjectReader:
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self.tileset_reader = TilesetReader(shelf, self.read)
+        self._templates: dict[Path, _Template] = {}
+        self._template_tilesets: dict[Path, Tilesets] = {}
+
+    def read(self, node: Node, tilesets: Tilesets | None = None, offset: Point = (0, 0)) -> MapObject:
+        """Without tilesets it is a tile's collision shape, and cannot be a tile itself."""
+        properties = read_properties(node)
+        if node.get("template"):
+            template = self._template(node)
+            if tilesets is not None and not node.get("gid"):
+                tilesets = self._tilesets_of(template)
+            node, properties = _merged(template.node, node), Properties(template.properties, properties)
+        parsed, outline = adapter.map_object(node), node.first(*_SHAPES)
+        vertices = tuple((x - parsed.x, y - parsed.y) for x, y in getattr(parsed, "points", ()))
+        item = MapObject(
+            id=parsed.id,
+            name=parsed.name,
+            class_name=node.class_name,
+            properties=properties,
+            place=node.place,
+            shape=cast(Shape, outline.tag) if outline else "rectangle",
+            position=(parsed.x + offset[0], parsed.y + offset[1]),
+            size=(parsed.width, parsed.height),
+            rotation=parsed.rotation,
+            visible=parsed.visible,
+            opacity=min(max(node.number("opacity", 1), 0), 1),
+            vertices=vertices,
+            text=self._text(outline) if outline and outline.tag == "text" else None,
+        )
+        if parsed.gid & TILE_BITS and tilesets is not None:
+            item = self._with_tile(item, parsed.gid, tilesets)
+        self.shelf.spend(len(vertices), "points in its shapes", node.place)
+        self.shelf.spend(len(item.properties), "properties on its objects", node.place)
+        return item
+
+    def _with_tile(self, item: MapObject, gid: int, tilesets: Tilesets) -> MapObject:
+        tile = self.tileset_reader.tile(tilesets, gid, item.place, lambda: item.position)
+        self.shelf.spend(sum(len(shape.vertices) or 4 for shape in tile.shapes), "points in its shapes", item.place)
+        return replace(
+            item,
+            shape="tile",
+            tile=tile,
+            flags=gid & ~TILE_BITS,
+            size=(item.size[0] or tile.size[0], item.size[1] or tile.size[1]),
+            class_name=item.class_name or tile.class_name,
+            properties=Properties(tile.properties, item.properties),
+            text=None,
+        )
+
+    def _template(self, instance: Node) -> _Template:
+        path = self.shelf.find(instance, "template", "template")
+        if path not in self._templates:
+            file = self.shelf.document(path, "template")
+            node = file.first("object")
+            if node is None:
+                raise file.fault("the template holds no object")
+            adapter.map_object(node)  # So that a fault in it is reported at its own place.
+            self._templates[path] = _Template(node, read_properties(node), file)
+        return self._templates[path]
+
+    def _tilesets_of(self, template: _Template) -> Tilesets:
+        path = template.file.place.path
+        if path not in self._template_tilesets:
+            self._template_tilesets[path] = self.tileset_reader.read_all(template.file)
+        return self._template_tilesets[path]
+
+    def _text(self, node: Node) -> Text:
+        if (family := node.get("fontfamily")).lower() not in ("", "sans-serif", "sans serif", "noto sans"):
+            self.shelf.warn(node.place, f"the font {family[:60]!r} is not used: text is drawn in Noto Sans")
+        across = node.choice("halign", _ACROSS)
+        if across == "justify":
+            self.shelf.warn(node.place, "justified text is drawn aligned to the left")
+        return Text(
+            words=node.text,
+            size=max(node.whole("pixelsize", 16), 1),
+            colour=node.colour("color") or (0, 0, 0, 255),
+            align=(_ACROSS[across], _DOWN[node.choice("valign", _DOWN)]),
+            **{style: node.flag(style) for style in ("wrap", "bold", "italic", "underline", "strikeout")},
+        )
+
+
+def _merged(template: Node, instance: Node) -> Node:
+    """An instance holds only what was changed."""
+    changed = {name: value for name, value in instance.attributes.items() if value}
+    attributes = {**template.attributes, "id": "", "x": "", "y": "", **changed}
+    attributes["class"] = instance.class_name or template.class_name
+    return Node("object", instance.place, attributes, instance.all(*_SHAPES) or template.all(*_SHAPES))

@@ -1,0 +1,112 @@
+"""A whole map."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from game.content.tiled import adapter
+from game.content.tiled.cells import pages_of, too_thin
+from game.content.tiled.layers import LayerReader
+from game.content.tiled.model import ImageLayer, Layer, ObjectLayer, TileLayer, TileMap
+from game.content.tiled.node import Node
+from game.content.tiled.properties import read_properties
+from game.content.tiled.shelf import Shelf
+from game.core import limits
+from game.core.problems import BadFile
+from game.geometry.grid import Grid
+from game.geometry.layout import Layout
+from game.geometry.plane import Box, Point
+
+_UNSUPPORTED = {"isometric": "isometric", "staggered": "staggered isometric", "oblique": "oblique"}
+
+
+def read_map(path: Path, sources: Mapping[str, bytes] | None = None) -> TileMap:
+    """A TMX or JSON map. With `sources`, which another `TileMap` gave, nothing is read from disk.
+
+    Raises `BadFile` with every error that was found.
+    """
+    shelf = Shelf(path, sources)
+    try:
+        tile_map = _read(path, shelf)
+    except BadFile as error:
+        raise BadFile(*shelf.errors, *error.problems) from None
+    if shelf.errors:
+        raise BadFile(*shelf.errors)
+    return tile_map
+
+
+def _read(path: Path, shelf: Shelf) -> TileMap:
+    root = shelf.document(path, "map")
+    header, infinite = adapter.header(root), root.flag("infinite")
+    if not (header.tilewidth and header.tileheight):
+        raise root.fault("the map needs a tilewidth and a tileheight of 1 or more")
+    layout = Layout(_grid(root), header.tilewidth, header.tileheight, int(header.hexsidelength))
+    bounds = range(header.width), range(header.height)
+    if not infinite:
+        _check_size(root, *bounds)
+    reader = LayerReader(root, layout, (header.width, header.height), shelf)
+    layers = reader.read(root)
+    if infinite and (used := _tiled_bounds(layers)):
+        bounds = used
+    elif infinite:
+        bounds = _covering(layout, layers) or (bounds[0] or range(1), bounds[1] or range(1))
+        _check_size(root, *bounds)
+    return TileMap(
+        path=path,
+        place=root.place,
+        layout=layout,
+        bounds=bounds,
+        infinite=infinite,
+        render_order=root.choice("renderorder", ("right-down", "right-up", "left-down", "left-up")),
+        background=root.colour("backgroundcolor"),
+        properties=read_properties(root),
+        tilesets=reader.tilesets,
+        layers=tuple(layers),
+        warnings=tuple(shelf.warnings),
+        files=tuple(shelf.files),
+        entry=shelf.entry,
+        sources=shelf.sources,
+    )
+
+
+def _grid(root: Node) -> Grid:
+    if name := _UNSUPPORTED.get(root.get("orientation").strip().lower()):
+        raise root.fault(f"{name} maps are not supported: Hexside reads hexagonal and orthogonal ones")
+    if root.choice("orientation", ("orthogonal", "hexagonal")) == "orthogonal":
+        return Grid("square")
+    even = root.choice("staggerindex", ("odd", "even")) == "even"
+    return Grid("pointy" if root.choice("staggeraxis", ("y", "x")) == "y" else "flat", even)
+
+
+def _check_size(root: Node, columns: range, rows: range) -> None:
+    if not (columns and rows):
+        raise root.fault("the map needs a width and a height of 1 or more")
+    if len(columns) * len(rows) > limits.MAP_CELLS or too_thin(len(pages_of(columns, rows))):
+        size = f"{len(columns):,} by {len(rows):,}"
+        raise root.fault(f"the map is {size} cells, which is past the limit of {limits.MAP_CELLS:,}")
+
+
+def _tiled_bounds(layers: list[Layer]) -> tuple[range, range] | None:
+    used = [layer.bounds for layer in layers if isinstance(layer, TileLayer) and len(layer.gids)]
+    if not used:
+        return None
+    columns, rows = (
+        range(min(span.start for span in spans), max(span.stop for span in spans))
+        for spans in zip(*used, strict=True)
+    )
+    return columns, rows
+
+
+def _covering(layout: Layout, layers: list[Layer]) -> tuple[range, range] | None:
+    """The cells under the pictures and objects of an infinite map that has no tiles."""
+    points: list[Point] = []
+    for layer in layers:
+        if isinstance(layer, ImageLayer) and layer.picture:
+            (x, y), (width, height) = layer.offset, layer.picture.size
+            points += [(x, y), (x + width, y + height)]
+        elif isinstance(layer, ObjectLayer):
+            points += [point for item in layer.objects for point in item.points]
+    if not points:
+        return None
+    box = Box.around(points)
+    (left, top), (right, bottom) = layout.cell_at(box[:2]), layout.cell_at((box.right - 0.01, box.bottom - 0.01))
+    return range(left, max(right, left) + 1), range(top, max(bottom, top) + 1)
