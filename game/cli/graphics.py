@@ -11,6 +11,8 @@ from game.geometry.plane import Box
 if TYPE_CHECKING:
     from pygame import Surface
 
+    from game.app import Opening
+
 _LONGEST_SIDE = 8192
 _CURE = "python -m pip uninstall -y pygame pygame-ce, and then python -m pip install pygame-ce"
 
@@ -25,11 +27,11 @@ def need_pygame_ce() -> None:
         raise BadCall(f"the package pygame is installed in place of pygame-ce. Run {_CURE}")
 
 
-def open_window(scene: str, target: Path | None = None, seed: int | None = None) -> int:
+def open_window(scene: "Opening", target: Path | None = None, seed: int | None = None) -> int:
     need_pygame_ce()
     from game.app import launch
 
-    return launch(scene, target, seed)
+    return launch(scene, None if target is None else str(target), seed)
 
 
 def png_path(text: str) -> Path:

@@ -1,0 +1,19 @@
+format: 1
+name: The Cabbage Raid
+description: >-
+  Rabbits have found the gap in the garden wall, and the dogs are loose. Hold more of the
+  three beds after eight rounds. Played on squares, with eight facings.
+map: ../../maps/garden.tmx
+rules: animals
+round_limit: 8
+objectives: [[7, 3], [12, 3], [7, 10]]
+sides:
+  raiders: {name: Orchard Raiders}
+  dogs: {name: The Gardener's Dogs}
+units:
+  - {id: radish, name: Radish, type: rabbit, side: raiders, at: [3, 3], facing: E}
+  - {id: chervil, name: Chervil, type: rabbit, side: raiders, at: [3, 6], facing: E}
+  - {id: borage, name: Borage, type: rabbit, side: raiders, at: [2, 7], facing: E}
+  - {id: longshanks, name: Longshanks, type: jackrabbit, side: raiders, at: [1, 6], facing: E}
+  - {id: major, name: Major, type: dog, side: dogs, at: [13, 6], facing: W}
+  - {id: biscuit, name: Biscuit, type: dog, side: dogs, at: [11, 10], facing: NW}

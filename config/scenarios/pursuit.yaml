@@ -1,0 +1,16 @@
+format: 1
+name: The Long Way Home
+description: >-
+  Two rabbits have grazed too far across the brook, and a fox has their scent. Get both to
+  the burrows, and choose when to run: nobody runs two turns in a row.
+map: ../../maps/meadow.tmx
+rules: animals
+phase: pursuit
+round_limit: 12
+sides:
+  strays: {name: The Strays}
+  hunter: {name: The Fox}
+units:
+  - {id: vetch, name: Vetch, type: rabbit, side: strays, role: fugitive, at: [15, 3], facing: NW}
+  - {id: mallow, name: Mallow, type: rabbit, side: strays, role: fugitive, at: [14, 9], facing: NW}
+  - {id: russet, name: Russet, type: fox, side: hunter, role: pursuer, at: [18, 12], facing: N}
