@@ -1,0 +1,1 @@
+"""WWII infantry on a table with no grid."""

@@ -1,0 +1,102 @@
+"""What a unit can do, and the text that says it."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from game.core import limits
+from game.core.problems import BadCall, unknown
+from game.core.schema import keyword
+from game.geometry.plane import Point
+
+
+@dataclass(frozen=True)
+class Declare:
+    unit: str
+    mode: str
+
+    def __str__(self) -> str:
+        return f"{self.unit} declare {self.mode}"
+
+
+@dataclass(frozen=True)
+class Move:
+    unit: str
+    waypoints: tuple[Point, ...]
+
+    def __str__(self) -> str:
+        # Every digit is kept: a rounded waypoint could turn touching into crossing.
+        points = (",".join(repr(float(n)).removesuffix(".0") for n in point) for point in self.waypoints)
+        return f"{self.unit} move {' '.join(points)}"
+
+
+@dataclass(frozen=True)
+class Fire:
+    unit: str
+    target: str
+
+    def __str__(self) -> str:
+        return f"{self.unit} fire {self.target}"
+
+
+@dataclass(frozen=True)
+class Rally:
+    unit: str
+
+    def __str__(self) -> str:
+        return f"{self.unit} rally"
+
+
+@dataclass(frozen=True)
+class End:
+    unit: str
+
+    def __str__(self) -> str:
+        return f"{self.unit} end"
+
+
+Action = Declare | Move | Fire | Rally | End
+
+_USAGE = {
+    "declare": "UNIT declare MODE",
+    "move": "UNIT move X,Y [X,Y...]",
+    "fire": "UNIT fire TARGET",
+    "rally": "UNIT rally",
+    "end": "UNIT end",
+}
+
+
+def parse(text: str) -> Action:
+    """Raises `BadCall` if the text is no action.
+
+    >>> parse("alpha MOVE 30,20 34.5, 23")
+    Move(unit='alpha', waypoints=((30.0, 20.0), (34.5, 23.0)))
+    """
+    words = re.sub(r" ?, ?", ",", " ".join(text.split())).split()
+    if len(words) < 2:
+        raise BadCall(f"{text[:80]!r} is not an action; write one of: {'; '.join(_USAGE.values())}")
+    unit, verb, rest = words[0], words[1].casefold(), words[2:]
+    match verb, rest:
+        case "declare", [_, *_]:
+            return Declare(unit, keyword(" ".join(rest)))
+        case "move", [_, *_]:
+            if len(rest) > limits.WAYPOINTS:
+                raise BadCall(f"a move has at most {limits.WAYPOINTS} waypoints")
+            return Move(unit, tuple(map(_point, rest)))
+        case "fire", [target]:
+            return Fire(unit, target)
+        case "rally", []:
+            return Rally(unit)
+        case "end", []:
+            return End(unit)
+    raise BadCall(f"write it as: {_USAGE[verb]}" if verb in _USAGE else unknown("action", verb, _USAGE))
+
+
+def _point(word: str) -> Point:
+    try:
+        x, y = map(float, word.split(","))
+    except ValueError:
+        x = y = math.nan
+    if not (math.isfinite(x) and math.isfinite(y)):
+        raise BadCall(f"a waypoint is X,Y in centimetres, such as 30,20.5; not {word[:80]!r}")
+    return x, y

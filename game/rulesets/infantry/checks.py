@@ -1,0 +1,97 @@
+"""What can be wrong with a setup, or with where the referee puts a unit."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.core.events import Refusal
+from game.core.problems import unknown
+from game.core.schema import Flaw
+from game.geometry.plane import Point
+from game.rulesets.infantry.movement import BLOCKED, Mover
+from game.rulesets.infantry.scenery import Scenery
+from game.rulesets.infantry.schema import InfantrySetup
+from game.rulesets.infantry.shapes import SLACK
+from game.rulesets.infantry.state import Squad
+from game.rulesets.infantry.survey import Survey
+from game.rulesets.infantry.turns import DECLARE
+from game.rulesets.infantry.words import cm
+
+
+def misplaced(
+    setup: InfantrySetup, scenery: Scenery, squad: Squad, others: Iterable[Squad]
+) -> Refusal | None:
+    if squad.mode is not None and squad.mode not in setup.modes:
+        return Refusal(DECLARE, f"{squad.name}: {unknown('mode', squad.mode, setup.modes)}")
+    if not squad.in_play:
+        return None
+    if not scenery.room(squad.radius).holds(squad.at):
+        size = f"{cm(scenery.table.width)} by {cm(scenery.table.height)}"
+        return Refusal(BLOCKED, f"The base of {squad.name} is off the table, which is {size}.")
+    for shape in scenery.impassable.overlapped(squad.at, squad.radius):
+        return Refusal(BLOCKED, f"The base of {squad.name} is on impassable ground: {shape.label}.")
+    for other in others:
+        if other.in_play and other.is_enemy_of(squad) and _overlap(squad, other):
+            return Refusal(BLOCKED, f"The base of {squad.name} overlaps its enemy {other.name}.")
+    return None
+
+
+def flaws(setup: InfantrySetup, scenery: Scenery, squads: Sequence[Squad]) -> Iterator[Flaw]:
+    if not any(mode.when_broken for mode in setup.modes.values()):
+        yield Flaw(("modes",), "a broken unit could declare nothing: give one mode 'when_broken: true'")
+    obstacles = {feature.id for feature in scenery.table.features if "obstacle" in feature.marks}
+    for index, number in enumerate(setup.obstacles_off):
+        if number not in obstacles:
+            yield Flaw(("obstacles_off", index), f"the map has no obstacle with the id {number}", "warning")
+
+    placed = []
+    for index, squad in enumerate(squads):
+        if refusal := misplaced(setup, scenery, squad, squads[:index]):
+            yield Flaw(("units", index, "at"), refusal.text[0].lower() + refusal.text[1:].removesuffix("."))
+            continue
+        if friend := next((other for other in placed if _overlap(squad, other)), None):
+            yield Flaw(("units", index, "at"), f"the base of {squad.name} overlaps {friend.name}", "warning")
+        placed.append(squad)
+
+    grounds: list[tuple[float, BaseGeometry]] = []
+    for index, (x, y) in enumerate(setup.objectives):
+        where = f"the objective at {x:g}, {y:g}"
+        if not scenery.room(0, slack=0).holds((x, y)):
+            yield Flaw(("objectives", index), f"{where} is off the table")
+        elif placed and not any(_can_hold(setup, scenery, squad, (x, y), grounds) for squad in placed):
+            near = cm(setup.numbers.objective_cm)
+            yield Flaw(
+                ("objectives", index), f"{where} is unreachable: no unit can get within {near}", "warning"
+            )
+
+
+def _overlap(squad: Squad, other: Squad) -> bool:
+    return math.dist(squad.at, other.at) < squad.radius + other.radius - SLACK
+
+
+def _can_hold(
+    setup: InfantrySetup,
+    scenery: Scenery,
+    squad: Squad,
+    objective: Point,
+    grounds: list[tuple[float, BaseGeometry]],
+) -> bool:
+    """`grounds` remembers what each size of base can reach, since most units share one stretch of ground."""
+    here, near = shapely.Point(squad.at), setup.numbers.objective_cm + squad.radius
+    ground = next(
+        (area for radius, area in grounds if radius == squad.radius and area.intersects(here)), None
+    )
+    if ground is None:
+        mode = max(
+            setup.modes.values(),
+            key=lambda m: (m.crosses_obstacles * m.distance_cm, m.distance_cm),
+            default=None,
+        )
+        if mode is None:
+            return True
+        obstacles = scenery.obstacles(setup.obstacles_off)
+        ground = Survey(Mover(scenery, obstacles, squad.at, squad.radius, mode)).reachable()
+        grounds.append((squad.radius, ground))
+    return math.dist(squad.at, objective) <= near or bool(ground.dwithin(shapely.Point(objective), near))

@@ -1,0 +1,158 @@
+"""The one check of a move: what the planner offers and what is played both pass through it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, pairwise
+
+from game.core.events import Refusal
+from game.core.ground import Feature
+from game.geometry.plane import Box, Point, cut, length
+from game.rulesets.infantry.scenery import Scenery, Shapes
+from game.rulesets.infantry.schema import Mode
+from game.rulesets.infantry.shapes import SLACK, Shape
+from game.rulesets.infantry.state import Battle, Squad
+from game.rulesets.infantry.words import cm
+
+DISTANCE, OBSTACLE, BLOCKED = "infantry.distance", "infantry.obstacle", "infantry.blocked"
+OFF_THE_TABLE = Refusal(BLOCKED, "The base must stay wholly on the table.")
+
+Base = tuple[str, Point, float]
+"""A unit's name, centre and radius."""
+
+
+@dataclass(frozen=True)
+class ObstacleTest:
+    feature: Feature
+    at: Point
+    """Where the base touches the obstacle, and stays if it fails."""
+    distance: float
+    """How far along the path that is."""
+    chance: float
+
+
+@dataclass(frozen=True)
+class Route:
+    path: tuple[Point, ...]
+    """It starts at the unit."""
+    length: float
+    tests: tuple[ObstacleTest, ...]
+
+    @property
+    def chance(self) -> float:
+        """Of passing every test."""
+        return math.prod((test.chance for test in self.tests), start=1.0)
+
+
+@dataclass(frozen=True)
+class Mover:
+    """A base about to move in a mode, and all that matters round it."""
+
+    scenery: Scenery
+    obstacles: Shapes
+    at: Point
+    radius: float
+    mode: Mode
+    enemies: tuple[Base, ...] = ()
+    friends: tuple[Base, ...] = ()
+
+    @classmethod
+    def of(cls, scenery: Scenery, state: Battle, squad: Squad, mode: Mode) -> "Mover":
+        enemies: list[Base] = []
+        friends: list[Base] = []
+        for other in state.units:
+            near = math.dist(squad.at, other.at) <= mode.distance_cm + squad.radius + other.radius
+            if near and other.in_play and other.id != squad.id:
+                (enemies if other.is_enemy_of(squad) else friends).append(
+                    (other.name, other.at, other.radius)
+                )
+        obstacles = scenery.obstacles(state.obstacles_off)
+        return cls(scenery, obstacles, squad.at, squad.radius, mode, tuple(enemies), tuple(friends))
+
+    @cached_property
+    def _range(self) -> Box:
+        return Box(*self.at, *self.at).grown(self.mode.distance_cm + self.radius)
+
+    @cached_property
+    def blockers(self) -> Shapes:
+        """What in range the base may never overlap."""
+        bases = [Shape.base(*enemy) for enemy in self.enemies]
+        return Shapes([*self.scenery.impassable.meeting(self._range), *bases])
+
+    @cached_property
+    def near_obstacles(self) -> list[Shape]:
+        return self.obstacles.meeting(self._range)
+
+    @cached_property
+    def no_stopping(self) -> Shapes:
+        """What in range it may pass over but not end on. Whatever it starts on is excused."""
+        shapes = [*self.near_obstacles, *(Shape.base(*friend) for friend in self.friends)]
+        return Shapes([shape for shape in shapes if not shape.overlaps(self.at, self.radius)])
+
+    def check(self, path: Sequence[Point], finished: bool = True) -> Route | Refusal:
+        """A path from the unit as a route. One that is not finished may end where a move may not."""
+        far, limit = length(path), self.mode.distance_cm
+        if far > limit + SLACK:
+            return Refusal(DISTANCE, f"That is {cm(far, apart_from=limit)}, and the limit is {cm(limit)}.")
+        if not all(map(self.scenery.room(self.radius).holds, path)):
+            return OFF_THE_TABLE
+        box = Box.around(path).grown(self.radius)
+        if blocked := self.entries(path, self.blockers.meeting(box)):
+            return _blocked_by(blocked[0][1])
+        crossed = self.entries(path, self.obstacles.meeting(box))
+        if crossed and not self.mode.crosses_obstacles:
+            return Refusal(OBSTACLE, f"This kind of move crosses no obstacle: {crossed[0][1].label}.")
+        if finished and (refusal := self._ending_on(path[-1])):
+            return refusal
+        return Route(tuple(path), far, tuple(self._tests(path, crossed)))
+
+    def why_not_stop(self, at: Point) -> Refusal | None:
+        """Why no move can end there, whichever way it comes."""
+        if not self.scenery.room(self.radius).holds(at):
+            return OFF_THE_TABLE
+        for shape in self.blockers.overlapped(at, self.radius):
+            if not shape.overlaps(self.at, self.radius):
+                return _blocked_by(shape)
+        return self._ending_on(at)
+
+    def _ending_on(self, at: Point) -> Refusal | None:
+        for shape in self.no_stopping.overlapped(at, self.radius):
+            if shape.feature:
+                return Refusal(OBSTACLE, f"A move may not end on an obstacle: {shape.label}.")
+            return Refusal(BLOCKED, f"A move may pass through {shape.label}, but not end there.")
+        return None
+
+    def entries(self, path: Sequence[Point], shapes: Sequence[Shape]) -> list[tuple[float, Shape]]:
+        """Each time that the base goes from clear of a shape to overlapping it: how far along, and which."""
+        found = [
+            (start, shape)
+            for shape in shapes
+            for start, _ in shape.spans(path, self.radius)
+            if start > 0 or not shape.overlaps(path[0], self.radius)
+        ]
+        return sorted(found, key=lambda entry: round(entry[0], 9))
+
+    def contact(self, path: Sequence[Point], entry: float, shape: Shape) -> float:
+        """How far along the path the base touched a shape that it overlaps from `entry` on."""
+        # Only this leg counts: a base that slid along a hedge is stopped where it turned into it.
+        marks = accumulate((math.dist(*leg) for leg in pairwise(path)), initial=0.0)
+        gone, leg = [(at, leg) for at, leg in zip(marks, pairwise(path), strict=False) if at <= entry][-1]
+        starts = [gone + start for start, _ in shape.spans(leg, self.radius, slack=0)]
+        # Nor is it sent back into a part of the shape that it has come through.
+        ends = [gone + end + 1e-6 for _, end in shape.spans(leg, self.radius)]
+        touched = max((at for at in starts + ends if at <= entry), default=entry)
+        # It must be left clear of the shape, or its next move would need no test.
+        return max(min(touched, entry - 1e-6), 0.0)
+
+    def _tests(self, path: Sequence[Point], crossed: list[tuple[float, Shape]]) -> Iterator[ObstacleTest]:
+        for entry, shape in crossed:
+            assert shape.feature
+            far = self.contact(path, entry, shape)
+            yield ObstacleTest(shape.feature, cut(path, far)[-1], far, self.mode.obstacle_chance)
+
+
+def _blocked_by(shape: Shape) -> Refusal:
+    if shape.feature:
+        return Refusal(BLOCKED, f"Impassable ground is in the way: {shape.label}.")
+    return Refusal(BLOCKED, f"An enemy is in the way: {shape.label}.")

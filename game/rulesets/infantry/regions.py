@@ -1,0 +1,71 @@
+"""All the ground that some ways reach, as a polygon to draw. It never decides what is legal.
+
+A shortest path runs straight from its last bend, so the ground is the union of a fan of rays from
+the origin and a thin one from each point of each ring, every ray as long as the distance left.
+"""
+
+import math
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.rulesets.infantry.rings import bends
+from game.rulesets.infantry.shapes import TOLERANCE, zone
+from game.rulesets.infantry.ways import Ways
+
+SEAM = 0.02
+"""The fans are grown by this much, so that no crack shows between them."""
+_RAY_GAP = 0.07
+_MOST_RAYS = 8000
+"""In a full circle."""
+
+
+def covered(ways: Ways) -> BaseGeometry:
+    """Where the base's centre can get to, whether or not it may stop there."""
+    walls, rings = ways.walls, ways.rings
+    room = shapely.box(*ways.room)
+    near = room & shapely.Point(ways.origin).buffer(ways.limit + 1)
+    # Rays are also aimed at each nook, which could be too thin for the others to find.
+    nooks = bends(near - zone(walls.shapes, walls.radius - 0.6 * TOLERANCE), False, sharper_than=0.5)
+
+    nodes = (ways.distances < ways.limit).nonzero()[0]
+    if not len(nodes):
+        return shapely.Polygon()
+    fans = [_bearings(ways, node, nooks) for node in nodes.tolist()]
+    fan = np.repeat(np.arange(len(nodes)), [len(bearings) for bearings in fans])
+    starts, left = rings.points[nodes][fan], (ways.limit - ways.distances[nodes])[fan]
+    headings = np.exp(1j * np.concatenate(fans))
+    tips = starts + headings * np.minimum(walls.free_run(starts, starts + headings * left), left).clip(1e-3)
+
+    firsts = np.searchsorted(fan, np.arange(len(nodes)))
+    corners = np.insert(tips, firsts, rings.points[nodes]).view(float).reshape(-1, 2)
+    outlines = shapely.linearrings(corners, indices=np.insert(fan, firsts, fan[firsts]))
+    # Simplified as lines, since a polygon that is thinner than the tolerance would vanish.
+    outlines = shapely.simplify(outlines, 0.005, preserve_topology=True)
+    pieces = shapely.buffer(shapely.polygons(outlines), SEAM, quad_segs=1)
+    return areas_of(shapely.union_all(pieces).simplify(0.005) & room)
+
+
+def _bearings(ways: Ways, node: int, nooks: np.ndarray) -> np.ndarray:
+    """The directions in which a taut path can leave a node, in order."""
+    rings = ways.rings
+    ring, number = divmod(node, rings.sides)
+    at, left = rings.points[node], ways.limit - ways.distances[node]
+    first, width = 0.0, math.tau - 1e-6
+    if rings.radii[ring]:
+        before = ways.previous[node]
+        while before and abs(rings.points[before] - at) < 1e-9:
+            before = ways.previous[before]
+        onward = ((at - rings.points[before]) * (at - rings.centres[ring]).conjugate()).imag
+        first, width = (number - 0.5) * rings.step + math.copysign(math.pi / 2, onward), rings.step
+    gap = max(min(_RAY_GAP / left, 0.1), math.tau / _MOST_RAYS)
+    aimed = (np.angle(nooks - at) - first) % math.tau
+    even = np.linspace(0, width, math.ceil(width / gap) + 1)
+    return first + np.unique(np.concatenate([even, aimed[aimed < width]]))
+
+
+def areas_of(geometry: BaseGeometry) -> BaseGeometry:
+    """A polygon or multipolygon, without the stray lines and points that an overlay can leave."""
+    parts = [part for part in shapely.get_parts(shapely.get_parts(geometry)) if part.area > 1e-9]
+    return shapely.MultiPolygon(parts) if len(parts) > 1 else parts[0] if parts else shapely.Polygon()

@@ -1,0 +1,112 @@
+"""The places where a shortest path can bend: a ring of points round each corner.
+
+A ring is a regular polygon that lies within the rules' tolerance of the circle on which the base
+touches the corner. So a path along it is legal, and fits through a gap exactly one base wide.
+"""
+
+import math
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.geometry.plane import Box, Point
+from game.rulesets.infantry.shapes import TOLERANCE, zone
+from game.rulesets.infantry.walls import Walls
+
+_POINT_OVERLAP = 0.55 * TOLERANCE
+_SIDE_OVERLAP = 0.98 * TOLERANCE
+_BOTH_WAYS = np.array([[1], [-1]])
+
+
+class Rings:
+    """Node `ring * sides + n` is a ring's nth point. A ring of no size is one point; node 0 is the origin."""
+
+    def __init__(self, walls: Walls, origin: Point, room: Box) -> None:
+        widest = walls.contact.max(initial=walls.radius)
+        half_side = math.acos((widest - _SIDE_OVERLAP) / (widest - _POINT_OVERLAP))
+        self.sides = 4 * max(math.ceil(math.pi / half_side / 4), 4)
+        self.step = math.tau / self.sides
+        spokes = np.exp(1j * self.step * np.arange(self.sides))
+
+        centres, radii, outward = self._corners(walls, spokes)
+        start = complex(*origin)
+        pivots = [start, *_lifted(start, centres, radii)]
+        for shape in walls.held:
+            pivots += bends(zone([shape], walls.radius - 1.2 * TOLERANCE), hollow=True).tolist()
+        self.centres = np.concatenate([pivots, centres])
+        self.radii = np.concatenate([np.zeros(len(pivots)), radii])
+        self._inner = self.radii * math.cos(self.step / 2)
+        self._first = np.arange(len(self.radii)) * self.sides
+        self._round = (self.radii > 0).astype(int)
+
+        self.points = (self.centres[:, None] + self.radii[:, None] * spokes).round(4).ravel()
+        self.points[0] = start
+        x, y = self.points.real, self.points.imag
+        self.usable = np.concatenate([np.tile(spokes == 1, len(pivots)), outward.ravel()])
+        self.usable &= (x >= room.left) & (x <= room.right) & (y >= room.top) & (y <= room.bottom)
+
+    def _corners(self, walls: Walls, spokes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Each corner's centre and radius, and which of its points face away from its own edges."""
+        ends, others = walls.ends.ravel(), walls.ends[::-1].ravel()
+        numbers: dict[tuple[float, complex], int] = {}
+        keys = zip(walls.owners.tolist() * 2, ends.tolist(), strict=True)
+        corner = np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=int)
+        along = (others - ends)[:, None]
+        facing = (spokes * along.conj()).real > abs(along) * (math.sin(self.step / 2) + 1e-9)
+        inward = np.zeros((len(numbers), self.sides), dtype=bool)
+        rows, columns = facing.nonzero()
+        inward[corner[rows], columns] = True
+        _, first = np.unique(corner, return_index=True)
+        convex = ~inward.all(axis=1)
+        return ends[first][convex], np.tile(walls.contact, 2)[first][convex] - _POINT_OVERLAP, ~inward[convex]
+
+    def legs_from(self, ring: int) -> tuple[np.ndarray, np.ndarray]:
+        """The nodes at both ends of the ring's sides, and of its tangents to every other ring."""
+        outer = self._touching(self.centres - self.centres[ring], self._inner[ring] - self._inner)
+        inner = self._touching(self.centres - self.centres[ring], self._inner[ring] + self._inner)
+        starts = self._first[ring] + np.concatenate([outer, inner]).ravel() % self.sides * self._round[ring]
+        ends = self._nodes(np.concatenate([outer, inner + self.sides // 2]))
+        other = ends // self.sides != ring
+        starts, ends = starts[other], ends[other]
+        if self._round[ring]:
+            own = np.arange(self.sides) + self._first[ring]
+            following = np.concatenate([own[1:], own[:1]])
+            starts, ends = np.concatenate([starts, own, following]), np.concatenate([ends, following, own])
+        usable = self.usable[starts] & self.usable[ends]
+        return starts[usable], ends[usable]
+
+    def tangents_to(self, goal: complex) -> np.ndarray:
+        """The nodes from which a taut path can go straight to the goal."""
+        return self._nodes(self._touching(goal - self.centres, self._inner))
+
+    def lifted(self, at: complex) -> list[complex]:
+        return _lifted(at, self.centres, self.radii)
+
+    def _touching(self, offsets: np.ndarray, inner_radii: np.ndarray) -> np.ndarray:
+        """The two points of a ring at which the lines from an offset touch it: where its near sides end."""
+        cosine = inner_radii / np.maximum(abs(offsets), 1e-12)
+        spread = np.arccos(np.maximum(np.minimum(cosine, math.cos(self.step / 2)), -1))
+        numbers: np.ndarray = np.rint((np.angle(offsets) + _BOTH_WAYS * spread) / self.step).astype(int)
+        return numbers
+
+    def _nodes(self, numbers: np.ndarray) -> np.ndarray:
+        nodes: np.ndarray = (self._first + numbers % self.sides * self._round).ravel()
+        return nodes
+
+
+def _lifted(at: complex, centres: np.ndarray, radii: np.ndarray) -> list[complex]:
+    """A point that touches a corner can lie inside its ring. These are the nearest places on the rings."""
+    away = abs(at - centres)
+    inside = ((away < radii) & (away > radii - TOLERANCE)).nonzero()[0]
+    return [complex(np.round(centres[n] + (at - centres[n]) * radii[n] / away[n], 4)) for n in inside]
+
+
+def bends(area: BaseGeometry, hollow: bool, sharper_than: float = 1e-6) -> np.ndarray:
+    """The corners at which an area's outline turns outwards (`hollow`), or else inwards."""
+    found = [np.zeros(0, dtype=complex)]
+    for outline in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(area))):
+        points = shapely.get_coordinates(outline).view(complex)[:-1, 0]
+        turns = np.angle((np.roll(points, -1) - points) * (points - np.roll(points, 1)).conj())
+        found.append(points[(-turns if hollow else turns) > sharper_than])
+    return np.concatenate(found)

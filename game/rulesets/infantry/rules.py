@@ -1,0 +1,315 @@
+"""The infantry rule set, and the questions that the window asks of it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+import shapely
+from shapely.geometry import mapping
+from shapely.geometry.base import BaseGeometry
+
+from game.core import referee
+from game.core.dice import Dice
+from game.core.events import Event, Refusal
+from game.core.ground import Ground, Table
+from game.core.problems import BadCall, unknown
+from game.core.ruleset import RuleSet, Step
+from game.core.schema import Flaw, Placement, Setup, keyword
+from game.core.state import Piece
+from game.geometry.plane import Point, towards
+from game.rulesets.infantry import actions, checks, shooting, survey, turns, words
+from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
+from game.rulesets.infantry.marching import march
+from game.rulesets.infantry.movement import Mover, Route
+from game.rulesets.infantry.planner import Planner
+from game.rulesets.infantry.scenery import Scenery
+from game.rulesets.infantry.schema import InfantrySetup, Mode, SquadPlacement, SquadType
+from game.rulesets.infantry.shooting import Shot
+from game.rulesets.infantry.sight import Sight
+from game.rulesets.infantry.state import Battle, Squad
+
+
+class Infantry(RuleSet[Battle, Action]):
+    name = "infantry"
+    ground_kind = Table
+    setup_model = InfantrySetup
+    type_model = SquadType
+    unit_model = SquadPlacement
+    state_model = Battle
+    sections = ("modes", "numbers")
+    conditions = ("figures", "broken", "mode", "acted")
+
+    setup: InfantrySetup
+    ground: Table
+
+    def __init__(self, setup: Setup, ground: Ground) -> None:
+        assert isinstance(setup, InfantrySetup) and isinstance(ground, Table)
+        self.setup, self.ground = setup, ground
+        self.scenery = Scenery(ground)
+        self.sight = Sight(self.scenery)
+        self._planner = lru_cache(16)(Planner)
+        self._survey = lru_cache(16)(survey.Survey)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.setup, self.ground)
+
+    # Setting up
+
+    def flaws(self) -> Iterator[Flaw]:
+        return checks.flaws(self.setup, self.scenery, [self.enlist(unit) for unit in self.setup.units])
+
+    def start(self, dice: Dice) -> Battle:
+        squads = tuple(map(self.enlist, self.setup.units))
+        off = tuple(sorted(set(self.setup.obstacles_off)))
+        return Battle(units=squads, dice=dice, side=squads[0].side if squads else "", obstacles_off=off)
+
+    def as_setup(self, state: Battle) -> InfantrySetup:
+        units = [
+            SquadPlacement(
+                **squad.stats.model_dump() | {"figures": squad.figures, "broken": squad.broken},
+                id=squad.id,
+                type=squad.type,
+                side=squad.side,
+                name="" if squad.name == squad.id else squad.name,
+                at=squad.at,
+            )
+            for squad in state.units
+            if squad.in_play
+        ]
+        return self.setup.model_copy(update={"units": units, "obstacles_off": state.obstacles_off})
+
+    # Playing
+
+    def parse(self, text: str) -> Action:
+        action = actions.parse(text)
+        if isinstance(action, Declare):
+            self._known(action.mode)
+        return action
+
+    def act(self, state: Battle, action: Action) -> Step[Battle] | Refusal:
+        squad = state.unit(action.unit)
+        if isinstance(action, Fire):
+            state.unit(action.target)  # An unknown target is a bad call even out of turn.
+        step = turns.why_not_act(self.setup, state, squad) or self._take(state, squad, action)
+        if isinstance(step, Step) and step.state.outcome.over:
+            return Step(step.state, (*step.events, turns.last_word(self.setup, step.state.outcome)))
+        return step
+
+    def _take(self, state: Battle, squad: Squad, action: Action) -> Step[Battle] | Refusal:
+        if isinstance(action, Declare):
+            return self._declare(state, squad, self._known(action.mode))
+        if not state.active or not squad.mode:
+            return Refusal(turns.DECLARE, f"{squad.name} must first declare its kind of move.")
+        match action:
+            case Move():
+                mover = Mover.of(self.scenery, state, squad, self.setup.modes[squad.mode])
+                refusal = turns.why_not_move(self.setup, state, squad, squad.mode)
+                route = refusal or mover.check((squad.at, *action.waypoints))
+                return route if isinstance(route, Refusal) else march(state, squad, mover.mode, route)
+            case Fire():
+                shot = self.shot(state, squad.id, action.target)
+                return shot.refusal or shooting.fire(
+                    self.setup, state, squad, state.unit(action.target), shot
+                )
+            case Rally():
+                return shooting.rally(self.setup.numbers, state, squad)
+            case End():
+                step = turns.pass_on(self.setup, state.with_unit(replace(squad, acted=True)))
+                ended = Event(turns.TURN, f"{squad.name} ends its activation.", squad.id)
+                return Step(step.state, (ended, *step.events))
+
+    def _declare(self, state: Battle, squad: Squad, mode: str) -> Step[Battle] | Refusal:
+        if state.active:
+            return turns.held_to_mode(squad)
+        if refusal := turns.why_not_mode(self.setup, state, squad, mode):
+            return refusal
+        text = f"{squad.name} declares {mode}: {', '.join(self.summary(mode)[:3])}."
+        state = replace(state.with_unit(replace(squad, mode=mode)), active=squad.id, picked=None)
+        return Step(state, (Event(turns.DECLARE, text, squad.id),))
+
+    def to_act(self, state: Battle) -> tuple[str, ...]:
+        return turns.to_act(state)
+
+    def offers(self, state: Battle) -> list[Action]:
+        if state.outcome.over or not state.active:
+            return [
+                Declare(unit, mode)
+                for unit in self.to_act(state)
+                for mode in self.setup.modes
+                if not self.why_not_declare(state, unit, mode)
+            ]
+        squad, planner = state.unit(state.active), self.planner(state, state.active)
+        offers: list[Action] = [End(squad.id)]
+        if squad.broken and not state.fired:
+            offers.append(Rally(squad.id))
+        enemies = [] if state.fired else state.enemies_of(squad)
+        offers += [Fire(squad.id, e.id) for e in enemies if not self.shot(state, squad.id, e.id).refusal]
+        for turn in range(0 if planner.refusal else 12):
+            goal = towards(squad.at, turn * math.tau / 12, planner.budget * (0.5 if turn % 3 == 1 else 1))
+            if route := planner.nearest(goal):
+                offers.append(Move(squad.id, route.path[1:]))
+        return list(dict.fromkeys(offers))
+
+    def choose(self, state: Battle) -> Action:
+        from game.rulesets.infantry.computer import choose
+
+        return choose(self, state)
+
+    def holders(self, state: Battle) -> list[str | None]:
+        return turns.holders(self.setup, state)
+
+    # What the window shows
+
+    def summary(self, mode: str | Mode) -> list[str]:
+        """Four short phrases: the mode's distance, save, fire and obstacles."""
+        return words.summary(self.setup.modes[self._known(mode)] if isinstance(mode, str) else mode)
+
+    def save_modifier(self, squad: Squad) -> int:
+        return shooting.save_modifier(self.setup, squad)
+
+    def why_not_declare(self, state: Battle, unit_id: str, mode: str) -> Refusal | None:
+        step = self.apply(state, Declare(unit_id, mode))
+        return step if isinstance(step, Refusal) else None
+
+    def planner(
+        self, state: Battle, unit_id: str, mode: str | None = None, waypoints: Sequence[Point] = ()
+    ) -> Planner:
+        """For a unit that is not active, the move that it would have in a fresh turn."""
+        squad = state.unit(unit_id)
+        mode = self._mode_for(state, squad, mode)
+        refusal = turns.why_not_move(self.setup, state, squad, mode)
+        mover = Mover.of(self.scenery, state, squad, self.setup.modes[mode])
+        return self._planner(mover, tuple((x, y) for x, y in waypoints), refusal)
+
+    def move_text(self, unit_id: str, route: Route) -> str:
+        return str(Move(unit_id, route.path[1:]))
+
+    def shot(self, state: Battle, unit_id: str, target_id: str, mode: str | None = None) -> Shot:
+        """For a unit that is not active, the shot that it would have in a fresh turn; by default its best."""
+        squad, target = state.unit(unit_id), state.unit(target_id)
+        if mode is None and state.active != squad.id:
+            allowed = [
+                name for name in self.setup.modes if not turns.why_not_mode(self.setup, state, squad, name)
+            ]
+            mode = max(allowed, key=lambda m: shooting.rate_of_fire(squad, self.setup.modes[m]), default=None)
+        mode = self._mode_for(state, squad, mode)
+        shot = shooting.aim(self.setup, self.sight, squad, target, mode)
+        refusal = turns.why_not_mode(self.setup, state, squad, mode)
+        if state.active == squad.id and state.fired:
+            refusal = Refusal(shooting.FIRE, f"{squad.name} has already shot or tried to rally.")
+        return replace(shot, refusal=refusal, chance=0.0) if refusal else shot
+
+    def _known(self, mode: str) -> str:
+        if keyword(mode) not in self.setup.modes:
+            raise BadCall(unknown("mode", mode, self.setup.modes))
+        return str(keyword(mode))
+
+    def _mode_for(self, state: Battle, squad: Squad, mode: str | None) -> str:
+        """The mode asked for, or else the one declared, or else the first."""
+        declared = squad.mode if state.active == squad.id else None
+        return self._known(mode or declared or next(iter(self.setup.modes)))
+
+    # What the previewer shows: tests pass, and other units are ignored
+
+    def bands(self, state: Battle, unit_id: str, mode: str | None, turns: int) -> list[BaseGeometry]:
+        """Where the unit can be after 1, 2, ... turns. Each band holds the one before."""
+        return self._alone(state, unit_id, mode).bands(turns)
+
+    def distance_to(self, state: Battle, unit_id: str, mode: str | None, goal: Point) -> float | None:
+        """The length of the shortest way, however long; None if the unit can never stand there."""
+        return self._alone(state, unit_id, mode).distance_to(goal)
+
+    def cut_off(self, state: Battle, unit_id: str, mode: str | None = None) -> BaseGeometry:
+        """The ground on which the unit's base would fit, but which it can never reach."""
+        return self._alone(state, unit_id, mode).cut_off()
+
+    def narrow_gaps(self, base_cm: float, obstacles_off: Sequence[int] | None = None) -> list[survey.Gap]:
+        off = self.setup.obstacles_off if obstacles_off is None else obstacles_off
+        shapes = dict.fromkeys([*self.scenery.impassable.all, *self.scenery.obstacles(off).all])
+        return survey.narrow_gaps(self.scenery, list(shapes), base_cm)
+
+    def _alone(self, state: Battle, unit_id: str, mode: str | None) -> survey.Survey:
+        squad, obstacles = state.unit(unit_id), self.scenery.obstacles(state.obstacles_off)
+        moves = self.setup.modes[self._mode_for(state, squad, mode)]
+        return self._survey(Mover(self.scenery, obstacles, squad.at, squad.radius, moves))
+
+    # Reporting
+
+    def describe(self, state: Battle, unit_id: str) -> dict[str, Any]:
+        squad = state.unit(unit_id)
+        return {
+            "at": list(squad.at),
+            "figures": squad.figures,
+            "mode": squad.mode,
+            "save_modifier": self.save_modifier(squad),
+            "status": squad.status,
+        }
+
+    def reach_report(self, state: Battle, unit_id: str, mode: str | None, to: Point | None) -> dict[str, Any]:
+        planner = self.planner(state, unit_id, mode)
+        if to is None:
+            clear, tested = planner.regions()
+            return {
+                "budget": planner.budget,
+                "regions": {"clear": _geojson(clear), "tested": _geojson(tested)},
+            }
+        if not all(map(math.isfinite, to)):
+            raise BadCall("the goal is X,Y in centimetres, such as 30,20.5")
+        routes = [
+            {
+                "path": [list(point) for point in route.path],
+                "length": round(route.length, 4),
+                "tests": len(route.tests),
+                "chance": round(route.chance, 6),
+            }
+            for route in planner.routes(to)
+        ]
+        return {"budget": planner.budget, "routes": routes}
+
+    # The referee's hand
+
+    def enlist(self, unit: Placement) -> Squad:
+        assert isinstance(unit, SquadPlacement)
+        stats = SquadType(**unit.model_dump(include=set(SquadType.model_fields)))
+        return Squad(
+            id=unit.id,
+            name=unit.name or unit.id,
+            type=unit.type,
+            side=unit.side,
+            stats=stats,
+            at=unit.at,
+            figures=stats.figures,
+            broken=stats.broken,
+        )
+
+    def misplaced(self, state: Battle, piece: Piece) -> Refusal | None:
+        assert isinstance(piece, Squad)
+        return checks.misplaced(self.setup, self.scenery, piece, state.units)
+
+    def give_turn(self, state: Battle, unit_id: str) -> Battle:
+        squad = replace(state.unit(unit_id), acted=False)
+        state = replace(state.with_unit(squad), active=None, moved=False, fired=False)
+        return replace(state, side=squad.side, picked=squad.id)
+
+    def settle(self, before: Battle, edited: Battle) -> Battle:
+        return turns.settle(self.setup, before, edited)
+
+    def overrule(self, state: Battle, verb: str, words: Sequence[str]) -> Step[Battle] | Refusal:
+        if verb != "obstacle":
+            return super().overrule(state, verb, words)
+        if len(words) != 2 or (switch := words[1].casefold()) not in ("on", "off"):
+            raise BadCall("write it as: @obstacle ID on|off")
+        obstacles = {str(one.id): one for one in self.ground.features if "obstacle" in one.marks}
+        if words[0] not in obstacles:
+            raise BadCall(f"the map has no obstacle with the id {words[0][:80]!r}")
+        feature = obstacles[words[0]]
+        off = set(state.obstacles_off) - {feature.id} | ({feature.id} if switch == "off" else set())
+        text = f"{feature.label} {'no longer counts' if switch == 'off' else 'counts'} as an obstacle."
+        return Step(replace(state, obstacles_off=tuple(sorted(off))), (referee.ruling(text),))
+
+
+def _geojson(area: BaseGeometry) -> dict[str, Any]:
+    """With outer rings anticlockwise, as the standard asks."""
+    return mapping(shapely.orient_polygons(area))

@@ -1,0 +1,64 @@
+"""What an infantry scenario, its unit types and its modes hold."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.core import limits
+from game.core.dice import FACES, chance_of
+from game.core.schema import AnyCase, Count, Keyword, Placement, Rating, Setup, Strict, UnitType
+
+Needed = Annotated[int, Field(ge=1, le=FACES + 1)]
+"""The least that a die must show: 1 always passes and 7 never does."""
+Centimetres = Annotated[float, Field(ge=0, le=limits.RATING)]
+
+
+class Mode(Strict):
+    """A kind of move that a unit can declare."""
+
+    description: str = ""
+    distance_cm: Centimetres = Field(description="0 for a mode with no move.")
+    save_modifier: Rating = Field(0, description="Added to each saving throw until the unit next declares.")
+    shooting: Annotated[Literal["full", "reduced", "none"], AnyCase] = "reduced"
+    crosses_obstacles: bool = True
+    obstacle_test: Needed = Field(3, description="The roll that crosses an obstacle.")
+    obstacle_rerolls: int = Field(0, ge=0, le=9, description="How often a failed test is rolled again.")
+    when_broken: bool = Field(False, description="A broken unit may declare it, though it never moves.")
+
+    @property
+    def obstacle_chance(self) -> float:
+        """The chance of passing one test, re-rolls included."""
+        return 1 - (1 - chance_of(self.obstacle_test)) ** (1 + self.obstacle_rerolls)
+
+
+class Numbers(Strict):
+    hit: Needed = Field(description="The roll that hits.")
+    save_in_the_open: Needed
+    save_in_soft_cover: Needed
+    save_in_hard_cover: Needed
+    morale: Needed = Field(description="The roll that keeps a unit from breaking after a loss.")
+    rally: Needed
+    objective_cm: Centimetres = Field(description="How near a base's edge must be to hold an objective.")
+
+
+class SquadType(UnitType):
+    crew_token: str = Field("", description="The token of each figure but the leading one.")
+    base_cm: float = Field(2.5, ge=0.1, le=100, description="The base's diameter.")
+    figures: int = Field(5, ge=1, le=limits.RATING)
+    rof: Count = Field(3, description="Dice rolled at the full rate of fire.")
+    moving_rof: Count = Field(1, description="Dice rolled at the reduced rate.")
+    range_cm: Centimetres = Field(40, description="From base edge to base edge.")
+    broken: bool = Field(False, description="It starts the game broken.")
+
+
+class SquadPlacement(Placement, SquadType):
+    at: tuple[float, float] = Field(description="The base's centre, in cm from the top left corner.")
+
+
+class InfantrySetup(Setup):
+    modes: Mapping[Keyword, Mode]
+    numbers: Numbers
+    obstacles_off: Sequence[int] = Field((), description="Tiled's ids of the obstacles that do not count.")
+    types: Mapping[Keyword, SquadType] = {}
+    units: Sequence[SquadPlacement] = Field(max_length=limits.UNITS)

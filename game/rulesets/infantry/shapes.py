@@ -1,0 +1,157 @@
+"""Where along a path a round base overlaps a shape. Every rule about contact comes down to this."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.core.ground import Feature
+from game.geometry.plane import Box, Point, cut
+
+TOLERANCE = 0.01
+"""A path this much too long is legal, and an overlap this deep is only touching."""
+EPSILON = 1e-9
+"""Keeps rounding errors from deciding a case that lies exactly on a limit."""
+SLACK = TOLERANCE + EPSILON
+
+Edge = tuple[Point, Point]
+Span = tuple[float, float]
+"""From one distance along a path to another."""
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """A feature, or a unit's base: all that is within `girth` of the edges, or inside one of the solids."""
+
+    label: str
+    edges: tuple[Edge, ...]
+    solids: tuple[tuple[Point, ...], ...] = ()
+    girth: float = 0.0
+    feature: Feature | None = None
+
+    @classmethod
+    def of(cls, feature: Feature) -> "Shape":
+        edges: list[Edge] = []
+        for outline in feature.outlines:
+            points = outline.points
+            edges += pairwise(points + points[:1] if outline.closed or len(points) == 1 else points)
+        solids = tuple(line.points for line in feature.outlines if line.closed and len(line.points) > 2)
+        return cls(feature.label, tuple(edges), solids, feature=feature)
+
+    @classmethod
+    def base(cls, name: str, at: Point, radius: float) -> "Shape":
+        return cls(name, ((at, at),), girth=radius)
+
+    @cached_property
+    def box(self) -> Box:
+        return Box.around(point for edge in self.edges for point in edge).grown(self.girth)
+
+    @cached_property
+    def parts(self) -> list[BaseGeometry]:
+        """Each edge and each solid, without the girth."""
+        lines = [shapely.Point(a) if a == b else shapely.LineString((a, b)) for a, b in self.edges]
+        return [*lines, *self.areas]
+
+    @cached_property
+    def areas(self) -> list[BaseGeometry]:
+        mended = [shapely.make_valid(shapely.Polygon(points)) for points in self.solids]
+        return [part for part in shapely.get_parts(shapely.get_parts(mended)) if part.area]
+
+    def encloses(self, point: Point) -> bool:
+        return any(_encloses(solid, point) for solid in self.solids)
+
+    def overlaps(self, at: Point, radius: float) -> bool:
+        """Whether a base there does more than touch it."""
+        reach = radius + self.girth - SLACK
+        left, top, right, bottom = self.box
+        if not (left - radius < at[0] < right + radius and top - radius < at[1] < bottom + radius):
+            return False
+        return any(_distance(at, edge) < reach for edge in self.edges) or self.encloses(at)
+
+    def spans(self, path: Sequence[Point], radius: float, slack: float = SLACK) -> list[Span]:
+        """The stretches of the path on which a base overlaps it by more than the slack, in order."""
+        reach = radius + self.girth - slack
+        found: list[Span] = []
+        gone = 0.0
+        left, top, right, bottom = self.box.grown(radius)
+        for (x, y), (to_x, to_y) in pairwise(path):
+            leg = math.hypot(to_x - x, to_y - y)
+            aside = (x < left > to_x) or (x > right < to_x) or (y < top > to_y) or (y > bottom < to_y)
+            if leg and not aside:
+                for enter, leave in self._along(x, y, (to_x - x) / leg, (to_y - y) / leg, reach):
+                    if enter < leg and leave > 0:
+                        found.append((gone + max(enter, 0), gone + min(leave, leg)))
+            gone += leg
+        if self.solids and (found or self.encloses(path[0])):
+            # Between two edges the base may be wholly inside.
+            ends = [(0.0, 0.0), *_joined(found), (gone, gone)]
+            gaps = [(before[1], after[0]) for before, after in pairwise(ends) if before[1] < after[0]]
+            found += [gap for gap in gaps if self.encloses(cut(path, sum(gap) / 2)[-1])]
+        return _joined(found)
+
+    def _along(self, x: float, y: float, east: float, south: float, reach: float) -> Iterator[Span]:
+        """Where an endless line, from (x, y) along a unit vector, is within reach of each edge."""
+        for (ax, ay), (bx, by) in self.edges:
+            a_aside, b_aside = (ay - y) * east - (ax - x) * south, (by - y) * east - (bx - x) * south
+            if a_aside >= reach <= b_aside or a_aside <= -reach >= b_aside:
+                continue
+            a_ahead, b_ahead = (ax - x) * east + (ay - y) * south, (bx - x) * east + (by - y) * south
+            crossings = []
+            for ahead, aside in ((a_ahead, a_aside), (b_ahead, b_aside)):
+                if abs(aside) < reach:
+                    half = math.sqrt(reach * reach - aside * aside)
+                    crossings += (ahead - half, ahead + half)
+            run, rise = b_ahead - a_ahead, b_aside - a_aside
+            if rise:
+                scale = reach / math.hypot(run, rise)
+                for flank in (scale, -scale):
+                    share = -(a_aside + flank * run) / rise
+                    if 0 <= share <= 1:
+                        crossings.append(a_ahead - flank * rise + share * run)
+            if crossings:
+                yield min(crossings), max(crossings)
+
+
+def _joined(spans: list[Span]) -> list[Span]:
+    joined: list[Span] = []
+    for start, end in sorted(spans):
+        if joined and start <= joined[-1][1]:
+            joined[-1] = joined[-1][0], max(end, joined[-1][1])
+        else:
+            joined.append((start, end))
+    return joined
+
+
+def _distance(point: Point, edge: Edge) -> float:
+    (ax, ay), (bx, by) = edge
+    x, y, run, rise = point[0] - ax, point[1] - ay, bx - ax, by - ay
+    squared = run * run + rise * rise
+    share = min(max((x * run + y * rise) / squared, 0), 1) if squared else 0
+    return math.hypot(x - share * run, y - share * rise)
+
+
+def _encloses(corners: Sequence[Point], point: Point) -> bool:
+    """By the even-odd rule, which is how Tiled fills a polygon that crosses itself."""
+    x, y = point
+    inside = False
+    ax, ay = corners[-1]
+    for bx, by in corners:
+        if (ay > y) != (by > y) and x < ax + (y - ay) / (by - ay) * (bx - ax):
+            inside = not inside
+        ax, ay = bx, by
+    return inside
+
+
+def zone(shapes: Sequence[Shape], reach: float) -> BaseGeometry:
+    """All that is within reach of the shapes, as a polygon that falls short by at most 0.003 cm."""
+    # Edge by edge, because GEOS smooths a longer line by 1% of the distance before it buffers it.
+    pieces: list[BaseGeometry] = []
+    for shape in shapes:
+        wide = reach + shape.girth
+        steps = max(8, math.ceil(math.pi / 4 * math.sqrt(wide / 0.006)))
+        pieces += [*shapely.buffer(shape.parts[: len(shape.edges)], wide, quad_segs=steps), *shape.areas]
+    return shapely.union_all(pieces) if pieces else shapely.Polygon()

@@ -1,0 +1,127 @@
+"""Whose turn it is, what the active unit may still do, and how rounds and games end."""
+
+import math
+from dataclasses import replace
+
+from game.core import ending
+from game.core.events import Event, Refusal
+from game.core.ruleset import Step
+from game.core.state import Outcome
+from game.geometry.plane import Point
+from game.rulesets.infantry.movement import DISTANCE
+from game.rulesets.infantry.schema import InfantrySetup
+from game.rulesets.infantry.shapes import EPSILON
+from game.rulesets.infantry.shooting import BROKEN
+from game.rulesets.infantry.state import Battle, Squad
+
+TURN, DECLARE = "infantry.turn", "infantry.declare"
+
+
+def to_act(state: Battle) -> tuple[str, ...]:
+    if state.outcome.over:
+        return ()
+    if only := state.active or state.picked:
+        return (only,)
+    return tuple(squad.id for squad in _waiting(state) if squad.side == state.side)
+
+
+def why_not_act(setup: InfantrySetup, state: Battle, squad: Squad) -> Refusal | None:
+    if squad.id in to_act(state):
+        return None
+    if not squad.in_play:
+        return Refusal(TURN, f"{squad.name} is out.")
+    if state.active:
+        return Refusal(TURN, f"{state.unit(state.active).name} must end its activation first.")
+    if state.picked:
+        return Refusal(TURN, f"The referee has said that {state.unit(state.picked).name} acts next.")
+    if squad.acted:
+        return Refusal(TURN, f"{squad.name} has already acted in this round.")
+    return Refusal(TURN, f"It is the turn of {_side_name(setup, state.side)}.")
+
+
+def why_not_mode(setup: InfantrySetup, state: Battle, squad: Squad, mode: str) -> Refusal | None:
+    """Why the unit cannot be in this mode: now if it is active, and otherwise in a fresh turn."""
+    if not squad.in_play:
+        return Refusal(TURN, f"{squad.name} is out.")
+    if state.active == squad.id:
+        return None if mode == squad.mode else held_to_mode(squad)
+    if squad.broken and not setup.modes[mode].when_broken:
+        allowed = " or ".join(name for name, other in setup.modes.items() if other.when_broken)
+        return Refusal(BROKEN, f"{squad.name} is broken, and can only declare {allowed}.")
+    return None
+
+
+def held_to_mode(squad: Squad) -> Refusal:
+    return Refusal(DECLARE, f"{squad.name} has declared {squad.mode}, and is held to it.")
+
+
+def why_not_move(setup: InfantrySetup, state: Battle, squad: Squad, mode: str) -> Refusal | None:
+    if squad.status == "broken":
+        return Refusal(BROKEN, f"{squad.name} is broken, and may not move.")
+    if refusal := why_not_mode(setup, state, squad, mode):
+        return refusal
+    if not setup.modes[mode].distance_cm:
+        return Refusal(DECLARE, f"A unit that declares {mode} does not move.")
+    if state.active == squad.id and state.moved:
+        return Refusal(DISTANCE, f"{squad.name} has had its one move of this turn.")
+    return None
+
+
+def pass_on(setup: InfantrySetup, state: Battle, keep_side: bool = False) -> Step[Battle]:
+    """Hand the turn to the next side that has a unit to activate, in a new round if need be."""
+    state = replace(state, active=None, picked=None, moved=False, fired=False)
+    events: tuple[Event, ...] = ()
+    sides = state.sides
+    first = sides.index(state.side) + (not keep_side) if state.side in sides else 0
+    if not _waiting(state):
+        if not any(squad.in_play for squad in state.units):
+            return Step(replace(state, outcome=ending.last_side_standing(state.units)), ())
+        if setup.round_limit and state.round >= setup.round_limit:
+            return Step(replace(state, outcome=ending.by_objectives(holders(setup, state))), ())
+        rested = tuple(replace(squad, acted=False) for squad in state.units)
+        state, first = replace(state, units=rested, round=state.round + 1), 0
+        events = (Event(TURN, f"Round {state.round} begins."),)
+    ready = {squad.side for squad in _waiting(state)}
+    return Step(replace(state, side=next(s for s in sides[first:] + sides[:first] if s in ready)), events)
+
+
+def settle(setup: InfantrySetup, before: Battle, edited: Battle) -> Battle:
+    """Put the turn and the outcome right after the referee's edit."""
+    was, now = ({(squad.id, squad.side) for squad in one.units if squad.in_play} for one in (before, edited))
+    time_is_up = before.outcome.over and not _waiting(before)
+    if was - now or (before.outcome.over and now - was):
+        edited = replace(edited, outcome=ending.last_side_standing(edited.units))
+    elif time_is_up:
+        edited = replace(edited, outcome=Outcome())
+    if edited.outcome.over:
+        return edited
+    only = edited.active or edited.picked
+    for squad in _waiting(edited):
+        if squad.id == only and (squad.mode or not edited.active):
+            return replace(edited, side=squad.side)
+    goes_on = any(squad.id == only for squad in _waiting(edited))
+    return pass_on(setup, edited, keep_side=goes_on or not edited.active).state
+
+
+def is_near(setup: InfantrySetup, squad: Squad, objective: Point) -> bool:
+    return math.dist(squad.at, objective) - squad.radius <= setup.numbers.objective_cm + EPSILON
+
+
+def holders(setup: InfantrySetup, state: Battle) -> list[str | None]:
+    return [
+        ending.holder(objective, state.units, lambda squad, at: is_near(setup, squad, at))
+        for objective in setup.objectives
+    ]
+
+
+def last_word(setup: InfantrySetup, outcome: Outcome) -> Event:
+    verdict = f"Victory for {_side_name(setup, outcome.winner)}." if outcome.winner else "It is a draw."
+    return Event(ending.RULE, f"{outcome.text} {verdict}")
+
+
+def _waiting(state: Battle) -> list[Squad]:
+    return [squad for squad in state.units if squad.in_play and not squad.acted]
+
+
+def _side_name(setup: InfantrySetup, side: str) -> str:
+    return (side in setup.sides and setup.sides[side].name) or side
