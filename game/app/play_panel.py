@@ -11,7 +11,7 @@ from game.ui.log import Log
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.view import palette
-from game.view.controls import Controls
+from game.view.controls import AnyControls
 from game.view.panel import Choice, Group
 from game.view.referee import Hand
 
@@ -19,7 +19,7 @@ _SHORTEST_LOG = 84
 
 
 class PlayPanel:
-    def __init__(self, field: Playfield, controls: Controls, hand: Hand) -> None:
+    def __init__(self, field: Playfield, controls: AnyControls, hand: Hand) -> None:
         self._field, self._controls, self._hand = field, controls, hand
         self._match, self._look = field.match, field.match.look
         self.referee = RefereePanel(field.app, hand)

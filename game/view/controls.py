@@ -2,45 +2,47 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.core.events import Refusal
+from game.core.state import State
 from game.view import palette
 from game.view.jobs import Job
+from game.view.look import Look
 from game.view.match import Match
 from game.view.overlay import Item
 from game.view.panel import Choice, Group
 from game.view.tool import Pointer, Tool
 
 T = TypeVar("T")
+S = TypeVar("S", bound=State[Any])
+L = TypeVar("L", bound=Look[Any])
 
 _QUICK = 0.012
 """Seconds that a frame waits for an answer, so that a quick one does not flicker in."""
 _REMEMBERED = 64
 
 
-class Controls(Tool):
+class Controls(Tool, Generic[S, L]):
     has_threats = False
 
     def __init__(self, match: Match) -> None:
         self.match = match
+        self.look: L = match.look  # type: ignore[assignment]
         self.show_threats = False
         self.previewing = ""
         """The tag of the button under the pointer."""
         self.selected: str | None = None
-        self._state: Any = None
+        self.state: S = match.state
+        self._acting = self.acting
         self._answers: dict[Hashable, Any] = {}
         self._jobs: list[Job[Any]] = []
-        self.sync()
-
-    @property
-    def state(self) -> Any:
-        return self._state
+        self.reset()
 
     def sync(self) -> None:
         """Follow the game: whatever was half planned belongs to a position that is gone."""
-        if self._state is not self.match.state:
-            self._state, self._answers = self.match.state, {}
+        if self.state is not self.match.state or self._acting != self.acting:
+            self.state, self._acting, self._answers = self.match.state, self.acting, {}
             self.reset()
 
     def reset(self) -> None:
@@ -129,3 +131,6 @@ class Controls(Tool):
     def sequel(self) -> Choice | None:
         """A way to go on from a game that is over."""
         return None
+
+
+AnyControls = Controls[Any, Any]

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from game.content.scenario import Scenario
-from game.view.controls import Controls
+from game.view.controls import AnyControls, Controls
 from game.view.look import Look
 from game.view.match import Match
 
@@ -17,6 +17,6 @@ def look_for(scenario: Scenario) -> Look[Any]:
     return (import_module(package).LOOK if package else Look)(scenario)
 
 
-def controls_for(match: Match) -> Controls:
+def controls_for(match: Match) -> AnyControls:
     package = _VIEWS.get(match.game.rules.name)
     return (import_module(package).CONTROLS if package else Controls)(match)

@@ -1,0 +1,67 @@
+"""The ring of facings that opens round a pinned cell."""
+
+import math
+import re
+from dataclasses import replace
+
+from game.core.events import Refusal
+from game.geometry.grid import Cell
+from game.geometry.plane import bearing
+from game.view.board.plan import KINDS, Ending, Plan
+from game.view.overlay import Ring, Wedge
+from game.view.tool import Pointer
+
+_STILL = 7
+"""Points. A second click this near the first takes the quick move, wherever in the cell they fall."""
+
+Slot = tuple[int, int]
+"""A facing and a tier."""
+
+
+class FacingRing:
+    def __init__(self, plan: Plan, cell: Cell, opened: Pointer) -> None:
+        self.cell, self._plan, self._opened = cell, plan, opened
+        self._layout = plan.rules.ground.layout
+        self.quick = plan.endings(cell)[0]
+        self._slots: dict[Slot, Ending | Refusal] = {}
+        for facing in range(len(self._layout.grid.facings)):
+            ways = [ending for ending in plan.endings(cell) if ending.facing == facing]
+            ways.sort(key=lambda ending: KINDS.index(ending.walk.kind))
+            for tier, way in enumerate(ways or [plan.why_not(cell, facing)]):
+                self._slots[facing, tier] = way
+
+    def _slot_at(self, pointer: Pointer | None) -> Slot | None:
+        """The centre is tier -1."""
+        if pointer is None:
+            return None
+        centre = self._layout.centre(self.cell)
+        distance, way = math.dist(centre, pointer.at) / pointer.point, bearing(centre, pointer.at)
+        if distance < Ring.RADII[0] or math.dist(pointer.at, self._opened.at) / pointer.point < _STILL:
+            return 0, -1
+        facings = range(len(self._layout.grid.facings))
+        facing = min(facings, key=lambda facing: abs(math.remainder(self._heading(facing) - way, math.tau)))
+        return facing, sum(distance >= radius for radius in Ring.RADII) - 1
+
+    def _heading(self, facing: int) -> float:
+        """Evenly spaced, so that wedges do not overlap on squashed hexes."""
+        grid = self._layout.grid
+        return math.radians(-60 if grid.shape == "pointy" else -90) + math.tau * facing / len(grid.facings)
+
+    def at(self, pointer: Pointer | None) -> Ending | Refusal | None:
+        """What a click would do; None outside the ring."""
+        slot = self._slot_at(pointer)
+        return None if slot is None else self.quick if slot[1] < 0 else self._slots.get(slot)
+
+    def item(self, pointer: Pointer | None) -> Ring:
+        pointed = self._slot_at(pointer)
+        wedges = (replace(self._wedge(*slot), pointed=slot == pointed) for slot in self._slots)
+        return Ring(self._layout.centre(self.cell), len(self._layout.grid.facings), tuple(wedges))
+
+    def _wedge(self, facing: int, tier: int) -> Wedge:
+        way, heading = self._slots[facing, tier], self._heading(facing)
+        if isinstance(way, Refusal):
+            # A wedge has room for the price alone; the whole reason is in its tip.
+            price = re.search(r"\d+ M[PA]", way.text)
+            return Wedge(heading, tier, price[0] if price else "", "" if price else "barred", legal=False)
+        icon = "" if way.walk.kind == "walk" else way.walk.kind
+        return Wedge(heading, tier, str(way.walk.left), icon, risky=bool(way.walk.provokes))
