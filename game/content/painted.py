@@ -6,17 +6,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from game.content import disk
+from game.content.ground import Painted
 from game.content.models import to_model
 from game.content.tree import Node
 from game.content.yaml_reader import FORMAT, read_yaml
-from game.content.yaml_writer import write_yaml
+from game.content.yaml_writer import yaml_text
 from game.core.problems import Place, Problem, unknown
 from game.core.schema import Keyword, Strict, TerrainType, keyword
 
 SUFFIX = ".terrain.yaml"
-
-Painted = Mapping[str, Mapping[int, str]]
-"""For each tileset's name, the terrain of its tiles by their ids."""
 
 
 class PaintedTiles(Strict):
@@ -56,8 +55,11 @@ def unknown_terrain(file: Node, known: Iterable[str]) -> Iterator[Problem]:
 
 def write_painted(map_path: Path, painted: Painted) -> Path:
     """Replaces the tiles in the map's terrain file, and keeps the terrain that it defines."""
-    file = read_terrain_file(map_path)
-    terrain = to_model(file.without("tiles"), TerrainFile).model_dump(exclude_unset=True)
-    tiles = {name: dict(sorted(ids.items())) for name, ids in painted.items() if ids}
-    write_yaml(terrain_path(map_path), {"format": FORMAT, **terrain, "tiles": tiles})
+    terrain = read_terrain_file(map_path).without("tiles").plain()
+    disk.write_bytes(terrain_path(map_path), painted_text(painted, **terrain).encode())
     return terrain_path(map_path)
+
+
+def painted_text(painted: Painted, **more: object) -> str:
+    tiles = {name: dict(sorted(ids.items())) for name, ids in painted.items() if ids}
+    return yaml_text({"format": FORMAT, **more, "tiles": tiles})

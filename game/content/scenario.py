@@ -6,11 +6,10 @@ from pathlib import Path
 
 from game.content import disk
 from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_card
-from game.content.ground import is_table, read_ground
+from game.content.ground import Painted, is_table, read_ground
 from game.content.library import Library, named_file
 from game.content.models import in_order, salvage
 from game.content.painted import (
-    Painted,
     painted_tiles,
     read_terrain_file,
     terrain_path,

@@ -1,0 +1,61 @@
+"""Units and objectives that are placed in Tiled, as objects of the class `unit` or `objective`."""
+
+from game.content.ground import is_table, read_ground
+from game.content.tiled import MapObject, TileMap
+from game.content.tree import Node
+from game.core.problems import Problem
+from game.core.schema import keyword
+from game.geometry.plane import Point
+
+
+def with_placed(root: Node, tile_map: TileMap, problems: list[Problem]) -> Node:
+    """The scenario with the map's units if it has no `units` of its own, and likewise its objectives."""
+    units, objectives = (
+        _objects(tile_map, kind) if root.get(f"{kind}s").value is None else []
+        for kind in ("unit", "objective")
+    )
+    for item in units:
+        # Other games' maps have objects of this class too, and must still open.
+        if not _is_ours(item):
+            text = "this 'unit' object is left out, because it needs the properties 'type' and 'side'"
+            problems.append(Problem(item.place, text, "warning", item.centre))
+    units = list(filter(_is_ours, units))
+    if not (units or objectives):
+        return root
+    locate = read_ground(tile_map, {}).locate if is_table(tile_map) else tile_map.layout.cell_at
+    found = {
+        "units": [_unit(item, locate(item.centre)) for item in units],
+        "objectives": [_at(item, locate(item.centre)) for item in objectives],
+    }
+    placed = {field: Node(nodes, tile_map.place) for field, nodes in found.items() if nodes}
+    return root.without(*placed).with_entries(**placed)
+
+
+def has_objectives(tile_map: TileMap) -> bool:
+    return bool(_objects(tile_map, "objective"))
+
+
+def _objects(tile_map: TileMap, kind: str) -> list[MapObject]:
+    return [item for _, item in tile_map.objects() if keyword(item.class_name) == kind]
+
+
+def _is_ours(item: MapObject) -> bool:
+    return bool(item.properties.get("type") and item.properties.get("side"))
+
+
+def _unit(item: MapObject, at: Point) -> Node:
+    """Its name is the unit's id, and its properties are the unit's fields."""
+    name = item.name.strip()
+    fields = Node.of(
+        {"id": "-".join(name.split()) or f"unit{item.id}", "name": name if " " in name else ""}, item.place
+    )
+    # Tiled gives a class's unset members as empty text.
+    given = {field: value for field, value in item.properties.items() if value != ""}
+    own = {
+        field: Node.of(value, item.properties.places.get(field, item.place)) for field, value in given.items()
+    }
+    return fields.holding(fields.entries | own | {"at": _at(item, at)})
+
+
+def _at(item: MapObject, at: Point) -> Node:
+    return Node.of([round(value, 2) for value in at], item.place)

@@ -1,0 +1,124 @@
+"""Writes a setup as a scenario file that says no more than it must."""
+
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from game.content import disk
+from game.content.library import Library, section_fields
+from game.content.map_copy import flat_names, map_files
+from game.content.painted import painted_text, terrain_path
+from game.content.placed import has_objectives
+from game.content.scenario import Scenario
+from game.content.tiled import read_map
+from game.content.token_art import FIELDS, bundled_tokens
+from game.content.tree import Node
+from game.content.yaml_reader import FORMAT
+from game.content.yaml_writer import write_yaml
+from game.core import bundled, limits
+from game.core.problems import BadFile, Place
+from game.core.ruleset import AnyRules
+from game.core.schema import Placement, Setup
+
+Data = dict[str, Any]
+
+
+def write_setup(scenario: Scenario, setup: Setup, path: Path) -> None:
+    """The user's own map is linked to. Any other, and the user's tokens, are copied to a folder beside it."""
+    tile_map, linked = scenario.map, _can_link(scenario)
+    own_tokens = [name for name in scenario.tokens if name not in bundled_tokens()]
+    flat = flat_names([*(() if linked else tile_map.sources), *own_tokens])
+    files = {flat[name]: scenario.tokens[name] for name in own_tokens}
+    if not linked:
+        files |= map_files(tile_map, flat)
+        if scenario.painted:
+            files[terrain_path(Path(flat[tile_map.entry])).name] = painted_text(scenario.painted).encode()
+    folder = _write_folder(path, files)
+
+    data = _lean(type(scenario.rules), setup)
+    data["map"] = disk.relative(tile_map.path, path.parent) if linked else f"{folder}/{flat[tile_map.entry]}"
+    if has_objectives(tile_map):
+        data.setdefault("objectives", [])
+    for stats in (*data.get("types", {}).values(), *data["units"]):
+        stats |= {
+            field: f"{folder}/{flat[stats[field]]}" for field in FIELDS if stats.get(field) in own_tokens
+        }
+    write_yaml(path, data)
+
+
+def _can_link(scenario: Scenario) -> bool:
+    """Whether the map is on disk as it was read. A bundled one moves when Hexside is installed again."""
+    path = scenario.map.path
+    if not scenario.files or path.resolve().is_relative_to(bundled.MAPS):
+        return False
+    try:
+        return read_map(path).sources == scenario.map.sources
+    except BadFile:
+        return False
+
+
+def _write_folder(path: Path, files: dict[str, bytes]) -> str:
+    """Into the first folder where no other file would be overwritten. Gives its name."""
+    folders = (path.with_name(f"{path.stem}-files{f'-{number}' * (number > 1)}") for number in count(1))
+    folder = next(one for one in folders if all(_fits(one / name, data) for name, data in files.items()))
+    if files and not path.parent.is_dir():
+        raise BadFile.at(path, "cannot be written: its folder does not exist")
+    for name, data in files.items():
+        disk.make_folder(folder)
+        disk.write_bytes(folder / name, data)
+    return folder.name
+
+
+def _fits(path: Path, data: bytes) -> bool:
+    try:
+        return disk.read_bytes(path, limits.MAP_BYTES) == data
+    except BadFile:
+        return not disk.same_file(path, path)
+
+
+def _lean(kind: type[AnyRules], setup: Setup) -> Data:
+    """Without what the defaults, the bundled config and each unit's type would give anyway."""
+    sections = set(section_fields(kind))
+    head = setup.model_dump(mode="json", exclude_defaults=True, exclude={"units", *sections})
+    units = [_lean_unit(unit, setup) for unit in setup.units]
+    return {"format": FORMAT, **head, **_overrides(kind, setup, sections), "units": units}
+
+
+def _lean_unit(unit: Placement, setup: Setup) -> Data:
+    given = unit.model_dump(mode="json", exclude_defaults=True)
+    inherited = setup.types[unit.type].model_dump(mode="json")
+    first = {field: given.pop(field) for field in ("id", "name", "type", "side", "at") if field in given}
+    own = {field: value for field, value in given.items() if field not in inherited}
+    return first | own | _differences(inherited, unit.model_dump(mode="json", include=set(inherited)))
+
+
+def _overrides(kind: type[AnyRules], setup: Setup, sections: set[str]) -> Data:
+    """An override reaches whatever extends its entry, and may need undoing there: hence the passes."""
+    overrides = Node({}, Place(Path()))
+    for number in range(limits.YAML_DEPTH):
+        library = Library(kind, [])
+        library.add(overrides)
+        given = kind.setup_model.model_validate(
+            {"map": "", "rules": kind.name, "units": []} | library.resolved().plain()
+        )
+        missing = _differences(
+            given.model_dump(mode="json", include=sections),
+            setup.model_dump(mode="json", include=sections, exclude_defaults=number == 0),
+        )
+        if number and not missing:
+            break
+        overrides = overrides.under(Node.of(missing, overrides.place))
+    data: Data = overrides.plain()
+    return data
+
+
+def _differences(given: Data, wanted: Data) -> Data:
+    """What must be merged over `given` to make it `wanted`."""
+    found = {}
+    for key, value in wanted.items():
+        if isinstance(value, dict) and isinstance(given.get(key), dict):
+            if inner := _differences(given[key], value):
+                found[key] = inner
+        elif key not in given or given[key] != value:
+            found[key] = value
+    return found
