@@ -83,14 +83,16 @@ class Arena:
             return Refusal("animals.winded", f"{animal.name} is winded: no {speed} in two turns in a row.")
         return None
 
+    def manner(self, state: Position, animal: Animal, attacked: bool) -> Manner:
+        profile = self.setup.profile(animal.stats)
+        if state.phase == "combat":
+            return Manner.fighting(profile.combat, state.options, attacked)
+        return Manner.travelling(profile.travel)
+
     def mover(self, state: Position, animal: Animal, speed: str | None = None) -> Mover:
         """The animal about to move: in the present turn if that is its own, and otherwise in a fresh one."""
         speed = self.speed_named(state, animal, speed)
-        turn, profile = state.turn_of(animal), self.setup.profile(animal.stats)
-        if state.phase == "combat":
-            manner = Manner.fighting(profile.combat, state.options, turn.attacked)
-        else:
-            manner = Manner.travelling(profile.travel)
+        turn = state.turn_of(animal)
         held = self.bar_to_speed(state, animal, speed)
         if not animal.in_play:
             held = Refusal("animals.turn", f"{animal.name} is no longer on the board.")
@@ -103,7 +105,7 @@ class Arena:
         return Mover(
             animal,
             Footing.of(self.board, animal.stats, role),
-            manner,
+            self.manner(state, animal, turn.attacked),
             self.budget(state, animal, speed),
             no_passing={unit.at: unit for unit in small if unit.hostile_to(animal)},
             no_stopping={unit.at: unit for unit in small if (role, unit.role) != ("pursuer", "fugitive")},

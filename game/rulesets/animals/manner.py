@@ -45,6 +45,10 @@ class Manner(NamedTuple):
             manner = manner._replace(run_after=run.after, run_steps=run.steps, attacked=attacked)
         return manner
 
+    def stride(self, budget: int) -> int:
+        """No move has more steps: one for each point, and those that can be free."""
+        return max(budget, 1) + max(self.run_steps, 1)
+
     def rule(self, in_combat: str) -> str:
         """Out of combat, one rule covers the shape and the price of a move."""
         return in_combat if self.combat else "animals.allowance"

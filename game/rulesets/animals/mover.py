@@ -111,8 +111,7 @@ class Mover:
 
     @property
     def stride(self) -> int:
-        """No move has more steps: one for each point, and those that can be free."""
-        return max(self.budget, 1) + max(self.manner.run_steps, 1)
+        return self.manner.stride(self.budget)
 
     def advance(self, pose: Pose, letter: str) -> Pose | Refusal:
         """One more letter of a move."""

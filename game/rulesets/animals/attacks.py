@@ -1,0 +1,112 @@
+"""`animals.attack`: who can be hit, how likely that is, and the dice."""
+
+from dataclasses import replace
+from functools import cache
+
+from game.core.dice import FACES, chance_of
+from game.core.events import Event, Refusal, Roll
+from game.core.problems import BadCall, unknown
+from game.core.ruleset import Step
+from game.rulesets.animals.arena import Arena
+from game.rulesets.animals.schema import Run, Tactic
+from game.rulesets.animals.state import Animal, Position
+
+ATTACK, RUNNING, OPPORTUNITY = "animals.attack", "animals.running-attack", "animals.opportunity"
+
+
+def title(name: str) -> str:
+    """A tactic's or a speed's name in a sentence."""
+    return name.replace("_", " ").title()
+
+
+def attack_bonus(attacker: Animal, tactic: Tactic, run: Run | None = None) -> int:
+    return attacker.stats.agi_rating + tactic.attack + (run.attack if run else 0)
+
+
+def defense_bonus(target: Animal) -> int:
+    return target.stats.spd_rating + target.defense
+
+
+def damage(attacker: Animal, tactic: Tactic, die: int) -> int:
+    return max(attacker.stats.str_rating + tactic.damage + die, 0)
+
+
+def chance_to_hit(attacker: Animal, target: Animal, tactic: Tactic, run: Run | None = None) -> float:
+    return _chance(attack_bonus(attacker, tactic, run) - defense_bonus(target))
+
+
+@cache
+def _chance(edge: int) -> float:
+    """
+    >>> round(_chance(0) * 36)
+    21
+    """
+    return sum(chance_of(defence - edge) for defence in range(1, FACES + 1)) / FACES
+
+
+def bar_to_tactic(arena: Arena, state: Position, animal: Animal, name: str, running: bool) -> Refusal | None:
+    """Why the animal may not use a tactic, whoever the target. Raises `BadCall` if there is no such tactic."""
+    if name not in arena.setup.tactics:
+        raise BadCall(unknown("tactic", name, arena.setup.tactics))
+    if state.phase != "combat":
+        return Refusal("animals.allowance", "Attacks and Dodges belong to combat.")
+    if state.turn_of(animal).attacked:
+        return Refusal("animals.turn", f"{animal.name} has already attacked or dodged in this turn.")
+    if name not in animal.stats.tactics:
+        return Refusal(ATTACK, f"{title(name)} is not one of {animal.name}'s tactics.")
+    if running and not state.options.running_attack:
+        return Refusal(RUNNING, "Attacking at the end of a Run needs the Attack While Running option.")
+    if running and arena.setup.tactics[name].arc != "directly_ahead":
+        return Refusal(RUNNING, "A runner may use only a tactic that attacks Directly Ahead alone.")
+    return None
+
+
+def bar_to_target(arena: Arena, attacker: Animal, target: Animal, name: str) -> Refusal | None:
+    tactic = arena.setup.tactics[name]
+    if tactic.arc is None:
+        return Refusal(ATTACK, f"{title(name)} attacks nobody.")
+    if target.id == attacker.id:
+        return Refusal(ATTACK, "An animal cannot attack itself.")
+    if not target.in_play:
+        return Refusal(ATTACK, f"{target.name} is no longer on the board.")
+    if target.at not in arena.struck(attacker.at, attacker.facing, tactic):
+        where = "in a cell next door" if tactic.arc == "around" else title(tactic.arc)
+        return Refusal(ATTACK, f"{title(name)} reaches only what is {where}, and {target.name} is not.")
+    return None
+
+
+def strike(
+    arena: Arena, state: Position, attacker: Animal, target: Animal, name: str, rule: str
+) -> Step[Position]:
+    """Roll an attack that has been allowed. The rule says which sort it is."""
+    tactic = arena.setup.tactics[name]
+    run = arena.setup.profile(attacker.stats).combat.run if rule == RUNNING else None
+    attack_die, dice = state.dice.roll()
+    defense_die, dice = dice.roll()
+    attack, defense = attack_bonus(attacker, tactic, run), defense_bonus(target)
+    hit = attack + attack_die >= defense + defense_die
+    rolls = [Roll(attack_die, "Attack", hit), Roll(defense_die, "Defense", not hit)]
+    verb = {ATTACK: "attacks", RUNNING: "charges", OPPORTUNITY: "seizes an opening on"}[rule]
+    text = (
+        f"{attacker.name} {verb} {target.name} with {title(name)}: "
+        f"Attack {_sum(attack_die, attack)} against Defense {_sum(defense_die, defense)}. "
+    )
+    if hit:
+        die, dice = dice.roll()
+        rolls.append(Roll(die, "Damage"))
+        dealt = damage(attacker, tactic, die)
+        hp = max(target.hp - dealt, 0)
+        state = state.with_unit(replace(target, hp=hp, status=target.status if hp else "out"))
+        text += f"A hit for {dealt}, and {target.name} " + (f"has {hp} HP left." if hp else "is out.")
+        callout = f"-{dealt}"
+    else:
+        text, callout = text + "A miss.", "Miss"
+    if rule != OPPORTUNITY and (guard := tactic.defense + (run.defense if run else 0)):
+        state = state.with_unit(replace(attacker, defense=guard))
+        text += f" {attacker.name} has {guard:+} Defense until its next turn."
+    event = Event(rule, text, attacker.id, target.id, rolls=tuple(rolls), callout=callout)
+    return Step(replace(state, dice=dice), (event,))
+
+
+def _sum(die: int, bonus: int) -> str:
+    return f"{die + bonus} ({die}{bonus:+})" if bonus else str(die)

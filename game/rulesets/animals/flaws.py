@@ -1,0 +1,113 @@
+"""What is wrong with a setup on its board."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.core.ground import Board
+from game.core.problems import unknown
+from game.core.schema import Flaw
+from game.geometry.grid import Cell, Grid
+from game.rulesets.animals.arena import Arena
+from game.rulesets.animals.mover import Footing
+from game.rulesets.animals.schema import AnimalSetup, AnimalType, AnimalUnit
+from game.rulesets.animals.search.distances import connected
+
+
+def flaws(arena: Arena) -> Iterator[Flaw]:
+    setup = arena.setup
+    if setup.movement not in setup.profiles:
+        yield Flaw(("movement",), unknown("movement profile", setup.movement, setup.profiles))
+    for name, kind in setup.types.items():
+        for flaw in strangers(setup, kind):
+            yield flaw._replace(keys=("types", name, *flaw.keys))
+    for number, unit in enumerate(setup.units):
+        for flaw in _unit_flaws(arena, unit):
+            yield flaw._replace(keys=("units", number, *flaw.keys))
+    if setup.options.running_attack and not setup.options.run:
+        yield Flaw(
+            ("options", "running_attack"), "running_attack does nothing without the option run", "warning"
+        )
+    if setup.phase == "pursuit" and setup.units:
+        for role in sorted({"fugitive", "pursuer"} - {unit.role for unit in setup.units}):
+            yield Flaw(("phase",), f"this pursuit has no {role}", "warning")
+    yield from _out_of_reach(arena)
+
+
+def _unit_flaws(arena: Arena, unit: AnimalUnit) -> Iterator[Flaw]:
+    kind = arena.setup.types.get(unit.type)
+    inherited = {flaw.text for flaw in strangers(arena.setup, kind)} if kind else set()
+    yield from (flaw for flaw in strangers(arena.setup, unit) if flaw.text not in inherited)
+    yield from bad_ground(arena.board, unit, unit.at, unit.id)
+    if unit.facing and unit.facing not in arena.grid.facings:
+        yield Flaw(("facing",), bad_facing(arena.grid, unit.facing))
+    if unit.wounds >= unit.hp:
+        yield Flaw(("wounds",), f"wounds must be fewer than the unit's {unit.hp} hp")
+    if arena.setup.phase == "pursuit" and unit.role is None:
+        yield Flaw(("role",), f"in a pursuit {unit.id} needs a role, fugitive or pursuer")
+
+
+def strangers(setup: AnimalSetup, stats: AnimalType) -> Iterator[Flaw]:
+    """The names in some stats that the setup does not have."""
+    for number, tactic in enumerate(stats.tactics):
+        if tactic not in setup.tactics:
+            yield Flaw(("tactics", number), unknown("tactic", tactic, setup.tactics))
+    if stats.movement and stats.movement not in setup.profiles:
+        yield Flaw(("movement",), unknown("movement profile", stats.movement, setup.profiles))
+    for terrain in stats.terrain_costs:
+        if terrain not in setup.terrain:
+            yield Flaw(("terrain_costs", terrain), unknown("terrain", terrain, setup.terrain))
+
+
+def bad_ground(board: Board, stats: AnimalType, at: Cell, name: str) -> Iterator[Flaw]:
+    if board.terrain_at(at) is None:
+        yield Flaw(("at",), f"{name} is off the board at {list(at)}")
+    elif Footing.of(board, stats).cost(at) is None:
+        yield Flaw(("at",), f"{name} is on impassable ground at {list(at)}")
+
+
+def bad_facing(grid: Grid, text: str) -> str:
+    return f"this board has no facing {text[:80]!r}; its facings are {', '.join(grid.facings)}"
+
+
+def _out_of_reach(arena: Arena) -> Iterator[Flaw]:
+    setup, board = arena.setup, arena.board
+    pursuit = setup.phase == "pursuit"
+    # An objective is held from its own cell or a neighbour.
+    posts = [[cell, *arena.grid.neighbours(cell)] for cell in setup.objectives]
+    reached = _reached(arena, list(setup.units), [cell for post in posts for cell in post])
+    for number, post in enumerate(posts):
+        if board.terrain_at(post[0]) is None:
+            yield Flaw(("objectives", number), f"the objective at {list(post[0])} is off the board")
+        elif reached is not None and reached.isdisjoint(post):
+            text = f"the objective at {list(post[0])} is unreachable: no unit can get on or next to it"
+            yield Flaw(("objectives", number), text, "warning")
+
+    refuges = refuge_cells(board)
+    reached = _reached(
+        arena, [unit for unit in setup.units if not pursuit or unit.role == "fugitive"], refuges
+    )
+    if cut_off := [cell for cell in refuges if reached is not None and cell not in reached]:
+        text = f"the refuge at {list(cut_off[0])} is unreachable: no {'fugitive' if pursuit else 'unit'} can get there"
+        yield Flaw(("map",), text + f", nor to {len(cut_off) - 1} more" * (len(cut_off) > 1), "warning")
+    if pursuit and not refuges and setup.round_limit is None:
+        yield Flaw(("phase",), "with no refuge and no round_limit, the fugitives cannot win", "warning")
+
+
+def _reached(arena: Arena, units: list[AnimalUnit], goals: list[Cell]) -> set[Cell] | None:
+    """The goals that some unit can get to, given time. None if no unit is fit to set out."""
+    starts: dict[Footing, list[Cell]] = {}
+    for unit in units:
+        footing = Footing.of(arena.board, unit, unit.role if arena.setup.phase == "pursuit" else None)
+        if footing.cost(unit.at) is not None:
+            starts.setdefault(footing, []).append(unit.at)
+    reached: set[Cell] = set()
+    for footing, cells in starts.items():
+        reached |= connected(footing, cells, set(goals) - reached)
+    return reached if starts else None
+
+
+def refuge_cells(board: Board) -> list[Cell]:
+    is_refuge = np.array([False, *(terrain.refuge for terrain in board.terrains)])
+    pages = board.cells.blocks() if is_refuge.any() else ()
+    return [(x + dx, y + dy) for (x, y), page in pages for dy, dx in np.argwhere(is_refuge[page]).tolist()]

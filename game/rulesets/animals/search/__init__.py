@@ -1,0 +1,1 @@
+"""Searching a board quickly, by tables that are compiled from the rules."""
