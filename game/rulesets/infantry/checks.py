@@ -46,7 +46,7 @@ def flaws(setup: InfantrySetup, scenery: Scenery, squads: Sequence[Squad]) -> It
         if number not in obstacles:
             yield Flaw(("obstacles_off", index), f"the map has no obstacle with the id {number}", "warning")
 
-    placed = []
+    placed: list[Squad] = []
     for index, squad in enumerate(squads):
         if refusal := misplaced(setup, scenery, squad, squads[:index]):
             yield Flaw(("units", index, "at"), refusal.text[0].lower() + refusal.text[1:].removesuffix("."))

@@ -21,6 +21,7 @@ from game.core.state import Piece
 from game.geometry.plane import Point, towards
 from game.rulesets.infantry import actions, checks, shooting, survey, turns, words
 from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
+from game.rulesets.infantry.computer import Computer
 from game.rulesets.infantry.marching import march
 from game.rulesets.infantry.movement import Mover, Route
 from game.rulesets.infantry.planner import Planner
@@ -49,6 +50,7 @@ class Infantry(RuleSet[Battle, Action]):
         self.setup, self.ground = setup, ground
         self.scenery = Scenery(ground)
         self.sight = Sight(self.scenery)
+        self._computer = Computer(self)
         self._planner = lru_cache(16)(Planner)
         self._survey = lru_cache(16)(survey.Survey)
 
@@ -153,9 +155,7 @@ class Infantry(RuleSet[Battle, Action]):
         return list(dict.fromkeys(offers))
 
     def choose(self, state: Battle) -> Action:
-        from game.rulesets.infantry.computer import choose
-
-        return choose(self, state)
+        return self._computer.choose(state)
 
     def holders(self, state: Battle) -> list[str | None]:
         return turns.holders(self.setup, state)

@@ -39,7 +39,7 @@ class Areas:
     def holding(self, points: Sequence[Point]) -> np.ndarray:
         """A row of booleans for each point, with a column for each shape. An outline counts as inside."""
         held = np.zeros((len(points), self._count), dtype=bool)
-        if len(self._owners):
+        if len(self._owners) and points:
             rows, areas = self._tree.query(shapely.points(points), "dwithin", 1e-6)
             held[rows, self._owners[areas]] = True
         return held

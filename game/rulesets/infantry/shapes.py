@@ -100,7 +100,7 @@ class Shape:
             if a_aside >= reach <= b_aside or a_aside <= -reach >= b_aside:
                 continue
             a_ahead, b_ahead = (ax - x) * east + (ay - y) * south, (bx - x) * east + (by - y) * south
-            crossings = []
+            crossings: list[float] = []
             for ahead, aside in ((a_ahead, a_aside), (b_ahead, b_aside)):
                 if abs(aside) < reach:
                     half = math.sqrt(reach * reach - aside * aside)

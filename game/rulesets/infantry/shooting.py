@@ -90,7 +90,8 @@ def fire(setup: InfantrySetup, state: Battle, squad: Squad, target: Squad, shot:
     rolls, dice = _roll(state.dice, shot.dice, numbers.hit, "To hit")
     hits = _passes(rolls)
     result = count(hits, "hit") if hits else "no hits"
-    text = f"{squad.name} fires at {target.name}, {cm(shot.distance)} away: {_said(rolls, numbers.hit)}, {result}."
+    said = _said(rolls, numbers.hit)
+    text = f"{squad.name} fires at {target.name}, {cm(shot.distance)} away: {said}, {result}."
     events = [Event(SHOOTING, text, squad.id, target.id, rolls=rolls, callout=result if hits else "Miss")]
 
     rolls, dice = _roll(dice, hits, shot.save, "Save")

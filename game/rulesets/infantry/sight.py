@@ -24,7 +24,9 @@ class Sight:
         self._hard = Areas(scenery.marked("hard_cover"))
 
     def cover(self, points: Sequence[Point]) -> list[Cover]:
-        soft, hard = (areas.holding(points).any(axis=1).tolist() for areas in (self._soft, self._hard))
+        soft, hard = (
+            np.ravel(areas.holding(points).any(axis=1)).tolist() for areas in (self._soft, self._hard)
+        )
         return [
             "hard" if stone else "soft" if leaves else "open"
             for leaves, stone in zip(soft, hard, strict=True)
