@@ -8,7 +8,6 @@ from game.content.disk import write_bytes
 from game.core.problems import BadFile
 from game.session.autosave import Autosaver
 from game.session.export import log_text, write_scenario
-from game.session.folders import data_folder
 from game.session.game import Game
 from game.session.saves import write_save
 from game.ui.dialog import Message
@@ -45,8 +44,7 @@ class Keeper:
             self._warned = True
 
     def rescue(self) -> Path:
-        self._autosaver.save()
-        return data_folder()
+        return self._autosaver.checkpoint()
 
     def save(self) -> None:
         self._write(self._path) if self._path else self.save_as()

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.app import routes
 from game.app.help import help_button
 from game.app.keeping import Keeper, save_as_scenario
 from game.app.play_panel import PlayPanel
@@ -13,6 +12,7 @@ from game.app.preferences import settings_button
 from game.app.result import Result
 from game.app.shell import App, Scene
 from game.session.game import Game
+from game.session.opening import random_seed
 from game.ui import widgets
 from game.ui.dialog import Menu
 from game.ui.frame import Ui
@@ -80,7 +80,7 @@ class PlayScene(Scene):
         self.app.show(Result(self.field, [*choices, sequel] if sequel else choices))
 
     def _play_again(self) -> None:
-        game = Game(self.game.scenario, routes.fresh_seed())
+        game = Game(self.game.scenario, random_seed())
         game.computer = set(self.game.computer)
         self.app.replace(PlayScene(self.app, game))
 

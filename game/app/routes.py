@@ -1,6 +1,5 @@
 """Which scene opens what. Scenes are imported on the way, so that launching waits for one alone."""
 
-import secrets
 from pathlib import Path
 
 from game.app import Opening
@@ -23,16 +22,7 @@ def start(app: App, opening: Opening, target: str | None, seed: int | None) -> N
         open_file(app, Path(target))
     elif target:
         path = Path(target)
-        is_save = path.is_file() and kind_of(path) == "save"
-        play(
-            app,
-            open_game(target, seed if is_save or seed is not None else fresh_seed()),
-            path if is_save else None,
-        )
-
-
-def fresh_seed() -> int:
-    return secrets.randbelow(10**9)
+        play(app, open_game(target, seed), path if path.is_file() and kind_of(path) == "save" else None)
 
 
 def open_file(app: App, path: Path) -> None:

@@ -8,6 +8,7 @@ from game.app.refereeing import RefereePanel
 from game.app.shell import App, Scene
 from game.content.scenario import Scenario
 from game.session.game import Game
+from game.session.opening import random_seed
 from game.ui import widgets
 from game.ui.frame import TITLE, Ui
 from game.ui.rect import Rect
@@ -73,7 +74,7 @@ class SetupScene(Scene):
         draft, scenario = self.draft, self.draft.scenario
         if draft.can_undo:
             scenario = scenario.with_setup(draft.rules.as_setup(draft.state))
-        game = Game(scenario, routes.fresh_seed())
+        game = Game(scenario, random_seed())
         game.computer = draft.computer & set(game.state.sides)
         self.app.back()
         routes.play(self.app, game)
