@@ -132,7 +132,8 @@ def _edited(rules: AnyRules, piece: Piece, field: str, text: str) -> Piece:
         return replace(piece, stats=_valid(type(piece.stats), stats, field))
     else:
         raise BadCall(unknown("field", field, ("name", "side", *rules.conditions, *plain)))
-    return replace(piece, **{field: _valid(hint, _typed(text, getattr(piece, field)), field)})
+    value = rules.condition(field, _typed(text, getattr(piece, field)))
+    return replace(piece, **{field: _valid(hint, value, field)})
 
 
 def _typed(text: str, like: object) -> object:

@@ -126,6 +126,10 @@ class RuleSet(ABC, Generic[S, A]):
     def enlist(self, unit: Placement) -> Piece:
         """The piece for a unit of `unit_model`. Raises `BadCall` if it names something unknown."""
 
+    def condition(self, field: str, typed: object) -> object:
+        """A value as the referee typed it, in the form that a piece holds. May raise `BadCall`."""
+        return typed
+
     @abstractmethod
     def misplaced(self, state: S, piece: Piece) -> Refusal | None:
         """Why not even the referee can have the piece so: off the board, in a wall, an unknown tactic."""
