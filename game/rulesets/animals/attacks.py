@@ -45,7 +45,7 @@ def _chance(edge: int) -> float:
 
 
 def bar_to_tactic(arena: Arena, state: Position, animal: Animal, name: str, running: bool) -> Refusal | None:
-    """Why the animal may not use a tactic, whoever the target. Raises `BadCall` if there is no such tactic."""
+    """Why the animal may not use a tactic, whoever the target. Raises `BadCall` for an unknown one."""
     if name not in arena.setup.tactics:
         raise BadCall(unknown("tactic", name, arena.setup.tactics))
     if state.phase != "combat":

@@ -88,7 +88,8 @@ def _out_of_reach(arena: Arena) -> Iterator[Flaw]:
         arena, [unit for unit in setup.units if not pursuit or unit.role == "fugitive"], refuges
     )
     if cut_off := [cell for cell in refuges if reached is not None and cell not in reached]:
-        text = f"the refuge at {list(cut_off[0])} is unreachable: no {'fugitive' if pursuit else 'unit'} can get there"
+        who = "fugitive" if pursuit else "unit"
+        text = f"the refuge at {list(cut_off[0])} is unreachable: no {who} can get there"
         yield Flaw(("map",), text + f", nor to {len(cut_off) - 1} more" * (len(cut_off) > 1), "warning")
     if pursuit and not refuges and setup.round_limit is None:
         yield Flaw(("phase",), "with no refuge and no round_limit, the fugitives cannot win", "warning")

@@ -41,8 +41,9 @@ class _Play:
             case Move():
                 return self._move(action)
             case Attack():
-                refusal = self._bar_to_attack(self.animal, action, running=False)
-                return refusal or self._attack(action, attacks.ATTACK)
+                if refusal := self._bar_to_attack(self.animal, action, running=False):
+                    return refusal
+                self._attack(action, attacks.ATTACK)
             case Dodge():
                 return self._dodge(action.tactic)
             case Declare():
@@ -50,7 +51,7 @@ class _Play:
             case End():
                 self._tell("animals.turn", "ends its turn")
                 self._go_on(order.pass_turn(self.arena, self.state))
-                return None
+        return None
 
     def _declare(self, typed: str) -> Refusal | None:
         state, animal = self.state, self.animal

@@ -10,7 +10,7 @@ import numpy as np
 
 from game.core.events import Refusal
 from game.geometry.grid import Cell
-from game.rulesets.animals.manner import Kind
+from game.rulesets.animals.manner import ROTATIONS, Kind
 from game.rulesets.animals.mover import Mover, Pose
 from game.rulesets.animals.search.flood import Flood
 from game.rulesets.animals.search.prices import Points, step_prices
@@ -123,13 +123,13 @@ class Reach:
                 return known.setdefault(end, known[node] + rest)
             if (node, drawn) not in seen:
                 seen.add((node, drawn))
-                for letter, before, pose, turning in self._ways_into(node):
-                    more = drawn.union(self.mover.watchers.get(pose.cell, ())) if turning else drawn
+                for letter, before, pose in self._ways_into(node):
+                    more = drawn.union(self.mover.watchers.get(pose.cell, ()) if letter in ROTATIONS else ())
                     rank = len(more) - len(self._drawn), pose.spent, len(rest) + 1
                     heapq.heappush(queue, (*rank, before, letter + rest, more, end))
 
-    def _ways_into(self, node: int) -> Iterator[tuple[str, int, Pose, bool]]:
-        """Each last letter of a cheapest move to a node, with the node and pose before it, and if it rotates."""
+    def _ways_into(self, node: int) -> Iterator[tuple[str, int, Pose]]:
+        """Each last letter of a cheapest move to a node, with the node and the pose before it."""
         window, table, full = self.window, self._table, self.budget + 1
         layer, index = divmod(node, window.size)
         spent = full - self._depths.item(node)
@@ -141,7 +141,7 @@ class Reach:
                 pose = Pose(window.place(origin), facing, full - depth, table.memories[memory])
                 after = self.mover.advance(pose, letter)
                 if isinstance(after, Pose) and after.spent == spent:
-                    yield letter, before, pose, way is None
+                    yield letter, before, pose
 
 
 class Cells(Mapping[Cell, dict[Kind, int]]):

@@ -101,9 +101,10 @@ class Animals(RuleSet[Position, Action]):
         """Its passing conditions, in a few words each."""
         animal = state.unit(unit_id)
         speed = state.turn_of(animal).speed
+        stance = "dodging" if animal.defense > 0 else "off guard"
         notes = {
             animal.status: animal.status != "active",
-            f"{'dodging' if animal.defense > 0 else 'off guard'} ({animal.defense:+} Defense)": animal.defense,
+            f"{stance} ({animal.defense:+} Defense)": animal.defense,
             f"{speed} speed".replace("_", " "): speed,
             "winded": animal.winded,
             "opportunity used": animal.reacted,

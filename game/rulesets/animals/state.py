@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from game.core.schema import NEUTRAL, AnyCase, Count, Rating
+from pydantic import Field
+
+from game.core import limits
+from game.core.schema import NEUTRAL, AnyCase, Count
 from game.core.state import Piece, State
 from game.geometry.grid import Cell
 from game.rulesets.animals.schema import AnimalType, Options, Phase, Role
@@ -18,7 +21,7 @@ class Animal(Piece):
     hp: Count
     status: Annotated[Literal["active", "out", "escaped", "caught"], AnyCase] = "active"
     role: Annotated[Role, AnyCase] | None = None
-    defense: Rating = 0
+    defense: Annotated[int, Field(ge=-2 * limits.RATING, le=2 * limits.RATING)] = 0
     """Added to its Defense Score until its next turn starts."""
     winded: bool = False
     """It ran in the last turn that it finished."""

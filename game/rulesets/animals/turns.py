@@ -19,7 +19,7 @@ from game.rulesets.animals.state import Animal, Position
 
 
 class Turns(Mapping[Cell, int]):
-    """The fewest turns after which the animal can stand in each cell: 0 for its own, absent if it never can."""
+    """The fewest turns after which the animal can stand in each cell: 0 for its own, absent if never."""
 
     def __init__(self, window: Window, counts: NDArray[np.int32]) -> None:
         self._window, self._counts = window, counts
@@ -42,7 +42,7 @@ class Turns(Mapping[Cell, int]):
         ys, xs = np.mgrid[rows.start : rows.stop, columns.start : columns.stop]
         inside = (window.columns.start <= xs) & (xs < window.columns.stop)
         inside &= (window.rows.start <= ys) & (ys < window.rows.stop)
-        return self._counts.take(window.index(xs, ys) * inside)
+        return np.asarray(self._counts.take(window.index(xs, ys) * inside))
 
 
 def count_turns(arena: Arena, state: Position, animal: Animal, speed: str | None, limit: int | None) -> Turns:
@@ -74,7 +74,7 @@ def count_turns(arena: Arena, state: Position, animal: Animal, speed: str | None
         nodes = np.concatenate([starts[:0], *flood.spread(starts, points)])
         cells = nodes % window.size
         counts[cells[counts.take(cells) < 0]] = turn
-        return (nodes % (table.facings * window.size))[~leaves.take(cells)]
+        return np.asarray(nodes[~leaves.take(cells)] % (table.facings * window.size))
 
     walking = Flood(table, window, prices)
     running = Flood(table, window, prices) if winds else None

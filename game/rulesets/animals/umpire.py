@@ -79,9 +79,12 @@ def settle(arena: Arena, before: Position, edited: Position) -> Position:
     state = replace(edited, units=units)
     if _standing(state) != _standing(before):
         state = replace(state, outcome=_outcome(before, state))
-    if state.outcome.over or state.turn.unit in state.order:
-        return state
-    return order.pass_turn(arena, state).state
+    if state.turn.unit not in state.order:
+        return state if state.outcome.over else order.pass_turn(arena, state).state
+    # A change of movement profile may have taken the declared speed away.
+    if state.turn.speed not in arena.speeds(state, state.unit(state.turn.unit)):
+        return replace(state, turn=replace(state.turn, speed=None))
+    return state
 
 
 def _healed(before: Animal, animal: Animal) -> Animal:

@@ -16,7 +16,7 @@ _THRIFT = 0.001
 
 
 class Choices:
-    """`scores[kind, facing, cell]`, over the cells where a move can end. What is illegal scores minus infinity."""
+    """`scores[kind, facing, cell]`, over the cells where a move can end. Minus infinity is illegal."""
 
     def __init__(self, reach: Reach) -> None:
         self.reach = reach

@@ -44,8 +44,8 @@ def travel(arena: Arena, state: Position, animal: Animal) -> Action:
     for speed in dict.fromkeys((present, fastest)):
         choices = Choices(within_horizon(arena.mover(state, animal, speed)))
         plan.weigh(choices)
-        score, *ending = next(choices.best())
-        options.append((score - _BREATH * speeds[speed].winds, speed, choices.reach.move(*ending)))
+        score, cell, facing, kind = next(choices.best())
+        options.append((score - _BREATH * speeds[speed].winds, speed, choices.reach.move(cell, facing, kind)))
     score, speed, letters = max(options, key=lambda option: option[0])
     if speed != present:
         return Declare(animal.id, speed)

@@ -10,7 +10,7 @@ from game.rulesets.animals.search.window import Indices, Window
 
 
 class Flood:
-    """A *node* is `layer * window.size + cell`. Its *depth* is 1 + the most points that a move has left there.
+    """A *node* is `layer * window.size + cell`. Its *depth* is 1 + the most points left on getting there.
 
     Depth 0 means out of reach, so the pages of layers that few moves get to are never touched.
     """
