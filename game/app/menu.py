@@ -10,7 +10,8 @@ from game.app.help import help_button
 from game.app.preferences import settings_button
 from game.app.shell import App, Scene
 from game.app.thumbnails import Thumbnails
-from game.content.scenario import Card, bundled_scenarios, load_scenario, scenario_card
+from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_card
+from game.content.scenario import load_scenario
 from game.core.bundled import MAPS, SPRITES
 from game.render.sketch import fast, plate
 from game.session.autosave import latest, resume
@@ -35,7 +36,7 @@ class MenuScene(Scene):
         self._continue: Choice | None = None
 
     @cached_property
-    def _cards(self) -> dict[Path, Card]:
+    def _cards(self) -> dict[Path, ScenarioCard]:
         return {path: scenario_card(path) for path in bundled_scenarios().values()}
 
     @cached_property

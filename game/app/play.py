@@ -119,7 +119,10 @@ class PlayScene(Scene):
             Choice("", match.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=game.can_redo),
             None,
             *([threats] if controls.has_threats else []),
-            *(Choice("", partial(self._use, tool), *face, chosen=tool is self.tool) for tool, *face in tools),
+            *(
+                Choice("", partial(self._use, tool), tip, key, icon, chosen=tool is self.tool)
+                for tool, tip, key, icon in tools
+            ),
             None,
             *self.field.stage.buttons(),
             help_button(self.app),

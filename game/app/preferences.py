@@ -25,7 +25,7 @@ class Preferences(Dialog):
 
     def body(self, ui: Ui, column: Rect) -> None:
         cramped = {
-            label: f"Takes effect in a window of {SMALLEST[0] * scale:.0f} × {SMALLEST[1] * scale:.0f} or more."
+            label: f"Needs a window of {SMALLEST[0] * scale:.0f} × {SMALLEST[1] * scale:.0f} or more."
             for label, scale in _SCALES.items()
             if scale_for(ui.surface.size, scale) < scale
         }

@@ -52,7 +52,13 @@ class SetupScene(Scene):
         ]
         widgets.toolbar(ui, screen.inset(8), tools)
         self.field.bars(ui, screen, self._hand.hint(), self._hand.bar())
-        ui.bind("escape", lambda: self._hand.cancel() or self.draft.can_undo or self.app.back())
+        ui.bind("escape", self._cancel)
+
+    def _cancel(self) -> None:
+        """Esc leaves only if that loses nothing."""
+        self.match.refuse(None)
+        if not self._hand.cancel() and not self.draft.can_undo:
+            self.app.back()
 
     def _panel(self, ui: Ui, room: Rect) -> None:
         setup, referee = self.draft.scenario.setup, self._referee

@@ -101,7 +101,7 @@ def _cased(
 
 
 def _pieces(line: Sequence[Point], period: float, frame: Box) -> Iterator[list[Point]]:
-    """The stretches of a line that lie in the frame. Dashes count from its start, so that patches agree."""
+    """The stretches of a line within the frame. Dashes count from its start, so that patches agree."""
     piece: list[Point] = []
     travelled = 0.0
     for start, end in pairwise(line):

@@ -1,5 +1,7 @@
 """Choosing a file to open, or a name to save under. It never deletes, and asks before it replaces."""
 
+# Unlike pathlib, os.path answers False for a name that the system rejects, as typed text may be.
+# ruff: noqa: PTH100, PTH110, PTH111, PTH112
 import os
 import string
 from collections.abc import Callable, Sequence

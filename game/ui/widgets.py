@@ -13,7 +13,7 @@ from game.view.tool import Tip
 
 ROW = 32
 Style = Literal["raised", "flat", "row"]
-"""A `flat` button shows its plate only under the pointer; a `row` is a flat one with its label at the left."""
+"""A `flat` button shows its plate only under the pointer; a `row` is flat, with its label at the left."""
 
 
 def key_name(keys: str) -> str:

@@ -19,7 +19,7 @@ class Aiming(Tool):
     def __init__(
         self, look: BoardLook, plan: Plan, tactics: list[str], act: Callable[..., object], run: str = ""
     ) -> None:
-        """`run` is the move that comes first, if any. A click on a target uses the first tactic that reaches it."""
+        """`run` is the move that comes first, if any. A click uses the first tactic that reaches."""
         self.tactics, self.run = tactics, run
         self._look, self._plan, self._act = look, plan, act
         self._aims = {tactic: plan.rules.aim(plan.state, plan.unit, tactic, run) for tactic in tactics}

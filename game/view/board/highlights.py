@@ -6,6 +6,7 @@ from collections.abc import Collection
 from game.geometry.grid import Cell
 from game.geometry.layout import Layout
 from game.geometry.plane import towards
+from game.rulesets.animals.manner import Kind
 from game.rulesets.animals.mover import Walk
 from game.view import palette
 from game.view.overlay import Area, Item, Line, Numbers, Tag, outline
@@ -16,9 +17,9 @@ def cells(layout: Layout, lit: Collection[Cell], colour: str, fill: float = 0.2,
 
 
 def reach(
-    layout: Layout, costs: dict[Cell, dict[str, int]], starred: Collection[Cell], taken: Collection[Cell]
+    layout: Layout, costs: dict[Cell, dict[Kind, int]], starred: Collection[Cell], taken: Collection[Cell]
 ) -> list[Item]:
-    """`costs` has each cell's lowest cost by kind of move. Cells that are `taken` show a token, not a number."""
+    """`costs` has each cell's lowest cost by kind of move. Cells that are `taken` get no number."""
     walked = {cell for cell, kinds in costs.items() if "walk" in kinds}
     numbers = set()
     for cell, kinds in costs.items():

@@ -88,7 +88,7 @@ class BoardLook(Look[Animals]):
 
     def card(self, state: Position, unit_id: str) -> Card:
         animal, card = state.unit(unit_id), super().card(state, unit_id)
-        stats, budget = animal.stats, str(self.rules.budget(state, unit_id))
+        stats, budget = animal.stats, str(self.rules.arena.budget(state, animal, None))
         rows = [
             ("HP", f"{animal.hp}/{stats.hp}", "At 0 an animal is out."),
             ("MP", budget, "Movement Points for each turn."),
@@ -102,7 +102,7 @@ class BoardLook(Look[Animals]):
                 ("Bonus", signed(stats.spd_bonus), "SPD Base Bonus, added to the species' allowance."),
             ]
         rows.append(("Faces", self.ground.grid.facings[animal.facing], "The way it faces."))
-        return replace(card, stats=rows, notes=self.rules.notes(state, unit_id))
+        return replace(card, stats=rows, notes=[title(note) for note in self.rules.notes(state, unit_id)])
 
     def fate(self, piece: Animal) -> str:
         return f"{piece.hp} HP" if piece.status == "active" else piece.status

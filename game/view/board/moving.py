@@ -45,7 +45,7 @@ class Moving(Tool):
         if isinstance(plan, Plan):
             self.plan, self.ring = plan, None
             self._lit: list[Item] | None = None
-            self._reasons: dict[Cell, Refusal] = {}
+            self._reasons: dict[Cell, Refusal | None] = {}
 
     @property
     def begun(self) -> bool:
@@ -56,7 +56,7 @@ class Moving(Tool):
         on_ring = self.ring is not None and self.ring.at(pointer) is not None
         return on_ring or pointer.ctrl or self._board.locate(pointer.at) in self.plan.reach.cells
 
-    def _why_not(self, cell: Cell) -> Refusal:
+    def _why_not(self, cell: Cell) -> Refusal | None:
         if cell not in self._reasons:
             self._reasons[cell] = self.plan.why_not(cell)
         return self._reasons[cell]

@@ -7,8 +7,8 @@ from game.core.events import Refusal
 from game.geometry.grid import Cell
 from game.rulesets.animals.manner import Kind
 from game.rulesets.animals.mover import Walk
+from game.rulesets.animals.reach import Reach
 from game.rulesets.animals.rules import Animals
-from game.rulesets.animals.search import Reach
 from game.rulesets.animals.state import Position
 from game.view.board import highlights
 from game.view.overlay import Item
@@ -53,7 +53,7 @@ class Plan:
     def through(self, cell: Cell) -> "Plan | Refusal":
         """With a waypoint."""
         fixed = self.rules.via(self.state, self.unit, self.fixed, cell, self.speed)
-        return self.why_not(cell) if fixed is None else replace(self, fixed=fixed)
+        return (self.why_not(cell) or self) if fixed is None else replace(self, fixed=fixed)
 
     @cached_property
     def _endings(self) -> dict[Cell, list[Ending]]:
@@ -79,8 +79,10 @@ class Plan:
         walk = ending.walk
         return KINDS.index(walk.kind), turns_on_arrival, walk.cost, len(walk.provokes), len(ending.move)
 
-    def why_not(self, cell: Cell, facing: int | None = None) -> Refusal:
-        return self.rules.why_not(self.state, self.unit, cell, facing, self.speed, self.fixed)
+    def why_not(self, cell: Cell, facing: int | None = None) -> Refusal | None:
+        """For a cell or a facing that has no ending; None if it has one."""
+        reason = self.rules.why_not(self.state, self.unit, cell, facing, self.speed, self.fixed)
+        return reason and replace(reason, text=reason.text[:1].upper() + reason.text[1:])
 
     def actions(self, move: str, strike: str = "") -> list[str]:
         """What to tell the game, to make a move at this plan's speed."""

@@ -27,8 +27,9 @@ class FacingRing:
         for facing in range(len(self._layout.grid.facings)):
             ways = [ending for ending in plan.endings(cell) if ending.facing == facing]
             ways.sort(key=lambda ending: KINDS.index(ending.walk.kind))
-            for tier, way in enumerate(ways or [plan.why_not(cell, facing)]):
-                self._slots[facing, tier] = way
+            self._slots |= {(facing, tier): way for tier, way in enumerate(ways)}
+            if not ways and (refusal := plan.why_not(cell, facing)):
+                self._slots[facing, 0] = refusal
 
     def _slot_at(self, pointer: Pointer | None) -> Slot | None:
         """The centre is tier -1."""
