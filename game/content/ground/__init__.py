@@ -11,6 +11,8 @@ from game.core.schema import TerrainType
 __all__ = ["Painted", "TerrainSource", "is_table", "marks_of", "read_ground", "terrain_source"]
 
 
-def read_ground(tile_map: TileMap, terrain: Mapping[str, TerrainType], painted: Painted | None = None) -> Ground:
+def read_ground(
+    tile_map: TileMap, terrain: Mapping[str, TerrainType], painted: Painted | None = None
+) -> Ground:
     """Hidden layers count. Raises `BadFile` with every error that was found."""
     return read_table(tile_map) if is_table(tile_map) else read_board(tile_map, terrain, painted or {})

@@ -28,7 +28,9 @@ def marks_of(item: MapObject) -> frozenset[Mark]:
     """By its class or by a property, and a property that is false overrules the class."""
     own, class_name = item.properties, keyword(item.class_name)
     return frozenset(
-        mark for mark in MARKS if (values.switch(own, mark) if values.is_set(own, mark) else mark == class_name)
+        mark
+        for mark in MARKS
+        if (values.switch(own, mark) if values.is_set(own, mark) else mark == class_name)
     )
 
 

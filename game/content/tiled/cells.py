@@ -19,7 +19,9 @@ from game.geometry.raster import PAGE, Numbers, Raster
 _FARTHEST_CELL = 10_000_000
 
 
-def read_cells(layer: Node, map_size: tuple[int, int], infinite: bool, shelf: Shelf) -> tuple[Raster, Numbers]:
+def read_cells(
+    layer: Node, map_size: tuple[int, int], infinite: bool, shelf: Shelf
+) -> tuple[Raster, Numbers]:
     """The layer's gids, and each one that is in use, in order."""
     data = layer.first("data")
     if data is None:
@@ -92,10 +94,16 @@ def _unpack(node: Node, data: Node, width: int, height: int) -> Numbers:
         found = f"{len(gids):,}"
     else:
         packed = _inflate(node, data.choice("compression", ("none", "zlib", "gzip", "zstd")), 4 * count + 1)
-        gids = np.frombuffer(packed, "<u4", len(packed) // 4) if len(packed) <= 4 * count else np.zeros(count + 1, np.uint32)
+        gids = (
+            np.frombuffer(packed, "<u4", len(packed) // 4)
+            if len(packed) <= 4 * count
+            else np.zeros(count + 1, np.uint32)
+        )
         found = "more" if len(packed) > 4 * count else f"{len(gids):,}"
     if len(gids) != count:
-        raise node.fault(f"the layer's data does not fit its size: {width} by {height} is {count:,} cells, but it has {found}")
+        raise node.fault(
+            f"the layer's data does not fit its size: {width} by {height} is {count:,} cells, but it has {found}"
+        )
     return gids.astype(np.uint32, copy=False).reshape(height, width)
 
 

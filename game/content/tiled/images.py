@@ -62,14 +62,18 @@ def measure(data: bytes, path: Path) -> tuple[int, int]:
         raise
     except Exception as error:
         if type(error).__name__ == "DecompressionBombError":
-            raise BadFile.at(path, f"the image has more pixels than the limit of {limits.IMAGE_PIXELS:,}") from None
+            raise BadFile.at(
+                path, f"the image has more pixels than the limit of {limits.IMAGE_PIXELS:,}"
+            ) from None
         raise BadFile.at(path, f"the image is damaged, or not one of {', '.join(_FORMATS)} and SVG") from None
     return size
 
 
 def _allowed(size: tuple[int, int], path: Path) -> tuple[int, int]:
     if not 0 < size[0] * size[1] <= limits.IMAGE_PIXELS:
-        raise BadFile.at(path, f"the image is {size[0]} by {size[1]} pixels; the limit is {limits.IMAGE_PIXELS:,} in all")
+        raise BadFile.at(
+            path, f"the image is {size[0]} by {size[1]} pixels; the limit is {limits.IMAGE_PIXELS:,} in all"
+        )
     return size
 
 

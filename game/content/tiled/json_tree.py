@@ -8,7 +8,12 @@ from game.content.tiled.json_values import NumberList, Record, parse_values
 from game.content.tiled.node import Node
 from game.core.problems import BadFile, Place, unknown
 
-_LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
+_LAYER_TAGS = {
+    "tilelayer": "layer",
+    "objectgroup": "objectgroup",
+    "imagelayer": "imagelayer",
+    "group": "group",
+}
 _TYPES = {bool: "bool", int: "int", float: "float", Record: "class", list: "list"}
 
 
@@ -135,7 +140,11 @@ def _properties(owner: Record) -> list[Node]:
     if isinstance(members := owner.get("properties"), Record):
         return [_members(members)]
     records = _records(owner, "properties")
-    return [Node("properties", owner.place, {}, [_entry("property", item) for item in records])] if records else []
+    return (
+        [Node("properties", owner.place, {}, [_entry("property", item) for item in records])]
+        if records
+        else []
+    )
 
 
 def _members(record: Record) -> Node:
@@ -144,7 +153,9 @@ def _members(record: Record) -> Node:
 
 
 def _entry(tag: str, record: Record) -> Node:
-    return _value(tag, record.place, record.get("value"), _text(record.get("name")), _text(record.get("type")))
+    return _value(
+        tag, record.place, record.get("value"), _text(record.get("name")), _text(record.get("type"))
+    )
 
 
 def _value(tag: str, place: Place, value: Any, name: str = "", kind: str = "") -> Node:

@@ -28,12 +28,16 @@ def parse_values(text: str, path: Path) -> Any:
         reason = error.msg[0].lower() + error.msg[1:].removesuffix(" at").removesuffix(" starting")
         if error.pos >= len(text.rstrip()):
             reason = "the file stops short; was it saved in full?"
-        raise BadFile.at(Place(path, error.lineno, error.colno), f"this is not valid JSON: {reason}") from None
+        raise BadFile.at(
+            Place(path, error.lineno, error.colno), f"this is not valid JSON: {reason}"
+        ) from None
 
 
 class _Decoder(json.JSONDecoder):
     def __init__(self, path: Path) -> None:
-        super().__init__(strict=False, parse_int=lambda digits: int(digits) if len(digits) < 20 else float(digits))
+        super().__init__(
+            strict=False, parse_int=lambda digits: int(digits) if len(digits) < 20 else float(digits)
+        )
         self.path = path
         self.depth = self.count = self.index = self.line_start = 0
         self.line = 1

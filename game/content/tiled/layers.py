@@ -86,10 +86,14 @@ class LayerReader:
         opacity, tint = min(max(parsed.opacity, 0), 1), node.colour("tintcolor") or WHITE
         if group:
             x, y, opacity = x + group.offset[0], y + group.offset[1], opacity * group.opacity
-            red, green, blue, alpha = (round(own * outer / 255) for own, outer in zip(tint, group.tint, strict=True))
+            red, green, blue, alpha = (
+                round(own * outer / 255) for own, outer in zip(tint, group.tint, strict=True)
+            )
             tint = red, green, blue, alpha
         if node.number("parallaxx", 1) != 1 or node.number("parallaxy", 1) != 1:
-            self.shelf.warn(node.place, f"layer {parsed.name!r} has parallax, which is ignored: it moves with the map")
+            self.shelf.warn(
+                node.place, f"layer {parsed.name!r} has parallax, which is ignored: it moves with the map"
+            )
         return {
             "id": self.layer_ids.claim(parsed.id),
             "name": parsed.name,
@@ -110,7 +114,9 @@ class LayerReader:
         mode = node.get("mode").lower() or "normal"
         if mode not in BLEND_MODES or (mode != "normal" and node.tag == "group"):
             where = " on a group" * (node.tag == "group")
-            self.shelf.warn(node.place, f"the blend mode {mode[:40]!r}{where} is not supported; it is drawn as normal")
+            self.shelf.warn(
+                node.place, f"the blend mode {mode[:40]!r}{where} is not supported; it is drawn as normal"
+            )
             return "normal"
         return mode
 
@@ -121,7 +127,9 @@ class LayerReader:
             gids = gids[gids & TILE_BITS != 0]
         self.shelf.spend(len(gids), "different tiles in its layers", node.place)
         for gid in gids.tolist():
-            self.object_reader.tileset_reader.tile(self.tilesets, gid, node.place, partial(spot_of, cells, gid, self.layout))
+            self.object_reader.tileset_reader.tile(
+                self.tilesets, gid, node.place, partial(spot_of, cells, gid, self.layout)
+            )
         return TileLayer(**common, cells=cells, gids=gids, bounds=cells.bounds())
 
     def _objects(self, node: Node, common: dict[str, Any]) -> ObjectLayer:

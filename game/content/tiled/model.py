@@ -153,7 +153,9 @@ class MapObject:
     def frame(self) -> Affine:
         """From the object's own pixels, whose origin is its top left, to the map's."""
         x, y = self.tile.tileset.anchor if self.tile else (0, 0)
-        return Affine().moved(-x * self.size[0], -y * self.size[1]).turned(self.rotation).moved(*self.position)
+        return (
+            Affine().moved(-x * self.size[0], -y * self.size[1]).turned(self.rotation).moved(*self.position)
+        )
 
     def tile_frame(self, hexagonal: bool, shown: Tile | None = None) -> Affine:
         """From the pixels of its tile, or of the animation frame that is shown, to the map's."""
@@ -191,7 +193,9 @@ def _rounded(size: Point, radii: Point, tolerance: float) -> list[Point]:
         x, y = size[0] - radii[0] if right else radii[0], size[1] - radii[1] if low else radii[1]
         for step in range(steps + 1):
             angle = (quarter + step / steps) * math.pi / 2
-            points.append((round(x + radii[0] * math.cos(angle), 9), round(y + radii[1] * math.sin(angle), 9)))
+            points.append(
+                (round(x + radii[0] * math.cos(angle), 9), round(y + radii[1] * math.sin(angle), 9))
+            )
     return list(dict.fromkeys(points))
 
 

@@ -63,7 +63,9 @@ class ObjectReader:
 
     def _with_tile(self, item: MapObject, gid: int, tilesets: Tilesets) -> MapObject:
         tile = self.tileset_reader.tile(tilesets, gid, item.place, lambda: item.position)
-        self.shelf.spend(sum(len(shape.vertices) or 4 for shape in tile.shapes), "points in its shapes", item.place)
+        self.shelf.spend(
+            sum(len(shape.vertices) or 4 for shape in tile.shapes), "points in its shapes", item.place
+        )
         return replace(
             item,
             shape="tile",

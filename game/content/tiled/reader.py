@@ -108,5 +108,8 @@ def _covering(layout: Layout, layers: list[Layer]) -> tuple[range, range] | None
     if not points:
         return None
     box = Box.around(points)
-    (left, top), (right, bottom) = layout.cell_at(box[:2]), layout.cell_at((box.right - 0.01, box.bottom - 0.01))
+    (left, top), (right, bottom) = (
+        layout.cell_at(box[:2]),
+        layout.cell_at((box.right - 0.01, box.bottom - 0.01)),
+    )
     return range(left, max(right, left) + 1), range(top, max(bottom, top) + 1)

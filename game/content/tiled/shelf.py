@@ -119,10 +119,16 @@ class Shelf:
             try:
                 width, height = self._sizes[name] = measure(data, path)
             except BadFile as error:
-                raise image.fault(f"{image.get('source') or 'embedded image'}: {error.problems[0].text}") from None
+                raise image.fault(
+                    f"{image.get('source') or 'embedded image'}: {error.problems[0].text}"
+                ) from None
             self.spend(width * height, "pixels in its images", image.place)
-            if is_svg(data) and (part := re.search(rb"<(text|use|clipPath|mask|image|filter|pattern)\b", data)):
-                self.warn(image.place, f"{path.name}: SVG <{part[1].decode()}> elements are not drawn; use a PNG")
+            if is_svg(data) and (
+                part := re.search(rb"<(text|use|clipPath|mask|image|filter|pattern)\b", data)
+            ):
+                self.warn(
+                    image.place, f"{path.name}: SVG <{part[1].decode()}> elements are not drawn; use a PNG"
+                )
         colour = image.colour("trans")
         return Picture(name, data, self._sizes[name], colour[:3] if colour else None)
 

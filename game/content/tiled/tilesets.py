@@ -42,7 +42,9 @@ class TilesetReader:
         if tile is None:
             raise BadFile(Problem(place, f"no tileset holds tile {gid & TILE_BITS}", spot=spot()))
         if tile.picture is None and not tile.frames and self.shelf.listening:
-            text = f"tileset {tile.tileset.name!r} has no image for tile {tile.id}; it is drawn as a red cross"
+            text = (
+                f"tileset {tile.tileset.name!r} has no image for tile {tile.id}; it is drawn as a red cross"
+            )
             self.shelf.warn(place, text, spot())
         return tile
 

@@ -1,0 +1,122 @@
+"""The map's tiles and images, drawn a chunk at a time."""
+
+from collections.abc import Collection, Hashable
+from dataclasses import replace
+from typing import NamedTuple
+
+import pygame
+
+from game.content.tiled import ImageLayer, Layer, ObjectLayer, Tile, TileLayer, TileMap
+from game.geometry.raster import PAGE
+from game.render.map.animation import showing
+from game.render.map.blend import blend
+from game.render.map.cache import Cache
+from game.render.map.canvas import Canvas, Kit
+from game.render.map.other_layers import ImageLayerArt, ObjectLayerArt
+from game.render.map.pixels import Window, blank
+from game.render.map.tile_layers import TileLayerArt
+
+CHUNK = 256
+_SMALLEST_CELL = 8
+"""Pixels in a chunk. A smaller cell is drawn as one colour, unless the map has few cells anyway."""
+_FEW_CELLS = 20_000
+_LAST_ANIMATED_LEVEL = 2
+
+
+class Still(NamedTuple):
+    """Part of the map at one moment."""
+
+    surface: pygame.Surface | None
+    """None if there is nothing to see."""
+    animated: tuple[Tile, ...] = ()
+
+
+class Stills:
+    """A cache that keeps each state of the animations apart."""
+
+    def __init__(self, pixels: int) -> None:
+        self.cache: Cache[Still] = Cache(pixels)
+
+    def latest(self, key: Hashable) -> Still | None:
+        """In whichever state it was last drawn."""
+        return self.cache.get(key)
+
+    def get(self, key: Hashable, now: float) -> Still | None:
+        still = self.cache.get(key)
+        if still and still.animated and (still := self.cache.get((key, _looks(still, now)))):
+            self.cache.put(key, still, still.surface)
+        return still
+
+    def put(self, key: Hashable, now: float, still: Still) -> Still:
+        if still.animated:
+            self.cache.put((key, _looks(still, now)), still, still.surface)
+        return self.cache.put(key, still, still.surface)
+
+
+def _looks(still: Still, now: float) -> frozenset[tuple[Tile, Tile]]:
+    return frozenset((tile, showing(tile, now)[0]) for tile in still.animated)
+
+
+class Art:
+    """At level n, a chunk's pixel stands for 2**n of the map's."""
+
+    def __init__(self, tile_map: TileMap, shown: Collection[int], kit: Kit) -> None:
+        self.kit, self.cell = kit, min(tile_map.layout.pitch)
+        drawers = (
+            _drawer(tile_map, layer, kit) for layer in tile_map.layers if layer.id in shown and layer.opacity
+        )
+        self.drawers = [drawer for drawer in drawers if drawer]
+        columns, rows = tile_map.bounds
+        pages = max((len(layer.cells.pages) for layer in tile_map.tile_layers), default=0)
+        self.many_cells = min(len(columns) * len(rows), pages * PAGE**2) > _FEW_CELLS
+        self.chunks = Stills(20_000_000)
+
+    def chunk(self, level: int, x: int, y: int, now: float) -> Still:
+        """At level 0 it has a row and a column of its neighbours', so that it enlarges with no seam."""
+        key, step = (level, x, y), 2**level
+        if still := self.chunks.get(key, now):
+            return still
+        clock = now if level <= _LAST_ANIMATED_LEVEL else 0
+        if level == 0:
+            still = self._draw(Window(x * CHUNK, y * CHUNK, CHUNK + 1, 1), clock)
+        elif self.cell * (1 if self.many_cells else 32) < _SMALLEST_CELL * step:
+            still = self.draft(level, x, y)
+        else:
+            still = self._draw(Window(2 * x * CHUNK, 2 * y * CHUNK, 2 * CHUNK, step // 2), clock, halve=True)
+        return self.chunks.put(key, now, still if level <= _LAST_ANIMATED_LEVEL else Still(still.surface))
+
+    def draft(self, level: int, x: int, y: int) -> Still:
+        """With one colour for each cell, which is quick however many there are."""
+        key = "draft", level, x, y
+        if still := self.chunks.latest(key):
+            return still
+        surface = self._draw(Window(x * CHUNK, y * CHUNK, CHUNK, 2**level), 0, far=True).surface
+        return self.chunks.put(key, 0, Still(surface))
+
+    def _draw(self, window: Window, now: float, far: bool = False, halve: bool = False) -> Still:
+        box = window.box.grown(2 * window.step)
+        drawers = [drawer for drawer in self.drawers if drawer.box.meets(box)]
+        if not drawers:
+            return Still(None)
+        canvas = Canvas(self.kit, blank((window.size, window.size)), window, now, far, halve)
+        for drawer in drawers:
+            if drawer.layer.blend == "normal":
+                drawer.draw(canvas)
+            else:
+                apart = replace(canvas, surface=blank(canvas.surface.size))
+                drawer.draw(apart)
+                blend(canvas.surface, apart.surface, drawer.layer.blend)
+        surface = pygame.transform.smoothscale(canvas.surface, (CHUNK, CHUNK)) if halve else canvas.surface
+        return Still(surface, tuple(canvas.animated))
+
+
+def _drawer(
+    tile_map: TileMap, layer: Layer, kit: Kit
+) -> TileLayerArt | ObjectLayerArt | ImageLayerArt | None:
+    if isinstance(layer, TileLayer) and len(layer.gids):
+        return TileLayerArt(tile_map, layer, kit)
+    if isinstance(layer, ObjectLayer) and any(item.tile and item.visible for item in layer.objects):
+        return ObjectLayerArt(layer, tile_map.hexagonal)
+    if isinstance(layer, ImageLayer) and layer.picture:
+        return ImageLayerArt(layer, layer.picture)
+    return None

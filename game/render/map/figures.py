@@ -1,0 +1,61 @@
+"""Outlines and discs in the map's pixels, drawn sharply at any zoom."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.geometry.plane import Box, Point, between
+from game.render.sketch import Sketch, circle, polygon, polyline
+from game.view.camera import Camera
+
+_WIDEST = 2000
+"""Pixels on screen. The rasteriser's numbers overflow not far beyond."""
+
+
+class Figure(NamedTuple):
+    """An area if it has no width, else a line. With one point it is a disc that wide."""
+
+    points: Sequence[Point]
+    colour: str
+    opacity: float = 1
+    width: float = 0
+    screen_width: float = 0
+    """It is never drawn thinner than this, in the screen's pixels."""
+    closed: bool = False
+
+    @property
+    def box(self) -> Box:
+        return Box.around(self.points).grown(self.width / 2)
+
+    def draw(self, sketch: Sketch, camera: Camera) -> None:
+        width = min(max(self.width * camera.zoom, self.screen_width), _WIDEST)
+        points, frame = (
+            [camera.to_screen(point) for point in self.points],
+            Box(0, 0, *sketch.size).grown(width + 4),
+        )
+        if len(points) == 1:
+            if frame.holds(points[0]):
+                sketch.fill(circle(points[0], width / 2), self.colour, self.opacity)
+            return
+        closed = self.closed or not width
+        points = _clipped(points, closed, frame)
+        if len(points) > 1 and width:
+            sketch.stroke(polygon(points) if closed else polyline(points), self.colour, width, self.opacity)
+        elif len(points) > 2:
+            sketch.fill(polygon(points), self.colour, self.opacity)
+
+
+def _clipped(points: list[Point], closed: bool, frame: Box) -> list[Point]:
+    """What lies beyond the frame is led along its edge instead (Sutherland and Hodgman's way)."""
+    for edge, axis, side in zip(frame, (0, 1, 0, 1), (1, 1, -1, -1), strict=True):
+        depths = [(point[axis] - edge) * side for point in points]
+        if min(depths, default=0) >= 0:
+            continue
+        kept = []
+        for index, (point, depth) in enumerate(zip(points, depths, strict=True)):
+            before = depths[index - 1]
+            if (index or closed) and (depth < 0) != (before < 0):
+                kept.append(between(points[index - 1], point, before / (before - depth)))
+            if depth >= 0:
+                kept.append(point)
+        points = kept
+    return points

@@ -1,0 +1,84 @@
+"""Image layers, and the tile objects of object layers."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.content.tiled import ImageLayer, ObjectLayer
+from game.content.tiled.images import Picture
+from game.geometry.plane import Box
+from game.render.map.animation import looks
+from game.render.map.canvas import Canvas
+from game.render.map.pixels import OVER, packed, shaded, surface_of
+
+
+class Boxes:
+    """Finds which of many boxes meet another."""
+
+    def __init__(self, boxes: Sequence[Box]) -> None:
+        self.left, self.top, self.right, self.bottom = np.array(boxes, float).reshape(-1, 4).T
+        self.sizes = np.maximum(self.right - self.left, self.bottom - self.top)
+
+    @property
+    def whole(self) -> Box:
+        return Box(self.left.min(), self.top.min(), self.right.max(), self.bottom.max())
+
+    def meeting(self, box: Box, smallest: float = 0) -> list[int]:
+        across = (self.left <= box.right) & (self.right >= box.left)
+        down = (self.top <= box.bottom) & (self.bottom >= box.top)
+        return np.flatnonzero(across & down & (self.sizes >= smallest)).tolist()
+
+
+class ObjectLayerArt:
+    def __init__(self, layer: ObjectLayer, hexagonal: bool) -> None:
+        self.layer, self.hexagonal = layer, hexagonal
+        self.objects = [(item, item.tile) for item in layer.drawing_order if item.tile and item.visible]
+        self.frames = [
+            {look: item.tile_frame(hexagonal, look) for look in looks(tile)} for item, tile in self.objects
+        ]
+        outlines = (
+            [point for look, frame in frames.items() for point in frame.corners(*look.size)]
+            for frames in self.frames
+        )
+        self.boxes = Boxes([Box.around(points) for points in outlines])
+        self.box = self.boxes.whole.grown(2)
+
+    def draw(self, canvas: Canvas) -> None:
+        step = canvas.window.step
+        for index in self.boxes.meeting(canvas.window.box.grown(2 * step), step / 2):
+            item, tile = self.objects[index]
+            look = canvas.look_of(tile)
+            canvas.draw(
+                look, (self.layer.tint, self.layer.opacity * item.opacity), self.frames[index][look], item
+            )
+
+
+class ImageLayerArt:
+    def __init__(self, layer: ImageLayer, picture: Picture) -> None:
+        self.layer, self.picture = layer, picture
+        self.corner = [math.floor(part + 0.5) for part in layer.offset]
+        (left, right), (top, bottom) = (
+            (-math.inf, math.inf) if repeat else (start, start + length)
+            for repeat, start, length in zip(layer.repeat, self.corner, picture.size, strict=True)
+        )
+        self.box = Box(left, top, right, bottom)
+
+    def draw(self, canvas: Canvas) -> None:
+        step, starts, indices = canvas.window.step, [], []
+        for axis, length in enumerate(self.picture.size):
+            spots = canvas.window.samples(axis) - self.corner[axis]
+            if self.layer.repeat[axis]:
+                spots %= length
+            inside = np.flatnonzero((spots >= 0) & (spots < length))
+            if not len(inside):
+                return
+            starts.append(int(inside[0]))
+            indices.append(spots[inside] // step)
+        columns, rows = indices
+        left, top = int(columns.min()), int(rows.min())
+        part = canvas.kit.sheets.cut(
+            self.picture, (left, top, int(columns.max()) + 1, int(rows.max()) + 1), step
+        )
+        surface = surface_of(packed(part).take(rows - top, 0).take(columns - left, 1))
+        canvas.surface.blit(shaded(surface, self.layer.tint, self.layer.opacity), starts, special_flags=OVER)

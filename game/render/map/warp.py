@@ -1,0 +1,128 @@
+"""Moves, turns and stretches a surface: pixel for pixel as Tiled does, or smoothly."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from PIL import Image
+
+from game.content.tiled.affine import Affine
+from game.render.map.pixels import blank, channels, packed, surface_of
+
+_EDGE = 1e-4
+"""A pixel's middle that falls just on an edge goes with what lies before it, so halves round up."""
+
+
+class Stamp(NamedTuple):
+    surface: pygame.Surface
+    x: int
+    y: int
+
+    def trimmed(self) -> "Stamp":
+        """Without its empty border, which would only take time to blend."""
+        kept = self.surface.get_bounding_rect()
+        if kept.size == self.surface.size:
+            return self
+        return Stamp(self.surface.subsurface(kept).copy(), self.x + kept.x, self.y + kept.y)
+
+
+def nearest(source: pygame.Surface, placed: Affine, within: pygame.Rect | None = None) -> Stamp:
+    """Each pixel takes the one that lies under its middle."""
+    if _only_moved(placed):
+        return Stamp(source, math.floor(placed.dx + 0.5), math.floor(placed.dy + 0.5))
+    area = _covered(source, placed, within)
+    if not area:
+        return Stamp(blank((0, 0)), 0, 0)
+    back = placed.inverse()
+    xs = np.arange(area.left, area.right)[None, :] + (0.5 - _EDGE)
+    ys = np.arange(area.top, area.bottom)[:, None] + (0.5 - _EDGE)
+    columns, rows = (
+        np.floor((across * xs if across else 0) + (down * ys if down else 0) + shift)
+        for across, down, shift in (back[:3], back[3:])
+    )
+    inside = (columns >= 0) & (columns < source.width) & (rows >= 0) & (rows < source.height)
+    taken = packed(source)[
+        rows.clip(0, source.height - 1).astype(int), columns.clip(0, source.width - 1).astype(int)
+    ]
+    return Stamp(surface_of(taken * inside), *area.topleft)
+
+
+def blended(source: pygame.Surface, placed: Affine, within: pygame.Rect) -> Stamp:
+    """Smooth and exactly placed, but slow: for the visible part of something large."""
+    area = _covered(source, placed, within)
+    if not area or _only_moved(placed):
+        return nearest(source, placed, within)
+    # Pillow leaves the four channels of CMYK alone, where it would premultiply those of RGBA again.
+    image = Image.frombuffer("CMYK", source.size, source.get_buffer(), "raw", "CMYK", source.get_pitch(), 1)  # type: ignore[arg-type]
+    back = placed.moved(-area.left, -area.top).inverse()
+    image = image.transform(area.size, Image.Transform.AFFINE, back, Image.Resampling.BILINEAR)
+    return Stamp(pygame.image.frombytes(image.tobytes(), area.size, "BGRA"), *area.topleft)
+
+
+def smooth(source: pygame.Surface, placed: Affine, halved_later: bool = False) -> Stamp:
+    """Smooth and quick, placed to the nearest pixel. It cannot shear."""
+    across = math.hypot(placed.xx, placed.yx)
+    if _only_moved(placed) or not placed.determinant:
+        return nearest(source, placed)
+    down, angle = placed.determinant / across, math.degrees(math.atan2(placed.yx, placed.xx))
+    box = placed.box(*source.size)
+    if down < 0:
+        source = pygame.transform.flip(source, False, True)
+    if angle % 90 == 0:
+        # Rounding each edge by itself leaves no gap between neighbours.
+        left, top, right, bottom = (math.floor(edge + 0.5) for edge in box)
+        upright = pygame.transform.rotate(source, -angle) if angle else source
+        return Stamp(_resized(upright, right - left, bottom - top), left, top)
+    sized = _resized(source, round(source.width * across), round(source.height * abs(down)))
+    kept = sized.get_bounding_rect()
+    framed = blank((kept.width + 4, kept.height + 4))  # So that its edges are smoothed too.
+    framed.blit(sized, (2, 2), kept, pygame.BLEND_RGBA_MAX)
+    shift = kept.x + (kept.width - sized.width) / 2, kept.y + (kept.height - sized.height) / 2
+    x, y = Affine().turned(angle).moved(*box.centre).apply(shift)
+    turned = (
+        pygame.transform.rotate(framed, -angle)
+        if halved_later
+        else pygame.transform.rotozoom(framed, -angle, 1)
+    )
+    return Stamp(turned, round(x - turned.width / 2), round(y - turned.height / 2))
+
+
+def softened(surface: pygame.Surface, step: int) -> pygame.Surface:
+    """Colours averaged over `step` pixels, and alpha left sharp.
+
+    Taking every `step`th pixel of that gives small tiles that neither sparkle nor show seams: where two
+    tiles meet, a pixel is wholly one's or the other's, as it is at full size.
+    """
+    small = _resized(surface, math.ceil(surface.width / step), math.ceil(surface.height / step))
+    means = channels(packed(small)).astype(np.float32)
+    means *= 255 / np.maximum(means[..., 3:], 1)
+    means[..., 3] = 255
+    colours = pygame.transform.scale(surface_of(means.clip(0, 255).astype(np.uint8)), surface.size)
+    channels(packed(colours))[..., 3] = channels(packed(surface))[..., 3]
+    return colours.premul_alpha()
+
+
+def _resized(source: pygame.Surface, width: int, height: int) -> pygame.Surface:
+    size = max(width, 1), max(height, 1)
+    while source.width > 16 * size[0] or source.height > 16 * size[1]:
+        # In one go, `smoothscale` would lose most of the colour to rounding.
+        source = pygame.transform.smoothscale(
+            source, (max(source.width // 8, size[0]), max(source.height // 8, size[1]))
+        )
+    return source if source.size == size else pygame.transform.smoothscale(source, size)
+
+
+def _only_moved(placed: Affine) -> bool:
+    return (placed.xx, placed.xy, placed.yx, placed.yy) == (1, 0, 0, 1)
+
+
+def _covered(source: pygame.Surface, placed: Affine, within: pygame.Rect | None) -> pygame.Rect | None:
+    left, top, right, bottom = placed.box(*source.size)
+    if within:
+        left, top = max(left, within.left), max(top, within.top)
+        right, bottom = min(right, within.right), min(bottom, within.bottom)
+    if left >= right or top >= bottom or abs(placed.determinant) < 1e-12:
+        return None
+    left, top = math.floor(left), math.floor(top)
+    return pygame.Rect(left, top, math.ceil(right) - left, math.ceil(bottom) - top)
