@@ -1,0 +1,204 @@
+"""Animals, played with the mouse. A rabbit has 4 MP, and on these hexes north is up a column."""
+
+import pytest
+
+from game.view.overlay import Area, Numbers, Ring, Tag, Token
+from tests.app.places import animal, board
+from tests.app.player import Player
+
+HAZEL = animal("hazel", "rabbit", "warren", [4, 6])
+FAR_FOX = animal("fox", "fox", "hunters", [11, 0], "S")
+
+
+@pytest.fixture
+def play(tmp_path):
+    def start(*others, hazel=HAZEL, fox=FAR_FOX, **fields):
+        return Player(board(tmp_path, [hazel, *others, fox], **fields))
+
+    return start
+
+
+def lit(player):
+    (numbers,) = player.overlay(Numbers)
+    return {cell: (int(cost), marks) for cell, cost, marks in numbers.entries}
+
+
+def test_the_lit_cells_are_the_legal_ones_with_their_costs(play):
+    player = play()
+    poses = player.game.rules.reach_report(player.game.state, "hazel", None, None)["poses"]
+    assert set(lit(player)) == {tuple(pose["cell"]) for pose in poses} - {(4, 6)}
+    assert lit(player)[4, 2] == (4, ())
+    assert lit(player)[5, 5] == (2, ())
+
+
+def test_a_double_click_keeps_the_arrival_facing(play):
+    player = play()
+    player.go((5, 5))
+    assert player.actions == ["hazel move RF"]
+
+
+def test_a_double_click_off_the_centre_of_a_large_cell_is_still_the_quick_move(play):
+    player = play()
+    player.point((4, 5))
+    player.wheel(6)
+    x, y = player.pos((4, 5))
+    player.tap((x + 45, y))
+    player.tap((x + 46, y))
+    assert player.actions == ["hazel move F"]
+
+
+def test_the_ring_shows_points_left_and_refuses_what_cannot_be_paid(play):
+    player = play()
+    player.click((4, 3))
+    (ring,) = player.overlay(Ring)
+    assert [wedge.text for wedge in ring.wedges if wedge.tier == 0] == ["1", "0", "5 MP", "6 MP", "5 MP", "0"]
+    player.tap(player.wedge("S"))
+    assert player.refusal.rule == "animals.budget"
+    player.tap(player.wedge("NW"))
+    assert player.actions == ["hazel move FFFL"]
+
+
+@pytest.mark.parametrize(
+    ("shape", "start", "end"), [("flat", "N", "SE"), ("pointy", "NE", "SE"), ("square", "N", "E")]
+)
+def test_clicking_its_own_cell_turns_it_in_place(play, shape, start, end):
+    player = play(hazel=HAZEL | {"facing": start}, fox=FAR_FOX | {"facing": "SW"}, shape=shape)
+    player.click((4, 6))
+    player.tap(player.wedge(end))
+    assert player.actions == ["hazel move RR"]
+
+
+def test_an_unlit_cell_says_why(play):
+    player = play()
+    player.point((4, 1))
+    assert player.ui.tip.title == "Needs 5 MP, has 4"
+    player.point((5, 4))
+    assert player.ui.tip.title == "Needs a turn between steps: allowed with Pivot"
+
+
+def test_planning_by_keys_and_by_buttons(play):
+    player = play()
+    player.keys("e", "w", "q", "w")
+    assert player.refusal.rule == "animals.rotate"
+    player.keys("backspace")
+    player.press("Step ahead")
+    (ghost,) = player.overlay(Token)
+    assert ghost.at == player.game.scenario.ground.pixel((6, 5))
+    player.keys("enter")
+    assert player.actions == ["hazel move RFF"]
+
+
+def test_escape_goes_back_one_level_at_a_time(play):
+    player = play()
+    player.keys("w")
+    player.click((4, 4))
+    player.keys("escape")
+    assert not player.overlay(Ring) and player.overlay(Token)
+    player.move((0, 0))
+    player.keys("escape")
+    assert not player.overlay(Token)
+
+
+def test_a_waypoint_in_a_drag_fixes_the_route(play):
+    player = play(options={"pivot": True})
+    player.drag((4, 6), (5, 5), (5, 4))
+    player.press("Move")
+    assert player.actions == ["hazel move RFLF"]
+
+
+def test_a_friend_is_crossed_a_stoat_blocks_and_a_large_animal_shelters(play):
+    slow = {"spd_rating": 0}
+    player = play(
+        animal("fiver", "rabbit", "warren", [4, 5], **slow),
+        animal("stoat", "stoat", "hunters", [5, 5], **slow),
+        animal("badger", "badger", "hunters", [4, 3], **slow),
+    )
+    assert (4, 4) in lit(player) and (4, 5) not in lit(player)
+    player.click((6, 5))
+    assert player.refusal.rule == "animals.occupied"
+    player.go((4, 3))
+    assert player.unit("hazel").at == player.unit("badger").at
+    assert len({token.at for token in player.scene.match.tokens()}) == 5
+
+
+def test_the_guaranteed_step_is_starred(play):
+    player = play(ground={(4, 5): "marsh"})
+    assert lit(player)[4, 5] == (4, ("star",))
+    player.go((4, 5))
+    assert player.unit("hazel").at == (4, 5)
+
+
+def test_backing_is_offered_in_the_ring_and_ends_the_turn(play):
+    player = play()
+    player.click((4, 7))
+    player.tap(player.wedge("N"))
+    assert player.actions == ["hazel move B"] and player.game.to_act == ("fox",)
+
+
+def test_a_run_is_offered_where_a_walk_reaches_too_and_may_end_in_a_bite(play):
+    player = play(fox=FAR_FOX | {"at": [4, 2]}, options={"run": True, "running_attack": True})
+    assert lit(player)[4, 3] == (3, ("run",))
+    player.click((4, 3))
+    player.tap(player.wedge("N", tier=1))
+    # AGI 2 + 2 for the Run against SPD 2 misses only when the defence die wins by 3 or more: 6 in 36.
+    assert [tag.text for tag in player.overlay(Tag)] == ["83%"]
+    player.click((4, 2))
+    assert player.actions == ["hazel move FF+ attack fox bite"]
+
+
+def test_a_rotation_that_draws_an_attack_is_marked_first(play):
+    player = play(fox=FAR_FOX | {"at": [4, 4]}, options={"opportunity": True})
+    player.click((4, 5))
+    player.move(player.wedge("NE"))
+    assert "Draws an attack from Fox." in player.ui.tip.lines
+    assert [wedge.risky for wedge in player.overlay(Ring)[0].wedges][:2] == [False, True]
+    player.tap(player.wedge("NE"))
+    assert "animals.opportunity" in [event.rule for event in player.game.moments[-1].events]
+
+
+def test_a_tactic_lights_its_targets_and_the_last_blow_shows_the_result(play):
+    player = play(fox=FAR_FOX | {"at": [4, 5], "hp": 1})
+    player.game.queue_dice((6, 1, 3))
+    player.press("Bite")
+    assert [tag.text for tag in player.overlay(Tag)] == ["58%"]
+    player.click((4, 5))
+    assert "Victory for Warren" in player.words
+
+
+def test_pointing_at_an_enemy_or_the_toggle_shows_threats(play):
+    player = play()
+    assert not [area for area in player.overlay(Area) if area.hatched]
+    player.point((11, 0))
+    player.settle()
+    threat = [area for area in player.overlay(Area) if area.hatched]
+    player.press("Show all threats")
+    player.settle()
+    assert threat and [area for area in player.overlay(Area) if area.hatched] == threat
+
+
+def test_fleeing_with_no_second_run(play):
+    player = play(
+        hazel=HAZEL | {"role": "fugitive", "at": [4, 9]},
+        fox=FAR_FOX | {"role": "pursuer"},
+        phase="pursuit",
+        ground={(4, 1): "burrow"},
+    )
+    assert [tag.text for tag in player.overlay(Tag)] == ["Stealth", "Normal", "Running"]
+    player.press("Running")
+    player.go((4, 4))
+    player.press("End turn")
+    player.press("End turn")
+    player.press("Running")
+    assert player.refusal.rule == "animals.winded"
+    player.go((4, 1))
+    assert player.unit("hazel").status == "escaped" and "Victory for Warren" in player.words
+
+
+def test_a_capture_offers_to_fight_on(play):
+    player = play(
+        hazel=HAZEL | {"role": "fugitive"}, fox=FAR_FOX | {"role": "pursuer", "at": [4, 4]}, phase="pursuit"
+    )
+    player.press("End turn")
+    player.go((4, 6))
+    player.press("Fight on")
+    assert player.game.state.phase == "combat" and not player.game.state.outcome.over
