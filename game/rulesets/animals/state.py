@@ -47,6 +47,8 @@ class Turn:
 
 @dataclass(frozen=True, kw_only=True)
 class Position(State[Animal]):
+    units: tuple[Animal, ...]
+    """Stated again, because pydantic does not fill in a base class's type variable."""
     phase: Phase
     options: Options
     turn: Turn = Turn()
