@@ -1,6 +1,7 @@
 import os
 import tempfile
 
+import pytest
 from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -11,3 +12,10 @@ os.environ["HEXSIDE_HOME"] = _HOME.name
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """A home of the test's own, for one that looks at what is kept there."""
+    monkeypatch.setenv("HEXSIDE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"

@@ -5,15 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli import arguments, console, graphics
-from game.core.problems import BadCall, BadFile
+from game.cli import arguments, console, graphics, outputs
+from game.core.problems import BadFile
 from game.geometry.plane import Box
 
 if TYPE_CHECKING:
-    from pygame import Surface
-
     from game.content.tiled import TileMap
-    from game.core.ground import Ground
+    from game.session.game import Game
 
 _REGION = "X,Y,W,H"
 
@@ -30,66 +28,49 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    from game.session.opening import locate
+
     output = graphics.png_path(args.output)
     graphics.need_pygame_ce()
-    graphics.write_png(_picture(args), output)
-    return console.DONE
-
-
-def _picture(args: Namespace) -> "Surface":
-    from game.session.game import Game
-    from game.session.opening import kind_of, locate, open_game, open_scenario
-
-    path = locate(args.file)
-    if kind_of(path) != "map":
-        game = open_game(path)
-    elif args.art_only:
-        return _map_picture(_read_map(path), None, args)
-    else:
-        try:
-            scenario = open_scenario(path)
-        except BadFile as error:
-            # Faulty rules data does not keep a map from being drawn.
-            tile_map = _read_map(path)
-            console.report(
-                [replace(one, severity="warning") for one in error.problems if one.severity == "error"]
-            )
-            return _map_picture(tile_map, None, args)
-        if not scenario.setup.units:
-            console.report(scenario.map.warnings)
-            return _map_picture(scenario.map, scenario.ground, args)
-        game = Game(scenario)
-    console.report(game.scenario.map.warnings)
-    if args.art_only:
-        return _map_picture(game.scenario.map, None, args)
-    if args.region:
-        raise BadCall("with units on the map, --region needs --art-only")
-    from game.render.picture import game_picture
-
-    extent = game.scenario.map.extent
-    return game_picture(game, args.scale and _scale(extent, args))
-
-
-def _read_map(path: Path) -> "TileMap":
-    from game.content.tiled import read_map
-
-    tile_map = read_map(path)
+    tile_map, game = _open(locate(args.file), args.art_only)
     console.report(tile_map.warnings)
-    return tile_map
-
-
-def _map_picture(tile_map: "TileMap", ground: "Ground | None", args: Namespace) -> "Surface":
-    from game.render.map import MapPainter
-
+    outputs.spare_inputs(output, game.scenario.files if game else tile_map.files)
     box = tile_map.extent
     if args.region:
         x, y, width, height = args.region
         box = Box(x, y, x + width, y + height)
-    return MapPainter(tile_map, ground).picture(box, _scale(box, args), args.art_only)
-
-
-def _scale(box: Box, args: Namespace) -> float:
-    exact = args.art_only or args.region
-    scale: float = args.scale or (1 if exact else graphics.fitting_scale(box))
+    scale = args.scale or (1 if args.art_only or args.region else graphics.fitting_scale(box))
     graphics.check_size(box.width * scale, box.height * scale)
-    return scale
+    if game and not args.art_only:
+        from game.render.picture import game_items, picture
+
+        surface = picture(game.scenario, game_items(game), box, scale)
+    else:
+        from game.render.map import MapPainter
+
+        surface = MapPainter(tile_map).picture(box, scale, args.art_only)
+    graphics.write_png(surface, output)
+    return console.DONE
+
+
+def _open(path: Path, art_only: bool) -> "tuple[TileMap, Game | None]":
+    """A map is drawn even if its rules data is faulty, but then with no game on it."""
+    from game.content.scenario import scenario_for_map
+    from game.content.tiled import read_map
+    from game.session.game import Game
+    from game.session.opening import kind_of, open_game
+
+    if kind_of(path) != "map":
+        game = open_game(path)
+        return game.scenario.map, game
+    if art_only:
+        return read_map(path), None
+    try:
+        scenario = scenario_for_map(path)
+    except BadFile as error:
+        tile_map = read_map(path)
+        console.report(
+            [replace(one, severity="warning") for one in error.problems if one.severity == "error"]
+        )
+        return tile_map, None
+    return scenario.map, Game(scenario)

@@ -10,15 +10,14 @@ referee:   "@place UNIT X,Y"  "@set UNIT FIELD VALUE"  "@add ID TYPE SIDE X,Y"
            "@remove UNIT"  "@next UNIT"  "@dice 2,5"
 """
 
-import sys
 from argparse import ArgumentParser, Namespace
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.cli import arguments, console
+from game.cli import arguments, console, outputs
 from game.core.events import Event, Refusal
-from game.core.problems import BadCall, BadFile
+from game.core.problems import BadCall
 
 if TYPE_CHECKING:
     from game.session.game import Game
@@ -79,25 +78,14 @@ def _write(game: "Game", args: Namespace) -> None:
     for path in filter(None, (args.save, args.log, args.position)):
         goes_on = path is args.save and not game.scenario.files and disk.same_file(path, game.scenario.path)
         if not goes_on:
-            _guard(path, game)
+            outputs.spare_inputs(path, (game.scenario.path, *game.scenario.files))
+            outputs.ask_to_replace(path)
     if args.save:
         saves.write_save(game, args.save)
     if args.log:
         disk.write_bytes(args.log, export.log_text(game).encode(errors="replace"))
     if args.position:
         export.write_scenario(game, args.position)
-
-
-def _guard(path: Path, game: "Game") -> None:
-    """No input is ever overwritten. A person is asked about any other file; a script is taken at its word."""
-    from game.content import disk
-
-    if any(disk.same_file(path, source) for source in (game.scenario.path, *game.scenario.files)):
-        raise BadFile.at(path, "this game was read from that file; choose another name")
-    if disk.same_file(path, path) and all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
-        console.warn(f"{path} exists. Replace it? [y/N] ", end="")
-        if sys.stdin.readline().strip().casefold() not in ("y", "yes"):
-            raise BadFile.at(path, "left as it is")
 
 
 def _events(game: "Game", start: int) -> list[Event]:

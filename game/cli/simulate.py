@@ -7,7 +7,7 @@ import statistics
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, Any
 
-from game.cli import arguments, console, graphics
+from game.cli import arguments, console, graphics, outputs
 
 if TYPE_CHECKING:
     from game.session.simulation import Tally
@@ -34,6 +34,7 @@ def run(args: Namespace) -> int:
     heat = None
     if args.heat_map:
         output = graphics.png_path(args.heat_map)
+        outputs.spare_inputs(output, game.scenario.files)
         graphics.need_pygame_ce()
         from game.render.heat_map import HeatMap
 

@@ -23,7 +23,7 @@ def conform(node: Node, hint: Any, problems: list[Problem]) -> Node:
         if model := next(filter(_is_model, kinds), None):
             return conform_fields(node, fields_of(model), problems)
         if mapping := next((kind for kind in kinds if _is(kind, Mapping) and get_args(kind)), None):
-            return _conform_mapping(node, *get_args(mapping), problems=problems)
+            return _conform_mapping(node, mapping, problems)
         return node
     lists = [kind for kind in kinds if _is(kind, Sequence | Set) and get_args(kind)]
     if isinstance(node.value, list):
@@ -72,7 +72,8 @@ def _stranger(node: Node, name: str, fields: Mapping[str, Any]) -> str:
     return unknown("field", typed, fields)
 
 
-def _conform_mapping(node: Node, key_hint: Any, hint: Any, problems: list[Problem]) -> Node:
+def _conform_mapping(node: Node, mapping: Any, problems: list[Problem]) -> Node:
+    key_hint, hint = get_args(mapping)
     any_case = key_hint == Keyword or get_origin(_alternatives(key_hint)[0]) is Literal
     entries = by_keyword(node, problems) if any_case else node.entries
     return node.holding({key: conform(child, hint, problems) for key, child in entries.items()})

@@ -39,7 +39,8 @@ SCHEMAS: dict[str, Callable[[], Schema]] = {
 
 
 def _for_each_rule_set(title: str, shape: Callable[[type[AnyRules], Schema], Schema]) -> Schema:
-    cases, definitions = [], {}
+    cases = []
+    definitions: dict[str, Schema] = {}
     for kind in map(rule_set, REGISTRY):
         body, own = _layer(kind.setup_model, f"{kind.name}.")
         own[f"{kind.name}.{kind.unit_model.__name__}"]["required"] = ["id", "type", "side", "at"]

@@ -22,7 +22,7 @@ def check_types_file(path: Path) -> list[Problem]:
         to_model(root.without("terrain"), TerrainFile, problems)
     named = root.get("rules")
     kinds = map(rule_set, REGISTRY) if named.value is None else [named_rules(named)]
-    problems += min((_problems(root, kind) for kind in kinds), key=len)
+    problems = problems + min([_problems(root, kind) for kind in kinds], key=len)
     if any(problem.severity == "error" for problem in problems):
         raise BadFile(*in_order(problems))
     return problems

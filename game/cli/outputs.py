@@ -1,0 +1,22 @@
+"""Keeps a command from overwriting what it should not."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from game.cli import console
+from game.content.disk import same_file
+from game.core.problems import BadFile
+
+
+def spare_inputs(output: Path, inputs: Iterable[Path]) -> None:
+    if any(same_file(output, source) for source in inputs):
+        raise BadFile.at(output, "this is one of the files that were read; choose another name")
+
+
+def ask_to_replace(output: Path) -> None:
+    """A person at a terminal is asked. A script is taken at its word."""
+    if same_file(output, output) and all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+        console.warn(f"{output} exists. Replace it? [y/N] ", end="")
+        if sys.stdin.readline().strip().casefold() not in ("y", "yes"):
+            raise BadFile.at(output, "left as it is")
