@@ -88,7 +88,7 @@ class BoardLook(Look[Animals]):
 
     def card(self, state: Position, unit_id: str) -> Card:
         animal, card = state.unit(unit_id), super().card(state, unit_id)
-        stats, budget = animal.stats, str(self.rules.arena.budget(state, animal, None))
+        stats, budget = animal.stats, str(self.rules.arena.mover(state, animal, None).budget)
         rows = [
             ("HP", f"{animal.hp}/{stats.hp}", "At 0 an animal is out."),
             ("MP", budget, "Movement Points for each turn."),
