@@ -73,7 +73,7 @@ def test_run_lists_the_referee_s_dice_among_those_drawn(hexside):
 
 def test_run_writes_the_log_and_the_position(hexside, tmp_path):
     hexside("run", "scenario.yaml", "@place fox 5,5", "--log", "log.txt", "--position", "next.yaml")
-    assert "fox is put at 5,5" in (tmp_path / "log.txt").read_text()
+    assert "Fox is put at 5,5" in (tmp_path / "log.txt").read_text()
     assert json.loads(hexside("run", "next.yaml", "--json")[1])["units"]["fox"]["at"] == [5, 5]
 
 
@@ -123,7 +123,7 @@ def test_a_bad_call_exits_with_2_and_a_message(hexside, words, message):
 
 
 def test_reach_in_words(hexside):
-    assert "hazel has 4 points" in hexside("reach", "scenario.yaml", "hazel")[1]
+    assert "Hazel has 4 points" in hexside("reach", "scenario.yaml", "hazel")[1]
     routes = hexside("reach", "table.yaml", "alpha", "--mode", "sprint", "--to", "22,20")[1]
     assert routes == "12.0 of 20 cm, 1 test, 89% to get there: 10,20 22,20\n"
     # A circle of 5 cm, less the segment past 3 cm where the base would be in the hedge.
@@ -187,7 +187,7 @@ def test_ctrl_c_is_quiet(hexside, monkeypatch):
 def test_a_closed_pipe_is_quiet():
     reader, writer = os.pipe()
     os.close(reader)
-    done = process("--help", stdout=writer, stderr=subprocess.PIPE)
+    done = process("--version", stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
 

@@ -113,7 +113,8 @@ def test_a_token_is_found_beside_the_file_that_names_it(tmp_path):
 
 def unit_object(name, x, y, **fields):
     properties = "".join(f'<property name="{key}" value="{value}"/>' for key, value in fields.items())
-    return f'<object name="{name}" type="Unit" x="{x}" y="{y}"><properties>{properties}</properties><point/></object>\n'
+    head = f'<object name="{name}" type="Unit" x="{x}" y="{y}">'
+    return f"{head}<properties>{properties}</properties><point/></object>\n"
 
 
 def test_units_and_objectives_can_be_placed_in_tiled(tmp_path):
@@ -139,7 +140,7 @@ def test_a_unit_on_a_table_is_placed_in_centimetres(tmp_path):
 def test_a_misplaced_object_is_reported_at_its_line_in_the_map(tmp_path):
     path = write_field(tmp_path, objects=unit_object("tom", 88, 64, type="fox", side="hunters"))
     (found,) = errors(scenario_for_map, path)
-    assert found.startswith("field.tmx:5:") and "water" in found
+    assert found.startswith("field.tmx:5:") and "impassable" in found
 
 
 def test_another_game_s_unit_objects_only_warn(tmp_path):

@@ -22,7 +22,7 @@ def test_the_log_has_each_round_and_leaves_out_what_was_undone(tmp_path):
         "Round 2",
         "Round 2. To act: hazel.",
     ]
-    assert lines[-3] == "  Referee: fox's hp is now 3. [game.referee]"
+    assert lines[-3] == "  Referee: Fox's hp is now 3. [game.referee]"
 
 
 @pytest.mark.parametrize("name", bundled_scenarios())

@@ -32,13 +32,13 @@ def test_a_save_holds_the_whole_game_and_needs_no_other_file(tmp_path, rules):
     again = read_save(tmp_path / "game.hexside")
     assert (again.moments, again.cursor) == (game.moments, game.cursor)
     assert (again.computer, again.marks) == (game.computer, game.marks)
-    assert again.scenario.setup == game.scenario.setup
+    assert again.scenario.setup.model_dump_json() == game.scenario.setup.model_dump_json()
     assert (again.scenario.map.sources, again.scenario.tokens) == (
         game.scenario.map.sources,
         game.scenario.tokens,
     )
     assert wander(again, 10, seed=5).state == wander(game, 10, seed=5).state
-    assert os.listdir(tmp_path) == ["game.hexside"]
+    assert list(tmp_path.iterdir()) == [tmp_path / "game.hexside"]
 
 
 def test_the_referee_s_edits_are_saved(tmp_path):
@@ -110,7 +110,7 @@ def test_a_full_disk_leaves_the_old_save_whole(tmp_path, monkeypatch):
     found = errors(lambda target: write_save(played(game, "hazel end"), target), path)
     assert found == ["game.hexside: cannot be written: no space left on device"]
     assert path.read_bytes() == before
-    assert sorted(os.listdir(tmp_path)) == ["game.hexside", "source"]
+    assert sorted(tmp_path.iterdir()) == [path, tmp_path / "source"]
 
 
 def test_a_seed_given_for_a_save_changes_only_the_dice_to_come(tmp_path):
