@@ -11,14 +11,15 @@ from game.geometry.plane import Box
 from game.ui import bars
 from game.ui.frame import Ui
 from game.ui.rect import Rect
+from game.view import palette
 from game.view.marks import mark_items
 from game.view.match import Match
 from game.view.overlay import GridLines, Item
 from game.view.panel import Choice
 from game.view.tool import Pointer, Tool
 
-_CLOSE_UP = 30
-"""Token radii round the first unit that are shown of a map too large to play on whole."""
+_PLAYABLE, _ELBOW_ROOM = 100, 3.5
+"""In token radii: the widest map whose tokens can be read when it is shown whole, and a margin."""
 
 
 class _Skip(Tool):
@@ -36,10 +37,22 @@ class Playfield:
         self.app, self.match = app, match
         self.stage = Stage(match.game.scenario)
         self._skip = _Skip(match)
-        tokens, acting = match.tokens(), match.game.to_act
-        first = next((token for token in tokens if token.id in acting), None)
-        if first and max(self.stage.extent.width, self.stage.extent.height) > 5 * _CLOSE_UP * first.radius:
-            self.stage.fit(Box(*first.at, *first.at).grown(_CLOSE_UP * first.radius * 0.7))
+        self._frame_the_units()
+
+    def _frame_the_units(self) -> None:
+        """On a map too large to play on whole, that is the one who acts first and what lies round it."""
+        tokens, acting = self.match.tokens(), self.match.game.to_act
+        if first := next((token for token in tokens if token.id in acting), None):
+            extent, units = self.stage.extent, Box.around(token.at for token in tokens)
+            if max(extent.width, extent.height) < _PLAYABLE * first.radius:
+                self.stage.fit(units.grown(_ELBOW_ROOM * first.radius), filling=True)
+            else:
+                close_up = (
+                    units
+                    if max(units.width, units.height) < _PLAYABLE / 2 * first.radius
+                    else Box(*first.at, *first.at)
+                )
+                self.stage.fit(close_up.grown(5 * _ELBOW_ROOM * first.radius))
 
     def tick(self, ui: Ui) -> None:
         """Let animations and the computer go on. Call it before anything is drawn from the game."""
@@ -64,7 +77,11 @@ class Playfield:
         ]
         self.stage.paint(ui, [*items, *tool.overlay(), *match.effects()])
         if tip := tool.tip():
-            ui.tip = replace(tip, title=self.worded(tip.title), lines=tuple(map(self.worded, tip.lines)))
+            # On the far side from whoever acts, so that it does not hide the route.
+            actors = [token.at[0] for token in match.tokens() if halos.get(token.id) == palette.ACCENT]
+            leftwards = bool(actors and tool.pointer and tool.pointer.at[0] < actors[0])
+            lines = tuple(map(self.worded, tip.lines))
+            ui.tip = replace(tip, title=self.worded(tip.title), lines=lines, leftwards=leftwards)
         bars.dice_tray(ui, rect, match.dice(), match.shown_state.dice.queued)
         ui.again(match.next_frame)
 

@@ -36,6 +36,7 @@ class Stage(Gestures):
         """Points that a fitted map leaves free at the left, top, right and bottom, for what floats there."""
         self._subject: Box | None = scenario.map.extent
         """What is kept in view as the window changes, until the player moves the camera."""
+        self._filling = False
         self._ui, self._rect, self._tool = Ui(), Rect(0, 0, 1, 1), Tool()
         self._press: tuple[Point, int] | None = None
         self._dragging: Literal["map", "tool", None] = None
@@ -59,8 +60,9 @@ class Stage(Gestures):
         edges = rect.x + left, rect.y + top, rect.right - right, rect.bottom - bottom
         return Box(*(edge * self._ui.scale for edge in edges))
 
-    def fit(self, subject: Box | None = None) -> None:
-        self._subject, self._glide = subject or self.extent, None
+    def fit(self, subject: Box | None = None, filling: bool = False) -> None:
+        """With `filling`, as much round the subject is shown as lets the map fill the screen."""
+        self._subject, self._filling, self._glide = subject or self.extent, filling, None
 
     def look_at(self, pixel: Point) -> None:
         """Glide until a pixel of the map is in the middle."""
@@ -99,6 +101,10 @@ class Stage(Gestures):
         pointed = ui.add(Spot(rect.inset(0), "Map", wheel=self._wheel, gestures=self))
         if self._subject:
             self.camera = Camera.fitting(self._subject, self.viewport, _CLOSEST_FIT * ui.scale)
+            if self._filling:
+                self.camera = self.camera.filling(
+                    self.extent, Box(*ui.pixels(rect).topleft, *ui.pixels(rect).bottomright)
+                )
         if self._glide:
             start, end, began = self._glide
             share = min((ui.now - began) / _GLIDE, 1)

@@ -47,6 +47,8 @@ class Ui:
         self.typist: Typist | None = None
         self.tip: Tip | None = None
         """Shown at once beside the pointer."""
+        self.panel: Rect | None = None
+        """The side panel. Its buttons' tips stand beside it, so that they hide no other button."""
         self.wait: float | None = None
         """Seconds until another frame is due."""
         self.unsettled = False
@@ -95,7 +97,7 @@ class Ui:
 
     def shield(self) -> None:
         """Nothing that has been drawn so far answers any more."""
-        self.spots, self.keys, self.typist, self.tip = [], {}, None, None
+        self.spots, self.keys, self.typist, self.tip, self.panel = [], {}, None, None, None
 
     def spot_at(self, point: Point | None) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.rect.holds(point)), None)

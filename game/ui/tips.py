@@ -3,6 +3,7 @@
 from game.ui.frame import SMALL, Ui
 from game.ui.rect import Rect
 from game.view import palette
+from game.view.tool import Tip
 
 _DELAY, _WIDEST, _TITLE = 0.4, 290, 13
 
@@ -22,7 +23,12 @@ def draw_tip(ui: Ui) -> None:
     width = min(max(widths) + 2, _WIDEST)
     height = ui.height(tip.title, width - indent, _TITLE, True)
     height += sum(ui.height(line, width, SMALL) for line in tip.lines)
-    rect = _beside(ui.pointer, tip.clearance, width + 20, height + 14, ui.screen.inset(6))
+    rect = _beside(ui.pointer, tip, width + 20, height + 14, ui.screen.inset(6))
+    if ui.panel and ui.hovered and ui.panel.holds(ui.pointer):
+        rect.x, rect.y = (
+            ui.panel.x - rect.width - 6,
+            min(ui.hovered.rect.y, ui.screen.height - rect.height - 6),
+        )
     ui.box(rect, palette.INK, 8, 0.95, palette.EDGE)
     room = rect.inset(10, 7)
     if tip.rule:
@@ -34,9 +40,10 @@ def draw_tip(ui: Ui) -> None:
         ui.paragraph(room, line, SMALL, palette.MUTED)
 
 
-def _beside(pointer: tuple[float, float], gap: float, width: float, height: float, screen: Rect) -> Rect:
+def _beside(pointer: tuple[float, float], tip: Tip, width: float, height: float, screen: Rect) -> Rect:
+    gap = tip.clearance
     x, y = pointer[0] + gap, pointer[1] + gap + 4
-    if x + width > screen.right:
+    if x + width > screen.right or (tip.leftwards and pointer[0] - gap - width > screen.x):
         x = pointer[0] - gap - width
     if y + height > screen.bottom:
         y = pointer[1] - gap - height

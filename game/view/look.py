@@ -27,7 +27,7 @@ def percent(chance: float) -> str:
 
 
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+    return f"{number:+}".replace("-", "−") if number else "±0"
 
 
 class Look(Generic[R]):

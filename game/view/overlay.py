@@ -46,7 +46,7 @@ class Area(Item):
 class Numbers(Item):
     """A few characters in each of some cells, with the names of small icons beside them."""
 
-    layer = 2
+    layer = 4
     layout: Layout
     entries: frozenset[tuple[Cell, str, tuple[str, ...]]]
     colour: str = palette.WHITE
@@ -54,7 +54,7 @@ class Numbers(Item):
 
 @dataclass(frozen=True)
 class Circle(Item):
-    layer = 3
+    layer = 2
     centre: Point
     radius: float
     colour: str = palette.WHITE
@@ -65,7 +65,7 @@ class Circle(Item):
 
 @dataclass(frozen=True)
 class Line(Item):
-    layer = 4
+    layer = 3
     points: tuple[Point, ...]
     colour: str = palette.ACCENT
     width: float = 4

@@ -25,6 +25,8 @@ class Tip:
     rule: str = ""
     clearance: float = 16
     """Points between the pointer and the tip, so that it does not hide what it speaks of."""
+    leftwards: bool = False
+    """It stands to the left of the pointer, if there is room."""
 
 
 class Tool:

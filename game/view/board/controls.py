@@ -129,6 +129,9 @@ class BoardControls(Controls[Position, BoardLook]):
                 set().union(*part)
                 for part in zip(*(self.rules.threat(state, one) for one in threats), strict=True)
             )
+            # Nobody need fear an attack inside a rock, unless it can stand there.
+            footings = [self.rules.arena.mover(state, state.unit(one), None).footing for one in acting]
+            attacks = {cell for cell in attacks if all(footing.cost(cell) for footing in footings)}
             return highlights.threat(
                 self.look.ground.layout, moves, attacks, palette.COOL if friendly else palette.DANGER
             )
@@ -139,8 +142,10 @@ class BoardControls(Controls[Position, BoardLook]):
         tip, pointed = self.gesture.tip(), self.pointed_unit
         if self.planning or not pointed or pointed in self.match.game.to_act or (tip and not tip.rule):
             return tip
-        key = "Shaded: where it can move." + " Hatched: where it can attack." * (self.state.phase == "combat")
-        return Tip(self.state.unit(pointed).name, (key, tip.title) if tip else (key,), clearance=30)
+        lines = ["Shaded: where it can move next turn."]
+        if self.state.phase != "exploration" and self.state.role_of(self.state.unit(pointed)) != "fugitive":
+            lines.append(f"Hatched: where it can {'attack' if self.state.phase == 'combat' else 'catch'}.")
+        return Tip(self.state.unit(pointed).name, (*lines, tip.title) if tip else (*lines,), clearance=30)
 
     def hint(self) -> str:
         if not self.plan or self.gesture is not _IDLE:

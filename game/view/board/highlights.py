@@ -48,7 +48,7 @@ def band(layout: Layout, lit: Collection[Cell], name: str, rank: int) -> list[It
         map(layout.centre, lit), key=lambda centre: (side * centre[1], -centre[0] if rank else centre[0])
     )
     label = Tag((x, y + side * layout.size[1] / 2), name, colour=colour, size=11, low=True)
-    return [cells(layout, lit, colour, 0.1, dashed=rank != 1), label]
+    return [Area(outline(layout, lit), colour, (0.4, 0, 0.22)[rank % 3], 2.5, dashed=rank != 1), label]
 
 
 def threat(
