@@ -102,7 +102,7 @@ def _unpack(node: Node, data: Node, width: int, height: int) -> Numbers:
         found = "more" if len(packed) > 4 * count else f"{len(gids):,}"
     if len(gids) != count:
         raise node.fault(
-            f"the layer's data does not fit its size: {width} by {height} is {count:,} cells, but it has {found}"
+            f"the layer's data does not fit its size: {width} by {height} is {count:,} cells, not {found}"
         )
     return gids.astype(np.uint32, copy=False).reshape(height, width)
 

@@ -83,7 +83,7 @@ class LayerReader:
         x, y = node.number("offsetx"), node.number("offsety")
         if node.tag == "imagelayer" and not (node.get("offsetx") or node.get("offsety")):
             x, y = node.number("x"), node.number("y")  # As it was before Tiled 0.15.
-        opacity, tint = min(max(parsed.opacity, 0), 1), node.colour("tintcolor") or WHITE
+        opacity, tint = min(max(parsed.opacity, 0), 1), self.shelf.colour(node, "tintcolor") or WHITE
         if group:
             x, y, opacity = x + group.offset[0], y + group.offset[1], opacity * group.opacity
             red, green, blue, alpha = (
@@ -140,4 +140,6 @@ class LayerReader:
                 unique = self.object_ids.claim(item.id)
                 objects.append(item if unique == item.id else replace(item, id=unique))
         top_down = node.choice("draworder", ("topdown", "index")) == "topdown"
-        return ObjectLayer(**common, objects=tuple(objects), top_down=top_down, colour=node.colour("color"))
+        return ObjectLayer(
+            **common, objects=tuple(objects), top_down=top_down, colour=self.shelf.colour(node, "color")
+        )

@@ -98,7 +98,7 @@ class Tileset:
         return self.tiles[tile_id]
 
     def cut(self, tile_id: int) -> tuple[Picture | None, tuple[int, int]]:
-        """The sheet and the tile's corner in it. It goes by the image's real size: the saved one may be stale."""
+        """The sheet and the tile's corner in it. Goes by its real size: the saved one may be stale."""
         if self.sheet:
             across, down = (length + self.spacing for length in self.tile_size)
             width, height = (length - self.margin + self.spacing for length in self.sheet.size)

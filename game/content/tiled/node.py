@@ -1,11 +1,9 @@
 """An element of a Tiled file, with its place. JSON files are turned into the same elements as XML."""
 
 import math
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from game.content.tiled.model import Rgba
 from game.core import limits
 from game.core.problems import BadFile, Place, unknown
 
@@ -75,18 +73,6 @@ class Node:
         if value not in choices:
             raise self.fault(unknown(name, value, choices))
         return value
-
-    def colour(self, name: str) -> Rgba | None:
-        """Tiled writes `#RRGGBB` or `#AARRGGBB`, and in places leaves the `#` out."""
-        digits = self.get(name).strip().removeprefix("#")
-        if not digits:
-            return None
-        if not re.fullmatch(r"[0-9a-fA-F]{3}|([0-9a-fA-F]{2}){3,4}", digits):
-            raise self.fault(f"the {self.tag}'s {name} must be a colour such as #88aa55, not {digits[:40]!r}")
-        if len(digits) == 3:
-            digits = "".join(2 * digit for digit in digits)
-        alpha, red, green, blue = bytes.fromhex(digits.rjust(8, "f"))
-        return red, green, blue, alpha
 
 
 def as_number(value: object) -> float | None:

@@ -103,7 +103,7 @@ class ObjectReader:
         return Text(
             words=node.text,
             size=max(node.whole("pixelsize", 16), 1),
-            colour=node.colour("color") or (0, 0, 0, 255),
+            colour=self.shelf.colour(node, "color") or (0, 0, 0, 255),
             align=(_ACROSS[across], _DOWN[node.choice("valign", _DOWN)]),
             **{style: node.flag(style) for style in ("wrap", "bold", "italic", "underline", "strikeout")},
         )

@@ -57,7 +57,7 @@ def _read(path: Path, shelf: Shelf) -> TileMap:
         bounds=bounds,
         infinite=infinite,
         render_order=root.choice("renderorder", ("right-down", "right-up", "left-down", "left-up")),
-        background=root.colour("backgroundcolor"),
+        background=shelf.colour(root, "backgroundcolor"),
         properties=read_properties(root),
         tilesets=reader.tilesets,
         layers=tuple(layers),

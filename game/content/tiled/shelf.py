@@ -10,6 +10,7 @@ from pathlib import Path
 
 from game.content import disk, yaml_text
 from game.content.tiled.images import Picture, is_svg, measure
+from game.content.tiled.model import Rgba
 from game.content.tiled.node import Node
 from game.content.tiled.xml_tree import parse_xml
 from game.core import limits
@@ -129,8 +130,25 @@ class Shelf:
                 self.warn(
                     image.place, f"{path.name}: SVG <{part[1].decode()}> elements are not drawn; use a PNG"
                 )
-        colour = image.colour("trans")
+        colour = self.colour(image, "trans")
         return Picture(name, data, self._sizes[name], colour[:3] if colour else None)
+
+    def colour(self, node: Node, name: str) -> Rgba | None:
+        """`#RRGGBB` or `#AARRGGBB`. Tiled passes over a colour that it cannot read, and so do we."""
+        written = node.get(name).strip()
+        if name == "trans" and written:  # The only one that is saved without its `#`.
+            written = "#" + written.removeprefix("#")
+        if re.fullmatch(r"#([0-9a-fA-F]{2}){3,4}", written):
+            alpha, red, green, blue = bytes.fromhex(written[1:].rjust(8, "f"))
+            return red, green, blue, alpha
+        if written:
+            from PIL import ImageColor
+
+            if re.fullmatch(r"#[0-9a-fA-F]{3}", written) or written.lower() in ImageColor.colormap:
+                red, green, blue = ImageColor.getrgb(written)[:3]
+                return red, green, blue, 255
+            self.warn(node.place, f"the {name} {written[:40]!r} is ignored: a colour is written like #88aa55")
+        return None
 
     def _read(self, path: Path) -> bytes:
         name = self._names[path]

@@ -22,6 +22,8 @@ _SMALLEST_CELL = 8
 _FEW_CELLS = 20_000
 _LAST_ANIMATED_LEVEL = 2
 
+Drawer = TileLayerArt | ObjectLayerArt | ImageLayerArt
+
 
 class Still(NamedTuple):
     """Part of the map at one moment."""
@@ -81,6 +83,8 @@ class Art:
             still = self._draw(Window(x * CHUNK, y * CHUNK, CHUNK + 1, 1), clock)
         elif self.cell * (1 if self.many_cells else 32) < _SMALLEST_CELL * step:
             still = self.draft(level, x, y)
+        elif quarters := self._quarters(level - 1, 2 * x, 2 * y, clock):
+            still = _joined(quarters)
         else:
             still = self._draw(Window(2 * x * CHUNK, 2 * y * CHUNK, 2 * CHUNK, step // 2), clock, halve=True)
         return self.chunks.put(key, now, still if level <= _LAST_ANIMATED_LEVEL else Still(still.surface))
@@ -93,9 +97,22 @@ class Art:
         surface = self._draw(Window(x * CHUNK, y * CHUNK, CHUNK, 2**level), 0, far=True).surface
         return self.chunks.put(key, 0, Still(surface))
 
-    def _draw(self, window: Window, now: float, far: bool = False, halve: bool = False) -> Still:
+    def _quarters(self, level: int, x: int, y: int, now: float) -> list[Still] | None:
+        """Four chunks of the level below, if they are all at hand."""
+        quarters = []
+        for column, row in ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)):
+            still = self.chunks.get((level, column, row), now)
+            if still is None and self._drawers_in(Window(column * CHUNK, row * CHUNK, CHUNK, 2**level)):
+                return None
+            quarters.append(still or Still(None))
+        return quarters
+
+    def _drawers_in(self, window: Window) -> list[Drawer]:
         box = window.box.grown(2 * window.step)
-        drawers = [drawer for drawer in self.drawers if drawer.box.meets(box)]
+        return [drawer for drawer in self.drawers if drawer.box.meets(box)]
+
+    def _draw(self, window: Window, now: float, far: bool = False, halve: bool = False) -> Still:
+        drawers = self._drawers_in(window)
         if not drawers:
             return Still(None)
         canvas = Canvas(self.kit, blank((window.size, window.size)), window, now, far, halve)
@@ -110,9 +127,18 @@ class Art:
         return Still(surface, tuple(canvas.animated))
 
 
-def _drawer(
-    tile_map: TileMap, layer: Layer, kit: Kit
-) -> TileLayerArt | ObjectLayerArt | ImageLayerArt | None:
+def _joined(quarters: list[Still]) -> Still:
+    if not any(quarter.surface for quarter in quarters):
+        return Still(None)
+    surface, half = blank((CHUNK, CHUNK)), CHUNK // 2
+    for index, quarter in enumerate(quarters):
+        if quarter.surface:
+            part = surface.subsurface(index % 2 * half, index // 2 * half, half, half)
+            pygame.transform.smoothscale(quarter.surface.subsurface(0, 0, CHUNK, CHUNK), part.size, part)
+    return Still(surface, tuple({tile for quarter in quarters for tile in quarter.animated}))
+
+
+def _drawer(tile_map: TileMap, layer: Layer, kit: Kit) -> Drawer | None:
     if isinstance(layer, TileLayer) and len(layer.gids):
         return TileLayerArt(tile_map, layer, kit)
     if isinstance(layer, ObjectLayer) and any(item.tile and item.visible for item in layer.objects):

@@ -39,6 +39,10 @@ class MapPainter:
         self._kit = Kit(Sheets(), smooth=not self.pixel_art)
         self.hidden = frozenset(layer.id for layer in tile_map.layers if not layer.ticked)
         """The ids of the layers and groups that are switched off; at first, those that are so in Tiled."""
+        self._fresh = True
+        self._settled: Mosaic | None = None
+        """The last zoom at which a view was complete."""
+        self._animated: set[Tile] = set()
         self._start_afresh()
 
     @property
@@ -122,10 +126,7 @@ class MapPainter:
     def _start_afresh(self) -> None:
         shown = self._shown()
         self._pieces = Pieces(Art(self.map, shown, self._kit), Drawing(self.map, shown, self._table))
-        self._fresh = True
-        self._settled: Mosaic | None = None
-        """The last zoom at which a view was complete."""
-        self._animated: set[Tile] = set()
+        self._fresh, self._settled = True, None
 
     def _on_table(self, clip: pygame.Rect, camera: Camera) -> pygame.Rect:
         """Scenery that overhangs a table's edge is cut off there."""

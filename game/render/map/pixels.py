@@ -56,6 +56,15 @@ def surface_of(pixels: Numbers | NDArray[np.uint8]) -> pygame.Surface:
     return surface
 
 
+def painted_part(surface: pygame.Surface) -> pygame.Rect:
+    """As `get_bounding_rect` gives, several times sooner."""
+    pixels = packed(surface)
+    columns, rows = (np.bitwise_or.reduce(pixels, axis).nonzero()[0] for axis in (0, 1))
+    if not len(rows):
+        return pygame.Rect()
+    return pygame.Rect(columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0])
+
+
 def shaded(surface: pygame.Surface, tint: Rgba, opacity: float) -> pygame.Surface:
     if tint == WHITE and opacity == 1:
         return surface

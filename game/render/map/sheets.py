@@ -46,7 +46,7 @@ class Sheets:
 
 
 def _surface(image: Image.Image) -> pygame.Surface:
-    return pygame.image.frombytes(image.convert("RGBa").tobytes("raw", "BGRa"), image.size, "BGRA")
+    return pygame.image.frombuffer(image.tobytes("raw", "BGRA"), image.size, "BGRA").premul_alpha()
 
 
 def _decoded(picture: Picture) -> Image.Image:

@@ -8,9 +8,9 @@ import pygame
 from PIL import Image
 
 from game.content.tiled.affine import Affine
-from game.render.map.pixels import blank, channels, packed, surface_of
+from game.render.map.pixels import blank, channels, packed, painted_part, surface_of
 
-_EDGE = 1e-4
+_EDGE = 1e-5
 """A pixel's middle that falls just on an edge goes with what lies before it, so halves round up."""
 
 
@@ -21,10 +21,10 @@ class Stamp(NamedTuple):
 
     def trimmed(self) -> "Stamp":
         """Without its empty border, which would only take time to blend."""
-        kept = self.surface.get_bounding_rect()
+        kept = painted_part(self.surface)
         if kept.size == self.surface.size:
             return self
-        return Stamp(self.surface.subsurface(kept).copy(), self.x + kept.x, self.y + kept.y)
+        return Stamp(self.surface.subsurface(kept), self.x + kept.x, self.y + kept.y)
 
 
 def nearest(source: pygame.Surface, placed: Affine, within: pygame.Rect | None = None) -> Stamp:
@@ -35,17 +35,17 @@ def nearest(source: pygame.Surface, placed: Affine, within: pygame.Rect | None =
     if not area:
         return Stamp(blank((0, 0)), 0, 0)
     back = placed.inverse()
-    xs = np.arange(area.left, area.right)[None, :] + (0.5 - _EDGE)
-    ys = np.arange(area.top, area.bottom)[:, None] + (0.5 - _EDGE)
-    columns, rows = (
-        np.floor((across * xs if across else 0) + (down * ys if down else 0) + shift)
-        for across, down, shift in (back[:3], back[3:])
-    )
-    inside = (columns >= 0) & (columns < source.width) & (rows >= 0) & (rows < source.height)
-    taken = packed(source)[
-        rows.clip(0, source.height - 1).astype(int), columns.clip(0, source.width - 1).astype(int)
-    ]
-    return Stamp(surface_of(taken * inside), *area.topleft)
+    xs = np.arange(area.left, area.right)[None, :] + 0.5
+    ys = np.arange(area.top, area.bottom)[:, None] + 0.5
+    inside, indices = np.True_, []
+    for (across, down, shift), length in zip((back[:3], back[3:]), source.size, strict=True):
+        spots = (across * xs if across else 0) + (down * ys if down else 0) + shift
+        nudge = (across + down) * _EDGE
+        inside = inside & (spots >= nudge) & (spots < length + nudge)
+        # Tiled steps through the source in 65536ths, cut short, so going backwards it lags behind a tie.
+        lagging = across + down < 0 and round((across + down) * 65536, 6) % 1
+        indices.append(np.asarray(spots + (_EDGE if lagging else -_EDGE)).clip(0, length - 1).astype(np.intp))
+    return Stamp(surface_of(packed(source)[indices[1], indices[0]] * inside), *area.topleft)
 
 
 def blended(source: pygame.Surface, placed: Affine, within: pygame.Rect) -> Stamp:
@@ -54,7 +54,7 @@ def blended(source: pygame.Surface, placed: Affine, within: pygame.Rect) -> Stam
     if not area or _only_moved(placed):
         return nearest(source, placed, within)
     # Pillow leaves the four channels of CMYK alone, where it would premultiply those of RGBA again.
-    image = Image.frombuffer("CMYK", source.size, source.get_buffer(), "raw", "CMYK", source.get_pitch(), 1)  # type: ignore[arg-type]
+    image = Image.frombuffer("CMYK", source.size, source.get_buffer(), "raw", "CMYK", source.get_pitch(), 1)
     back = placed.moved(-area.left, -area.top).inverse()
     image = image.transform(area.size, Image.Transform.AFFINE, back, Image.Resampling.BILINEAR)
     return Stamp(pygame.image.frombytes(image.tobytes(), area.size, "BGRA"), *area.topleft)
@@ -75,7 +75,7 @@ def smooth(source: pygame.Surface, placed: Affine, halved_later: bool = False) -
         upright = pygame.transform.rotate(source, -angle) if angle else source
         return Stamp(_resized(upright, right - left, bottom - top), left, top)
     sized = _resized(source, round(source.width * across), round(source.height * abs(down)))
-    kept = sized.get_bounding_rect()
+    kept = painted_part(sized)
     framed = blank((kept.width + 4, kept.height + 4))  # So that its edges are smoothed too.
     framed.blit(sized, (2, 2), kept, pygame.BLEND_RGBA_MAX)
     shift = kept.x + (kept.width - sized.width) / 2, kept.y + (kept.height - sized.height) / 2
