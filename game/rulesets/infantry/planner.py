@@ -60,7 +60,8 @@ class Planner:
         path = self._backed_off([*self.so_far.path[:-1], *ways.towards(goal)])
         if length(path) < TOLERANCE:
             return None
-        return self._checked([*path[:-1], _tidy(path[-1])]) or self._checked(path)
+        tidy = self.mover.check([*path[:-1], _tidy(path[-1])])
+        return tidy if isinstance(tidy, Route) else self._checked(path)
 
     def why_not(self, goal: Point) -> Refusal:
         """Why there is no route to a goal that has none."""
