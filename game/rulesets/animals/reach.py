@@ -12,6 +12,7 @@ from game.core.events import Refusal
 from game.geometry.grid import Cell
 from game.rulesets.animals.manner import ROTATIONS, Kind
 from game.rulesets.animals.mover import Mover, Pose
+from game.rulesets.animals.search import bits
 from game.rulesets.animals.search.flood import Flood
 from game.rulesets.animals.search.prices import Points, step_prices
 from game.rulesets.animals.search.table import table_for
@@ -40,15 +41,37 @@ class Reach:
         self.window = window = Window.around(board, [start.cell], 0 if mover.held else mover.stride)
         self._start = start.facing * window.size + window.index(*start.cell)
         self._drawn = frozenset(() if isinstance(poses, Refusal) else mover.provoked(poses))
+        if mover.held or isinstance(poses, Refusal):
+            self._depths: Points = np.zeros(table.layers * window.size, np.int16)
+            self._depths[self._start] = self.budget + 1 if mover.animal.in_play and not prefix else 0
+        elif table.turns_freely and window.size <= bits.LARGEST_WINDOW:
+            self._depths = self._search_turning_freely(start)
+        else:
+            flood = Flood(table, window, step_prices(window, mover.footing, mover.no_passing))
+            deque(flood.spread(np.array([self._start]), self.budget - start.spent), maxlen=0)
+            self._depths = flood.depths
 
-        flood = Flood(table, window, step_prices(window, mover.footing, mover.no_passing))
-        if mover.animal.in_play and not isinstance(poses, Refusal):
-            nodes = flood.spread(np.array([self._start]), self.budget - start.spent)
-            if mover.held:
-                next(nodes)
-            else:
-                deque(nodes, maxlen=0)
-        self._depths = flood.depths
+    def _search_turning_freely(self, start: Pose) -> Points:
+        """The rule function takes each first step, which may be a guaranteed one, and bits do the rest."""
+        mover, window, table, full = self.mover, self.window, self._table, self.budget + 1
+        spins = [start]
+        for letter in ROTATIONS:
+            pose: Pose | Refusal = start
+            for _ in range(table.facings // 2):
+                if isinstance(pose, Pose) and isinstance(pose := mover.advance(pose, letter), Pose):
+                    spins.append(pose)
+        steps = [step for spin in spins if isinstance(step := mover.advance(spin, "F"), Pose)]
+        starts = steps if len(table.memories) > 1 else [start]
+        depths = np.zeros((len(table.memories), table.facings, window.size), np.int16)
+        for spin in spins:
+            depths[0, spin.facing, window.index(*spin.cell)] = full - spin.spent
+        depths[-1] = bits.spread(
+            window,
+            step_prices(window, mover.footing, mover.no_passing),
+            mover.manner.rotation_cost,
+            ((full - pose.spent, pose.facing, window.index(*pose.cell)) for pose in starts),
+        )
+        return depths.ravel()
 
     @cached_property
     def depths(self) -> dict[Kind, Points]:

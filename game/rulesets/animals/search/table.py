@@ -63,6 +63,13 @@ class Table:
                 )
                 self.sources[after].append(Source(letter, layer, way))
         self.has_free_steps = "+" in letters
+        self.turns_freely = (
+            letters == list("FLR")
+            and manner.rotations == "anywhere"
+            and manner.rotation_cost > 0
+            and not manner.free_rotation
+        )
+        """From the first step on there is one memory, the last, in which any letter may follow any other."""
         self.opening = facings // 2 * manner.rotation_cost
         """The most points worth spending before the first step."""
 

@@ -1,0 +1,177 @@
+"""Searches on a board, beside their peers. Each function checks that the answers agree before it times them.
+
+Times are seconds of this process's CPU for one query: the median of several, taken in turn.
+"""
+
+import heapq
+import statistics
+import time
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from game.content.library import Library
+from game.core.dice import Dice
+from game.core.ground import Board, Terrain
+from game.geometry.grid import Cell, Grid
+from game.geometry.layout import Layout
+from game.geometry.raster import Raster
+from game.rulesets.animals.manner import LETTERS
+from game.rulesets.animals.mover import Mover, Pose
+from game.rulesets.animals.reach import Reach
+from game.rulesets.animals.rules import Animals
+from game.rulesets.animals.schema import AnimalSetup, Options
+
+Times = dict[str, float]
+Costs = dict[tuple[Cell, int, str], int]
+
+GRID = Grid("flat")
+TERRAINS = (Terrain(), Terrain(cost=2), Terrain(cost=3), Terrain(cost=5), Terrain(impassable=True))
+SHARES = (0.6, 0.2, 0.1, 0.03, 0.07)
+EVERY_OPTION = dict.fromkeys(Options.model_fields, True)
+
+
+def free_turning(points: int) -> Times:
+    """Reach out of combat on 200x200: `hexside`, `networkx`, `rustworkx` and `scipy`, their graphs built."""
+    import networkx
+    import rustworkx
+    import scipy.sparse
+
+    size = 200
+    rules = _rules(size, phase="exploration", base_move=points, spd_bonus=0)
+    nodes, source = size * size * 6, _node(size, (size // 2, size // 2), 0)
+    edges = list(_edges(rules.ground, size))
+    network = networkx.DiGraph()
+    network.add_weighted_edges_from(edges)
+    rust = rustworkx.PyDiGraph()
+    rust.extend_from_weighted_edge_list(edges)
+    tails, heads, weights = zip(*edges, strict=True)
+    matrix = scipy.sparse.csr_array((weights, (np.int32(tails), np.int32(heads))), shape=(nodes, nodes))
+
+    class Within(rustworkx.visit.DijkstraVisitor):
+        """The only way to stop rustworkx at a cost."""
+
+        def __init__(self) -> None:
+            self.costs: dict[int, float] = {}
+
+        def discover_vertex(self, node: int, cost: float) -> None:
+            if cost > points:
+                raise rustworkx.visit.StopSearch
+            self.costs[node] = cost
+
+    def rust_stopping() -> dict[int, float]:
+        rustworkx.dijkstra_search(rust, [source], float, visitor := Within())
+        return visitor.costs
+
+    queries: dict[str, Callable[[], Any]] = {
+        "hexside": _query(rules),
+        "networkx": lambda: networkx.single_source_dijkstra_path_length(network, source, cutoff=points),
+        "rustworkx": lambda: rustworkx.dijkstra_shortest_path_lengths(rust, source, float),
+        "stopping": rust_stopping,
+        "scipy": lambda: scipy.sparse.csgraph.dijkstra(matrix, indices=source, limit=points),
+    }
+    ours = {
+        _node(size, cell, facing): cost for (cell, facing, _), cost in _costs(queries["hexside"]()).items()
+    }
+    for peer in list(queries)[1:]:
+        answer = queries[peer]()
+        pairs = enumerate(answer.tolist()) if peer == "scipy" else answer.items()
+        _agree(peer, ours, {source: 0} | {node: cost for node, cost in pairs if cost <= points})
+    times = _timed(queries)
+    times["rustworkx"] = min(times["rustworkx"], times.pop("stopping"))
+    return times
+
+
+def combat() -> Times:
+    """Reach with 13 MP and every option on: `hexside`, and a plain `heapq` search over the rule function."""
+    rules = _rules(100, spd_rating=11)
+    ours = _query(rules)
+    mover = ours().mover
+    _agree("heapq", _costs(ours()), _plain_search(mover))
+    return _timed({"hexside": ours, "heapq": lambda: _plain_search(mover)})
+
+
+def board_size() -> Times:
+    """The same combat query in the middle of a `small` 100x100 board and a `large` 1000x1000 one."""
+    small, large = (_query(_rules(size, spd_rating=11)) for size in (100, 1000))
+    shifted = {((x + 450, y + 450), *rest): cost for ((x, y), *rest), cost in _costs(small()).items()}
+    _agree("the small board", _costs(large()), shifted)
+    return _timed({"small": small, "large": large})
+
+
+def _rules(size: int, phase: str = "combat", **stats: int) -> Animals:
+    """A rabbit in the middle of mixed terrain, which is the same around it on a board of any size."""
+    ground = np.random.default_rng(1).choice(len(TERRAINS), (1000, 1000), p=SHARES).astype(np.uint32) + 1
+    ground[500, 500] = 1
+    middle = slice(500 - size // 2, 500 + size // 2)
+    board = Board(Layout(GRID, 32, 28, 16), TERRAINS, Raster([((0, 0), ground[middle, middle])]))
+    config = Library(Animals, []).resolved().plain()
+    unit = {"id": "hazel", "type": "rabbit", "side": "warren", "at": (size // 2, size // 2), "facing": "N"}
+    fields = {"map": "", "rules": "animals", "phase": phase, "options": EVERY_OPTION}
+    units = [config["types"]["rabbit"] | unit | stats]
+    return Animals(AnimalSetup.model_validate(config | fields | {"units": units}), board)
+
+
+def _query(rules: Animals) -> Callable[[], Reach]:
+    """What the window does on selecting a unit: from the position to the lit cells and their costs."""
+    state = rules.start(Dice())
+
+    def query() -> Reach:
+        reach = rules.reach(state, "hazel")
+        len(reach.cells)
+        return reach
+
+    return query
+
+
+def _costs(reach: Reach) -> Costs:
+    return {(cell, *end): cost for cell in reach.cells for end, cost in reach.ends(cell).items()}
+
+
+def _node(size: int, cell: Cell, facing: int) -> int:
+    return (cell[1] * size + cell[0]) * 6 + facing
+
+
+def _edges(board: Board, size: int) -> Iterator[tuple[int, int, float]]:
+    for cell in ((x, y) for y in range(size) for x in range(size)):
+        for facing, ahead in enumerate(GRID.neighbours(cell)):
+            node = _node(size, cell, facing)
+            yield from ((node, _node(size, cell, GRID.turned(facing, turn)), 1.0) for turn in (-1, 1))
+            if (terrain := board.terrain_at(ahead)) and not terrain.impassable:
+                yield node, _node(size, ahead, facing), float(terrain.cost)
+
+
+def _plain_search(mover: Mover) -> Costs:
+    costs: Costs = {}
+    queue, done = [(0, Pose(mover.animal.at, mover.animal.facing))], set()
+    while queue:
+        spent, pose = heapq.heappop(queue)
+        # A spin that is free only until the first step can go on for ever.
+        if (pose.cell, pose.facing, pose.memory) in done or pose.memory.owed > 3:
+            continue
+        done.add((pose.cell, pose.facing, pose.memory))
+        if not mover.stop(pose.cell):
+            costs.setdefault((pose.cell, pose.facing, pose.memory.kind), spent)
+        for letter in LETTERS:
+            if isinstance(after := mover.advance(pose, letter), Pose):
+                heapq.heappush(queue, (after.spent, after))
+    return costs
+
+
+def _agree(peer: str, ours: Mapping[Any, float], theirs: Mapping[Any, float]) -> None:
+    if ours != theirs:
+        raise AssertionError(f"{len(ours.items() ^ theirs.items())} costs differ from those of {peer}")
+
+
+def _timed(queries: Mapping[str, Callable[[], object]], rounds: int = 7, at_least: float = 0.05) -> Times:
+    """Each sample repeats its query for long enough that a coarse clock can measure it."""
+    samples: dict[str, list[float]] = {name: [] for name in queries}
+    for _ in range(rounds):
+        for name, query in queries.items():
+            calls, start = 0, time.process_time()
+            while (elapsed := time.process_time() - start) < at_least:
+                query()
+                calls += 1
+            samples[name].append(elapsed / calls)
+    return {name: statistics.median(times) for name, times in samples.items()}
