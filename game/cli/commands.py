@@ -13,6 +13,7 @@ from game.core.problems import BadCall, unknown
 COMMANDS = {
     "play": "play a scenario or go on with a save",
     "preview": "preview a Tiled map, reloading it when it is saved",
+    "demo": "watch, list or export the rules demos",
     "check": "validate maps, scenarios, unit types, demos and saves",
     "render": "draw a map, scenario or save as a PNG",
     "reach": "list where a unit can go",

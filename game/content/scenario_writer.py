@@ -25,6 +25,11 @@ Data = dict[str, Any]
 
 def write_setup(scenario: Scenario, setup: Setup, path: Path) -> None:
     """The user's own map is linked to. Any other, and the user's tokens, are copied to a folder beside it."""
+    write_yaml(path, setup_data(scenario, setup, path))
+
+
+def setup_data(scenario: Scenario, setup: Setup, path: Path) -> Data:
+    """What `write_setup` puts in the file, once the folder beside it has been written."""
     tile_map, linked = scenario.map, _can_link(scenario)
     own_tokens = [name for name in scenario.tokens if name not in bundled_tokens()]
     flat = flat_names([*(() if linked else tile_map.sources), *own_tokens])
@@ -43,7 +48,7 @@ def write_setup(scenario: Scenario, setup: Setup, path: Path) -> None:
         stats |= {
             field: f"{folder}/{flat[stats[field]]}" for field in FIELDS if stats.get(field) in own_tokens
         }
-    write_yaml(path, data)
+    return data
 
 
 def _can_link(scenario: Scenario) -> bool:

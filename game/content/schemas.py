@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from game.content.conform import entry_model
+from game.content.demo_script import Script
 from game.content.library import EXTENDS, section_fields
 from game.content.painted import TerrainFile
 from game.core.ruleset import AnyRules
@@ -31,10 +32,31 @@ def terrain_schema() -> Schema:
     return {"$schema": _DRAFT, **body, "title": "Hexside terrain file", "definitions": definitions}
 
 
+def demo_schema() -> Schema:
+    body, own = _layer(Script, "demo.")
+    scenario = scenario_schema()
+    definitions = own | scenario.pop("definitions")
+    del scenario["$schema"]
+    text = "A bundled scenario's name, a file relative to this one, or the scenario itself."
+    fields = body["properties"]
+    fields |= {"format": {"const": 1}, "scenario": {"anyOf": [_TEXT, scenario], "description": text}}
+    step = own["demo.ScriptStep"]["properties"]
+    for name in ("do", "prepare", "solution", "arcs"):
+        step[name] = {
+            "anyOf": [_TEXT, {"type": "array", "items": _TEXT}],
+            "description": step[name]["description"],
+        }
+    for name in ("expect", "goal"):
+        step[name]["additionalProperties"] = {"type": ["string", "number", "boolean", "array"]}
+    head = {"$schema": _DRAFT, **body, "title": "Hexside demo", "description": "A scenario and its steps."}
+    return head | {"required": ["scenario", "steps"], "definitions": definitions}
+
+
 SCHEMAS: dict[str, Callable[[], Schema]] = {
     "scenario": scenario_schema,
     "types": types_schema,
     "terrain": terrain_schema,
+    "demo": demo_schema,
 }
 
 

@@ -14,6 +14,10 @@ def check_file(name_or_path: str | Path) -> tuple[Kind, Sequence[Problem]]:
     match kind := kind_of(path):
         case "types":
             return kind, check_types_file(path)
+        case "demo":
+            from game.session.demo.reading import load_demo
+
+            return kind, load_demo(path, solve=True).scenario.warnings
         case "save":
             return kind, open_game(path).scenario.warnings
         case _:

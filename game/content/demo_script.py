@@ -1,0 +1,68 @@
+"""What a demo file says. Playing it, and so finding out whether it holds, is for session/demo."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import Field
+
+from game.core import limits
+from game.core.dice import FACES
+from game.core.schema import Keyword, Strict, UnitId
+
+Coordinate = Annotated[float, Field(ge=-limits.TABLE_CM, le=limits.TABLE_CM)]
+Spot = tuple[Coordinate, Coordinate]
+"""Written like a unit's `at`."""
+Arrow = Annotated[tuple[Spot, ...], Field(min_length=2, max_length=limits.DEMO_MARKS)]
+Die = Annotated[int, Field(ge=1, le=FACES)]
+Claims = Mapping[str, str | tuple[str, ...]]
+"""Facts by name, each with the value that it must have."""
+
+_CAMERA = "Two opposite corners of what must be in view, written like a unit's `at`."
+
+
+class Label(Strict):
+    at: Spot
+    text: str = Field(max_length=80)
+
+
+class ScriptStep(Strict):
+    caption: str = Field("", max_length=limits.DEMO_CAPTION, description="{hazel.hp} stands for a fact.")
+    rule: str | None = Field(None, description="The id of the rule that the step teaches.")
+
+    restart: bool = Field(False, description="Go back to the scenario's start first.")
+    undo: int = Field(0, ge=0, le=limits.DEMO_ACTIONS, description="Take back so many actions first.")
+    options: Mapping[Keyword, bool] = Field({}, description="Options to switch on or off first.")
+    prepare: tuple[str, ...] = Field((), description="Actions that set the scene, and are not shown.")
+    dice: tuple[Die, ...] = Field((), description="Every die that the step rolls, in order.")
+    do: tuple[str, ...] = Field((), description="An action, or a list of them.")
+    refused: str | None = Field(None, description="The id of the rule that must refuse the last action.")
+    expect: Claims = Field({}, description="Facts that must hold after the step.")
+
+    goal: Claims = Field({}, description="Makes the step a puzzle: facts to bring about in one turn.")
+    solution: tuple[str, ...] = Field(
+        (), description="Actions that reach the goal, if the search finds none."
+    )
+
+    camera: tuple[Spot, Spot] | None = Field(None, description=f"{_CAMERA} It stays for later steps.")
+    reach: UnitId | None = Field(None, description="Light where this unit can go.")
+    mode: Keyword | None = Field(None, description="The speed or mode for `reach`, `route_to` and `shot`.")
+    compare: Keyword | None = Field(
+        None, description="An option, or on a table a mode, to compare `reach` with."
+    )
+    arcs: tuple[UnitId, ...] = Field((), description="On a board: show these animals' arcs.")
+    speeds: UnitId | None = Field(None, description="On a board: show this animal's range at each speed.")
+    route_to: Spot | None = Field(None, description="On a table: the routes that `reach`'s unit has to here.")
+    shot: tuple[UnitId, UnitId] | None = Field(None, description="On a table: a shooter and its target.")
+    arrows: tuple[Arrow, ...] = Field((), max_length=limits.DEMO_MARKS)
+    marks: tuple[Spot, ...] = Field((), max_length=limits.DEMO_MARKS, description="Places to ring.")
+    labels: tuple[Label, ...] = Field((), max_length=limits.DEMO_MARKS)
+
+
+class Script(Strict):
+    """A demo, apart from its `scenario`."""
+
+    name: str = Field("", max_length=200)
+    description: str = ""
+    seed: int = Field(0, ge=-(10**30), le=10**30, description="For the dice that no step scripts.")
+    camera: tuple[Spot, Spot] | None = Field(None, description=_CAMERA)
+    steps: tuple[ScriptStep, ...] = Field(min_length=1, max_length=limits.DEMO_STEPS)

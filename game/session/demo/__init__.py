@@ -1,0 +1,1 @@
+"""Demos: a scenario and a script of steps, which the real rules play."""

@@ -1,0 +1,88 @@
+"""From a demo file to a demo that has been played through."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content import disk
+from game.content.catalogue import bundled_scenarios
+from game.content.conform import conform, conform_fields, fields_of
+from game.content.demo_script import Script
+from game.content.library import named_file
+from game.content.models import in_order, salvage
+from game.content.scenario import Scenario, scenario_from
+from game.content.tree import Node
+from game.content.yaml_reader import read_yaml
+from game.core.bundled import MAPS
+from game.core.problems import BadFile, Problem, unknown
+from game.core.schema import keyword
+from game.session.demo.rehearsal import BrokenStep, Slide, rehearse
+from game.session.opening import kind_of, open_scenario
+
+
+@dataclass(frozen=True, eq=False)
+class Demo:
+    path: Path
+    title: str
+    scenario: Scenario
+    slides: tuple[Slide, ...]
+
+
+def load_demo(path: Path, solve: bool = False) -> Demo:
+    """Raises `BadFile` with every fault of form, or else with the first step that does not hold.
+
+    With `solve`, a puzzle holds only if a solution is found.
+    """
+    if (kind := kind_of(path)) != "demo":
+        raise BadFile.at(path, f"this is not a demo: it is a {'types file' if kind == 'types' else kind}")
+    problems: list[Problem] = []
+    root = conform_fields(read_yaml(path, problems), fields_of(Script) | {"scenario": object}, problems)
+    tree = conform(root.without("scenario"), Script, problems)
+    script, _ = salvage(tree, Script, problems)
+    title = root.get("name").text or path.stem
+    try:
+        scenario = _scenario(root.get("scenario"), title)
+    except BadFile as error:
+        raise BadFile(*in_order([*problems, *error.problems])) from None
+    if script is None or problems:
+        raise BadFile(*in_order(problems))
+    try:
+        slides = rehearse(script, scenario)
+        for index, slide in enumerate(slides):
+            if solve and slide.puzzle and not slide.puzzle.solve():
+                text = "no way to the goal was found in one turn; if there is one, give it as 'solution'"
+                raise BrokenStep(index, ("goal",), text)
+    except BrokenStep as error:
+        raise BadFile(tree.follow(error.keys)[0].problem(str(error))) from None
+    return Demo(path, title, scenario, slides)
+
+
+def _scenario(written: Node, title: str) -> Scenario:
+    if written.value is None:
+        raise BadFile(written.problem("the field 'scenario' is missing"))
+    if isinstance(written.value, dict):
+        tree = _with_bundled_map(written.without("format"))
+        named = tree if tree.get("name").text else tree.with_entries(name=tree.holding(title))
+        scenario = scenario_from(named, [])
+    else:
+        scenario = open_scenario(_scenario_path(written))
+    if not scenario.setup.units:
+        raise BadFile(written.problem("scenario: it has no units"))
+    return scenario
+
+
+def _scenario_path(written: Node) -> Path:
+    bundled, name = bundled_scenarios(), keyword(written.text)
+    if name.isidentifier() and not disk.find_file(written.place.path.parent, written.text):
+        if name not in bundled:
+            raise BadFile(written.problem(unknown("scenario", written.text, bundled)))
+        return bundled[name]
+    return named_file(written, "scenario")
+
+
+def _with_bundled_map(scenario: Node) -> Node:
+    """`map: meadow` is the bundled map of that name, so that a demo can be one file."""
+    written = scenario.get("map")
+    bundled = {path.stem: path for path in MAPS.glob("*.tmx")}
+    if keyword(written.text) not in bundled or disk.find_file(written.place.path.parent, written.text):
+        return scenario
+    return scenario.without("map").with_entries(map=written.holding(str(bundled[keyword(written.text)])))
