@@ -13,7 +13,9 @@ from game.core.problems import BadCall, unknown
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("kind", nargs="?", metavar="KIND", help="scenario (the default), types, terrain or demo")
+    parser.add_argument(
+        "kind", nargs="?", metavar="KIND", help="scenario (the default), types, terrain or demo"
+    )
     text = "write KIND.schema.json there: all of them, if no KIND is given"
     parser.add_argument("-o", "--output", type=Path, metavar="FOLDER", help=text)
 

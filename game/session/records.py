@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from game.core import limits
 from game.core.events import Event
+from game.core.problems import BadCall
 from game.core.ruleset import AnyRules
 from game.core.schema import Strict
 from game.core.state import State
@@ -54,7 +55,27 @@ def extend(rules: AnyRules, moments: list[Moment], more: Iterable[Record]) -> No
             or len(moments) * len(state.units) > limits.SAVE_POSITIONS
         ):
             raise ValueError("the number of units or actions is past the limit")
+        _check(rules, moments[-1].state if moments else None, state)
         moments.append(Moment(record.action, record.events, state, record.after_undone_roll))
+
+
+def _check(rules: AnyRules, before: State[Any] | None, state: State[Any]) -> None:
+    """That what the position names exists. Whether the rules could have led to it is never asked."""
+    earlier = {unit.id: unit for unit in before.units} if before else {}
+    if len({unit.id for unit in state.units}) < len(state.units):
+        raise ValueError("two units have the same id")
+    try:
+        for unit_id in rules.to_act(state):
+            state.unit(unit_id)
+        for unit in state.units:
+            if (old := earlier.get(unit.id)) is unit:
+                continue
+            rules.describe(state, unit.id)
+            is_new = old is None or old.stats != unit.stats
+            if is_new and unit.in_play and (refusal := rules.misplaced(replace(state, units=(unit,)), unit)):
+                raise ValueError(refusal.text)
+    except (BadCall, LookupError) as error:
+        raise ValueError(f"a position names something that does not exist: {error}") from None
 
 
 def _changes(rules: AnyRules, before: State[Any] | None, after: State[Any]) -> dict[str, Any]:

@@ -148,7 +148,12 @@ def _scenario(archive: Archive, header: Header, path: Path) -> Scenario:
         raise ValueError(error.problems[0]) from None
     if not isinstance(ground, kind.ground_kind):
         raise ValueError("its map does not fit its rules")
-    return Scenario(path, setup, tile_map, ground, kind(setup, ground), header.painted, tokens)
+    rules = kind(setup, ground)
+    # Where the units first stood no longer matters, but the names in the types and sections must hold.
+    for flaw in rules.flaws():
+        if flaw.severity == "error" and flaw.keys[:1] not in (("units",), ("objectives",)):
+            raise ValueError(flaw.text)
+    return Scenario(path, setup, tile_map, ground, rules, header.painted, tokens)
 
 
 @contextmanager

@@ -91,6 +91,25 @@ def test_a_header_that_cannot_be_used_is_explained(tmp_path, change, message):
         unpack(zipped(files), Path("game"))
 
 
+@pytest.mark.parametrize(
+    ("member", "old", "new"),
+    [
+        ("game.json", b'"movement":"animal"', b'"movement":"gone"'),
+        ("game.json", b'"bite":', b'"gone":'),
+        ("game.json", b'"cursor":1', b'"cursor":2'),
+        ("history.jsonl", b'"bite"', b'"gone"'),
+        ("history.jsonl", b'"unit":"fox"', b'"unit":"gone"'),
+        ("history.jsonl", b'"id":"fox"', b'"id":"hazel"'),
+        ("history.jsonl", b'"facing":0', b'"facing":6'),
+    ],
+)
+def test_a_save_that_names_what_it_does_not_hold_is_damaged(tmp_path, member, old, new):
+    files = members(pack(new_game(tmp_path, DUEL, "hazel end")))
+    files[member] = files[member].replace(old, new)
+    with pytest.raises(BadFile, match="the save is damaged"):
+        unpack(zipped(files), Path("game"))
+
+
 def test_a_zip_bomb_is_refused_by_its_stated_size(tmp_path, monkeypatch):
     files = members(pack(new_game(tmp_path))) | {"art/0.tmx": bytes(8 << 20)}
     monkeypatch.setattr(limits, "SAVE_BYTES", 4 << 20)
