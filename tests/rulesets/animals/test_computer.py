@@ -58,8 +58,7 @@ def test_it_beats_a_random_player_from_either_side():
 
 
 def test_it_finishes_off_the_weaker_enemy():
-    match = Match(HAZEL, unit("fox", (6, 7)), unit("stoat", (6, 4), hp=1))
-    match.play("@place stoat 8,9")
+    match = Match(HAZEL, unit("fox", (6, 7)), unit("stoat", (8, 9), hp=1))
     assert any("attack stoat" in action for action in take_turn(match))
 
 

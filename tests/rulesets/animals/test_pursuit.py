@@ -48,7 +48,7 @@ def test_fugitives_go_first_but_explorers_as_listed():
 def test_escape_ends_the_turn_and_the_last_one_wins():
     match = chase(unit("pip", (7, 7), "NW", role="fugitive"), rows=marked({(6, 7): "R"}))
     assert (match.play("hazel move F")["hazel"].status, match.acting) == ("escaped", "pip")
-    assert match.play("pip move LF").state.outcome.winner == "warren"
+    assert match.play("pip move F").state.outcome.winner == "warren"
 
 
 def test_a_refuge_is_closed_to_pursuers_only_in_a_pursuit():

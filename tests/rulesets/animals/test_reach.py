@@ -158,7 +158,7 @@ def test_of_two_equally_cheap_routes_the_one_that_draws_no_attack_is_taken(fox, 
 
 
 def test_a_run_is_offered_where_a_walk_gets_too():
-    assert Match(options=["run"]).ask("reach").cells[6, 5] == {"walk": 3, "run": 2}
+    assert Match(options=["run"]).ask("reach").cells[6, 5] == {"walk": 3, "back": 4, "run": 2}
 
 
 def test_after_moving_there_is_only_standing_still():
