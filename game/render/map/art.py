@@ -13,7 +13,7 @@ from game.render.map.blend import blend
 from game.render.map.cache import Cache
 from game.render.map.canvas import Canvas, Kit
 from game.render.map.other_layers import ImageLayerArt, ObjectLayerArt
-from game.render.map.pixels import Window, blank
+from game.render.map.pixels import Window, blank, finished
 from game.render.map.tile_layers import TileLayerArt
 
 CHUNK = 256
@@ -79,23 +79,26 @@ class Art:
         if still := self.chunks.get(key, now):
             return still
         clock = now if level <= _LAST_ANIMATED_LEVEL else 0
+        window = Window(x * CHUNK, y * CHUNK, CHUNK + (level == 0), step)
         if level == 0:
-            still = self._draw(Window(x * CHUNK, y * CHUNK, CHUNK + 1, 1), clock)
+            still = self._draw(window, clock)
         elif self.cell * (1 if self.many_cells else 32) < _SMALLEST_CELL * step:
-            still = self.draft(level, x, y)
+            still = self._draw(window, clock, far=True)
+        elif self.many_cells:
+            still = self._draw(window, clock)
         elif quarters := self._quarters(level - 1, 2 * x, 2 * y, clock):
             still = _joined(quarters)
-        else:
+        else:  # A small map can afford to be drawn at twice the size, for smoother edges.
             still = self._draw(Window(2 * x * CHUNK, 2 * y * CHUNK, 2 * CHUNK, step // 2), clock, halve=True)
         return self.chunks.put(key, now, still if level <= _LAST_ANIMATED_LEVEL else Still(still.surface))
 
-    def draft(self, level: int, x: int, y: int) -> Still:
-        """With one colour for each cell, which is quick however many there are."""
+    def draft(self, level: int, x: int, y: int) -> pygame.Surface | None:
+        """Ready to blit, with one colour for each cell, which is quick however many there are."""
         key = "draft", level, x, y
         if still := self.chunks.latest(key):
-            return still
+            return still.surface
         surface = self._draw(Window(x * CHUNK, y * CHUNK, CHUNK, 2**level), 0, far=True).surface
-        return self.chunks.put(key, 0, Still(surface))
+        return self.chunks.put(key, 0, Still(finished(surface) if surface else None)).surface
 
     def _quarters(self, level: int, x: int, y: int, now: float) -> list[Still] | None:
         """Four chunks of the level below, if they are all at hand."""

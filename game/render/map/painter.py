@@ -12,15 +12,16 @@ from game.core.ground import Ground, Table
 from game.core.problems import BadFile
 from game.geometry.plane import Box
 from game.render.map.animation import showing
-from game.render.map.art import Art, Still
+from game.render.map.art import Art
 from game.render.map.canvas import Kit
 from game.render.map.drawing import Drawing
-from game.render.map.pieces import Index, Mosaic, Pieces
+from game.render.map.pieces import Mosaic, Pieces
 from game.render.map.pixels import blank
 from game.render.map.sheets import Sheets
+from game.render.map.stand_ins import View, fill_in
 from game.view.camera import Camera
 
-FRAME_SECONDS = 0.005
+FRAME_SECONDS = 0.004
 """Spent on new pieces in one frame. The rest wait for the next, behind stand-ins."""
 FIRST_FRAME_SECONDS = 0.6
 """A map should open whole, even if that takes a moment."""
@@ -40,8 +41,7 @@ class MapPainter:
         self.hidden = frozenset(layer.id for layer in tile_map.layers if not layer.ticked)
         """The ids of the layers and groups that are switched off; at first, those that are so in Tiled."""
         self._fresh = True
-        self._settled: Mosaic | None = None
-        """The last zoom at which a view was complete."""
+        self._settled: View | None = None
         self._animated: set[Tile] = set()
         self._start_afresh()
 
@@ -60,32 +60,31 @@ class MapPainter:
     def paint(self, surface: pygame.Surface, camera: Camera, now: float = 0.0) -> bool:
         """Draws over what is there, within the surface's clip. False if another frame would add to it."""
         deadline = time.perf_counter() + (FIRST_FRAME_SECONDS if self._fresh else FRAME_SECONDS)
-        whole, (x, y) = surface.get_clip(), camera.offset
-        clip, mosaic = self._on_table(whole, camera), Mosaic(camera.zoom, self.pixel_art)
-        pieces, stills = self._pieces, self._pieces.stills
-        pieces.make_room(clip.width * clip.height)
-        indices = mosaic.covering(clip.x - x, clip.y - y, *clip.size) if clip else []
-        ready = {index: still for index in indices if (still := stills.get((mosaic, index), now))}
-        stand_ins: dict[Index, Still] = {}
-        for count, index in enumerate(_middle_first(indices, ready)):
-            if count == 0 or time.perf_counter() < deadline:
-                ready[index] = stills.put((mosaic, index), now, pieces.draw(mosaic, index, now))
-            else:
-                stand_ins[index] = stills.latest((mosaic, index)) or pieces.stand_in(
-                    mosaic, index, self._settled
-                )
-        surface.set_clip(clip)
-        surface.fblits(
-            (still.surface, (x + mosaic.edge(column), y + mosaic.edge(row)))
-            for (column, row), still in (ready | stand_ins).items()
-            if still.surface
+        whole, mosaic = surface.get_clip(), Mosaic(camera.zoom, self.pixel_art)
+        area, stills = self._on_table(whole, camera), self._pieces.stills
+        self._pieces.make_room(area.width * area.height)
+        rects = mosaic.rects(area, camera.offset)
+        shown = {index: still for index in rects if (still := stills.get((camera.zoom, index), now))}
+        waiting = sorted(
+            rects.keys() - shown.keys(), key=lambda index: -math.dist(rects[index].center, area.center)
         )
+        while waiting:  # From the middle outwards.
+            index = waiting.pop()
+            shown[index] = stills.put((camera.zoom, index), now, self._pieces.draw(mosaic, index, now))
+            if time.perf_counter() > deadline:
+                break
+        # An animation is better a frame behind than rough.
+        shown |= {index: still for index in waiting if (still := stills.latest((camera.zoom, index)))}
+        blits = [(still.surface, rects[index].topleft) for index, still in shown.items() if still.surface]
+        surface.set_clip(area)
+        surface.fblits(blits)
+        if gaps := [rects[index].clip(area) for index in waiting if index not in shown]:
+            fill_in(surface, camera, gaps, self._settled, self._pieces.art, mosaic.level)
+        elif area:
+            self._settled = View(camera, area, blits)
         surface.set_clip(whole)
-        self._animated = {tile for still in ready.values() for tile in still.animated}
-        self._fresh = False
-        if not stand_ins:
-            self._settled = mosaic
-        return not stand_ins
+        self._animated, self._fresh = {tile for still in shown.values() for tile in still.animated}, False
+        return not waiting
 
     def next_change(self, now: float) -> float | None:
         """Seconds until an animation in the last view that was painted shows its next frame."""
@@ -110,9 +109,9 @@ class MapPainter:
             pieces = Pieces(Art(self.map, self._shown(), kit), None)
         else:
             surface.set_clip(self._on_table(surface.get_rect(), Camera((-left, -top), scale)))
-        for column, row in mosaic.covering(left, top, width, height):
-            if piece := pieces.draw(mosaic, (column, row), 0).surface:
-                surface.blit(piece, (mosaic.edge(column) - left, mosaic.edge(row) - top))
+        for index, rect in mosaic.rects(surface.get_clip(), (-left, -top)).items():
+            if piece := pieces.draw(mosaic, index, 0).surface:
+                surface.blit(piece, rect)
         surface.set_clip(None)
         return surface
 
@@ -137,13 +136,3 @@ class MapPainter:
         left, right = (round(min(max(x, clip.left), clip.right)) for x in (left, right))
         top, bottom = (round(min(max(y, clip.top), clip.bottom)) for y in (top, bottom))
         return pygame.Rect(left, top, right - left, bottom - top)
-
-
-def _middle_first(indices: list[Index], ready: dict[Index, Still]) -> list[Index]:
-    """Those that are not ready, with the ones that are most looked at first."""
-    if len(ready) == len(indices):
-        return []
-    middle = (indices[0][0] + indices[-1][0]) / 2, (indices[0][1] + indices[-1][1]) / 2
-    return sorted(
-        (index for index in indices if index not in ready), key=lambda index: math.dist(index, middle)
-    )

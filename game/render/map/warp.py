@@ -37,13 +37,13 @@ def nearest(source: pygame.Surface, placed: Affine, within: pygame.Rect | None =
     back = placed.inverse()
     xs = np.arange(area.left, area.right)[None, :] + 0.5
     ys = np.arange(area.top, area.bottom)[:, None] + 0.5
-    inside, indices = np.True_, []
+    inside, indices = np.ones((1, 1), bool), []
     for (across, down, shift), length in zip((back[:3], back[3:]), source.size, strict=True):
         spots = (across * xs if across else 0) + (down * ys if down else 0) + shift
         nudge = (across + down) * _EDGE
         inside = inside & (spots >= nudge) & (spots < length + nudge)
-        # Tiled steps through the source in 65536ths, cut short, so going backwards it lags behind a tie.
-        lagging = across + down < 0 and round((across + down) * 65536, 6) % 1
+        # Tiled steps along a row in 65536ths, cut short, so going backwards it lags behind a tie.
+        lagging = across < 0 and round(across * 65536, 6) % 1
         indices.append(np.asarray(spots + (_EDGE if lagging else -_EDGE)).clip(0, length - 1).astype(np.intp))
     return Stamp(surface_of(packed(source)[indices[1], indices[0]] * inside), *area.topleft)
 

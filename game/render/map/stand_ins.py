@@ -1,0 +1,118 @@
+"""What is shown where there has been no time yet to draw the map properly."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import pygame
+
+from game.geometry.plane import Box
+from game.render.map.art import CHUNK, Art
+from game.render.map.pixels import blank
+from game.view.camera import Camera
+
+_DRAFT_LEVELS = 3
+"""How much coarser a draft is than what it stands in for."""
+
+Blit = tuple[pygame.Surface, tuple[int, int]]
+
+
+class Rough(NamedTuple):
+    surface: pygame.Surface
+    box: Box
+    """The part of the map that it shows."""
+
+    def draw(self, target: pygame.Surface, camera: Camera, area: pygame.Rect) -> None:
+        """Stretches the part of it that lies under an area of the screen."""
+        left, top = camera.to_screen(self.box[:2])
+        pixel = self.box.width * camera.zoom / self.surface.width
+        x, y = math.floor((area.left - left) / pixel), math.floor((area.top - top) / pixel)
+        part = self.surface.get_rect().clip(x, y, area.width / pixel + 2, area.height / pixel + 2)
+        if part:
+            x, y = round(left + part.left * pixel), round(top + part.top * pixel)
+            size = round(left + part.right * pixel) - x, round(top + part.bottom * pixel) - y
+            stretched = pygame.transform.scale(self.surface.subsurface(part), size)
+            target.blit(stretched, area, area.move(-x, -y))
+
+
+class View:
+    """A view that was complete. Stretched, it stands in while the zoom changes."""
+
+    def __init__(self, camera: Camera, area: pygame.Rect, blits: Sequence[Blit]) -> None:
+        self.camera, self.area, self.blits = camera, area, blits
+
+    @cached_property
+    def rough(self) -> Rough:
+        area = self.area
+        solid = sum(
+            math.prod(piece.get_rect(topleft=at).clip(area).size)
+            for piece, at in self.blits
+            if not piece.get_masks()[3]
+        )
+        surface = pygame.Surface(area.size, 0, 32) if solid == area.width * area.height else blank(area.size)
+        surface.fblits((piece, (x - area.x, y - area.y)) for piece, (x, y) in self.blits)
+        return Rough(surface, self.camera.visible(Box(*area.topleft, *area.bottomright)))
+
+    def covers(self, camera: Camera, area: pygame.Rect) -> pygame.Rect:
+        """The part of an area of the screen that it can stand in for."""
+        if camera.zoom == self.camera.zoom or not 1 / 8 <= camera.zoom / self.camera.zoom <= 8:
+            return pygame.Rect()
+        left, top = camera.to_screen(self.camera.to_map(self.area.topleft))
+        right, bottom = camera.to_screen(self.camera.to_map(self.area.bottomright))
+        left, top = round(max(left, area.left)), round(max(top, area.top))
+        right, bottom = round(min(right, area.right)), round(min(bottom, area.bottom))
+        return (
+            pygame.Rect(left, top, right - left, bottom - top)
+            if left < right and top < bottom
+            else pygame.Rect()
+        )
+
+
+def fill_in(
+    target: pygame.Surface,
+    camera: Camera,
+    gaps: Sequence[pygame.Rect],
+    before: View | None,
+    art: Art,
+    level: int,
+) -> None:
+    """From the view before, as far as that reaches, and elsewhere from a draft."""
+    for gap in _merged(gaps):
+        rest = [gap]
+        if before and (known := before.covers(camera, gap)):
+            before.rough.draw(target, camera, known)
+            rest = _around(known, gap)
+        for area in rest:
+            for draft in _drafts(
+                art, level + _DRAFT_LEVELS, camera.visible(Box(*area.topleft, *area.bottomright))
+            ):
+                draft.draw(target, camera, area)
+
+
+def _merged(gaps: Sequence[pygame.Rect]) -> list[pygame.Rect]:
+    """Neighbours in a row as one."""
+    runs: list[pygame.Rect] = []
+    for gap in sorted(gaps, key=lambda gap: (gap.y, gap.x)):
+        if runs and runs[-1].topright == gap.topleft:
+            gap = gap.union(runs.pop())
+        runs.append(gap)
+    return runs
+
+
+def _around(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
+    parts = (
+        pygame.Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
+        pygame.Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+        pygame.Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
+        pygame.Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
+    )
+    return [part for part in parts if part]
+
+
+def _drafts(art: Art, level: int, box: Box) -> Iterator[Rough]:
+    side = CHUNK * 2**level
+    for y in range(math.floor(box.top / side), math.ceil(box.bottom / side)):
+        for x in range(math.floor(box.left / side), math.ceil(box.right / side)):
+            if surface := art.draft(level, x, y):
+                yield Rough(surface, Box(x * side, y * side, (x + 1) * side, (y + 1) * side))
