@@ -12,6 +12,9 @@ MAP_DEPTH = 100
 MAP_ELEMENTS = 500_000
 """Objects, properties, tiles of a tileset and so on, in one file."""
 MAP_LAYERS = 2000
+MAP_TILESETS = 5000
+MAP_OVERLAP = 500
+"""How many deep the tiles of one layer may lie on each other, on average."""
 MAP_POINTS = 2_000_000
 """Of all polygons and polylines."""
 MAP_DISTANCE = 1_000_000_000

@@ -21,11 +21,11 @@ _FARTHEST_CELL = 10_000_000
 
 def read_cells(
     layer: Node, map_size: tuple[int, int], infinite: bool, shelf: Shelf
-) -> tuple[Raster, Numbers]:
-    """The layer's gids, and each one that is in use, in order."""
+) -> tuple[Raster, dict[int, int]]:
+    """The layer's gids, and how many cells hold each, in order."""
     data = layer.first("data")
     if data is None:
-        return Raster(), np.zeros(0, np.uint32)
+        return Raster(), {}
     parts = data.all("chunk") or ([] if infinite and not data.text.strip() else [layer])
     blocks: list[tuple[Cell, Numbers]] = []
     pages: set[Cell] = set()
@@ -44,9 +44,12 @@ def read_cells(
         if too_thin(len(pages)):
             raise part.fault(f"the layer is spread wider than the limit of {limits.MAP_CELLS:,} cells allows")
         shelf.spend(max((len(pages) - known) * PAGE**2, width * height), "cells in its layers", part.place)
-        blocks.append(((x, y), _unpack(data if part is layer else part, data, width, height)))
-    everything = np.sort(np.concatenate([np.zeros(1, np.uint32), *(block.ravel() for _, block in blocks)]))
-    return Raster(blocks), everything[1:][everything[1:] != everything[:-1]]
+        gids = _unpack(data if part is layer else part, data, width, height)
+        blocks.append(((x, y), gids * (gids & TILE_BITS != 0)))  # An empty cell may have flags.
+    everything = np.concatenate([np.zeros(1, np.uint32), *(block.ravel() for _, block in blocks)])
+    used, counts = (part[1:] for part in np.unique(everything, return_counts=True))
+    shelf.spend(len(used), "different tiles in its layers", layer.place)
+    return Raster(blocks), dict(zip(used.tolist(), counts.tolist(), strict=True))
 
 
 class Lookup:
@@ -90,33 +93,30 @@ def _corner(node: Node) -> Cell:
 def _unpack(node: Node, data: Node, width: int, height: int) -> Numbers:
     count = width * height
     if data.choice("encoding", ("csv", "base64")) == "csv":
-        gids = _from_csv(node, count)
-        found = f"{len(gids):,}"
+        found = node.text.count(",") + bool(node.text.rstrip()[-1:].strip(","))
+        if found == count:
+            return _from_csv(node, count).reshape(height, width)
+        if found < count:
+            _from_csv(node, found)  # A missing comma is better reported at its own line.
     else:
         packed = _inflate(node, data.choice("compression", ("none", "zlib", "gzip", "zstd")), 4 * count + 1)
-        gids = (
-            np.frombuffer(packed, "<u4", len(packed) // 4)
-            if len(packed) <= 4 * count
-            else np.zeros(count + 1, np.uint32)
-        )
-        found = "more" if len(packed) > 4 * count else f"{len(gids):,}"
-    if len(gids) != count:
-        raise node.fault(
-            f"the layer's data does not fit its size: {width} by {height} is {count:,} cells, not {found}"
-        )
-    return gids.astype(np.uint32, copy=False).reshape(height, width)
+        if len(packed) == 4 * count:
+            return np.frombuffer(packed, "<u4").astype(np.uint32, copy=False).reshape(height, width)
+        found = len(packed) // 4
+    has = f"{found:,}" if found < count else "more"
+    raise node.fault(
+        f"the layer's data does not fit its size: {width} by {height} is {count:,} cells, and it has {has}"
+    )
 
 
 def _from_csv(node: Node, count: int) -> Numbers:
     text = node.text.strip().removesuffix(",")
-    if len(text) > 2 * limits.MAP_CELLS and text.count(",") >= limits.MAP_CELLS:
-        raise node.fault(f"the layer's data has more cells than its size of {count:,}")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("error")  # Some versions of numpy only warn of what they cannot read.
             numbers = np.fromstring(text, np.int64, sep=",")
-        # Some programs write gids as signed numbers. numpy reads a blank as 0.
-        if not len(numbers) or (numbers.min() >= -(2**31) and numbers.max() < 2**32):
+        # Some programs write gids as signed numbers.
+        if len(numbers) == count and (not count or -(2**31) <= numbers.min() <= numbers.max() < 2**32):
             return numbers.astype(np.uint32)
     except (ValueError, DeprecationWarning):
         pass

@@ -1,15 +1,17 @@
 """Layers of every kind, with groups flattened."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Any
 
+import numpy as np
+
 from game.content.tiled import adapter
 from game.content.tiled.cells import read_cells, spot_of
 from game.content.tiled.model import (
-    TILE_BITS,
     WHITE,
     GroupLayer,
     ImageLayer,
@@ -21,8 +23,8 @@ from game.content.tiled.node import Node
 from game.content.tiled.objects import ObjectReader
 from game.content.tiled.properties import read_properties
 from game.content.tiled.shelf import Shelf
+from game.core import limits
 from game.geometry.layout import Layout
-from game.geometry.raster import Raster
 
 BLEND_MODES = (
     *("normal", "add", "multiply", "screen", "overlay", "darken", "lighten"),
@@ -121,16 +123,21 @@ class LayerReader:
         return mode
 
     def _tiles(self, node: Node, common: dict[str, Any]) -> TileLayer:
-        cells, gids = read_cells(node, self.size, self.infinite, self.shelf)
-        if (gids & TILE_BITS == 0).any():  # Flags on an empty cell.
-            cells = Raster((corner, page * (page & TILE_BITS != 0)) for corner, page in cells.blocks())
-            gids = gids[gids & TILE_BITS != 0]
-        self.shelf.spend(len(gids), "different tiles in its layers", node.place)
-        for gid in gids.tolist():
-            self.object_reader.tileset_reader.tile(
-                self.tilesets, gid, node.place, partial(spot_of, cells, gid, self.layout)
+        cells, counts = read_cells(node, self.size, self.infinite, self.shelf)
+        cell, areas = math.prod(self.layout.pitch), {}
+        for gid in counts:
+            spot = partial(spot_of, cells, gid, self.layout)
+            tile = self.object_reader.tileset_reader.tile(self.tilesets, gid, node.place, spot)
+            areas[gid] = cell if tile.tileset.fits_grid else math.prod(tile.size)
+        paint = sum(counts[gid] * area for gid, area in areas.items())
+        bounds = cells.bounds()
+        if paint > limits.MAP_OVERLAP * (
+            cell * len(bounds[0]) * len(bounds[1]) + max(areas.values(), default=0)
+        ):
+            raise node.fault(
+                f"the layer's tiles lie on each other deeper than the limit of {limits.MAP_OVERLAP}"
             )
-        return TileLayer(**common, cells=cells, gids=gids, bounds=cells.bounds())
+        return TileLayer(**common, cells=cells, gids=np.array(list(counts), np.uint32), bounds=bounds)
 
     def _objects(self, node: Node, common: dict[str, Any]) -> ObjectLayer:
         objects = []

@@ -1,7 +1,6 @@
 """Objects, with their templates merged in."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple, cast
 
 from game.content.tiled import adapter
@@ -27,8 +26,8 @@ class ObjectReader:
     def __init__(self, shelf: Shelf) -> None:
         self.shelf = shelf
         self.tileset_reader = TilesetReader(shelf, self.read)
-        self._templates: dict[Path, _Template] = {}
-        self._template_tilesets: dict[Path, Tilesets] = {}
+        self._templates: dict[str, _Template] = {}
+        self._template_tilesets: dict[str, Tilesets] = {}
 
     def read(self, node: Node, tilesets: Tilesets | None = None, offset: Point = (0, 0)) -> MapObject:
         """Without tilesets it is a tile's collision shape, and cannot be a tile itself."""
@@ -79,20 +78,21 @@ class ObjectReader:
 
     def _template(self, instance: Node) -> _Template:
         path = self.shelf.find(instance, "template", "template")
-        if path not in self._templates:
+        name = self.shelf.names[path]
+        if name not in self._templates:
             file = self.shelf.document(path, "template")
             node = file.first("object")
             if node is None:
                 raise file.fault("the template holds no object")
             adapter.map_object(node)  # So that a fault in it is reported at its own place.
-            self._templates[path] = _Template(node, read_properties(node), file)
-        return self._templates[path]
+            self._templates[name] = _Template(node, read_properties(node), file)
+        return self._templates[name]
 
     def _tilesets_of(self, template: _Template) -> Tilesets:
-        path = template.file.place.path
-        if path not in self._template_tilesets:
-            self._template_tilesets[path] = self.tileset_reader.read_all(template.file)
-        return self._template_tilesets[path]
+        name = self.shelf.names[template.file.place.path]
+        if name not in self._template_tilesets:
+            self._template_tilesets[name] = self.tileset_reader.read_all(template.file)
+        return self._template_tilesets[name]
 
     def _text(self, node: Node) -> Text:
         if (family := node.get("fontfamily")).lower() not in ("", "sans-serif", "sans serif", "noto sans"):

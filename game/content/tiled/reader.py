@@ -62,7 +62,7 @@ def _read(path: Path, shelf: Shelf) -> TileMap:
         tilesets=reader.tilesets,
         layers=tuple(layers),
         warnings=tuple(shelf.warnings),
-        files=tuple(shelf.files),
+        files=tuple(dict.fromkeys(shelf.files)),
         entry=shelf.entry,
         sources=shelf.sources,
     )

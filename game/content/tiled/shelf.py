@@ -26,6 +26,7 @@ _ALLOWANCES = {
     "properties on its objects": 10 * limits.MAP_ELEMENTS,
     "different tiles in its layers": limits.MAP_ELEMENTS,
     "layers": limits.MAP_LAYERS,
+    "tilesets": limits.MAP_TILESETS,
 }
 
 
@@ -43,7 +44,9 @@ class Shelf:
         self.files: list[Path] = []
         self.errors: dict[Problem, None] = {}
         self.warnings: dict[Problem, None] = {}
-        self._names = {path: self.entry}
+        self.names = {path: self.entry}
+        """By which each file was last found. One that is spelt in two ways has two."""
+        self._failures = 0
         self._sizes: dict[str, tuple[int, int]] = {}
         self._spent = dict.fromkeys(_ALLOWANCES, 0)
 
@@ -65,7 +68,8 @@ class Shelf:
             raise
         except BadFile as error:
             self.errors.update(dict.fromkeys(error.problems))
-            if len(self.errors) >= _MOST_PROBLEMS:
+            self._failures += 1
+            if self._failures >= _MOST_PROBLEMS:
                 raise Hopeless from None
 
     def spend(self, amount: int, what: str, place: Place) -> None:
@@ -76,7 +80,7 @@ class Shelf:
     def find(self, node: Node, attribute: str, what: str) -> Path:
         """The file that an attribute names."""
         written, referrer = node.get(attribute), node.place.path
-        folder = posixpath.dirname(self._names[referrer])
+        folder = posixpath.dirname(self.names[referrer])
         name = posixpath.normpath(posixpath.join(folder, written.strip().replace("\\", "/")))
         if self.stored is not None:
             path = Path(name) if name in self.stored else None
@@ -84,8 +88,7 @@ class Shelf:
             path = disk.find_file(referrer.parent, written)
         if path is None:
             raise node.fault(f"cannot find the {what} {written[:200]}")
-        if self._names.setdefault(path, name) != name:  # One file, spelt in two ways.
-            self.sources[name] = self._read(path)
+        self.names[path] = name
         return path
 
     def document(self, path: Path, tag: str) -> Node:
@@ -111,7 +114,7 @@ class Shelf:
             return None
         if image.get("source").strip():
             path = self.find(image, "source", "image")
-            name, data = self._names[path], self._read(path)
+            name, data = self.names[path], self._read(path)
         elif inline := image.first("data"):
             path, name, data = image.place.path, str(image.place), unpack_base64(inline)
         else:
@@ -151,7 +154,7 @@ class Shelf:
         return None
 
     def _read(self, path: Path) -> bytes:
-        name = self._names[path]
+        name = self.names[path]
         if name not in self.sources:
             if self.stored is None:
                 self.files.append(path)

@@ -1,7 +1,6 @@
 """Tilesets, embedded or in files of their own, cut from one sheet or collected from many images."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from game.content.tiled import adapter
 from game.content.tiled.model import TILE_BITS, Frame, MapObject, Tile, Tileset, Tilesets
@@ -23,12 +22,13 @@ _ANCHORS: dict[str, Point] = {
 class TilesetReader:
     def __init__(self, shelf: Shelf, read_shape: Callable[[Node], MapObject]) -> None:
         self.shelf, self.read_shape = shelf, read_shape
-        self._files: dict[Path, Tileset] = {}
+        self._files: dict[str, Tileset] = {}
 
     def read_all(self, owner: Node) -> Tilesets:
         """Those of a map or a template."""
         found = {}
         for node in owner.all("tileset"):
+            self.shelf.spend(1, "tilesets", node.place)
             first_gid = node.whole("firstgid", 1, 1, TILE_BITS)
             # One that cannot be read still holds its gids, or each of them would be another error.
             found[first_gid] = Tileset(node.get("name"), node.place, (1, 1))
@@ -50,9 +50,10 @@ class TilesetReader:
 
     def _external(self, reference: Node) -> Tileset:
         path = self.shelf.find(reference, "source", "tileset")
-        if path not in self._files:
-            self._files[path] = self._read(self.shelf.document(path, "tileset"))
-        return self._files[path]
+        name = self.shelf.names[path]
+        if name not in self._files:
+            self._files[name] = self._read(self.shelf.document(path, "tileset"))
+        return self._files[name]
 
     def _read(self, node: Node) -> Tileset:
         parsed, animations = adapter.tileset(node)

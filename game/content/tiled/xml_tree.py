@@ -1,5 +1,6 @@
 """XML to nodes."""
 
+import sys
 from pathlib import Path
 from xml.parsers import expat
 
@@ -50,17 +51,17 @@ class _Builder:
             raise BadFile.at(self.place(), "a DOCTYPE that declares entities is refused; Tiled writes none")
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
+        if len(self.open) > limits.MAP_DEPTH:
+            raise BadFile.at(self.place(), f"nested deeper than the limit of {limits.MAP_DEPTH}")
         parent, words = self.open[-1]
         if tag == "tile" and parent.tag in ("data", "chunk"):
             # The oldest layer format has an element for every cell. It is kept as CSV.
-            words.append(f"{attributes.get('gid') or 0},")
+            words.append(sys.intern(f"{attributes.get('gid') or 0},"))
             self.open.append((parent, []))
             return
         self.count += 1
         if self.count > limits.MAP_ELEMENTS:
             raise BadFile.at(self.place(), f"more elements than the limit of {limits.MAP_ELEMENTS:,}")
-        if len(self.open) > limits.MAP_DEPTH:
-            raise BadFile.at(self.place(), f"nested deeper than the limit of {limits.MAP_DEPTH}")
         node = Node(tag, self.place(), attributes)
         parent.children.append(node)
         self.open.append((node, []))

@@ -63,7 +63,7 @@ class Art:
     """At level n, a chunk's pixel stands for 2**n of the map's."""
 
     def __init__(self, tile_map: TileMap, shown: Collection[int], kit: Kit) -> None:
-        self.kit, self.cell = kit, min(tile_map.layout.pitch)
+        self.kit, self.cell = kit, min(*tile_map.layout.pitch, CHUNK)
         drawers = (
             _drawer(tile_map, layer, kit) for layer in tile_map.layers if layer.id in shown and layer.opacity
         )

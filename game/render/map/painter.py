@@ -9,7 +9,7 @@ import pygame
 from game.content.tiled import Tile, TileMap
 from game.core import limits
 from game.core.ground import Ground, Table
-from game.core.problems import BadFile
+from game.core.problems import BadCall, BadFile
 from game.geometry.plane import Box
 from game.render.map.animation import showing
 from game.render.map.art import Art
@@ -21,10 +21,12 @@ from game.render.map.sheets import Sheets
 from game.render.map.stand_ins import View, fill_in
 from game.view.camera import Camera
 
-FRAME_SECONDS = 0.004
-"""Spent on new pieces in one frame. The rest wait for the next, behind stand-ins."""
-FIRST_FRAME_SECONDS = 0.6
-"""A map should open whole, even if that takes a moment."""
+MOVING_SECONDS, RESTING_SECONDS = 0.003, 0.012
+"""Spent on new pieces in one frame, as the camera moves or rests. The others wait behind stand-ins."""
+OPENING_SECONDS = 1.0
+"""A small map should open whole, even if that takes a moment. A large one gets a fifth of this."""
+_CLOTH = "#6b8c4c"
+_LARGEST_SCALE = 1024
 _PIXEL_ART_CELL = 48
 
 
@@ -34,13 +36,13 @@ class MapPainter:
     def __init__(self, tile_map: TileMap, ground: Ground | None = None) -> None:
         self.map = tile_map
         self._table = ground if isinstance(ground, Table) else None
-        tiled = any(len(layer.gids) for layer in tile_map.tile_layers)
-        self.pixel_art = tiled and max(tile_map.layout.size) <= _PIXEL_ART_CELL
+        self._tiled = any(len(layer.gids) for layer in tile_map.tile_layers)
+        self.pixel_art = self._tiled and max(tile_map.layout.size) <= _PIXEL_ART_CELL
         """Its pixels stay square when they are enlarged."""
         self._kit = Kit(Sheets(), smooth=not self.pixel_art)
         self.hidden = frozenset(layer.id for layer in tile_map.layers if not layer.ticked)
         """The ids of the layers and groups that are switched off; at first, those that are so in Tiled."""
-        self._fresh = True
+        self._camera: Camera | None = None
         self._settled: View | None = None
         self._animated: set[Tile] = set()
         self._start_afresh()
@@ -58,8 +60,11 @@ class MapPainter:
             self._start_afresh()
 
     def paint(self, surface: pygame.Surface, camera: Camera, now: float = 0.0) -> bool:
-        """Draws over what is there, within the surface's clip. False if another frame would add to it."""
-        deadline = time.perf_counter() + (FIRST_FRAME_SECONDS if self._fresh else FRAME_SECONDS)
+        """Draws over what is there, within the surface's clip.
+
+        False while some of it is rough or missing: clear the surface and paint again in the next frame.
+        """
+        deadline = time.perf_counter() + self._allowance(camera)
         whole, mosaic = surface.get_clip(), Mosaic(camera.zoom, self.pixel_art)
         area, stills = self._on_table(whole, camera), self._pieces.stills
         self._pieces.make_room(area.width * area.height)
@@ -77,13 +82,15 @@ class MapPainter:
         shown |= {index: still for index in waiting if (still := stills.latest((camera.zoom, index)))}
         blits = [(still.surface, rects[index].topleft) for index, still in shown.items() if still.surface]
         surface.set_clip(area)
+        self._lay_cloth(surface)
         surface.fblits(blits)
         if gaps := [rects[index].clip(area) for index in waiting if index not in shown]:
             fill_in(surface, camera, gaps, self._settled, self._pieces.art, mosaic.level)
         elif area:
             self._settled = View(camera, area, blits)
         surface.set_clip(whole)
-        self._animated, self._fresh = {tile for still in shown.values() for tile in still.animated}, False
+        self._animated = {tile for still in shown.values() for tile in still.animated}
+        self._camera = camera
         return not waiting
 
     def next_change(self, now: float) -> float | None:
@@ -96,6 +103,8 @@ class MapPainter:
 
         With `art_only` it is what Tiled would export: no shapes or text, and no smoothing at scale 1.
         """
+        if not 0 < scale <= _LARGEST_SCALE:
+            raise BadCall(f"the scale must be above 0 and at most {_LARGEST_SCALE}")
         width, height = max(round(box.width * scale), 1), max(round(box.height * scale), 1)
         if width * height > limits.EXPORT_PIXELS or max(width, height) > limits.EXPORT_SIDE:
             text = (
@@ -109,11 +118,22 @@ class MapPainter:
             pieces = Pieces(Art(self.map, self._shown(), kit), None)
         else:
             surface.set_clip(self._on_table(surface.get_rect(), Camera((-left, -top), scale)))
+            self._lay_cloth(surface)
         for index, rect in mosaic.rects(surface.get_clip(), (-left, -top)).items():
             if piece := pieces.draw(mosaic, index, 0).surface:
                 surface.blit(piece, rect)
         surface.set_clip(None)
         return surface
+
+    def _allowance(self, camera: Camera) -> float:
+        if self._camera is None:
+            return OPENING_SECONDS / (5 if self._pieces.art.many_cells else 1)
+        return RESTING_SECONDS if camera == self._camera else MOVING_SECONDS
+
+    def _lay_cloth(self, surface: pygame.Surface) -> None:
+        """A table with no tiles is still something to stand on."""
+        if self._table and not self._tiled:
+            surface.fill(self.backdrop or _CLOTH)
 
     def _shown(self) -> set[int]:
         shown: set[int] = set()
@@ -125,7 +145,7 @@ class MapPainter:
     def _start_afresh(self) -> None:
         shown = self._shown()
         self._pieces = Pieces(Art(self.map, shown, self._kit), Drawing(self.map, shown, self._table))
-        self._fresh, self._settled = True, None
+        self._camera = self._settled = None
 
     def _on_table(self, clip: pygame.Rect, camera: Camera) -> pygame.Rect:
         """Scenery that overhangs a table's edge is cut off there."""
