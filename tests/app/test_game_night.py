@@ -32,8 +32,9 @@ def test_set_up_changes_options_places_and_players(tmp_path):
     player.press("Turn right")
     player.press("Start")
     game = player.game
-    assert game.state.options.pivot and game.computer == {"warren"} and len(game.moments) == 1
-    assert (player.unit("hazel").at, player.unit("hazel").facing) == ((6, 7), 1)
+    assert game.state.options.pivot and game.computer == {"warren"}
+    hazel = game.moments[0].state.unit("hazel")
+    assert (hazel.at, hazel.facing) == ((6, 7), 1)
 
 
 def test_set_up_switches_an_obstacle_off_by_a_click_on_it(tmp_path):

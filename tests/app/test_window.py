@@ -48,9 +48,13 @@ class Puppet(Player):
         ).stdout
 
     def wait_for_title(self, title):
-        self.window = wait_for(
-            lambda: self.xdotool("search", "--onlyvisible", "--name", title).split(), title
-        )[0]
+        def titled():
+            windows = self.xdotool("search", "--onlyvisible", "--class", "hexside").split()
+            return next(
+                (window for window in windows if title in self.xdotool("getwindowname", window)), None
+            )
+
+        self.window = wait_for(titled, title)
 
     def tap(self, pos, button=1):
         self.xdotool("mousemove", "--window", self.window, round(pos[0]), round(pos[1]), "click", button)
@@ -61,7 +65,7 @@ class Puppet(Player):
 def window(tmp_path, monkeypatch):
     """Starts the program, and gives its puppet and a way to read what it has autosaved."""
     ready, tell = os.pipe()
-    server = ["Xvfb", "-displayfd", str(tell), "-nolisten", "tcp", "-screen", "0", f"{SIZE[0]}x{SIZE[1]}x24"]
+    server = ["Xvfb", "-displayfd", str(tell), "-noreset", "-screen", "0", f"{SIZE[0]}x{SIZE[1]}x24"]
     processes = [subprocess.Popen(server, pass_fds=[tell], stderr=subprocess.DEVNULL)]
     os.close(tell)
     with os.fdopen(ready) as pipe:
