@@ -38,7 +38,7 @@ def _start_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "hexside")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "hexside"  # pygame has set it to the script's name.
     try:
         pygame.display.init()
         # With no display SDL falls back on a driver that shows nothing.
