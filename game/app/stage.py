@@ -1,10 +1,11 @@
 """The map on screen: it pans and zooms by itself, and passes clicks and drags to a tool."""
 
 import math
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Iterable, Mapping
+from typing import Literal, Protocol
 
-from game.content.scenario import Scenario
+from game.content.tiled import TileMap
+from game.core.ground import Ground
 from game.geometry.plane import Box, Point, between
 from game.render.map import MapPainter
 from game.render.overlay import OverlayPainter
@@ -27,10 +28,23 @@ _CLOSEST_FIT = 4
 _ARROWS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 
 
+class Staged(Protocol):
+    """A scenario, or as much of one as the stage needs."""
+
+    @property
+    def map(self) -> TileMap: ...
+
+    @property
+    def ground(self) -> Ground | None: ...
+
+    @property
+    def tokens(self) -> Mapping[str, bytes]: ...
+
+
 class Stage(Gestures):
     """Each frame, call `attend` and then `paint`."""
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Staged) -> None:
         self.camera = Camera()
         self.margins = 8, 52, 8, 52
         """Points that a fitted map leaves free at the left, top, right and bottom, for what floats there."""
@@ -45,7 +59,7 @@ class Stage(Gestures):
         self._keyed = 0.0
         self.load(scenario)
 
-    def load(self, scenario: Scenario) -> None:
+    def load(self, scenario: Staged) -> None:
         """Another map, or the same one read again; the camera stays."""
         self.extent = scenario.map.extent
         self.painter = MapPainter(scenario.map, scenario.ground)

@@ -1,4 +1,7 @@
-"""Draw a map, or the position in a scenario or save, as a PNG. Needs no window."""
+"""Draw a map, or the position in a scenario or save. Needs no window.
+
+OUT.png is a picture. OUT.pdf is at true scale, tiled over sheets with crop marks, to print and play on.
+"""
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
@@ -6,55 +9,86 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import arguments, console, graphics, outputs
-from game.core.problems import BadFile
+from game.core.problems import BadCall, BadFile
 from game.geometry.plane import Box
 
 if TYPE_CHECKING:
     from game.content.tiled import TileMap
+    from game.render.sheet import Sheet, Steps
     from game.session.game import Game
 
 _REGION = "X,Y,W,H"
+_OVERLAYS = ("grid", "coordinates", "legend", "reach")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a map, a scenario or its name, or a save")
-    parser.add_argument("-o", "--output", required=True, metavar="OUT.png", help="the picture to write")
-    text = "only tiles and images, as Tiled draws them, on a transparent background"
-    parser.add_argument("--art-only", action="store_true", help=text)
+    parser.add_argument("-o", "--output", required=True, metavar="OUT", help="the .png or .pdf to write")
     text = "only this rectangle, in the map's own pixels"
     parser.add_argument("--region", type=arguments.numbers(_REGION), metavar=_REGION, help=text)
+    parser.add_argument("--grid", action="store_true", help="outline the cells, or rule a table every 10 cm")
+    parser.add_argument("--coordinates", action="store_true", help="label the cells, or a table's edges")
+    parser.add_argument("--legend", action="store_true", help="explain the terrain, or a table's marks")
+    parser.add_argument("--reach", metavar="UNIT", help="show where this unit can go")
+    parser.add_argument("--mode", metavar="M", help="its speed out of combat, or its mode on a table")
+    parser.add_argument("--no-units", action="store_true", help="leave the units out")
+    png, pdf = parser.add_argument_group("for a PNG"), parser.add_argument_group("for a PDF")
+    text = "only tiles and images, as Tiled draws them, on a transparent background"
+    png.add_argument("--art-only", action="store_true", help=text)
     text = "pixels of the picture to each of the map's (default: 1, or less for a huge map)"
-    parser.add_argument("--scale", type=arguments.number(0.001, 100), metavar="S", help=text)
+    png.add_argument("--scale", type=arguments.number(0.001, 100), metavar="S", help=text)
+    text = "a hex across its flat sides, or a square's width (default: 25); a table has its own size"
+    pdf.add_argument("--cell-mm", type=arguments.number(2, 300), metavar="MM", help=text)
+    pdf.add_argument("--paper", type=str.casefold, choices=("a4", "letter"), help="default: a4")
 
 
 def run(args: Namespace) -> int:
+    from game.content import disk
     from game.session.opening import locate
 
-    output = graphics.png_path(args.output)
+    output = Path(args.output)
+    _check_call(args, output.suffix.casefold())
     graphics.need_pygame_ce()
-    tile_map, game = _open(locate(args.file), args.art_only)
+    printing = output.suffix.casefold() == ".pdf"
+    needs_rules = printing or any(getattr(args, name) for name in _OVERLAYS)
+    tile_map, game = _open(locate(args.file), args.art_only, needs_rules)
     console.report(tile_map.warnings)
     outputs.spare_inputs(output, game.scenario.files if game else tile_map.files)
+
+    from game.render.sheet import check_size, fitting_scale, png
+
     box = tile_map.extent
     if args.region:
         x, y, width, height = args.region
         box = Box(x, y, x + width, y + height)
-    scale = args.scale or (1 if args.art_only or args.region else graphics.fitting_scale(box))
-    graphics.check_size(box.width * scale, box.height * scale)
+    scale = args.scale or (1 if args.art_only or args.region else fitting_scale(box))
     if game and not args.art_only:
-        from game.render.picture import game_items, picture
-
-        surface = picture(game.scenario, game_items(game), box, scale)
+        sheet = _sheet(game, box, args)
+        disk.write_bytes(output, _finish(_pdf(sheet, args) if printing else png(sheet, scale)))
     else:
         from game.render.map import MapPainter
 
-        surface = MapPainter(tile_map).picture(box, scale, args.art_only)
-    graphics.write_png(surface, output)
+        check_size(box.width * scale, box.height * scale)
+        graphics.write_png(MapPainter(tile_map).picture(box, scale, args.art_only), output)
     return console.DONE
 
 
-def _open(path: Path, art_only: bool) -> "tuple[TileMap, Game | None]":
-    """A map is drawn even if its rules data is faulty, but then with no game on it."""
+def _check_call(args: Namespace, suffix: str) -> None:
+    # Any other ending is more likely a slip that would overwrite an input.
+    if suffix not in (".png", ".pdf"):
+        raise BadCall(f"the output's name must end in .png or .pdf; {args.output!r} does not")
+    idle = dict.fromkeys(
+        ("cell_mm", "paper") if suffix == ".png" else ("scale", "art_only"), f"for a {suffix}"
+    )
+    idle |= dict.fromkeys(_OVERLAYS if args.art_only else (), "with --art-only")
+    idle |= {} if args.reach else {"mode": "without --reach"}
+    for name, when in idle.items():
+        if getattr(args, name):
+            raise BadCall(f"--{name.replace('_', '-')} means nothing {when}")
+
+
+def _open(path: Path, art_only: bool, needs_rules: bool) -> "tuple[TileMap, Game | None]":
+    """If it can, it draws a map whose rules data is faulty, but then with no game on it."""
     from game.content.scenario import scenario_for_map
     from game.content.tiled import read_map
     from game.session.game import Game
@@ -68,9 +102,54 @@ def _open(path: Path, art_only: bool) -> "tuple[TileMap, Game | None]":
     try:
         scenario = scenario_for_map(path)
     except BadFile as error:
+        if needs_rules:
+            raise
         tile_map = read_map(path)
         console.report(
             [replace(one, severity="warning") for one in error.problems if one.severity == "error"]
         )
         return tile_map, None
     return scenario.map, Game(scenario)
+
+
+def _sheet(game: "Game", box: Box, args: Namespace) -> "Sheet":
+    from game.render.picture import game_items
+    from game.render.sheet import Sheet
+    from game.view.overlay import Token
+    from game.view.registry import look_for
+    from game.view.survey import guides
+    from game.view.survey.analyst import survey_for
+    from game.view.survey.findings import Findings
+
+    look = look_for(game.scenario)
+    explained = survey_for(look).legend() if args.legend else Findings()
+    items = [item for item in game_items(game) if not (args.no_units and isinstance(item, Token))]
+    items += guides.grid(look.ground) if args.grid else []
+    items += guides.coordinates(look.ground) if args.coordinates else []
+    if args.reach:
+        unit_id = game.state.unit(args.reach).id
+        game.rules.reach_report(
+            game.state, unit_id, args.mode, None
+        )  # It refuses a mode that makes no sense.
+        items += look.reach(game.state, unit_id, args.mode)
+    return Sheet(game.scenario, box, [*explained.items, *items], explained.legend)
+
+
+def _pdf(sheet: "Sheet", args: Namespace) -> "Steps[bytes]":
+    from game.core.ground import Table
+    from game.render.pdf import pdf
+    from game.view.survey.printing import CELL_MM, Tiling
+
+    ground = sheet.scenario.ground
+    if args.cell_mm and isinstance(ground, Table):
+        raise BadCall("--cell-mm is for boards; a table is printed at its own size in centimetres")
+    return pdf(sheet, Tiling.of(ground, sheet.box, args.paper or "a4", args.cell_mm or CELL_MM))
+
+
+def _finish(steps: "Steps[bytes]") -> bytes:
+    with console.ProgressBar(100, "part") as bar:
+        while True:
+            try:
+                bar.show(int(100 * next(steps)))
+            except StopIteration as end:
+                return bytes(end.value)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content import disk
+from game.content import disk, watch
 from game.content.ground import Painted
 from game.content.models import to_model
 from game.content.tree import Node
@@ -38,6 +38,7 @@ def terrain_path(map_path: Path) -> Path:
 def read_terrain_file(map_path: Path, problems: list[Problem] | None = None) -> Node:
     """An empty tree if the map has no such file."""
     path = terrain_path(map_path)
+    watch.note(path)
     return read_yaml(path, problems) if path.exists() else Node({}, Place(path))
 
 
@@ -58,6 +59,15 @@ def write_painted(map_path: Path, painted: Painted) -> Path:
     terrain = read_terrain_file(map_path).without("tiles").plain()
     disk.write_bytes(terrain_path(map_path), painted_text(painted, **terrain).encode())
     return terrain_path(map_path)
+
+
+def paint_tile(map_path: Path, tileset: str, tile_id: int, terrain: str) -> None:
+    """Changes one tile in the terrain file as it is on disk now. An empty name takes its terrain away."""
+    painted = {name: dict(ids) for name, ids in painted_tiles(read_terrain_file(map_path)).items()}
+    ids = painted.setdefault(tileset, {})
+    if ids.pop(tile_id, "") != terrain:
+        ids |= {tile_id: terrain} if terrain else {}
+        write_painted(map_path, painted)
 
 
 def painted_text(painted: Painted, **more: object) -> str:

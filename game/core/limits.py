@@ -50,3 +50,4 @@ DEMO_CAPTION = 400
 """Characters."""
 DEMO_MARKS = 200
 """Arrows, marks or labels in one step."""
+EXPORT_PAGES = 300

@@ -13,11 +13,12 @@ from game.render import text
 from game.render.icons import icon
 from game.render.sketch import Sketch, hatch, plate, polygon, polyline
 from game.render.tags import put
+from game.render.wash import draw_coordinates, draw_wash
 from game.view import palette
 from game.view.camera import Camera
-from game.view.overlay import Area, Circle, GridLines, Line, Numbers
+from game.view.overlay import Area, Circle, Coordinates, GridLines, Line, Numbers, Wash
 
-Spread = Area | Circle | GridLines | Line | Numbers
+Spread = Area | Circle | Coordinates | GridLines | Line | Numbers | Wash
 
 MARGIN = 24
 """Points by which lines and arrowheads may stand out from their item's box."""
@@ -32,12 +33,16 @@ def shows(item: Spread, zoom: float, scale: float) -> bool:
     return True
 
 
-@lru_cache(maxsize=256)
 def box_of(item: Spread) -> Box | None:
     """The map's pixels that the item covers; None if it is empty."""
+    if isinstance(item, Coordinates | GridLines | Wash):  # Not cached, which would keep old boards alive.
+        return item.board.layout.extent(*item.board.bounds).grown(max(item.board.layout.size))
+    return _box_of(item)
+
+
+@lru_cache(maxsize=256)
+def _box_of(item: Area | Circle | Line | Numbers) -> Box | None:
     match item:
-        case GridLines(board):
-            return board.layout.extent(*board.bounds).grown(max(board.layout.size))
         case Numbers(layout, entries):
             centres = [layout.centre(cell) for cell, _, _ in entries]
             return Box.around(centres).grown(max(layout.size) / 2) if centres else None
@@ -52,6 +57,10 @@ def draw(item: Spread, camera: Camera, size: tuple[int, int], scale: float) -> p
     match item:
         case GridLines():
             return _grid(item, camera, size, scale)
+        case Wash():
+            return draw_wash(item, camera, size, scale)
+        case Coordinates():
+            return draw_coordinates(item, camera, size, scale)
         case Numbers():
             return _numbers(item, camera, size, scale)
         case Line():

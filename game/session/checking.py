@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.content.lint import lints
 from game.content.types_file import check_types_file
 from game.core.problems import Problem
 from game.session.opening import Kind, kind_of, locate, open_game, open_scenario
@@ -21,4 +22,5 @@ def check_file(name_or_path: str | Path) -> tuple[Kind, Sequence[Problem]]:
         case "save":
             return kind, open_game(path).scenario.warnings
         case _:
-            return kind, open_scenario(path).warnings
+            scenario = open_scenario(path)
+            return kind, (*scenario.warnings, *lints(scenario))

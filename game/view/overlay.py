@@ -12,6 +12,7 @@ from game.core.ground import Board
 from game.geometry.grid import Cell
 from game.geometry.layout import Layout
 from game.geometry.plane import Point
+from game.geometry.raster import Raster
 from game.view import palette
 
 Rings = tuple[tuple[Point, ...], ...]
@@ -27,6 +28,31 @@ class Item:
 class GridLines(Item):
     layer = 0
     board: Board
+
+
+@dataclass(frozen=True)
+class Coordinates(Item):
+    layer = 2
+    board: Board
+
+
+@dataclass(frozen=True)
+class Shade:
+    colour: str
+    fill: float
+    hatched: bool = False
+
+
+@dataclass(frozen=True)
+class Wash(Item):
+    """Shades and numbers over a board of any size. Zero in either raster is nothing."""
+
+    layer = 1
+    board: Board
+    tones: Raster
+    """1 + the index of each cell's shade."""
+    shades: tuple[Shade, ...]
+    numbers: Raster
 
 
 @dataclass(frozen=True)

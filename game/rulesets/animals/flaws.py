@@ -112,3 +112,21 @@ def refuge_cells(board: Board) -> list[Cell]:
     is_refuge = np.array([False, *(terrain.refuge for terrain in board.terrains)])
     pages = board.cells.blocks() if is_refuge.any() else ()
     return [(x + dx, y + dy) for (x, y), page in pages for dy, dx in np.argwhere(is_refuge[page]).tolist()]
+
+
+def refuges_apart(board: Board) -> list[Cell]:
+    """The refuges that an ordinary animal cannot get to from the largest stretch of ground."""
+    footing, refuges = Footing.of(board, AnimalType()), refuge_cells(board)
+    is_open = np.array([cost is not None for cost in footing.costs])
+    cells = np.concatenate(
+        [np.argwhere(is_open[page]) + corner[::-1] for corner, page in board.cells.blocks()]
+    )
+    # The stretch that holds most of an even sample is the largest, or near enough.
+    sample = {(x, y) for y, x in cells[:: len(cells) // 24 + 1].tolist()}
+    largest: set[Cell] = set()
+    while len(sample) > len(largest):
+        start = min(sample)
+        stretch = connected(footing, [start], sample) | {start}
+        largest, sample = max(largest, stretch, key=len), sample - stretch
+    reached = connected(footing, [min(largest)], refuges) if largest else set()
+    return [cell for cell in refuges if cell not in reached]

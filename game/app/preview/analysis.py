@@ -1,0 +1,148 @@
+"""The Analyse tab: what to show, for whom, and what came of it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.app.shell import App
+from game.geometry.plane import Point
+from game.render.legend import swatch
+from game.ui import widgets
+from game.ui.dialog import Dialog, Menu
+from game.ui.frame import SMALL, Ui
+from game.ui.rect import Rect
+from game.ui.spot import Spot
+from game.view import palette
+from game.view.look import title
+from game.view.panel import Choice, Group
+from game.view.survey.desk import Desk
+
+_LINE = 24
+
+
+def analysis(ui: Ui, column: Rect, app: App, desk: Desk, go_to: Callable[[Point], object]) -> None:
+    probe, bench = desk.probe, desk.bench
+    lenses = [
+        Choice(name, partial(probe.use, lens), meaning, str(key), chosen=lens == probe.lens)
+        for key, (lens, (name, meaning)) in enumerate(desk.survey.lenses.items(), 1)
+    ]
+    widgets.group(ui, column, Group("", lenses, 3))
+    if (paces := desk.paces) and (probe.goal or probe.lens in ("turns", "first", "cut_off")):
+        choices = [
+            Choice(title(one), partial(setattr, probe, "pace", one), chosen=one == desk.pace) for one in paces
+        ]
+        widgets.group(ui, column, Group("Speed" if desk.on_board else "Mode", choices, 3))
+    _findings(ui, column, desk)
+    _units(ui, column, desk, go_to)
+    choices = [
+        Choice("Add unit", partial(_pick_type, app, desk), "Drop a test unit anywhere.", "a", "plus"),
+        Choice("Rules", lambda: app.show(_Rules(desk)), "Try the map under other options.", icon="settings"),
+    ]
+    widgets.group(ui, column, Group("", choices, 2))
+    if bench.edited:
+        undo = Choice(
+            "Back to the file", bench.reset, "Take back every test unit, move and option.", icon="restart"
+        )
+        widgets.button(ui, column.cut_top(28), undo, "flat")
+
+
+def _findings(ui: Ui, column: Rect, desk: Desk) -> None:
+    found, probe = desk.analyst.findings, desk.probe
+    lacking = "Select or add a unit." * (probe.lens in ("turns", "cut_off", "gaps") and not probe.piece)
+    if words := lacking or found.summary or "Working…" * (desk.analyst.working and probe.lens != "plain"):
+        ui.paragraph(column, words, SMALL, palette.MUTED)
+        column.cut_top(4)
+    widest = max((ui.width(key.label, 13) + 30 for key in found.legend), default=0)
+    across = max(min(int(column.width // max(widest, 1)), 3), 1)
+    for start in range(0, len(found.legend), across):
+        keys = found.legend[start : start + across]
+        height = 22 if across > 1 else ui.height(keys[0].label, column.width - 24, 13) + 4
+        for cell, key in zip(column.cut_top(height).columns(across, 0), keys, strict=False):
+            square = cell.cut_left(16, 8).cut_top(18)
+            if key.shade:
+                ui.image(swatch(key.shade, ui.px(16)), square.centre)
+            ui.paragraph(cell, key.label, 13)
+    column.cut_top(6)
+
+
+def _units(ui: Ui, column: Rect, desk: Desk, go_to: Callable[[Point], object]) -> None:
+    """With a goal, the soonest first."""
+    probe, look, units = desk.probe, desk.bench.look, {unit.id: unit for unit in desk.bench.state.units}
+    arrivals = {
+        one.unit: one.words for one in desk.analyst.findings.arrivals if probe.goal and one.unit in units
+    }
+    if desk.analyst.working:
+        ui.text(Rect(column.x, column.y, column.width, 20), "Working…", 11, palette.ACCENT, align="right")
+    goal = look.place(look.ground.pixel(probe.goal)).replace(",", ", ") if probe.goal else ""
+    widgets.heading(ui, column, f"Turns to {goal}" if goal else "Units")
+
+    def choose(unit_id: str) -> None:
+        probe.select(unit_id)
+        go_to(look.ground.pixel(units[unit_id].at))
+
+    for unit_id in dict.fromkeys([*arrivals, *units]):
+        unit, row = units[unit_id], column.cut_top(_LINE)
+        if not ui.shows(row):
+            continue
+        pointed, selected = (
+            ui.add(Spot(row.inset(0), unit.name, partial(choose, unit_id))),
+            unit is probe.piece,
+        )
+        if pointed or selected:
+            ui.box(row, palette.HOVER if pointed else palette.RAISED)
+        row = row.inset(6, 0)
+        ui.box(row.cut_left(10, 7).middle(10, 10), look.side_colour(unit.side), 5)
+        if words := arrivals.get(unit_id):
+            ui.text(row.cut_right(ui.width(words, 13), 6), words, 13)
+        ui.text(
+            row.cut_left(min(ui.width(unit.name, 13), row.width), 6),
+            unit.name,
+            13,
+            palette.ACCENT if selected else palette.TEXT,
+        )
+        if row.width > 30:
+            ui.text(row, look.side_name(unit.side), SMALL, palette.FAINT)
+    column.cut_top(6)
+
+
+def _pick_type(app: App, desk: Desk) -> None:
+    def pick_side(kind: str) -> None:
+        sides = [
+            Choice(desk.bench.look.side_name(side), partial(setattr, desk.probe, "adding", (kind, side)))
+            for side in desk.bench.sides
+        ]
+        app.show(Menu(f"Which side is the {title(kind).lower()} on?", sides, width=440))
+
+    types = desk.scenario.setup.types
+    choices = [
+        Choice(title(name), partial(pick_side, name), kind.description) for name, kind in types.items()
+    ]
+    app.show(Menu("Add a test unit", choices, 2, 480))
+
+
+class _Rules(Dialog):
+    """The phase, and the options or obstacles."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__("Rules to try")
+        self._bench, self._done = desk.bench, desk.probe.done
+
+    def body(self, ui: Ui, column: Rect) -> None:
+        bench = self._bench
+        phases, switches = bench.look.phases(bench.state), bench.look.switches(bench.state)
+        flips = {
+            one.action: partial(lambda switch: self._done(bench.flip(switch)), one)
+            for one in (*phases, *switches)
+        }
+        if phases:
+            choices = [Choice(one.label, flips[one.action], one.tip, chosen=one.on) for one in phases]
+            widgets.group(ui, column, Group("Phase", choices, len(choices)))
+        if switches or not phases:
+            widgets.heading(
+                ui, column, bench.look.switches_title if switches else "Nothing to switch on this map"
+            )
+        for one in switches:
+            if ui.shows(row := column.cut_top(28)):
+                widgets.switch(ui, row, one.label, one.on, flips[one.action], one.tip)
+
+    def buttons(self) -> Sequence[Choice]:
+        return [Choice("Done", self.close, key="enter", primary=True)]

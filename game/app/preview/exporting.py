@@ -1,0 +1,155 @@
+"""Exporting from the previewer: what to put on the sheet, and then its progress."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from game.app.shell import App
+from game.content import disk
+from game.core import limits
+from game.core.problems import BadFile
+from game.render.pdf import pdf
+from game.render.sheet import Sheet, Steps, fitting_scale, png
+from game.ui import widgets
+from game.ui.dialog import Dialog
+from game.ui.frame import Ui
+from game.ui.rect import Rect
+from game.view import palette
+from game.view.panel import Choice, Group
+from game.view.survey import guides
+from game.view.survey.desk import Desk
+from game.view.survey.findings import Findings
+from game.view.survey.printing import CELL_MM, LARGEST_CELL_MM, SMALLEST_CELL_MM, Tiling
+
+_FORMS = {"Picture": None, "A4 PDF": "a4", "Letter PDF": "letter"}
+_FRAME_SECONDS = 0.03
+
+
+class ExportDialog(Dialog):
+    width = 460
+
+    def __init__(self, app: App, desk: Desk) -> None:
+        super().__init__("Export")
+        self._app, self._desk = app, desk
+        self._paper: str | None = None
+        self._cell_mm = CELL_MM
+        self._parts = {
+            "Grid": desk.on_board and app.settings.grid,
+            "Coordinates": desk.coordinates,
+            "Legend": True,
+            "Units": True,
+            **({"The analysis on show": True} if desk.analyst.findings.items else {}),
+        }
+
+    @property
+    def _tiling(self) -> Tiling | None:
+        scenario = self._desk.scenario
+        return (
+            Tiling.of(scenario.ground, scenario.map.extent, self._paper, self._cell_mm)
+            if self._paper
+            else None
+        )
+
+    def body(self, ui: Ui, column: Rect) -> None:
+        forms = [
+            Choice(name, partial(setattr, self, "_paper", paper), chosen=paper == self._paper)
+            for name, paper in _FORMS.items()
+        ]
+        widgets.group(ui, column, Group("", forms, len(forms)))
+        for name, on in self._parts.items():
+            widgets.switch(ui, column.cut_top(30), name, on, partial(self._parts.update, {name: not on}))
+        if self._paper and self._desk.on_board:
+            self._cell_size(ui, column.cut_top(34).inset(6, 2))
+        column.cut_top(8)
+        ui.paragraph(column.cut_top(38).inset(6, 0), self._outcome(), 13, palette.MUTED)
+
+    def _cell_size(self, ui: Ui, row: Rect) -> None:
+        def button(step: int, tip: str, icon: str) -> None:
+            size = self._cell_mm + step
+            allowed = SMALLEST_CELL_MM <= size <= LARGEST_CELL_MM
+            key = "=" if step > 0 else "-"
+            widgets.button(
+                ui,
+                row.cut_right(32),
+                Choice("", partial(setattr, self, "_cell_mm", size), tip, key, icon, enabled=allowed),
+            )
+
+        button(1, "Larger", "plus")
+        ui.text(row.cut_right(72), f"{self._cell_mm} mm", bold=True, align="centre")
+        button(-1, "Smaller", "minus")
+        ui.text(row, "A hex, across its flat sides" if self._desk.scenario.map.hexagonal else "A square")
+
+    def _outcome(self) -> str:
+        if not (tiling := self._tiling):
+            box = self._desk.scenario.map.extent
+            width, height = (round(length * fitting_scale(box)) for length in (box.width, box.height))
+            return f"A PNG of {width:,} by {height:,} pixels."
+        size = f"{tiling.size[0] / 10:,.1f} by {tiling.size[1] / 10:,.1f} cm on {tiling.pages:,} sheet{'s' * (tiling.pages > 1)}"
+        if tiling.pages > limits.EXPORT_PAGES:
+            return f"{size}, which is past the limit of {limits.EXPORT_PAGES}. `hexside render --region` prints a part."
+        return f"{size}, with crop marks. Print it at actual size."
+
+    def buttons(self) -> Sequence[Choice]:
+        tiling, name = self._tiling, self._desk.scenario.path.stem
+        choose = partial(
+            self._app.choose_file, "Export", (".pdf" if tiling else ".png",), self._start, f"{name}-export"
+        )
+        fits = not tiling or tiling.pages <= limits.EXPORT_PAGES
+        export = Choice("Export…", choose, key="enter", icon="export", primary=True, enabled=fits)
+        return [Choice("Cancel", self.close), self.closing(export)]
+
+    def _start(self, path: Path) -> None:
+        if any(disk.same_file(path, source) for source in self._desk.scenario.files):
+            raise BadFile.at(path, "the map uses this file; choose another name")
+        sheet, tiling = self._sheet(), self._tiling
+        steps = pdf(sheet, tiling) if tiling else png(sheet, fitting_scale(sheet.box))
+        self._app.show(Progress(self._app, steps, path))
+
+    def _sheet(self) -> Sheet:
+        desk, wanted = self._desk, self._parts
+        look, state = desk.bench.look, desk.bench.state
+        found = desk.survey.legend() if wanted["Legend"] else Findings()
+        found = desk.analyst.findings if wanted.get("The analysis on show") else found
+        items = [
+            *(guides.grid(look.ground) if wanted["Grid"] else ()),
+            *(guides.coordinates(look.ground) if wanted["Coordinates"] else ()),
+            *found.items,
+            *look.scenery(state),
+            *(look.tokens(state) if wanted["Units"] else ()),
+        ]
+        legend = found.legend if wanted["Legend"] else ()
+        return Sheet(desk.scenario, desk.scenario.map.extent, items, legend, desk.hidden)
+
+
+class Progress(Dialog):
+    """Does a little of the work in each frame. Nothing is written unless it is all done."""
+
+    def __init__(self, app: App, steps: Steps[bytes], path: Path) -> None:
+        super().__init__(f"Exporting {path.name}")
+        self._app, self._steps, self._path = app, steps, path
+        self._done = 0.0
+
+    def draw(self, ui: Ui) -> None:
+        # It stays open only if the steps go on, so that no failure is met again in the next frame.
+        self.closed, deadline = True, time.monotonic() + _FRAME_SECONDS
+        with self._app.guarded():
+            try:
+                while time.monotonic() < deadline:
+                    self._done = next(self._steps)
+                self.closed = False
+            except StopIteration as end:
+                disk.write_bytes(self._path, end.value)
+                self._app.notify(f"Wrote {self._path.name}")
+        super().draw(ui)
+        ui.again()
+
+    def body(self, ui: Ui, column: Rect) -> None:
+        widgets.progress(ui, column.cut_top(8, 8), self._done)
+        ui.text(column.cut_top(18), f"{self._done:.0%}", 13, palette.MUTED)
+
+    def buttons(self) -> Sequence[Choice]:
+        return [Choice("Cancel", self.close)]
+
+    def dismiss(self) -> None:
+        """A stray click must not throw the work away."""

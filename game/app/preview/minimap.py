@@ -1,0 +1,53 @@
+"""The whole map in small, while only a part of it is in view."""
+
+import pygame
+
+from game.app.stage import Stage
+from game.geometry.plane import Point
+from game.render.map import MapPainter
+from game.ui import widgets
+from game.ui.frame import Ui
+from game.ui.rect import Rect
+from game.ui.spot import Gestures, Spot
+from game.view import palette
+
+_LARGEST, _THINNEST = (168, 126), 12
+
+
+class Minimap(Gestures):
+    _stage: Stage
+
+    def __init__(self) -> None:
+        self._rect = Rect(0, 0, 1, 1)
+        self._drawn: tuple[MapPainter, frozenset[int], float] | None = None
+        self._picture = pygame.Surface((1, 1))
+
+    def draw(self, ui: Ui, room: Rect, stage: Stage) -> None:
+        """In the room's bottom right corner."""
+        self._stage, whole = stage, stage.extent
+        seen, slack = stage.camera.visible(stage.viewport), 12 * ui.scale / stage.camera.zoom
+        if seen.grown(slack).holds(whole[:2]) and seen.grown(slack).holds(whole[2:]):
+            return
+        scale = min(_LARGEST[0] / max(whole.width, 1), _LARGEST[1] / max(whole.height, 1))
+        width, height = whole.width * scale, whole.height * scale
+        frame = room.cut_right(max(width, _THINNEST) + 10).cut_bottom(max(height, _THINNEST) + 10)
+        rect = self._rect = frame.middle(width, height)
+        if self._drawn != (wanted := (stage.painter, stage.painter.hidden, ui.scale)):
+            self._drawn, self._picture = wanted, stage.painter.picture(whole, scale * ui.scale)
+        widgets.floating(ui, frame)
+        ui.add(Spot(frame.inset(0), "Minimap", gestures=self))
+        ui.image(self._picture, rect.centre)
+        x, y = rect.x + (seen.left - whole.left) * scale, rect.y + (seen.top - whole.top) * scale
+        view = Rect(x, y, seen.width * scale, seen.height * scale).within(rect)
+        marker = ui.pixels(view.middle(max(view.width, 6), max(view.height, 6)))
+        pygame.draw.rect(ui.surface, palette.INK, marker.inflate(2, 2), ui.px(2) + 2)
+        pygame.draw.rect(ui.surface, palette.ACCENT, marker, ui.px(2))
+
+    def press(self, at: Point, button: int) -> None:
+        self.move(at)
+
+    def move(self, at: Point) -> None:
+        whole, rect = self._stage.extent, self._rect
+        shares = (at[0] - rect.x) / (rect.width or 1), (at[1] - rect.y) / (rect.height or 1)
+        across, down = (min(max(share, 0), 1) for share in shares)
+        self._stage.look_at((whole.left + across * whole.width, whole.top + down * whole.height))

@@ -1,0 +1,110 @@
+"""The previewer's side panel: its tabs, what is under the pointer, and the way into a game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.app import routes
+from game.app.preview.analysis import analysis
+from game.app.shell import App
+from game.content.painted import terrain_path
+from game.core.bundled import ROOT
+from game.geometry.plane import Point
+from game.ui import widgets
+from game.ui.frame import SMALL, Ui
+from game.ui.rect import Rect
+from game.ui.scroll import Scroll
+from game.view import palette
+from game.view.look import title
+from game.view.panel import Choice
+from game.view.survey.desk import Desk, Tab
+from game.view.survey.inspection import inspect
+
+
+class Panel:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._scrolls: dict[Tab, Scroll] = {"analyse": Scroll(), "terrain": Scroll(), "layers": Scroll()}
+
+    def draw(
+        self, ui: Ui, room: Rect, desk: Desk, status: tuple[str, str], go_to: Callable[[Point], object]
+    ) -> None:
+        header, (words, colour) = room.cut_top(24, 8), status
+        ui.text(header.cut_right(ui.width(words, SMALL), 5), words, SMALL, palette.MUTED)
+        ui.box(header.cut_right(8, 8).middle(8, 8), colour, 4)
+        ui.text(header, desk.scenario.setup.name, 15, bold=True)
+        tabs = [tab for tab in self._scrolls if desk.on_board or tab != "terrain"]
+        for cell, tab in zip(room.cut_top(30, 6).columns(len(tabs), 4), tabs, strict=True):
+            choose = partial(setattr, desk, "tab", tab)
+            widgets.button(ui, cell, Choice(title(tab), choose, chosen=tab == desk.tab), "flat")
+        ui.fill(room.cut_top(1, 6), palette.EDGE)
+        widgets.button(ui, room.cut_bottom(36, 6), self._play_button(desk))
+        _readout(ui, room.cut_bottom(58, 4), desk)
+        ui.fill(room.cut_bottom(1, 4), palette.EDGE)
+        with self._scrolls[desk.tab].view(ui, room) as column:
+            if desk.tab == "analyse":
+                analysis(ui, column, self._app, desk, go_to)
+            else:
+                (_terrain if desk.tab == "terrain" else _layers)(ui, column, desk)
+
+    def _play_button(self, desk: Desk) -> Choice:
+        barred = "" if desk.bench.state.units else "Add a unit first."
+
+        def play() -> None:
+            self._app.notify(barred) if barred else routes.set_up(self._app, desk.bench.playable())
+
+        tip = "With the units as they stand. Leaving the game comes back here."
+        return Choice("Play this map", play, tip, "enter", "play", primary=True, barred=barred)
+
+
+def _readout(ui: Ui, room: Rect, desk: Desk) -> None:
+    pointer, look = desk.tool.pointer, desk.bench.look
+    if pointer is None:
+        ui.text(room, "Point at the map to inspect it", 13, palette.FAINT, align="centre")
+        return
+    where, what, source = inspect(look, pointer.at, 6 * pointer.point)
+    line = room.cut_top(22)
+    ui.text(line.cut_left(ui.width(where, 13, True), 8), where, 13, palette.ACCENT, True)
+    ui.text(line, what, 13)
+    ui.paragraph(room, source, SMALL, palette.MUTED, most=2)
+
+
+def _terrain(ui: Ui, column: Rect, desk: Desk) -> None:
+    scenario, brush = desk.scenario, desk.brush
+    if any(scenario.map.path.resolve().is_relative_to(ROOT / folder) for folder in ("maps", "config")):
+        words = "This map came with Hexside, so it stays as it is. `hexside new` makes you one to change."
+    elif not any(len(layer.gids) for layer in scenario.map.tile_layers):
+        words = "This map has no tiles to give terrain to. Add a tile layer in Tiled; it may be hidden."
+    else:
+        words = ""
+    kept = f"Terrain given here is kept in {terrain_path(scenario.map.path).name}. The map is never written."
+    ui.paragraph(column, words or kept, SMALL, palette.MUTED)
+    column.cut_top(6)
+    if words:
+        brush.terrain = None
+        return
+    kinds = scenario.setup.terrain
+    for cell, (name, kind) in zip(column.cut_grid(len(kinds), 2, 27, 3), kinds.items(), strict=True):
+        cost = "Impassable" if kind.impassable else f"Costs {kind.cost}{', a refuge' * kind.refuge}"
+        choose, value = partial(setattr, brush, "terrain", name), "×" if kind.impassable else str(kind.cost)
+        ui.box(cell.cut_left(10, 2).middle(8, 19), kind.colour or palette.MUTED, 3)
+        widgets.button(
+            ui,
+            cell,
+            Choice(title(name), choose, f"{cost}.", value=value, chosen=name == brush.terrain),
+            "row",
+        )
+    erase = partial(setattr, brush, "terrain", "")
+    widgets.button(
+        ui, column.cut_top(30), Choice("As in Tiled", erase, icon="erase", chosen=brush.terrain == ""), "row"
+    )
+
+
+def _layers(ui: Ui, column: Rect, desk: Desk) -> None:
+    ui.paragraph(column, "Hidden layers still count for the rules.", SMALL, palette.MUTED)
+    column.cut_top(6)
+    hidden = desk.hidden
+    for layer in desk.layers:
+        if ui.shows(row := column.cut_top(28)):
+            row.cut_left(min(layer.depth, 6) * 14)
+            name = layer.name or f"Layer {layer.id}"
+            widgets.switch(ui, row, name, layer.id not in hidden, partial(desk.flip_layer, layer))

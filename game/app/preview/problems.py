@@ -1,0 +1,102 @@
+"""What is wrong with the files, in a list that floats over the map."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.core.problems import Problem
+from game.geometry.plane import Point
+from game.ui import widgets
+from game.ui.frame import SMALL, Ui
+from game.ui.rect import Rect
+from game.ui.scroll import Scroll
+from game.ui.spot import Spot
+from game.view import palette
+from game.view.overlay import Item, Tag
+from game.view.panel import Choice
+from game.view.tool import Tip
+
+_WIDTH, _MOST = 400, 100
+_LOOKS = {"error": ("barred", palette.DANGER), "warning": ("warning", palette.ACCENT)}
+
+
+class ProblemList:
+    def __init__(self) -> None:
+        self._scroll = Scroll()
+        self._put_away: set[Problem] = set()
+        """The list stays shut until there is a problem that is not among these."""
+        self._chosen: Problem | None = None
+
+    def _is_open(self, problems: Sequence[Problem]) -> bool:
+        return not self._put_away.issuperset(problems)
+
+    def _flip(self, problems: Sequence[Problem]) -> None:
+        self._put_away = set(problems) if self._is_open(problems) else set()
+
+    def buttons(self, problems: Sequence[Problem]) -> list[Choice]:
+        if not problems:
+            return []
+        flip, icon = partial(self._flip, problems), _LOOKS[problems[0].severity][0]
+        return [
+            Choice(
+                str(len(problems)),
+                flip,
+                "Show or hide the problems",
+                "p",
+                icon,
+                chosen=self._is_open(problems),
+            )
+        ]
+
+    def marks(self, problems: Sequence[Problem]) -> list[Item]:
+        return [
+            Tag(problem.spot, "Here" * (problem == self._chosen), *_LOOKS[problem.severity], solid=True)
+            for problem in (problems[:_MOST] if self._is_open(problems) else ())
+            if problem.spot
+        ]
+
+    def draw(
+        self, ui: Ui, room: Rect, problems: Sequence[Problem], stale: bool, go_to: Callable[[Point], object]
+    ) -> None:
+        """`stale` says that an earlier map is up, if there are errors."""
+        self._put_away.intersection_update(problems)
+        if not self._is_open(problems):
+            return
+        broken = problems[0].severity == "error"
+        rect = Rect(
+            room.x, room.y, min(_WIDTH, room.width), min(self._scroll.content + 46, room.height * 0.5)
+        )
+        widgets.floating(ui, rect, palette.DANGER if broken else palette.EDGE)
+        inner = rect.inset(12, 6)
+        header = inner.cut_top(30, 2)
+        widgets.button(
+            ui, header.cut_right(28), Choice("", partial(self._flip, problems), "Hide", icon="close"), "flat"
+        )
+        heading = "Showing the last good map" if stale else "This cannot be played yet"
+        ui.text(header, heading if broken else "Worth a look", bold=True)
+        with self._scroll.view(ui, inner) as column:
+            for problem in problems[:_MOST]:
+                self._row(ui, column, problem, go_to)
+
+    def _row(self, ui: Ui, column: Rect, problem: Problem, go_to: Callable[[Point], object]) -> None:
+        def choose() -> None:
+            self._chosen = problem
+            if problem.spot:
+                go_to(problem.spot)
+
+        place, words = problem.place, problem.text[:600]
+        row = column.cut_top(ui.height(words, column.width - 34, 13) + 25, 2)
+        tip = Tip("Click to go there" if problem.spot else "In the file", (str(place),))
+        if (
+            ui.add(Spot(row.inset(0), problem.text, choose, tip)) and problem.spot
+        ) or problem == self._chosen:
+            ui.box(row, palette.RAISED)
+        room = row.inset(4)
+        icon, colour = _LOOKS[problem.severity]
+        ui.icon(icon, room.cut_left(18, 8).cut_top(18).centre, colour, 16)
+        ui.paragraph(room, words, 13)
+        ui.text(
+            room.cut_top(17),
+            place.path.name + f", line {place.line}" * bool(place.line),
+            SMALL,
+            palette.MUTED,
+        )

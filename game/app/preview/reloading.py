@@ -1,0 +1,32 @@
+"""Reads a map or scenario again whenever one of its files is saved, beside the window."""
+
+from functools import partial
+from pathlib import Path
+
+from game.session import live
+from game.view.jobs import Job
+
+
+class Reloader:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._last: live.Reading | None = None
+        self._job: Job[live.Reading] | None = None
+        self._again = True
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None or self._again
+
+    def reload(self) -> None:
+        self._again = True
+
+    def poll(self, patience: float = 0.01) -> live.Reading | None:
+        """A new reading, if one is ready within so many seconds."""
+        if not self._job and (self._again or (self._last and self._last.watch.changed())):
+            self._job, self._again = Job(partial(live.read, self._path)), False
+        if not self._job or not self._job.wait(patience):
+            return None
+        job, self._job = self._job, None
+        self._last = job.result()
+        return self._last

@@ -1,0 +1,206 @@
+"""The previewer's scene. It keeps the last good map up, whatever is saved."""
+
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.app import routes
+from game.app.help import ANYWHERE, help_button
+from game.app.preview.exporting import ExportDialog
+from game.app.preview.minimap import Minimap
+from game.app.preview.panel import Panel
+from game.app.preview.problems import ProblemList
+from game.app.preview.reloading import Reloader
+from game.app.shell import App, Scene
+from game.app.stage import Stage
+from game.content import disk
+from game.content.tiled import TileMap
+from game.core.problems import BadFile, Problem
+from game.geometry.plane import Box
+from game.session.live import Reading
+from game.session.opening import kind_of
+from game.ui import bars, widgets
+from game.ui.dialog import Menu
+from game.ui.frame import Ui
+from game.ui.rect import Rect
+from game.view import palette
+from game.view.overlay import Item
+from game.view.panel import Choice
+from game.view.survey.desk import Desk
+from game.view.tool import Tip, Tool
+
+_FIRST_WAIT = 0.5
+"""Seconds. Most maps open in less, and so need no frame that says "Opening"."""
+_CONTROLS = (
+    "In the previewer",
+    [
+        (
+            "Save in Tiled",
+            "The map, its tilesets, images and YAML files reload. The view and your units stay",
+        ),
+        ("Click a unit", "See how many turns it needs to get anywhere. Drag it to try another start"),
+        ("Click the map", "Set a goal, and compare every unit's turns to it"),
+        ("A, Q, E, Delete", "Add a test unit; turn the selected one; remove it"),
+        ("1 to 6", "Choose what is shown over the map"),
+        ("G, C", "The grid; coordinates as Tiled shows them"),
+        ("Click a problem", "Go to it on the map"),
+    ],
+)
+
+
+class _Art(NamedTuple):
+    """A map whose rules data is wrong, for the stage to show all the same."""
+
+    map: TileMap
+    ground: None = None
+    tokens: dict[str, bytes] = {}  # noqa: RUF012 - a NamedTuple's default, and never changed.
+
+
+class PreviewScene(Scene):
+    poll_every = 0.1
+
+    def __init__(self, app: App, path: Path) -> None:
+        super().__init__(app)
+        _check_kind(path)
+        self.path, self.title = path, path.name
+        self.reloader = Reloader(path)
+        self.stage: Stage | None = None
+        self.desk: Desk | None = None
+        """None until the files have been good once."""
+        self._found: tuple[Problem, ...] = ()
+        self._problems, self._minimap, self._panel = ProblemList(), Minimap(), Panel(app)
+        self._take(self.reloader.poll(_FIRST_WAIT))
+        app.settings.remember(path)
+
+    @property
+    def tool(self) -> Tool:
+        return self.desk.tool if self.desk else Tool()
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [*self._found, *(self.desk.bench.problems if self.desk else ())]
+
+    def poll(self) -> bool:
+        was_busy = self.reloader.busy
+        return self._take(self.reloader.poll()) or self.reloader.busy != was_busy
+
+    def _take(self, reading: Reading | None) -> bool:
+        if reading is None:
+            return False
+        self._found = reading.problems
+        shown = reading.scenario or (_Art(reading.map) if reading.map and not self.desk else None)
+        if shown and self.stage:
+            self.stage.load(shown)
+        elif shown:
+            self.stage = Stage(shown)
+        if reading.scenario and self.desk:
+            self.desk.load(reading.scenario)
+        elif reading.scenario:
+            self.desk = Desk(reading.scenario, self.app.notify, self.reloader.reload)
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        screen, desk, stage, tool = ui.screen, self.desk, self.stage, self.tool
+        panel = widgets.side_panel(ui, screen) if desk else None
+        if stage:
+            if desk:
+                desk.think(self.app.settings.inches)
+                stage.painter.set_hidden(desk.hidden)
+                ui.again(0.05 if desk.analyst.working else None)
+            stage.attend(ui, screen, tool)
+            stage.paint(ui, self._items(tool))
+            if desk and tool.pointer:
+                words = desk.analyst.findings.at(desk.scenario.ground.locate(tool.pointer.at))
+                ui.tip = Tip(words) if words else None
+            self._minimap.draw(ui, screen.inset(10, 58), stage)
+        else:
+            self._waiting(ui, screen)
+        if desk and panel:
+            self._panel.draw(ui, panel, desk, self._status(), self._go_to)
+        room = screen.inset(8)
+        room.cut_top(widgets.toolbar(ui, room, self._tools()).height, 6)
+        bars.hint_bar(ui, screen.inset(10, 8), tool.hint(), tool.bar())
+        self._problems.draw(ui, room, self.problems, stale=desk is not None, go_to=self._go_to)
+        ui.bind("escape", self._cancel)
+
+    def _items(self, tool: Tool) -> list[Item]:
+        own = self.desk.items(self.app.settings.grid) if self.desk else []
+        return [*own, *tool.overlay(), *self._problems.marks(self.problems)]
+
+    def _waiting(self, ui: Ui, screen: Rect) -> None:
+        ui.fill(screen, palette.INK)
+        words = "It will open as soon as it is mended and saved." if self._found else f"Opening {self.title}…"
+        line = Rect(screen.x, screen.height * (0.8 if self._found else 0.45), screen.width, 30)
+        ui.text(line, words, 16, palette.MUTED, align="centre")
+
+    def _status(self) -> tuple[str, str]:
+        if self.reloader.busy:
+            return "Reloading…", palette.ACCENT
+        broken = any(problem.severity == "error" for problem in self._found)
+        return ("Out of date", palette.DANGER) if broken else ("Live", palette.GOOD)
+
+    def _go_to(self, spot: tuple[float, float]) -> None:
+        """From far out, it also comes close enough to make out a cell."""
+        if stage := self.stage:
+            cell = max(stage.painter.map.layout.size)
+            if cell * stage.camera.zoom < 12 * self.app.ui.scale:
+                stage.fit(Box(*spot, *spot).grown(10 * cell))
+            else:
+                stage.look_at(spot)
+
+    def _cancel(self) -> None:
+        """Esc leaves only if that loses nothing."""
+        if not self.tool.cancel() and not (self.desk and self.desk.bench.edited):
+            self._leave()
+
+    def _leave(self) -> None:
+        if self.desk:
+            self.desk.analyst.stop()
+        self.app.back()
+
+    def _tools(self) -> list[Choice | None]:
+        app, desk, settings = self.app, self.desk, self.app.settings
+        tools: list[Choice | None] = [
+            Choice("Back", self._leave, icon="left"),
+            Choice("", self._show_files, "Open another map", "ctrl+o", "folder"),
+        ]
+        if desk:
+            flip_grid = partial(settings.change, grid=not settings.grid)
+            tools += [
+                Choice("", lambda: app.show(ExportDialog(app, desk)), "Export or print", "ctrl+e", "export"),
+                None,
+                *[Choice("", flip_grid, "Grid", "g", "hex", chosen=settings.grid)] * desk.on_board,
+                Choice("x,y", desk.flip_coordinates, "Coordinates", "c", chosen=desk.coordinates),
+            ]
+        tools += [None, *self.stage.buttons()] if self.stage else []
+        return [*tools, help_button(app, (_CONTROLS, ANYWHERE)), *self._problems.buttons(self.problems)]
+
+    def _show_files(self) -> None:
+        def show(path: Path) -> None:
+            scene = PreviewScene(self.app, path)
+            self._leave()
+            self.app.push(scene)
+
+        endings = (*routes.MAPS, ".yaml", ".yml")
+        browse = Choice(
+            "Choose a file…", partial(self.app.choose_file, "Preview", endings, show), icon="folder"
+        )
+        recent = [
+            Choice(path.name, partial(show, path), str(path), icon="map")
+            for path in map(Path, self.app.settings.recent)
+            if path.suffix.casefold() in endings and not disk.same_file(path, self.path)
+        ]
+        self.app.show(Menu("Preview another map", [browse, *recent]))
+
+
+def _check_kind(path: Path) -> None:
+    """A file that is broken may be mended, but not one that is missing or is another kind of thing."""
+    disk.read_start(path, 1)
+    try:
+        kind = kind_of(path)
+    except BadFile:
+        if path.suffix.casefold() in (*routes.MAPS, ".yaml", ".yml"):
+            return
+        raise
+    if kind in ("save", "demo"):
+        raise BadFile.at(path, f"this is a {kind}; the previewer opens maps and scenarios")

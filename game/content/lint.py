@@ -1,0 +1,109 @@
+"""Maps that are valid, but are probably not what their designer meant."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+
+from game.content.ground import marks_of
+from game.content.ground.table import MARKS
+from game.content.scenario import Scenario
+from game.content.tiled import TileMap
+from game.content.tiled.cells import spot_of
+from game.core.ground import Board, Table
+from game.core.problems import BadFile, Problem
+from game.core.schema import keyword
+
+_FIELD_CM = 10
+"""A solid obstacle wider than this cannot be crossed in an ordinary move."""
+_TILE_PROPERTIES = ("terrain", "impassable", "refuge")
+_MOST = 50
+
+
+def lints(scenario: Scenario) -> list[Problem]:
+    """Warnings, beyond those that come of reading the scenario."""
+    tile_map, ground = scenario.map, scenario.ground
+    if isinstance(ground, Table):
+        found = [*_misspelt_marks(tile_map), *_solid_fields(tile_map, ground)]
+    else:
+        found = [*_unscaled_table(tile_map), *_misspelt_tiles(scenario), *_lost_refuges(scenario, ground)]
+    return found[:_MOST]
+
+
+def _near_miss(written: str, known: Iterable[str]) -> str | None:
+    """Strict, because other games' maps are full of classes and properties that are none of ours."""
+    names, word = list(known), keyword(written[:80])
+    return None if word in names else next(iter(difflib.get_close_matches(word, names, 1, 0.84)), None)
+
+
+def _unscaled_table(tile_map: TileMap) -> Iterator[Problem]:
+    for _, item in tile_map.objects():
+        try:
+            marks = marks_of(item)
+        except BadFile:
+            continue
+        if not marks:
+            continue
+        if tile_map.hexagonal:
+            cure = "a table is an orthogonal map with the property 'width_cm'; on hexes, give tiles a terrain"
+        else:
+            slip = next((name for name in tile_map.properties if _near_miss(name, ["width_cm"])), None)
+            cure = f"rename the map property {slip!r} to" if slip else "give it the map property"
+            cure = f"to make this map a table, {cure} 'width_cm'"
+        text = f"objects marked {min(marks)!r} count only on a table: {cure}"
+        yield Problem(item.place, text, "warning", item.centre)
+        return
+
+
+def _misspelt_marks(tile_map: TileMap) -> Iterator[Problem]:
+    written = {
+        (what, name): item
+        for _, item in tile_map.objects()
+        for what, name in (("class", item.class_name), *(("property", name) for name in item.properties))
+    }
+    for (what, name), item in written.items():
+        if meant := _near_miss(name, MARKS):
+            text = f"the {what} {name[:80]!r} marks nothing; did you mean {meant!r}?"
+            yield Problem(item.place, text, "warning", item.centre)
+
+
+def _misspelt_tiles(scenario: Scenario) -> Iterator[Problem]:
+    tile_map = scenario.map
+    used = {tile_map.tile(gid): (layer, gid) for layer in tile_map.tile_layers for gid in layer.gids.tolist()}
+    written = {
+        (what, name): tile
+        for tile in used
+        if "terrain" not in tile.properties and tile.id not in scenario.painted.get(tile.tileset.name, {})
+        for what, name in (("class", tile.class_name), *(("property", name) for name in tile.properties))
+    }
+    for (what, name), tile in written.items():
+        if meant := _near_miss(name, scenario.setup.terrain if what == "class" else _TILE_PROPERTIES):
+            layer, gid = used[tile]
+            text = f"the {what} {name[:80]!r} gives no terrain; did you mean {meant!r}?"
+            yield Problem(tile.place, text, "warning", spot_of(layer.cells, gid, tile_map.layout))
+
+
+def _solid_fields(tile_map: TileMap, table: Table) -> Iterator[Problem]:
+    import shapely
+
+    objects = {item.id: item for _, item in tile_map.objects()}
+    for feature in table.features:
+        if "obstacle" not in feature.marks or "impassable" in feature.marks:
+            continue
+        areas = (shapely.Polygon(outline.points) for outline in feature.outlines if outline.closed)
+        if any(not shapely.make_valid(area).buffer(-_FIELD_CM / 2).is_empty for area in areas):
+            text = (
+                f"{feature.label} is a closed obstacle over {_FIELD_CM} cm across, so it is solid and no "
+                "unit can stop inside; for a hedge round a field, draw a polyline"
+            )
+            yield Problem(objects[feature.id].place, text, "warning", table.pixel(feature.box.centre))
+
+
+def _lost_refuges(scenario: Scenario, board: Board) -> Iterator[Problem]:
+    """With units on the board, the rules have already said what those cannot reach."""
+    if scenario.setup.units or not any(terrain.refuge for terrain in board.terrains):
+        return
+    from game.rulesets.animals.flaws import refuges_apart
+
+    if lost := refuges_apart(board):
+        text = f"the refuge at {list(lost[0])} is unreachable from the main stretch of open ground"
+        more = f", like {len(lost) - 1:,} more" * (len(lost) > 1)
+        yield Problem(scenario.map.place, text + more, "warning", board.pixel(lost[0]))

@@ -1,0 +1,78 @@
+"""A map at true scale, tiled over sheets with crop marks, to be printed and played on."""
+
+from functools import partial
+
+import pygame
+
+from game.core import limits
+from game.core.problems import BadCall
+from game.geometry.plane import Box
+from game.render.legend import legend_picture
+from game.render.pdf_file import Page, pdf_bytes
+from game.render.sheet import Sheet, Steps, aside, encoded, share_of
+from game.view import palette
+from game.view.survey.printing import MARGIN_MM, Tiling
+
+_DOTS_TO_THE_MM = 8
+"""About 200 dpi. A whole number, so that neighbouring sheets meet exactly."""
+_POINT_DOTS = 2.2
+_MARK_MM = 1.5, 7
+"""How far from the corner a crop mark starts and ends."""
+_RULER_MM = 50
+
+
+def check_pages(tiling: Tiling) -> None:
+    if tiling.pages > limits.EXPORT_PAGES:
+        raise BadCall(
+            f"at true scale this takes {tiling.pages:,} pages, past the limit of {limits.EXPORT_PAGES}; "
+            "choose a smaller --region or --cell-mm"
+        )
+    if min(tiling.size) < 1:
+        raise BadCall("at true scale this is less than a millimetre across")
+
+
+def pdf(sheet: Sheet, tiling: Tiling) -> Steps[bytes]:
+    check_pages(tiling)
+    scale = tiling.mm_per_pixel * _DOTS_TO_THE_MM
+    left, top = round(sheet.box.left * scale), round(sheet.box.top * scale)
+    pages = []
+    for number in range(tiling.pages):
+        row, column = divmod(number, tiling.columns)
+        x, y, right, bottom = (round(edge * _DOTS_TO_THE_MM) for edge in tiling.part(column, row))
+        surface = pygame.Surface((right - x, bottom - y))
+        surface.fill(sheet.painter.backdrop or palette.WHITE)
+        drawing = sheet.draw(surface, (left + x, top + y), scale, _POINT_DOTS)
+        yield from share_of(drawing, number / tiling.pages, 1 / tiling.pages)
+        page = Page(tiling.paper)
+        _crop_marks(page, (yield from _place(page, surface, (number + 1) / tiling.pages)))
+        _footer(page, f"Row {row + 1} of {tiling.rows}, column {column + 1} of {tiling.columns}")
+        pages.append(page)
+    if sheet.legend:
+        pages.append(Page(tiling.paper))
+        width = round(tiling.room[0] * _DOTS_TO_THE_MM)
+        yield from _place(pages[-1], legend_picture(sheet.legend, sheet.painter, width, 1.7), 1)
+    return pdf_bytes(pages, sheet.scenario.setup.name)
+
+
+def _place(page: Page, surface: pygame.Surface, done: float) -> Steps[Box]:
+    width, height = (length / _DOTS_TO_THE_MM for length in surface.size)
+    box = Box(MARGIN_MM, MARGIN_MM, MARGIN_MM + width, MARGIN_MM + height)
+    page.picture((yield from aside(partial(encoded, surface, "JPEG"), done)), surface.size, box)
+    return box
+
+
+def _crop_marks(page: Page, box: Box) -> None:
+    near, far = _MARK_MM
+    for x, across in ((box.left, -1), (box.right, 1)):
+        for y, down in ((box.top, -1), (box.bottom, 1)):
+            page.line((x + across * near, y), (x + across * far, y))
+            page.line((x, y + down * near), (x, y + down * far))
+
+
+def _footer(page: Page, words: str) -> None:
+    """With a ruler, by which to tell that the printer has not scaled the page."""
+    x, y = MARGIN_MM + 4, page.size[1] - MARGIN_MM + 5.5
+    page.line((x, y), (x + _RULER_MM, y))
+    for mm in range(0, _RULER_MM + 1, 10):
+        page.line((x + mm, y), (x + mm, y - 1.8))
+    page.text(f"{_RULER_MM} mm when printed at actual size.   {words}.", (x + _RULER_MM + 3, y))

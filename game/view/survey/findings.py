@@ -1,0 +1,115 @@
+"""Questions about a map, and their answers, whatever it is played on."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from game.geometry.plane import Box, Point
+from game.view import palette
+from game.view.look import Look
+from game.view.overlay import Item, Shade
+
+Lens = Literal["plain", "ground", "turns", "first", "cut_off", "gaps"]
+
+BANDS = tuple(
+    Shade(colour, fill)
+    for colour, fill in (
+        ("#fffbe0", 0.62),
+        ("#ffd04a", 0.55),
+        ("#f58a34", 0.52),
+        ("#cf4560", 0.52),
+        ("#80308c", 0.52),
+        ("#2a1c5c", 0.5),
+    )
+)
+"""Each is darker than the last, so that the order survives in greyscale. The last is for all the rest."""
+CUT_OFF = Shade(palette.DANGER, 0.3, hatched=True)
+TIED = Shade(palette.WHITE, 0.2, hatched=True)
+
+
+@dataclass(frozen=True)
+class Question:
+    lens: Lens
+    state: Any
+    unit: str | None = None
+    pace: str | None = None
+    """A speed on a board, a mode on a table."""
+    goal: Point | None = None
+    """As a unit's `at`."""
+
+
+class Key(NamedTuple):
+    """A line of a legend. Its swatch is a shade, or else a part of the map."""
+
+    label: str
+    shade: Shade | None = None
+    sample: Box | None = None
+
+
+class Arrival(NamedTuple):
+    unit: str
+    turns: int | None
+    words: str
+
+
+@dataclass(frozen=True)
+class Findings:
+    items: Sequence[Item] = ()
+    legend: Sequence[Key] = ()
+    summary: str = ""
+    at: Callable[[Point], str] = lambda at: ""
+    """What they say of a place, which is given as a unit's `at`."""
+    arrivals: Sequence[Arrival] = ()
+    """Every unit's way to the goal, soonest first."""
+
+
+class Survey:
+    """Answers with a rule set's own searches. This one, for rules that offer none, shows nothing."""
+
+    lenses: ClassVar[dict[Lens, tuple[str, str]]] = {"plain": ("Map", "Only the map and its units.")}
+    """Each one's name and meaning."""
+
+    def __init__(self, look: Look[Any]) -> None:
+        self.look = look
+
+    def paces(self, state: Any, unit_id: str | None) -> list[str]:
+        return []
+
+    def answer(self, question: Question, thorough: bool) -> Iterator[Findings | None]:
+        """Yields None wherever it could be given up, and at last the findings.
+
+        Unless `thorough`, it looks only a few turns ahead. It is called from other threads.
+        """
+        yield Findings()
+
+    def legend(self) -> Findings:
+        """What the ground is, for a picture of the map."""
+        return Findings()
+
+
+def turns_text(turns: int) -> str:
+    return f"{turns:,} turn{'s' * (turns != 1)}" if turns else "already there"
+
+
+def band_keys(count: int) -> list[Key]:
+    """The legend of the first so many bands."""
+    last = len(BANDS)
+    return [
+        Key(f"{turn} or more" if turn == last else turns_text(turn), shade)
+        for turn, shade in enumerate(BANDS[:count], 1)
+    ]
+
+
+def side_shade(look: Look[Any], side: str, rank: int) -> Shade:
+    """Every other side is paler, so that two differ in more than hue."""
+    return Shade(look.side_colour(side), (0.62, 0.34)[rank % 2])
+
+
+def soonest_first(arrivals: list[Arrival]) -> list[Arrival]:
+    return sorted(arrivals, key=lambda arrival: (arrival.turns is None, arrival.turns))
+
+
+def race_text(look: Look[Any], turns: dict[str, int | None]) -> str:
+    """Each side's turns to a place, soonest first."""
+    there = sorted((count, side) for side, count in turns.items() if count is not None)
+    return " · ".join(f"{look.side_name(side)}: {turns_text(count)}" for count, side in there)
