@@ -90,9 +90,9 @@ class Stage(Gestures):
     def zoom(self, notches: float, about: Point | None = None) -> None:
         whole = Camera.fitting(self.extent, self.viewport).zoom
         zoom = max(self.camera.zoom * _NOTCH ** min(max(notches, -8), 8), min(whole / 2, 0.25))
-        self._steer(self.camera.zoomed(zoom, about or self.viewport.centre))
+        self.steer(self.camera.zoomed(zoom, about or self.viewport.centre))
 
-    def _steer(self, camera: Camera) -> None:
+    def steer(self, camera: Camera) -> None:
         """The player moves the camera, though never so far that the map is lost."""
         view, left_top = self.viewport.grown(-40), camera.to_screen(self.extent[:2])
         right_bottom = camera.to_screen(self.extent[2:])
@@ -137,10 +137,10 @@ class Stage(Gestures):
         held = [step for key, step in _ARROWS.items() if key in ui.held]
         for key, (dx, dy) in _ARROWS.items():
             # A tap may be over before the next frame.
-            ui.bind(key, lambda dx=dx, dy=dy: self._steer(self.camera.panned(dx * 24, dy * 24)))  # type: ignore[misc]
+            ui.bind(key, lambda dx=dx, dy=dy: self.steer(self.camera.panned(dx * 24, dy * 24)))  # type: ignore[misc]
         if held and self._keyed:
             distance = _KEY_PAN * ui.scale * min(ui.now - self._keyed, 0.05)
-            self._steer(self.camera.panned(*(distance * sum(axis) for axis in zip(*held, strict=True))))
+            self.steer(self.camera.panned(*(distance * sum(axis) for axis in zip(*held, strict=True))))
         self._keyed = ui.now if held else 0
         ui.again(0 if held else None)
 
@@ -180,7 +180,7 @@ class Stage(Gestures):
             self._dragging = "tool" if grabbed else "map"
         if self._dragging == "map":
             (x, y), (last_x, last_y) = self._pixels(at), self._pixels(self._last)
-            self._steer(self.camera.panned(x - last_x, y - last_y))
+            self.steer(self.camera.panned(x - last_x, y - last_y))
             self._last = at
 
     def release(self, at: Point, button: int) -> None:

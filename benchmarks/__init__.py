@@ -1,0 +1,1 @@
+"""Measurements of speed. They are no part of the tests."""

@@ -1,0 +1,145 @@
+"""Measures Hexside beside its peers, once their answers agree, and exits 1 if a goal is missed."""
+
+import argparse
+import json
+import multiprocessing
+import os
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1", "OPENBLAS_NUM_THREADS": "1"}
+
+ZOOMS = (1 / 128, 1 / 32, 1 / 8, 0.25, 0.5, 1, 2, 4)
+
+
+class Row(NamedTuple):
+    work: str
+    hexside: str
+    peer: str = ""
+    result: str = ""
+    goal: str = "report"
+    met: bool = True
+
+
+def _ms(seconds: float) -> str:
+    return f"{seconds * 1000:,.{2 if seconds < 0.01 else 1 if seconds < 0.1 else 0}f} ms"
+
+
+def faster(work: str, ours: float, peer: str, theirs: float, goal: float | None = None) -> Row:
+    row = Row(work, _ms(ours), f"{peer} {_ms(theirs)}", f"{theirs / ours:.1f} times as fast")
+    return row._replace(goal=f"{goal} or more", met=theirs / ours >= goal) if goal else row
+
+
+def within(work: str, ours: float, peer: str, theirs: float, goal: float) -> Row:
+    result = f"{ours / theirs:.1f} times as long"
+    return Row(work, _ms(ours), f"{peer} {_ms(theirs)}", result, f"{goal} or less", ours / theirs <= goal)
+
+
+def reach(folder: Path) -> Iterator[Row]:
+    from benchmarks import boards
+
+    for points in (30, 100):
+        times = boards.free_turning(points)
+        for peer, goal in (("networkx", 10), ("rustworkx", 3), ("scipy", None)):
+            yield faster(f"Free turning, {points} points", times["hexside"], peer, times[peer], goal)
+    times = boards.combat()
+    yield faster("Combat reach, 13 MP", times["hexside"], "heapq", times["heapq"], 3)
+    times = boards.board_size()
+    yield within("The same on 1000x1000", times["large"], "100x100", times["small"], 2)
+
+
+def table(folder: Path) -> Iterator[Row]:
+    from benchmarks import tables
+
+    for pieces in (50, 500):
+        routes = tables.table_routes(pieces)
+        yield faster(f"20 routes, {pieces} pieces", routes.ours, "pyvisgraph", routes.theirs, 15)
+        slow = f"95% within {_ms(routes.slow_hover)}"
+        yield Row(
+            f"A hover, {pieces} pieces", _ms(routes.hover), "", slow, "1 ms or less", routes.hover <= 0.001
+        )
+        yield Row(f"Both regions, {pieces} pieces", _ms(tables.table_regions(pieces).ours))
+
+
+def frames(folder: Path) -> Iterator[Row]:
+    from benchmarks import big_map, window
+
+    for zoom, median, slow, blit in window.frames(big_map.hexes(folder), ZOOMS):
+        name = f"zoom {zoom:g}" if zoom >= 1 else f"zoom 1/{1 / zoom:g}"
+        yield within(f"Frame at {name}, median", median, "blit", blit, 12)
+        yield within(f"Frame at {name}, p99", slow, "blit", blit, 30)
+    ours, theirs = window.beside_pyscroll(big_map.squares(folder))
+    yield faster("Frame of squares at zoom 1/4, mean", ours, "pyscroll", theirs, 1)
+
+
+def loading(folder: Path) -> Iterator[Row]:
+    from benchmarks import big_map, window
+
+    ours, theirs = window.loading(big_map.hexes(folder))
+    yield faster("Loading 1000x1000, three layers", ours, "pytmx", theirs, 7)
+
+
+def launch(folder: Path) -> Iterator[Row]:
+    from benchmarks import window
+
+    for name in ("skirmish", "bocage"):
+        ours, theirs = window.launching(name)
+        yield within(f"Launch into {name}", ours, "imports", theirs, 2)
+
+
+def memory(folder: Path) -> Iterator[Row]:
+    from benchmarks import big_map, window
+
+    most = window.memory_after_panning(big_map.hexes(folder))
+    yield Row("Memory, panning over 1000x1000", f"{most:.0f} MB", goal="under 500 MB", met=most < 500)
+
+
+def growth(folder: Path) -> Iterator[Row]:
+    from benchmarks import window
+
+    gained, history = window.memory_over_actions()
+    figures = f"{gained:.1f} MB", f"history {history:.1f} MB", f"{gained - history:.1f} MB besides"
+    yield Row("Memory gained over 10,000 actions", *figures, "under 10 MB", gained - history < 10)
+
+
+PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
+    part.__name__: part for part in (reach, table, frames, loading, launch, memory, growth)
+}
+
+
+def _measure(part: str) -> list[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["HEXSIDE_HOME"] = folder
+        return list(PARTS[part](Path(folder)))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python tasks.py bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")
+    parser.add_argument("--json", action="store_true", help="print the rows as JSON, not as a table")
+    args = parser.parse_args()
+    if unknown := set(args.parts) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)!r}")
+    rows: list[Row] = []
+    for part in args.parts or PARTS:
+        print(f"Measuring {part} ...", file=sys.stderr)
+        # Each in a process of its own, so that none inherits another's caches or memory.
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+            rows += pool.submit(_measure, part).result()
+    if args.json:
+        print(json.dumps([row._asdict() for row in rows], indent=1))
+    else:
+        print("| Work | Hexside | Beside | Result | Goal | Met |\n|---|---|---|---|---|---|")
+        for row in rows:
+            print(
+                "|",
+                " | ".join(row[:5]),
+                "|",
+                "" if row.goal == "report" else "yes" if row.met else "**no**",
+                "|",
+            )
+    return 0 if all(row.met for row in rows) else 1
