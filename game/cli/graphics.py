@@ -4,16 +4,13 @@ import io
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core import limits
 from game.core.problems import BadCall
-from game.geometry.plane import Box
 
 if TYPE_CHECKING:
     from pygame import Surface
 
     from game.app import Opening
 
-_LONGEST_SIDE = 8192
 _CURE = "python -m pip uninstall -y pygame pygame-ce, and then python -m pip install pygame-ce"
 
 
@@ -39,21 +36,6 @@ def png_path(text: str) -> Path:
     if Path(text).suffix.casefold() != ".png":
         raise BadCall(f"the picture is a PNG, so its name must end in .png; {text!r} does not")
     return Path(text)
-
-
-def fitting_scale(box: Box) -> float:
-    """1, unless the picture would be too large for most programs to show."""
-    return min(1, _LONGEST_SIDE / max(box.width, box.height, 1))
-
-
-def check_size(width: float, height: float) -> None:
-    if width < 1 or height < 1:
-        raise BadCall("the picture must be at least one pixel wide and high")
-    if width * height > limits.EXPORT_PIXELS:
-        raise BadCall(
-            f"a picture of {width:,.0f} by {height:,.0f} passes the limit of "
-            f"{limits.EXPORT_PIXELS:,} pixels; choose a smaller --scale or --region"
-        )
 
 
 def write_png(picture: "Surface", path: Path) -> None:

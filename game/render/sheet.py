@@ -53,7 +53,7 @@ class Sheet:
     def draw(
         self, surface: pygame.Surface, corner: tuple[int, int], scale: float, points: float
     ) -> Steps[None]:
-        """Covers the surface, whose top left is `corner` of the scaled map. `points` sizes labels and lines."""
+        """The surface's top left is `corner` of the scaled map. `points` sizes labels and lines."""
         cell = min(self.scenario.map.layout.size) * scale
         grid = [item for item in self.items if isinstance(item, GridLines) and cell >= _SMALLEST_RULED_CELL]
         others = [item for item in self.items if not isinstance(item, GridLines)]
@@ -68,7 +68,7 @@ class Sheet:
                 Box(*(edge / scale for edge in (*block.topleft, *block.bottomright))), scale
             )
             camera = Camera((-block.left, -block.top), scale)
-            # The window drops the grid when cells are small, but here it was asked for: it gets finer instead.
+            # The window drops the grid when cells are small. Here it was asked for, so it gets finer.
             self._overlay.paint(part, camera, grid, min(points, cell / 21))
             self._overlay.paint(part, camera, others, points)
             surface.blit(part, (block.left - whole.left, block.top - whole.top))

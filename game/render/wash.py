@@ -40,7 +40,7 @@ def _close(wash: Wash, camera: Camera, size: tuple[int, int], scale: float) -> p
         if cell[0] in columns and cell[1] in rows:
             edges = [(other, camera.to_screen(a), camera.to_screen(b)) for other, a, b in layout.edges(cell)]
             shapes[tone].append(polygon(start for _, start, _ in edges))
-            borders += [polyline(ends) for other, *ends in edges if tones.get(other, 0) < tone]  # type: ignore[arg-type]
+            borders += [polyline(ends) for other, *ends in edges if tones.get(other, 0) < tone]
     sketch, stripes = Sketch(size), Sketch(size)
     for tone, paths in shapes.items():
         shade = wash.shades[tone - 1]

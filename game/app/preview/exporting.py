@@ -85,9 +85,12 @@ class ExportDialog(Dialog):
             box = self._desk.scenario.map.extent
             width, height = (round(length * fitting_scale(box)) for length in (box.width, box.height))
             return f"A PNG of {width:,} by {height:,} pixels."
-        size = f"{tiling.size[0] / 10:,.1f} by {tiling.size[1] / 10:,.1f} cm on {tiling.pages:,} sheet{'s' * (tiling.pages > 1)}"
-        if tiling.pages > limits.EXPORT_PAGES:
-            return f"{size}, which is past the limit of {limits.EXPORT_PAGES}. `hexside render --region` prints a part."
+        (width, height), pages = tiling.size, tiling.pages
+        size = f"{width / 10:,.1f} by {height / 10:,.1f} cm on {pages:,} sheet{'s' * (pages > 1)}"
+        if pages > limits.EXPORT_PAGES:
+            return (
+                f"{size}, past the limit of {limits.EXPORT_PAGES}. To print a part: hexside render --region"
+            )
         return f"{size}, with crop marks. Print it at actual size."
 
     def buttons(self) -> Sequence[Choice]:

@@ -19,7 +19,7 @@ def survey_for(look: Look[Any]) -> Survey:
 
 
 class Analyst:
-    """It runs one job of each depth at most, so a glance never waits for a long search that is out of date."""
+    """One job of each depth runs at most, so a glance never waits for a stale long search."""
 
     def __init__(self) -> None:
         self.findings = Findings()

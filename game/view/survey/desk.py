@@ -54,7 +54,8 @@ class Desk:
     def hidden(self) -> frozenset[int]:
         """A layer that is switched in Tiled follows Tiled again."""
         layers = self.scenario.map.layers
-        return frozenset(one.id for one in layers if one.ticked == (self._flipped.get(one.id) == one.ticked))
+        flipped = {one.id for one in layers if self._flipped.get(one.id) == one.ticked}
+        return frozenset({one.id for one in layers if not one.ticked} ^ flipped)
 
     @property
     def layers(self) -> list[Layer]:

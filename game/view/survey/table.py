@@ -120,8 +120,8 @@ class TableSurvey(Survey):
 
     def _label(self, region: BaseGeometry, words: str, squad: Squad) -> Tag:
         clear = region - shapely.Point(squad.at).buffer(squad.radius)
-        widest = shapely.maximum_inscribed_circle(areas_of(clear if clear.area else region), 0.3)
-        x, y = widest.coords[0]
+        parts = shapely.get_parts(areas_of(clear if clear.area else region))
+        x, y = shapely.maximum_inscribed_circle(shapely.MultiPolygon(list(parts)), 0.3).coords[0]
         return Tag(self._table.pixel((x, y)), words, size=12, low=True)
 
     def _cut_off(self, question: Question, squad: Squad) -> Findings:

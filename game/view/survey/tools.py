@@ -125,7 +125,7 @@ class Probe(Tool):
 
 
 class Brush(Tool):
-    """Gives the clicked tile a terrain, wherever the tile is used. It writes the terrain file, never the map."""
+    """Gives the clicked tile a terrain wherever it is used, in the terrain file and never in the map."""
 
     def __init__(self, bench: Bench, written: Callable[[], object]) -> None:
         self._bench, self._written = bench, written
