@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.app.demos.recorder import Recorder
 from game.app.help import help_button
 from game.app.keeping import Keeper, save_as_scenario
 from game.app.play_panel import PlayPanel
@@ -39,6 +40,7 @@ class PlayScene(Scene):
         self._announced: object = None
         """The final position whose result has been shown."""
         self._followed: tuple[str, ...] = game.to_act
+        self._recorder: Recorder | None = None
 
     def rescue(self) -> Path:
         # The fault may have been the computer's, and would come again.
@@ -56,6 +58,8 @@ class PlayScene(Scene):
         self.field.draw(ui, screen, self.tool)
         self._panel.draw(ui, panel, self.tool is self._hand, self._finish())
         widgets.toolbar(ui, screen.inset(8), self._tools())
+        if self._recorder:
+            self._recorder.draw(ui, screen.inset(8))
         self.field.bars(ui, screen, *self._bar())
         ui.bind("escape", self._cancel)
         ui.again(0.03 if self.controls.working else None)
@@ -142,6 +146,7 @@ class PlayScene(Scene):
             Choice("Save as…", self.keeper.save_as, icon="folder"),
             Choice("Save the position as a scenario…", partial(save_as_scenario, app, game), icon="map"),
             Choice("Export the log…", self.keeper.export_log, icon="export"),
+            Choice("Record a demo", self._toggle_recording, icon="record", enabled=not self._recorder),
             settings_button(app),
             Choice(
                 "Leave the game",
@@ -152,6 +157,10 @@ class PlayScene(Scene):
             Choice("Quit", app.quit, icon="quit"),
         ]
         app.show(Menu("Menu", choices))
+
+    def _toggle_recording(self) -> None:
+        arrows = partial(self._use, self._pen)
+        self._recorder = None if self._recorder else Recorder(self.field, arrows, self._toggle_recording)
 
     def _finish(self) -> Choice | None:
         if self.tool is self._hand:

@@ -44,8 +44,18 @@ class RulePage(Dialog):
             column.cut_top(words.y - column.y, 10)
         ui.text(column.cut_top(18), self._id, SMALL, palette.FAINT)
 
+    def _watch(self) -> None:
+        from game.app.demos import demo_scene
+        from game.session.demo.catalogue import demo_of
+
+        if found := demo_of(self._id):
+            self._app.push(demo_scene(self._app, *found))
+        else:
+            self._app.notify("No demo shows this rule")
+
     def buttons(self) -> Sequence[Choice]:
         return [
             self.closing(Choice("All rules", partial(show_contents, self._app), icon="book")),
+            Choice("Watch it", self._watch, "A short demo of this rule, and then back here.", "d", "play"),
             Choice("Close", self.close, key="enter", primary=True),
         ]

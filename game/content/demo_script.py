@@ -1,9 +1,10 @@
 """What a demo file says. Playing it, and so finding out whether it holds, is for session/demo."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from game.core import limits
 from game.core.dice import FACES
@@ -16,6 +17,24 @@ Arrow = Annotated[tuple[Spot, ...], Field(min_length=2, max_length=limits.DEMO_M
 Die = Annotated[int, Field(ge=1, le=FACES)]
 Claims = Mapping[str, str | tuple[str, ...]]
 """Facts by name, each with the value that it must have."""
+
+
+def _rejoined(actions: tuple[str, ...]) -> tuple[str, ...]:
+    """In a list between brackets, YAML cuts an action at each comma in it.
+
+    >>> _rejoined(("alpha move 30", "20 34", "23", "alpha end"))
+    ('alpha move 30,20 34,23', 'alpha end')
+    """
+    whole: list[list[str]] = []
+    for part in actions:
+        if whole and whole[-1][-1][-1:].isdigit() and re.fullmatch(r"[-\d. ]+", part):
+            whole[-1].append(part)
+        else:
+            whole.append([part])
+    return tuple(map(",".join, whole))
+
+
+Actions = Annotated[tuple[str, ...], AfterValidator(_rejoined)]
 
 _CAMERA = "Two opposite corners of what must be in view, written like a unit's `at`."
 
@@ -32,16 +51,14 @@ class ScriptStep(Strict):
     restart: bool = Field(False, description="Go back to the scenario's start first.")
     undo: int = Field(0, ge=0, le=limits.DEMO_ACTIONS, description="Take back so many actions first.")
     options: Mapping[Keyword, bool] = Field({}, description="Options to switch on or off first.")
-    prepare: tuple[str, ...] = Field((), description="Actions that set the scene, and are not shown.")
+    prepare: Actions = Field((), description="Actions that set the scene, and are not shown.")
     dice: tuple[Die, ...] = Field((), description="Every die that the step rolls, in order.")
-    do: tuple[str, ...] = Field((), description="An action, or a list of them.")
+    do: Actions = Field((), description="An action, or a list of them.")
     refused: str | None = Field(None, description="The id of the rule that must refuse the last action.")
     expect: Claims = Field({}, description="Facts that must hold after the step.")
 
     goal: Claims = Field({}, description="Makes the step a puzzle: facts to bring about in one turn.")
-    solution: tuple[str, ...] = Field(
-        (), description="Actions that reach the goal, if the search finds none."
-    )
+    solution: Actions = Field((), description="Actions that reach the goal, if the search finds none.")
 
     camera: tuple[Spot, Spot] | None = Field(None, description=f"{_CAMERA} It stays for later steps.")
     reach: UnitId | None = Field(None, description="Light where this unit can go.")

@@ -1,0 +1,37 @@
+format: 1
+name: Turns and attacks
+description: Who goes first, Bite, Claw, Kick and Dodge, and how the dice decide.
+scenario:
+  map: meadow
+  units:
+    - {id: sorrel, type: rabbit, side: warren, at: [9, 5], facing: NE}
+    - {id: needle, type: stoat, side: hunters, at: [6, 7], facing: NE}
+camera: [[5, 4], [11, 7]]
+steps:
+  - caption: >-
+      The highest SPD Rating acts first. Needle has {needle.spd_rating} and Sorrel {sorrel.spd_rating}, so
+      Sorrel must wait.
+    do: sorrel move F
+    refused: animals.turn
+  - caption: A turn is one move and one attack, in either order. Needle closes in.
+    rule: animals.turn
+    do: needle move FF
+    arcs: needle
+  - caption: >-
+      Attack is a die plus AGI, Defense a die plus SPD, and a tie hits. The damage is a third die plus STR.
+    rule: animals.attack
+    dice: [3, 4, 3]
+    do: [needle attack sorrel bite, needle end]
+    expect: {sorrel.hp: under 10}
+  - caption: Bite reaches Directly Ahead and Claw the Ahead arc. Neither can touch a stoat at Sorrel's tail.
+    do: sorrel attack needle claw
+    refused: animals.attack
+    arcs: sorrel
+  - caption: Kick reaches the Behind arc. An animal with no HP left is out; Needle has {needle.hp}.
+    rule: animals.attack
+    dice: [6, 2, 5]
+    do: sorrel attack needle kick
+  - caption: Or give up the attack to Dodge, for {tactics.dodge.defense} more Defense until the next turn.
+    rule: animals.attack
+    prepare: "@next sorrel"
+    do: sorrel dodge

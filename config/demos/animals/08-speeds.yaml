@@ -1,0 +1,32 @@
+format: 1
+name: The three speeds
+description: Stealth, normal and running out of combat, and no running twice.
+scenario:
+  map: meadow
+  phase: exploration
+  units:
+    - {id: vetch, type: rabbit, side: warren, at: [7, 5], facing: SE}
+camera: [[3, 2], [13, 9]]
+steps:
+  - caption: >-
+      Out of combat an animal picks a speed, and gets Movement Allowance (MA): Vetch has
+      {vetch.allowance.stealth} at stealth, {vetch.allowance.normal} at normal speed and
+      {vetch.allowance.running} running.
+    rule: animals.allowance
+    speeds: vetch
+  - caption: Steps and rotations cost what they do in combat, but now the move may bend anywhere.
+    rule: animals.allowance
+    do: [vetch declare running, vetch move FFLFF]
+  - caption: Running leaves it winded. It cannot run in two turns in a row.
+    prepare: vetch end
+    do: vetch declare running
+    refused: animals.winded
+    speeds: vetch
+  - caption: After one slower turn, it may run again.
+    rule: animals.winded
+    do: [vetch move LLF, vetch end]
+    speeds: vetch
+    expect: {vetch.winded: no}
+  - caption: Backing, attacks and the homebrew options belong to combat alone.
+    do: vetch move B
+    refused: animals.allowance

@@ -1,0 +1,24 @@
+format: 1
+name: Attack While Running
+description: "Homebrew: a Bite at the end of a Run hits more often, and leaves you open."
+scenario:
+  map: heath
+  options: {run: on, running_attack: on}
+  units:
+    - {id: russet, type: fox, side: hunters, at: [6, 6], facing: E}
+    - {id: sorrel, type: rabbit, side: warren, at: [12, 6], facing: W}
+camera: [[5, 4], [13, 8]]
+steps:
+  - caption: With this option a Run may end in an attack, though only one that goes Directly Ahead alone. Claw will not do.
+    do: russet move FFF++ attack sorrel claw
+    refused: animals.running-attack
+  - caption: Bite will, and the charge adds {profiles.animal.combat.run.attack} to the Attack Score.
+    rule: animals.running-attack
+    dice: [1, 4, 2]
+    do: russet move FFF++ attack sorrel bite
+    expect: {sorrel.hp: under 10}
+  - caption: The price is {russet.defense} Defense until the runner's next turn, and Sorrel makes the most of it.
+    rule: animals.running-attack
+    dice: [2, 4, 5]
+    do: sorrel attack russet bite
+    expect: {russet.hp: under 18}

@@ -1,0 +1,24 @@
+format: 1
+name: The referee and undo
+description: Overruling any game, and why an undo cannot change the dice.
+scenario:
+  map: meadow
+  units:
+    - {id: sorrel, type: rabbit, side: warren, at: [9, 5], facing: NE}
+    - {id: russet, type: fox, side: hunters, at: [12, 6], facing: NW}
+camera: [[7, 3], [15, 7]]
+steps:
+  - caption: In any game the referee's hand can place, add, remove or edit a unit. The log shows each ruling.
+    rule: game.referee
+    do: "@place russet 10,5 SW"
+    arrows: [[[12, 6], [10, 5]]]
+  - caption: Not even the referee can put a fox in the brook.
+    do: "@place russet 14,5"
+    refused: game.referee
+    marks: [[14, 5]]
+  - caption: Sorrel bites, with dice that nobody has scripted.
+    do: sorrel attack russet bite
+  - caption: Undo it and bite again, and the same dice fall. The log notes that the players had seen them.
+    rule: game.undo
+    undo: 1
+    do: sorrel attack russet bite

@@ -1,0 +1,13 @@
+format: 1
+name: Home in one
+description: Pick the speed and the way that get a fugitive to safety.
+scenario:
+  map: meadow
+  phase: pursuit
+  units:
+    - {id: vetch, type: rabbit, side: strays, role: fugitive, at: [7, 3], facing: SW}
+    - {id: russet, type: fox, side: hunters, role: pursuer, at: [5, 4], facing: NE}
+camera: [[2, 1], [9, 6]]
+steps:
+  - caption: Russet has cut Vetch off. Choose a speed, and escape in this turn.
+    goal: {vetch.status: escaped}

@@ -1,0 +1,27 @@
+format: 1
+name: Turns, and what blocks a move
+description: Sides alternate; buildings and enemies bar the way, and friends make room.
+scenario:
+  map: bocage
+  units:
+    - {id: able, name: Able Squad, type: rifle_squad, side: allies, at: [41, 34]}
+    - {id: baker, name: Baker Squad, type: rifle_squad, side: allies, at: [46, 39.5]}
+    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: axis, at: [64, 38]}
+camera: [[34, 27], [76, 46]]
+steps:
+  - caption: A side activates one unit of its choice. No part of its base may cross a building, or leave the table.
+    do: [able declare sprint, "able move 59,33"]
+    refused: infantry.blocked
+  - caption: It may pass through a friend, so long as it does not stop on one.
+    rule: infantry.blocked
+    do: able move 43,39.3 55,40
+  - caption: Then the other side picks a unit. Baker Squad must wait.
+    do: [able end, baker declare normal]
+    refused: infantry.turn
+  - caption: An enemy's base is as solid as a wall.
+    do: [anton declare sprint, "anton move 50,41.5"]
+    refused: infantry.blocked
+  - caption: Each unit acts once in a round. When all have, the next round begins.
+    rule: infantry.turn
+    do: ["anton move 71,35", anton end, baker declare hold, baker end]
+    expect: {round: 2}

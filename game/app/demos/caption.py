@@ -1,0 +1,100 @@
+"""The band under a demo's map: the caption in large type, the dice, and the timeline."""
+
+from functools import partial
+
+from game.app import rulebook
+from game.app.playfield import Playfield
+from game.content.rulebook import rulebook as rules
+from game.ui import bars, widgets
+from game.ui.frame import LEADING, SMALL, Ui
+from game.ui.rect import Rect
+from game.ui.spot import Spot
+from game.view import palette
+from game.view.lesson.staging import dice_label, rolls, wording
+from game.view.lesson.viewing import Viewing
+from game.view.panel import Choice
+from game.view.tool import Tip
+
+_SAID, _TRANSPORT, _PADDING, _DIE, _MOST_DICE = 15, 36, 12, 58, 7
+_TRYING = "Try any moves you like. The demo waits, and none of them is kept."
+
+
+def _size(rect: Rect) -> int:
+    return 24 if rect.width >= 1200 else 20 if rect.width >= 900 else 17
+
+
+def height(screen: Rect, viewing: Viewing) -> float:
+    """The same for every step that is watched, so that the map holds still."""
+    words = 2 * round(_size(screen) * LEADING) + (10 if viewing.attempt else 2 * round(_SAID * LEADING))
+    return words + _TRANSPORT + 2 * _PADDING + 4
+
+
+def draw(ui: Ui, rect: Rect, field: Playfield, viewing: Viewing, onward: Choice) -> None:
+    ui.add(Spot(rect.inset(0)))
+    ui.fill(rect, palette.PANEL)
+    ui.fill(Rect(rect.x, rect.y, rect.width, 1), palette.EDGE)
+    size, room = _size(rect), rect.inset(18, _PADDING)
+    _transport(ui, room.cut_bottom(_TRANSPORT, 4), field, viewing, onward)
+    slide = viewing.slide
+    if viewing.attempt:
+        _words(ui, room, field.worded(slide.caption) if slide.puzzle else _TRYING, size, "", False)
+        return
+    if count := min(len(rolls(slide)), _MOST_DICE):
+        tray = room.cut_right(max(count, 2) * _DIE + 20, 12)
+        ui.text(tray.cut_top(16, 2), dice_label(slide), SMALL, palette.COOL, True, "centre")
+        bars.dice_tray(ui, Rect(tray.x - 30, tray.y - 60, tray.width + 60, 0), viewing.dice(), ())
+    caption, said = map(field.worded, wording(slide))
+    _words(ui, room, caption, size, "" if viewing.match.animating else said, slide.refusal is not None)
+
+
+def _words(ui: Ui, room: Rect, caption: str, size: int, said: str, refused: bool) -> None:
+    """A long caption is set smaller, and what the rules said gets the room that is left."""
+    line = round(_SAID * LEADING)
+    spare = line if room.height > 4 * line else 0
+    while size > 11 and ui.height(caption, room.width, size) > room.height - spare:
+        size -= 1
+    ui.paragraph(room, caption, size, most=max(int(room.height / round(size * LEADING)), 1))
+    if said and room.height >= line:
+        ui.add(Spot(room.inset(0), tip=Tip("The rules say", (said[:600],))))
+        if refused:
+            ui.icon("barred", (room.cut_left(18, 6).centre[0], room.y + line / 2 + 1), palette.DANGER, 17)
+        colour = palette.DANGER if refused else palette.MUTED
+        ui.paragraph(room, said, _SAID, colour, most=int(room.height / line))
+
+
+def _transport(ui: Ui, room: Rect, field: Playfield, viewing: Viewing, onward: Choice) -> None:
+    index, slide, watching = viewing.index, viewing.slide, not viewing.attempt
+    ends = [onward]
+    if watching:
+        tip = "Play from this position; the demo waits."
+        able = bool(viewing.match.game.to_act)
+        ends.insert(0, Choice("Try it", viewing.take_over, tip, "t", "person", enabled=able))
+    if slide.rule and watching:
+        read = partial(rulebook.show_rule, field.app, slide.rule)
+        ends.insert(0, Choice(rules()[slide.rule].title, read, f"Read the rule {slide.rule}.", icon="book"))
+    widgets.row(ui, room.cut_right(widgets.row_width(ui, ends, 6), 14), ends, gap=6)
+    if not viewing.last and not watching:
+        return
+    words, icon = ("Pause", "pause") if viewing.playing else ("Play", "play")
+    back, on = partial(viewing.go, index - 1), partial(viewing.go, index + 1)
+    steps = [
+        Choice("", back, "One step back", "left pageup" if watching else "pageup", "left", enabled=index > 0),
+        Choice("", viewing.toggle, words, "space" * watching, icon, chosen=viewing.playing, enabled=watching),
+        Choice("", on, "One step on", "right" * watching, "right", enabled=index < viewing.last),
+        Choice("", partial(viewing.go, index), "This step again", "r", "restart"),
+    ]
+    widgets.row(ui, room, steps)
+    counter = f"{index + 1} / {viewing.last + 1}"
+    ui.text(room.cut_left(ui.width(counter, 13) + 16), counter, 13, palette.MUTED, align="centre")
+    _timeline(ui, room, viewing)
+
+
+def _timeline(ui: Ui, room: Rect, viewing: Viewing) -> None:
+    slides = viewing.demo.slides
+    cells = room.columns(len(slides), 4 if room.width > 12 * len(slides) else 0)
+    for index, (cell, slide) in enumerate(zip(cells, slides, strict=True)):
+        name = f"Step {index + 1}"
+        tip = Tip(name + ": a puzzle" * bool(slide.puzzle), (wording(slide)[0][:400],))
+        pointed = ui.add(Spot(cell.inset(0), name, partial(viewing.go, index), tip))
+        colour = palette.ACCENT if index <= viewing.index else palette.MUTED if pointed else palette.EDGE
+        ui.box(cell.middle(cell.width, 14 if index == viewing.index else 6), colour, min(3, cell.width / 2))

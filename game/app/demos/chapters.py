@@ -1,0 +1,85 @@
+"""The bundled demos: a tab for each rule set, with its chapters and then its puzzles."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.app import routes, rulebook
+from game.app.shell import App, Scene
+from game.session.demo.catalogue import Chapter, chapters
+from game.ui import widgets
+from game.ui.frame import SMALL, Ui
+from game.ui.rect import Rect
+from game.ui.scroll import Scroll
+from game.ui.spot import Spot
+from game.view import palette
+from game.view.jobs import Job
+from game.view.look import title
+from game.view.panel import Choice
+from game.view.tool import Tip
+
+_CARD, _GAP = 78, 10
+
+
+class ChaptersScene(Scene):
+    title = "Learn the rules"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._reading = Job(chapters)
+        self._rules = "animals"
+        self._scroll = Scroll()
+
+    def draw(self, ui: Ui) -> None:
+        screen, app = ui.screen, self.app
+        ui.fill(screen, palette.INK)
+        room = screen.middle(min(screen.width - 48, 1240), screen.height - 32)
+        head = room.cut_top(38, 14)
+        widgets.row(ui, head, [Choice("Back", app.back, key="escape", icon="left")], gap=16)
+        ui.text(head.cut_left(ui.width(self.title, 22, True), 24), self.title, 22, bold=True)
+        choose = partial(app.choose_file, "Open a demo", (".yaml", ".yml"), partial(routes.open_file, app))
+        others = [
+            Choice("All rules", partial(rulebook.show_contents, app), icon="book"),
+            Choice(
+                "Open a demo…", choose, "To make one, choose Record a demo in a game's menu.", icon="folder"
+            ),
+        ]
+        widgets.row(ui, head.cut_right(widgets.row_width(ui, others)), others, "flat")
+        if not self._reading.wait(0.012):
+            ui.again(0.03)
+            return
+        found = self._reading.result()
+        names = dict.fromkeys(chapter.rules for chapter in found)
+        tabs = [Choice(title(it), partial(self._turn_to, it), chosen=it == self._rules) for it in names]
+        widgets.row(ui, head, tabs, gap=6)
+        own = [chapter for chapter in found if chapter.rules == self._rules]
+        with self._scroll.view(ui, room) as column:
+            self._section(ui, column, "Chapters", [chapter for chapter in own if not chapter.puzzle])
+            self._section(ui, column, "Puzzles", [chapter for chapter in own if chapter.puzzle])
+
+    def _turn_to(self, rules: str) -> None:
+        self._rules, self._scroll = rules, Scroll()
+
+    def _section(self, ui: Ui, column: Rect, heading: str, listed: Sequence[Chapter]) -> None:
+        widgets.heading(ui, column, heading)
+        cells = column.cut_grid(len(listed), 3, _CARD, _GAP)
+        for number, (cell, chapter) in enumerate(zip(cells, listed, strict=True), 1):
+            self._card(ui, cell, chapter, number)
+        column.cut_top(6)
+
+    def _card(self, ui: Ui, rect: Rect, chapter: Chapter, number: int) -> None:
+        watch = partial(routes.demo, self.app, str(chapter.path))
+        pointed = ui.add(
+            Spot(rect.inset(0), chapter.title, watch, Tip(chapter.title, (chapter.description,)))
+        )
+        edge = palette.ACCENT if pointed else palette.RAISED
+        ui.box(rect, palette.RAISED if pointed else palette.PANEL, 12, edge=edge)
+        room = rect.inset(12, 9)
+        badge = room.cut_left(38, 12).middle(38, 38)
+        colour = palette.COOL if chapter.puzzle else palette.ACCENT
+        ui.box(badge, colour, 19, 0.14, colour)
+        if chapter.puzzle:
+            ui.icon("bulb", badge.centre, colour, 20)
+        else:
+            ui.text(badge, str(number), 16, colour, True, "centre")
+        ui.text(room.cut_top(24, 1), chapter.title, 16, palette.ACCENT if pointed else palette.TEXT, True)
+        ui.paragraph(room, chapter.description, SMALL, palette.MUTED, most=2)

@@ -1,0 +1,40 @@
+"""Exporting a demo from the window, which goes on drawing meanwhile."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.app.shell import App
+from game.ui.dialog import Dialog
+from game.ui.frame import Ui
+from game.ui.rect import Rect
+from game.view.jobs import Job
+
+if TYPE_CHECKING:
+    from game.session.demo.reading import Demo
+
+
+def export_gif(app: App, demo: "Demo") -> None:
+    name = demo.path.stem.lstrip("0123456789-") or "demo"
+    app.choose_file("Export as a GIF", (".gif",), lambda path: app.show(_Exporting(app, demo, path)), name)
+
+
+class _Exporting(Dialog):
+    def __init__(self, app: App, demo: "Demo", path: Path) -> None:
+        from game.render.film import write_gif
+
+        super().__init__("Exporting")
+        self._app, self._path = app, path
+        self._job = Job(partial(write_gif, demo, path))
+
+    def body(self, ui: Ui, column: Rect) -> None:
+        ui.paragraph(column, f"Drawing {self._path.name}…")
+        ui.again(0 if self._job.done else 0.1)
+        if self._job.done and not self.closed:
+            self.closed = True
+            with self._app.guarded():
+                self._job.result()
+                self._app.notify(f"Wrote {self._path.name}")
+
+    def close(self) -> None:
+        """It stays until the file is written, so that a failure is seen."""

@@ -1,0 +1,172 @@
+"""The scene in which a demo is watched, taken over and solved."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.app import rulebook
+from game.app.demos import caption, demo_scene
+from game.app.demos.exporting import export_gif
+from game.app.demos.trying import TryPanel
+from game.app.playfield import Playfield
+from game.app.shell import App, Scene
+from game.geometry.plane import Box
+from game.render.tags import pill
+from game.session.demo.catalogue import bundled_demos
+from game.session.demo.reading import Demo
+from game.ui import widgets
+from game.ui.dialog import Menu
+from game.ui.frame import Ui
+from game.ui.rect import Rect
+from game.view import palette
+from game.view.lesson.attempt import Attempt
+from game.view.lesson.illustrator import Illustration
+from game.view.lesson.staging import framed, subject
+from game.view.lesson.viewing import Viewing
+from game.view.panel import Choice
+from game.view.tool import Tool
+
+_HANDS_OFF = Tool()
+
+
+class DemoScene(Scene):
+    def __init__(self, app: App, demo: Demo, step: int = 0) -> None:
+        super().__init__(app)
+        self.title, self.viewing = demo.title, Viewing(demo, step)
+        self.match = self.viewing.match
+        self.field = Playfield(app, self.match)
+        self.field.stage.margins = 0, 0, 0, 0
+        self._panel: TryPanel | None = None
+        self._framing: object = None
+        """What the camera was last set for; until that changes, it is the viewer's to move."""
+        self._view = self.field.stage.extent
+
+    @property
+    def tool(self) -> Tool:
+        attempt = self.viewing.attempt
+        return attempt.controls if attempt and attempt.standing == "open" else _HANDS_OFF
+
+    def draw(self, ui: Ui) -> None:
+        viewing, screen = self.viewing, ui.screen
+        self.field.tick(ui)
+        ui.again(viewing.tick(ui.now))
+        ui.bind("escape", self._cancel)
+        attempt = viewing.attempt
+        if attempt:
+            attempt.controls.sync()
+            attempt.controls.previewing = ui.hovered.tag if ui.hovered else ""
+        side = widgets.side_panel(ui, screen) if attempt else None
+        band = screen.cut_bottom(caption.height(screen, viewing))
+        self._frame(screen)
+        drawing = self._drawing(ui)
+        items = (*drawing.items, *(attempt.overlay() if attempt else ()))
+        self.field.draw(ui, screen, self.tool, items, arrows=bool(attempt))
+        self._legend(ui, screen, drawing)
+        self._toolbar(ui, screen.inset(8))
+        caption.draw(ui, band, self.field, viewing, self._onward())
+        if attempt and side:
+            self._controls(ui, screen, side, attempt)
+
+    def _frame(self, rect: Rect) -> None:
+        viewing = self.viewing
+        if self._framing != (framing := (viewing.slide.camera, rect.width, rect.height)):
+            wanted: Box = subject(viewing.demo, viewing.slide, self.match.look)
+            self._view = framed(wanted, rect.width / rect.height, self.field.stage.extent)
+            self._framing = framing
+            self.field.stage.fit(self._view)
+
+    def _drawing(self, ui: Ui) -> Illustration:
+        viewing = self.viewing
+        if not viewing.slide.puzzle and (viewing.attempt or self.match.animating):
+            return Illustration()
+        drawing = viewing.illustration()
+        ui.again(None if drawing else 0.03)
+        return drawing or Illustration()
+
+    def _legend(self, ui: Ui, rect: Rect, drawing: Illustration) -> None:
+        for row, key in enumerate(reversed(drawing.legend)):
+            sprite = pill(key.text, key.icon, key.colour, ui.px(15))
+            ui.image(sprite, (rect.x + 10 + sprite.width / ui.scale / 2, rect.bottom - 24 - 32 * row))
+
+    def _toolbar(self, ui: Ui, room: Rect) -> None:
+        viewing, app = self.viewing, self.app
+        comparing = not viewing.attempt and bool(viewing.comparable())
+        tip = "Reach with and without an option, or in two modes."
+        compare = Choice("Compare", self._show_options, tip, "c", "layers", chosen=bool(viewing.compared))
+        out, closer, fit = self.field.stage.buttons()
+        choices = [
+            Choice("Back", app.back, "To where you came from.", icon="left"),
+            None,
+            *[compare] * comparing,
+            Choice("", partial(export_gif, app, viewing.demo), "Export as a GIF", icon="export"),
+            Choice("", partial(rulebook.show_contents, app), "All rules", "f1", "book"),
+            None,
+            out,
+            closer,
+            replace(fit, act=partial(self.field.stage.fit, self._view), tip="Back to the demo's view"),
+        ]
+        bar = widgets.toolbar(ui, room, choices)
+        width = min(ui.width(self.title, 16, True) + 30, room.right - bar.right - 8)
+        plate = Rect(room.right - width, room.y, width, bar.height)
+        ui.box(plate, palette.PANEL, 11, 0.96, palette.EDGE)
+        ui.text(plate.inset(14, 0), self.title, 16, bold=True)
+
+    def _show_options(self) -> None:
+        viewing = self.viewing
+        choices = [
+            Choice(
+                viewing.illustrator.option_name(it),
+                partial(viewing.compare, it),
+                chosen=it == viewing.compared,
+            )
+            for it in viewing.comparable()
+        ]
+        stop = [Choice("Stop comparing", partial(viewing.compare, None), icon="close")] * bool(
+            viewing.compared
+        )
+        name = self.match.state.unit(viewing.mover).name
+        self.app.show(Menu(f"Compare {name}'s reach", [*choices, *stop]))
+
+    def _controls(self, ui: Ui, rect: Rect, side: Rect, attempt: Attempt) -> None:
+        if not self._panel or self._panel.attempt is not attempt:
+            self._panel = TryPanel(self.field, attempt)
+        self._panel.draw(ui, side)
+        idle = not self.match.animating
+        self.field.bars(
+            ui, rect, self.tool.hint(), [replace(it, enabled=it.enabled and idle) for it in self.tool.bar()]
+        )
+        ui.again(0.03 if attempt.controls.working or attempt.searching else None)
+
+    def _onward(self) -> Choice:
+        """The main button: on to the next step, the next chapter, or back."""
+        viewing, attempt = self.viewing, self.viewing.attempt
+        if attempt and not attempt.puzzle:
+            return Choice("Back to the demo", partial(viewing.show, viewing.index, False), primary=True)
+        unsolved = attempt is not None and viewing.index not in viewing.solved
+        button = partial(Choice, key="pagedown" if unsolved else "enter pagedown", primary=not unsolved)
+        if viewing.index < viewing.last:
+            return button("Skip" if unsolved else "Next", partial(viewing.go, viewing.index + 1))
+        paths, path = list(bundled_demos().values()), viewing.demo.path
+        # From a game, a demo is a look at one rule, and leads back to the game.
+        from_game = len(self.app.scenes) > 1 and hasattr(self.app.scenes[-2], "match")
+        if path in paths[:-1] and not from_game:
+            following = paths[paths.index(path) + 1]
+            return button(
+                "Skip" if unsolved else "Next chapter",
+                lambda: self.app.replace(demo_scene(self.app, following)),
+            )
+        return button("Back to the game" if from_game else "Done", self.app.back)
+
+    def _cancel(self) -> None:
+        viewing = self.viewing
+        if self.match.animating:
+            self.match.skip()
+        elif self.match.refusal:
+            self.match.refuse(None)
+        elif viewing.compared:
+            viewing.compare(None)
+        elif viewing.attempt and self.tool.cancel():
+            pass
+        elif viewing.attempt and not viewing.slide.puzzle:
+            viewing.show(viewing.index, animate=False)
+        else:
+            self.app.back()

@@ -1,0 +1,145 @@
+"""Recording a demo from play: a bar over the map, a caption for each step, and the file at the end."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.app import routes
+from game.app.demos.exporting import export_gif
+from game.app.keeping import file_name
+from game.app.playfield import Playfield
+from game.content.disk import make_folder
+from game.geometry.plane import Box, Point
+from game.session.folders import data_folder
+from game.ui import widgets
+from game.ui.dialog import Dialog, Message, confirm
+from game.ui.field import TextField
+from game.ui.frame import Ui
+from game.ui.rect import Rect
+from game.view import palette
+from game.view.panel import Choice
+
+
+class Recorder:
+    """A step is whatever was played and drawn since the last one, seen as the camera is now."""
+
+    def __init__(
+        self, field: Playfield, draw_arrows: Callable[[], object], stop: Callable[[], object]
+    ) -> None:
+        # Every game imports this module, and few record.
+        from game.session.demo.recording import Recording
+
+        self._app, self._field, self._game = field.app, field, field.match.game
+        self._draw_arrows, self._stop = draw_arrows, stop
+        self._recording = Recording(self._game)
+        self._own_marks = list(self._game.marks)
+        """The players' own, which stay on the map."""
+
+    def draw(self, ui: Ui, room: Rect) -> None:
+        recording = self._recording
+        count, pending = len(recording.steps), recording.pending
+        status = f"{count} step{'s' * (count != 1)}" + f", {pending} played since" * bool(pending)
+        choices = [
+            Choice("Add a step…", self._ask, "Caption what was played and drawn.", "c", "plus", primary=True),
+            Choice("", self._draw_arrows, "Draw arrows and marks for this step", icon="pen"),
+            Choice("", recording.drop_step, "Take back the last step", icon="erase", enabled=count > 0),
+            Choice("Finish…", self._finish, "Save the demo.", icon="check", enabled=bool(count or pending)),
+            Choice("", self._ask_to_discard if count else self._stop, "Stop without saving", icon="trash"),
+        ]
+        words = ui.width(status, 13) + 8
+        bar = Rect(room.x, room.y + 48, widgets.row_width(ui, choices) + words + 44, widgets.ROW + 10)
+        widgets.floating(ui, bar, palette.DANGER)
+        inner = bar.inset(5)
+        ui.icon("record", inner.cut_left(28, 2).centre, palette.DANGER)
+        ui.text(inner.cut_left(words, 4), status, 13)
+        widgets.row(ui, inner, choices, "flat")
+
+    def _ask(self) -> None:
+        mover = next(iter(self._game.to_act), None)
+        name = self._game.state.unit(mover).name if mover else ""
+        number = len(self._recording.steps) + 1
+
+        def add(caption: str, reach: bool) -> None:
+            self._add(caption, mover if reach else None)
+            with self._app.guarded():
+                self._keep_draft()
+
+        self._app.show(_Caption(number, name, add))
+
+    def _add(self, caption: str, reach: str | None = None) -> None:
+        game = self._game
+        self._recording.add_step(caption.strip(), game.marks, self._camera(), reach)
+        game.marks = [mark for mark in game.marks if mark in self._own_marks]
+        self._field.match.changed()
+
+    def _keep_draft(self) -> None:
+        """So that leaving the game, or a power cut, loses no step."""
+        draft = data_folder() / "recordings" / "last-recording.yaml"
+        make_folder(draft.parent)
+        self._recording.write(draft)
+        self._app.settings.remember(draft)
+
+    def _camera(self) -> tuple[Point, Point]:
+        stage, ground = self._field.stage, self._game.scenario.ground
+        seen, whole = stage.camera.visible(stage.viewport), stage.extent
+        box = Box(*map(max, seen[:2], whole[:2]), *map(min, seen[2:], whole[2:]))
+        first, second = (tuple(map(round, ground.locate(corner))) for corner in (box[:2], box[2:]))
+        return (first[0], first[1]), (second[0], second[1])
+
+    def _finish(self) -> None:
+        self._app.choose_file(
+            "Save the demo", (".yaml", ".yml"), self._write, f"{file_name(self._game)}-demo"
+        )
+
+    def _write(self, path: Path) -> None:
+        from game.session.demo.reading import load_demo
+
+        app = self._app
+        if self._recording.pending:
+            self._add("")
+        self._recording.write(path)
+        demo = load_demo(path)
+        app.settings.remember(path)
+        self._stop()
+        choices = [
+            Choice("Close", lambda: None),
+            Choice("Export a GIF…", partial(export_gif, app, demo), icon="export"),
+            Choice("Watch it", partial(routes.demo, app, str(path)), key="enter", icon="play", primary=True),
+        ]
+        app.show(Message("The demo is saved", [str(path), "It is plain YAML, to edit as you like."], choices))
+
+    def _ask_to_discard(self) -> None:
+        self._app.show(confirm("Stop recording", "Stop without saving the demo?", "Stop", self._stop))
+
+
+class _Caption(Dialog):
+    width = 640
+
+    def __init__(self, number: int, mover: str, answer: Callable[[str, bool], object]) -> None:
+        super().__init__(f"Step {number}")
+        self._field, self._mover, self._answer = TextField(prompt="Caption"), mover, answer
+        self._reach = False
+
+    def body(self, ui: Ui, column: Rect) -> None:
+        note = "It shows what was played and drawn since the last step, from where the camera is now."
+        ui.paragraph(column, note, colour=palette.MUTED)
+        column.cut_top(8)
+        self._field.draw(ui, column.cut_top(34, 8))
+        if self._mover:
+            widgets.switch(
+                ui, column.cut_top(30), f"Light where {self._mover} can go", self._reach, self._flip
+            )
+
+    def _flip(self) -> None:
+        self._reach = not self._reach
+
+    def buttons(self) -> Sequence[Choice]:
+        return [Choice("Cancel", self.close), Choice("Add", self._add, key="enter", primary=True)]
+
+    def _add(self) -> None:
+        # It stays open if the caption is refused, so that what was typed is not lost.
+        self._answer(self._field.text, self._reach)
+        self.close()
+
+    def dismiss(self) -> None:
+        """A stray click must not lose what was typed."""

@@ -1,0 +1,93 @@
+"""What is drawn over the map for a step. This is what any rule set gets; ours extend it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from game.content.demo_script import ScriptStep
+from game.core.events import Event
+from game.geometry.plane import Point
+from game.session.demo.puzzle import Puzzle
+from game.session.demo.rehearsal import Slide
+from game.view import palette
+from game.view.look import Look
+from game.view.marks import mark_items
+from game.view.overlay import Circle, Item, Line, Tag
+
+L = TypeVar("L", bound=Look[Any])
+
+
+@dataclass(frozen=True)
+class Key:
+    """A line of the legend."""
+
+    text: str
+    colour: str
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class Illustration:
+    items: tuple[Item, ...] = ()
+    legend: tuple[Key, ...] = ()
+
+
+class Illustrator(Generic[L]):
+    def __init__(self, look: L) -> None:
+        self.look = look
+
+    def slide(self, slide: Slide) -> Illustration:
+        """For the position that the step ends in."""
+        step, state, ground = slide.step, slide.state, self.look.ground
+        reach = self.reach(state, step.reach, step.mode, step.compare) if step.reach else Illustration()
+        items = (
+            *reach.items,
+            *self.own(state, step),
+            *self.trails(slide.events),
+            *(self.refused(state, step.do[-1]) if slide.refusal else ()),
+            *(self.goal(slide.puzzle) if slide.puzzle else ()),
+            *mark_items(ground, [*step.arrows, *((spot,) for spot in step.marks)]),
+            *(Tag(ground.pixel(label.at), label.text, size=14) for label in slide.labels),
+        )
+        return Illustration(items, reach.legend)
+
+    def reach(self, state: Any, unit_id: str, mode: str | None, compare: str | None) -> Illustration:
+        return Illustration(tuple(self.look.reach(state, unit_id, mode)))
+
+    def own(self, state: Any, step: ScriptStep) -> list[Item]:
+        """The overlays that only this rule set has."""
+        return []
+
+    def refused(self, state: Any, action: str) -> list[Item]:
+        """What the action tried to do."""
+        return []
+
+    def option_name(self, name: str) -> str:
+        """Of something that reach can be compared with."""
+        return name
+
+    def trails(self, events: Iterable[Event], colour: str = palette.ACCENT) -> list[Item]:
+        """Where units went, so that a still picture tells it too."""
+        pixel = self.look.ground.pixel
+        ways = [tuple(map(pixel, event.path)) for event in events if len(set(event.path)) > 1]
+        lines: list[Item] = [Line(way, colour, 4) for way in ways]
+        return [*lines, *(Tag(way[0], icon="record", colour=colour, size=8, low=True) for way in ways[:1])]
+
+    def goal(self, puzzle: Puzzle) -> list[Item]:
+        places = (claim.place for claim in puzzle.goal if claim.place and not claim.denied)
+        return [item for spot, within in places for item in self.target(spot, within)]
+
+    def target(self, spot: Point, within: float) -> list[Item]:
+        flag = Tag(self.look.ground.pixel(spot), "", "flag", palette.GOOD, solid=True, size=14, low=True)
+        return [flag]
+
+    def barred(self, state: Any, unit_id: str, way: Iterable[Point] = ()) -> list[Item]:
+        """A way that is not open to a unit; with none, the unit itself is marked."""
+        piece = state.unit(unit_id)
+        points, radius = tuple(map(self.look.ground.pixel, (piece.at, *way))), self.look.radius(piece)
+        x, y = points[-1]
+        taken = self.look.unit_at(state, (x, y)) is not None
+        sign = Tag((x, y - radius * taken), icon="barred", colour=palette.DANGER, solid=True, size=16)
+        if len(set(points)) == 1:
+            return [Circle((x, y), radius * 1.25, palette.DANGER, 0.15, 3, dashed=True), sign]
+        return [Line(points, palette.DANGER, 4, dashed=True), sign]

@@ -1,0 +1,69 @@
+"""What the window and the exports share in showing a demo: its overlays, its framing and its pace."""
+
+from importlib import import_module
+from typing import Any
+
+from game.core.events import Roll
+from game.geometry.plane import Box
+from game.session.demo.reading import Demo
+from game.session.demo.rehearsal import Slide
+from game.view.lesson.illustrator import Illustrator
+from game.view.look import Look
+
+# Each of these modules has an `ILLUSTRATOR`.
+_ILLUSTRATORS = {"animals": "game.view.lesson.board", "infantry": "game.view.lesson.table"}
+_LETTERS_A_SECOND = 19
+
+
+def illustrator_for(look: Look[Any]) -> Illustrator[Any]:
+    module = _ILLUSTRATORS.get(look.rules.name)
+    return (import_module(module).ILLUSTRATOR if module else Illustrator)(look)
+
+
+def subject(demo: Demo, slide: Slide, look: Look[Any]) -> Box:
+    """What must be in view: what the camera names, or else everywhere that a unit stands in the demo."""
+    radius = max(map(look.radius, slide.state.units))
+    if slide.camera:
+        return Box.around(map(look.ground.pixel, slide.camera)).grown(1.3 * radius)
+    states = [state for other in demo.slides for state in (other.before, other.state)]
+    return Box.around(look.ground.pixel(unit.at) for state in states for unit in state.units).grown(
+        8 * radius
+    )
+
+
+def framed(wanted: Box, aspect: float, extent: Box) -> Box:
+    """A view of this shape that holds what is wanted, and as little as it can of what is off the map.
+
+    >>> framed(Box(0, 40, 20, 60), 2, Box(0, 0, 100, 100))
+    Box(left=0, top=40.0, right=40, bottom=60.0)
+    """
+    if extent.meets(wanted):
+        wanted = Box(*map(max, wanted[:2], extent[:2]), *map(min, wanted[2:], extent[2:]))
+    width = max(wanted.width, wanted.height * aspect, 1)
+
+    def start(middle: float, size: float, low: float, high: float) -> float:
+        return (low + high - size) / 2 if size > high - low else min(max(middle - size / 2, low), high - size)
+
+    left = start(wanted.centre[0], width, extent.left, extent.right)
+    top = start(wanted.centre[1], width / aspect, extent.top, extent.bottom)
+    return Box(left, top, left + width, top + width / aspect)
+
+
+def wording(slide: Slide) -> tuple[str, str]:
+    """The caption, and under it what the rules said. With no caption, their words take its place."""
+    said = slide.refusal.text if slide.refusal else " ".join(event.text for event in slide.events)
+    return (slide.caption, said) if slide.caption else (said, "")
+
+
+def rolls(slide: Slide) -> list[Roll]:
+    return [roll for event in slide.events for roll in event.rolls]
+
+
+def dice_label(slide: Slide) -> str:
+    return "Scripted dice" if slide.scripted else "Dice as they fell"
+
+
+def reading_time(slide: Slide) -> float:
+    """Seconds for which a step is left standing."""
+    caption, said = wording(slide)
+    return min(1.5 + (len(caption) + len(said) / 3) / _LETTERS_A_SECOND, 20)

@@ -1,0 +1,114 @@
+"""A step's overlays on a table."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.content.demo_script import ScriptStep
+from game.core.problems import BadCall
+from game.geometry.plane import Point, between
+from game.rulesets.infantry.actions import Fire, Move
+from game.rulesets.infantry.movement import Route
+from game.rulesets.infantry.state import Battle
+from game.view import palette
+from game.view.lesson.illustrator import Illustration, Illustrator, Key
+from game.view.look import percent, title
+from game.view.overlay import Area, Circle, Item, Line, Tag
+from game.view.table.look import TableLook
+
+_SLIVER = 0.5
+"""Square centimetres. Regions are drawn coarsely, so less than this is no real difference."""
+
+
+class TableIllustrator(Illustrator[TableLook]):
+    def option_name(self, name: str) -> str:
+        return title(name)
+
+    def reach(self, state: Battle, unit_id: str, mode: str | None, compare: str | None) -> Illustration:
+        rules = self.look.rules
+        if not compare:
+            planner = rules.planner(state, unit_id, mode)
+            tested = planner.regions()[1].area > _SLIVER
+            legend = (
+                Key("No test", palette.TEXT, "check"),
+                Key("Hatched: needs a test", palette.ACCENT, "die"),
+            )
+            return Illustration(tuple(self.look.regions(planner)), legend if tested else ())
+        declared = state.unit(unit_id).mode if state.active == unit_id else None
+        mode = mode or declared or next(iter(rules.setup.modes))
+        first, second = (self._region(state, unit_id, name) for name in (mode, compare))
+        parts = (
+            (first & second, Key("Either way", palette.TEXT, "check"), 0.26, False),
+            (second - first, Key(f"Only with {title(compare)}", palette.COOL, "plus"), 0.4, False),
+            (first - second, Key(f"Hatched: only with {title(mode)}", palette.DANGER, "minus"), 0.2, True),
+        )
+        shown = [part for part in parts if part[0].area > _SLIVER]
+        areas = (
+            Area(self.look.rings(area), key.colour, fill, dashed=key.icon == "plus", hatched=hatched)
+            for area, key, fill, hatched in shown
+        )
+        return Illustration(tuple(areas), tuple(part[1] for part in shown))
+
+    def _region(self, state: Battle, unit_id: str, mode: str) -> BaseGeometry:
+        """In a fresh turn, since a unit that has declared has no other mode to compare."""
+        fresh = replace(state, active=None, moved=False)
+        # The hair's breadth closes the seam between the clear and the tested part.
+        return shapely.union_all(self.look.rules.planner(fresh, unit_id, mode).regions()).buffer(0.02)
+
+    def own(self, state: Battle, step: ScriptStep) -> list[Item]:
+        items = self._shot(state, *step.shot, step.mode) if step.shot else []
+        if step.reach and step.route_to:
+            routes = self.look.rules.planner(state, step.reach, step.mode).routes(step.route_to)
+            items += [item for row, route in enumerate(routes) for item in self._route(route, row)]
+        return items
+
+    def _route(self, route: Route, row: int) -> list[Item]:
+        points, count = tuple(map(self.look.ground.pixel, route.path)), len(route.tests)
+        tests = f"{count} test{'s' * (count > 1)}, {percent(route.chance)}" if count else "no test"
+        colour = palette.ACCENT if count else palette.WHITE
+        words = f"{self.look.distance(route.length)}: {tests}"
+        return [
+            Line(points, colour, 4, dashed=bool(count), arrow=True),
+            *(Tag(self.look.ground.pixel(test.at), icon="die", colour=colour) for test in route.tests),
+            Tag(points[-1], words, "", colour, (0, 26 + 28 * row), size=14),
+        ]
+
+    def _shot(self, state: Battle, unit_id: str, target_id: str, mode: str | None) -> list[Item]:
+        shot, pixel = self.look.rules.shot(state, unit_id, target_id, mode), self.look.ground.pixel
+        start, end = pixel(state.unit(unit_id).at), pixel(state.unit(target_id).at)
+        if shot.blocked_at:
+            block = pixel(shot.blocked_at)
+            return [
+                Line((start, block), palette.TEXT, 2.5),
+                Line((block, end), palette.TEXT, 1.5, dashed=True),
+                Tag(block, "No sight", "eye", palette.DANGER, solid=True),
+            ]
+        dice = f"{shot.dice} {'die' if shot.dice == 1 else 'dice'}, " * (not shot.refusal)
+        words = f"{self.look.distance(shot.distance)}: {dice}saves on {shot.save}+"
+        return [
+            Line((start, end), palette.DANGER, 2.5, dashed=True),
+            Tag(between(start, end, 0.5), words, "target", size=14),
+        ]
+
+    def refused(self, state: Battle, action: str) -> list[Item]:
+        with suppress(BadCall):  # The referee's actions have no picture, nor has an unknown unit.
+            match tried := self.look.rules.parse(action):
+                case Move():
+                    return self.barred(state, tried.unit, map(self._on_table, tried.waypoints))
+                case Fire():
+                    return self.barred(state, tried.unit, [state.unit(tried.target).at])
+            return self.barred(state, tried.unit)
+        return []
+
+    def _on_table(self, at: Point) -> Point:
+        return min(max(at[0], 0), self.look.ground.width), min(max(at[1], 0), self.look.ground.height)
+
+    def target(self, spot: Point, within: float) -> list[Item]:
+        ground = self.look.ground
+        zone = Circle(ground.pixel(spot), within * ground.pixels_per_cm, palette.GOOD, 0.3, 3, dashed=True)
+        return [zone, *super().target(spot, within)]
+
+
+ILLUSTRATOR = TableIllustrator
