@@ -37,7 +37,7 @@ class Routes(NamedTuple):
     ours: float
     theirs: float
     hover: float
-    """The median, over pointer positions in and beyond range, of the routes or else the snap and the reason."""
+    """The median over places in and beyond range: the routes, or else the snap and the reason."""
     slow_hover: float
     """The 95th percentile."""
 
@@ -49,7 +49,7 @@ class Regions(NamedTuple):
     theirs: None = None
 
 
-def table_routes(pieces: int, clock: Clock = time.perf_counter) -> Routes:
+def table_routes(pieces: int, clock: Clock = time.process_time) -> Routes:
     """Building the search and answering 20 queries; then hovering."""
     theirs, answers = _peer(pieces, clock)
     times = []
@@ -76,7 +76,7 @@ def table_routes(pieces: int, clock: Clock = time.perf_counter) -> Routes:
     return Routes(statistics.median(times), theirs, statistics.median(hovers), slow)
 
 
-def table_regions(pieces: int, clock: Clock = time.perf_counter) -> Regions:
+def table_regions(pieces: int, clock: Clock = time.process_time) -> Regions:
     """Both regions from nothing, the search included."""
     times = []
     for _ in range(REPEATS):

@@ -9,7 +9,7 @@ from game.geometry.plane import Point
 from game.rulesets.infantry import shooting, turns
 from game.rulesets.infantry.compass import Compass
 from game.rulesets.infantry.schema import InfantrySetup, Mode
-from game.rulesets.infantry.sight import Cover, Sight
+from game.rulesets.infantry.sight import COVERS, Cover, Sight
 from game.rulesets.infantry.state import Battle, Squad
 from game.rulesets.infantry.walls import point
 
@@ -20,7 +20,6 @@ _PROGRESS = 0.035
 """The worth of coming one centimetre nearer to where the unit is wanted."""
 _NEXT_SHOT = 0.4
 """The worth of a shot in the next turn, beside one now."""
-_COVERS: tuple[Cover, ...] = ("open", "soft", "hard")
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ class Appraisal:
         places = self._places(compass, objective)
         self.places = [point(place) for place in places.tolist()]
         self.away = abs(places - places[0])
-        self._covers = np.array([_COVERS.index(cover) for cover in sight.cover(self.places)])
+        self._covers = np.array([COVERS.index(cover) for cover in sight.cover(self.places)])
 
         spots = [enemy.at for enemy in enemies]
         gaps = abs(places[:, None] - [complex(*spot) for spot in spots]) - [
@@ -78,7 +77,7 @@ class Appraisal:
 
     def prospects(self, mode: Mode, may_shoot: bool) -> Prospects:
         numbers = self.setup.numbers
-        saves = [shooting.save_in(numbers, cover) - mode.save_modifier for cover in _COVERS]
+        saves = [shooting.save_in(numbers, cover) - mode.save_modifier for cover in COVERS]
         losses = (
             self._dice_faced * np.array([shooting.deadliness(numbers, save) for save in saves])[self._covers]
         )

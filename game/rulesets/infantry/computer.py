@@ -6,11 +6,12 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.core.dice import Dice
-from game.rulesets.infantry import turns
+from game.rulesets.infantry import shooting, turns
 from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
 from game.rulesets.infantry.appraisal import Appraisal, Prospects, target_worth
 from game.rulesets.infantry.compass import Compass
 from game.rulesets.infantry.movement import Route
+from game.rulesets.infantry.shapes import EPSILON
 from game.rulesets.infantry.state import Battle, Squad
 
 if TYPE_CHECKING:
@@ -85,15 +86,16 @@ class Computer:
         return best
 
     def _best_target(self, state: Battle, squad: Squad) -> Squad | None:
-        best, worth = None, 0.0
-        for enemy in sorted(state.enemies_of(squad), key=lambda enemy: math.dist(squad.at, enemy.at)):
-            if math.dist(squad.at, enemy.at) > squad.stats.range_cm + squad.radius + enemy.radius + 0.01:
-                continue
-            # Finding the cover is far cheaper than tracing the line of sight.
-            hope = target_worth(self.rules.setup, enemy, self.rules.sight.cover([enemy.at])[0])
-            if hope > worth and not self.rules.shot(state, squad.id, enemy.id).refusal:
-                best, worth = enemy, hope
-        return best
+        enemies = sorted(state.enemies_of(squad), key=lambda enemy: math.dist(squad.at, enemy.at))
+        covers = self.rules.sight.cover([enemy.at for enemy in enemies])
+        marks = sorted(
+            zip(enemies, covers, strict=True), key=lambda mark: -target_worth(self.rules.setup, *mark)
+        )
+        for enemy, _ in marks:
+            near = shooting.gap(squad, enemy) <= squad.stats.range_cm + EPSILON
+            if near and not self.rules.shot(state, squad.id, enemy.id).refusal:
+                return enemy
+        return None
 
     def _appraise(self, state: Battle, squad: Squad) -> Appraisal:
         """The same before and after the unit declares."""

@@ -1,14 +1,14 @@
 """The one check of a move: what the planner offers and what is played both pass through it."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, pairwise
 
 from game.core.events import Refusal
 from game.core.ground import Feature
-from game.geometry.plane import Box, Point, cut, length
+from game.geometry.plane import Point, length
+from game.rulesets.infantry.contact import Entry, entries
 from game.rulesets.infantry.scenery import Scenery, Shapes
 from game.rulesets.infantry.schema import Mode
 from game.rulesets.infantry.shapes import SLACK, Shape
@@ -70,24 +70,22 @@ class Mover:
         obstacles = scenery.obstacles(state.obstacles_off)
         return cls(scenery, obstacles, squad.at, squad.radius, mode, tuple(enemies), tuple(friends))
 
-    @cached_property
-    def _range(self) -> Box:
-        return Box(*self.at, *self.at).grown(self.mode.distance_cm + self.radius)
+    def _in_range(self, shapes: Shapes) -> list[Shape]:
+        return shapes.near(self.at, self.at, self.mode.distance_cm + self.radius)
 
     @cached_property
     def blockers(self) -> Shapes:
         """What in range the base may never overlap."""
-        bases = [Shape.base(*enemy) for enemy in self.enemies]
-        return Shapes([*self.scenery.impassable.meeting(self._range), *bases])
+        return Shapes([*self._in_range(self.scenery.impassable), *(Shape.base(*one) for one in self.enemies)])
 
     @cached_property
-    def near_obstacles(self) -> list[Shape]:
-        return self.obstacles.meeting(self._range)
+    def near_obstacles(self) -> Shapes:
+        return Shapes(self._in_range(self.obstacles))
 
     @cached_property
     def no_stopping(self) -> Shapes:
         """What in range it may pass over but not end on. Whatever it starts on is excused."""
-        shapes = [*self.near_obstacles, *(Shape.base(*friend) for friend in self.friends)]
+        shapes = [*self.near_obstacles.all, *(Shape.base(*friend) for friend in self.friends)]
         return Shapes([shape for shape in shapes if not shape.overlaps(self.at, self.radius)])
 
     def check(self, path: Sequence[Point], finished: bool = True) -> Route | Refusal:
@@ -97,15 +95,14 @@ class Mover:
             return Refusal(DISTANCE, f"That is {cm(far, apart_from=limit)}, and the limit is {cm(limit)}.")
         if not all(map(self.scenery.room(self.radius).holds, path)):
             return OFF_THE_TABLE
-        box = Box.around(path).grown(self.radius)
-        if blocked := self.entries(path, self.blockers.meeting(box)):
-            return _blocked_by(blocked[0][1])
-        crossed = self.entries(path, self.obstacles.meeting(box))
+        if blocked := next(entries(path, self.radius, self.blockers), None):
+            return _blocked_by(blocked.shape)
+        crossed = list(entries(path, self.radius, self.near_obstacles))
         if crossed and not self.mode.crosses_obstacles:
-            return Refusal(OBSTACLE, f"This kind of move crosses no obstacle: {crossed[0][1].label}.")
+            return Refusal(OBSTACLE, f"This kind of move crosses no obstacle: {crossed[0].shape.label}.")
         if finished and (refusal := self._ending_on(path[-1])):
             return refusal
-        return Route(tuple(path), far, tuple(self._tests(path, crossed)))
+        return Route(tuple(path), far, tuple(map(self._test, crossed)))
 
     def why_not_stop(self, at: Point) -> Refusal | None:
         """Why no move can end there, whichever way it comes."""
@@ -123,33 +120,9 @@ class Mover:
             return Refusal(BLOCKED, f"A move may pass through {shape.label}, but not end there.")
         return None
 
-    def entries(self, path: Sequence[Point], shapes: Sequence[Shape]) -> list[tuple[float, Shape]]:
-        """Each time that the base goes from clear of a shape to overlapping it: how far along, and which."""
-        found = [
-            (start, shape)
-            for shape in shapes
-            for start, _ in shape.spans(path, self.radius)
-            if start > 0 or not shape.overlaps(path[0], self.radius)
-        ]
-        return sorted(found, key=lambda entry: round(entry[0], 9))
-
-    def contact(self, path: Sequence[Point], entry: float, shape: Shape) -> float:
-        """How far along the path the base touched a shape that it overlaps from `entry` on."""
-        # Only this leg counts: a base that slid along a hedge is stopped where it turned into it.
-        marks = accumulate((math.dist(*leg) for leg in pairwise(path)), initial=0.0)
-        gone, leg = [(at, leg) for at, leg in zip(marks, pairwise(path), strict=False) if at <= entry][-1]
-        starts = [gone + start for start, _ in shape.spans(leg, self.radius, slack=0)]
-        # Nor is it sent back into a part of the shape that it has come through.
-        ends = [gone + end + 1e-6 for _, end in shape.spans(leg, self.radius)]
-        touched = max((at for at in starts + ends if at <= entry), default=entry)
-        # It must be left clear of the shape, or its next move would need no test.
-        return max(min(touched, entry - 1e-6), 0.0)
-
-    def _tests(self, path: Sequence[Point], crossed: list[tuple[float, Shape]]) -> Iterator[ObstacleTest]:
-        for entry, shape in crossed:
-            assert shape.feature
-            far = self.contact(path, entry, shape)
-            yield ObstacleTest(shape.feature, cut(path, far)[-1], far, self.mode.obstacle_chance)
+    def _test(self, entry: Entry) -> ObstacleTest:
+        assert entry.shape.feature
+        return ObstacleTest(entry.shape.feature, *entry.contact(self.radius), self.mode.obstacle_chance)
 
 
 def _blocked_by(shape: Shape) -> Refusal:

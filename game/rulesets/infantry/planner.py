@@ -9,8 +9,10 @@ from shapely.geometry.base import BaseGeometry
 
 from game.core.events import Refusal
 from game.geometry.plane import Point, cut, length
+from game.rulesets.infantry.contact import entries
 from game.rulesets.infantry.movement import DISTANCE, Mover, Route
 from game.rulesets.infantry.regions import SEAM, areas_of, covered
+from game.rulesets.infantry.scenery import Shapes
 from game.rulesets.infantry.shapes import SLACK, TOLERANCE, Shape, zone
 from game.rulesets.infantry.ways import Ways
 from game.rulesets.infantry.words import cm
@@ -79,7 +81,7 @@ class Planner:
         mover = self.mover
         barred = zone(mover.no_stopping.all, mover.radius - TOLERANCE)
         clear = nothing if self.so_far.tests else areas_of(covered(self._ways(untested=True)) - barred)
-        if not (mover.mode.crosses_obstacles and mover.near_obstacles):
+        if not (mover.mode.crosses_obstacles and mover.near_obstacles.all):
             return clear, nothing
         # The margin swallows the slivers between two drawings of the same outline.
         anyhow = covered(self._ways(untested=False)) - barred
@@ -105,7 +107,7 @@ class Planner:
     def _ways(self, untested: bool) -> Ways:
         if untested not in self._searched:
             mover = self.mover
-            shapes: list[Shape] = [*mover.blockers.all, *(mover.near_obstacles if untested else ())]
+            shapes: list[Shape] = [*mover.blockers.all, *(mover.near_obstacles.all if untested else ())]
             room = mover.scenery.room(mover.radius)
             self._searched[untested] = Ways(shapes, self.so_far.path[-1], mover.radius, room, self.left)
         return self._searched[untested]
@@ -114,8 +116,10 @@ class Planner:
         """The path up to the last place on it where a move may end."""
         mover = self.mover
         while (far := length(path)) and (under := mover.no_stopping.overlapped(path[-1], mover.radius)):
-            entries = mover.entries(path, under[:1])
-            path = cut(path, min(mover.contact(path, *entries[-1]) if entries else far, far - 1e-6))
+            contacts = [
+                entry.contact(mover.radius)[1] for entry in entries(path, mover.radius, Shapes(under))
+            ]
+            path = cut(path, min([*contacts[-1:], far - 1e-6]))
         return path
 
     def _why_no_way(self, goal: Point, finished: bool) -> Refusal:

@@ -65,7 +65,8 @@ class Infantry(RuleSet[Battle, Action]):
     def start(self, dice: Dice) -> Battle:
         squads = tuple(map(self.enlist, self.setup.units))
         off = tuple(sorted(set(self.setup.obstacles_off)))
-        return Battle(units=squads, dice=dice, side=squads[0].side if squads else "", obstacles_off=off)
+        state = Battle(units=squads, dice=dice, obstacles_off=off)
+        return replace(state, turn_order=state.sides, side=next(iter(state.sides), ""))
 
     def as_setup(self, state: Battle) -> InfantrySetup:
         units = [
@@ -80,6 +81,9 @@ class Infantry(RuleSet[Battle, Action]):
             for squad in state.units
             if squad.in_play
         ]
+        # A scenario's sides take turns in the order of their first units, some of which may be gone.
+        order = list(dict.fromkeys(state.turn_order + state.sides))
+        units.sort(key=lambda unit: order.index(unit.side))
         return self.setup.model_copy(update={"units": units, "obstacles_off": state.obstacles_off})
 
     # Playing

@@ -15,17 +15,20 @@ class Shapes:
 
     def __init__(self, shapes: Sequence[Shape]) -> None:
         self.all = tuple(shapes)
-        self._boxes = np.array([shape.box for shape in shapes]).reshape(-1, 4) * (1, 1, -1, -1)
+        self._boxes = [(*shape.box, shape) for shape in shapes]
 
-    def meeting(self, box: Box) -> list[Shape]:
-        if not self.all:
-            return []
-        met = (self._boxes <= (box.right, box.bottom, -box.left, -box.top)).all(axis=1)
-        return [self.all[index] for index in met.nonzero()[0].tolist()]
+    def near(self, start: Point, end: Point, margin: float) -> list[Shape]:
+        """Those whose boxes come within a margin of the box round two points."""
+        west, east = min(start[0], end[0]) - margin, max(start[0], end[0]) + margin
+        north, south = min(start[1], end[1]) - margin, max(start[1], end[1]) + margin
+        return [
+            shape
+            for left, top, right, bottom, shape in self._boxes
+            if left <= east and right >= west and top <= south and bottom >= north
+        ]
 
     def overlapped(self, at: Point, radius: float) -> list[Shape]:
-        near = self.meeting(Box(*at, *at).grown(radius))
-        return [shape for shape in near if shape.overlaps(at, radius)]
+        return [shape for shape in self.near(at, at, radius) if shape.overlaps(at, radius)]
 
 
 class Areas:
@@ -34,13 +37,15 @@ class Areas:
     def __init__(self, shapes: Sequence[Shape]) -> None:
         self._count = len(shapes)
         self._owners = np.array([n for n, shape in enumerate(shapes) for _ in shape.areas], dtype=int)
-        self._tree = shapely.STRtree([area for shape in shapes for area in shape.areas])
+        # Grown a hair, so that rounding does not decide whether a point on the outline is inside.
+        areas = [area.buffer(1e-6, join_style="mitre") for shape in shapes for area in shape.areas]
+        self._tree = shapely.STRtree(areas)
 
-    def holding(self, points: Sequence[Point]) -> np.ndarray:
-        """A row of booleans for each point, with a column for each shape. An outline counts as inside."""
+    def holding(self, points: np.ndarray) -> np.ndarray:
+        """A row of booleans for each of shapely's points, with a column for each shape."""
         held = np.zeros((len(points), self._count), dtype=bool)
-        if len(self._owners) and points:
-            rows, areas = self._tree.query(shapely.points(points), "dwithin", 1e-6)
+        if len(self._owners):
+            rows, areas = self._tree.query(points, "intersects")
             held[rows, self._owners[areas]] = True
         return held
 

@@ -10,7 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.core.ground import Feature
-from game.geometry.plane import Box, Point, cut
+from game.geometry.plane import Box, Point, between
 
 TOLERANCE = 0.01
 """A path this much too long is legal, and an overlap this deep is only touching."""
@@ -20,7 +20,7 @@ SLACK = TOLERANCE + EPSILON
 
 Edge = tuple[Point, Point]
 Span = tuple[float, float]
-"""From one distance along a path to another."""
+"""From one distance along a leg to another."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,26 +72,26 @@ class Shape:
             return False
         return any(_distance(at, edge) < reach for edge in self.edges) or self.encloses(at)
 
-    def spans(self, path: Sequence[Point], radius: float, slack: float = SLACK) -> list[Span]:
-        """The stretches of the path on which a base overlaps it by more than the slack, in order."""
-        reach = radius + self.girth - slack
-        found: list[Span] = []
-        gone = 0.0
-        left, top, right, bottom = self.box.grown(radius)
-        for (x, y), (to_x, to_y) in pairwise(path):
-            leg = math.hypot(to_x - x, to_y - y)
-            aside = (x < left > to_x) or (x > right < to_x) or (y < top > to_y) or (y > bottom < to_y)
-            if leg and not aside:
-                for enter, leave in self._along(x, y, (to_x - x) / leg, (to_y - y) / leg, reach):
-                    if enter < leg and leave > 0:
-                        found.append((gone + max(enter, 0), gone + min(leave, leg)))
-            gone += leg
-        if self.solids and (found or self.encloses(path[0])):
+    def spans(self, start: Point, end: Point, radius: float, slack: float = SLACK) -> list[Span]:
+        """The stretches of a straight leg on which a base overlaps it by more than the slack, in order."""
+        leg = math.dist(start, end)
+        if not leg:
+            return []
+        heading = (end[0] - start[0]) / leg, (end[1] - start[1]) / leg
+        found = [
+            (max(enter, 0), min(leave, leg))
+            for enter, leave in self._along(*start, *heading, radius + self.girth - slack)
+            if enter < leg and leave > 0
+        ]
+        if len(found) > 1:
+            found = _joined(found)
+        if self.solids and (found or self.encloses(start)):
             # Between two edges the base may be wholly inside.
-            ends = [(0.0, 0.0), *_joined(found), (gone, gone)]
+            ends = [(0.0, 0.0), *found, (leg, leg)]
             gaps = [(before[1], after[0]) for before, after in pairwise(ends) if before[1] < after[0]]
-            found += [gap for gap in gaps if self.encloses(cut(path, sum(gap) / 2)[-1])]
-        return _joined(found)
+            inside = [gap for gap in gaps if self.encloses(between(start, end, sum(gap) / 2 / leg))]
+            return _joined(found + inside)
+        return found
 
     def _along(self, x: float, y: float, east: float, south: float, reach: float) -> Iterator[Span]:
         """Where an endless line, from (x, y) along a unit vector, is within reach of each edge."""

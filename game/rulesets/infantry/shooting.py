@@ -51,6 +51,11 @@ def deadliness(numbers: Numbers, save: int) -> float:
     return chance_of(numbers.hit) * (1 - chance_of(save))
 
 
+def gap(squad: Squad, target: Squad) -> float:
+    """From base edge to base edge."""
+    return max(math.dist(squad.at, target.at) - squad.radius - target.radius, 0)
+
+
 def rate_of_fire(squad: Squad, mode: Mode) -> int:
     if mode.shooting == "none":
         return 0
@@ -60,7 +65,7 @@ def rate_of_fire(squad: Squad, mode: Mode) -> int:
 def aim(setup: InfantrySetup, sight: Sight, squad: Squad, target: Squad, mode_name: str) -> Shot:
     """The shot as it would be in this mode, whoever's turn it is."""
     mode = setup.modes[mode_name]
-    distance = max(math.dist(squad.at, target.at) - squad.radius - target.radius, 0)
+    distance = gap(squad, target)
     share = float(sight.blocked([squad.at], [target.at])[0, 0])
     blocked_at = between(squad.at, target.at, share) if share <= 1 else None
     dice, (cover,) = rate_of_fire(squad, mode), sight.cover([target.at])

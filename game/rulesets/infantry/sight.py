@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
+import shapely
 
 from game.geometry.plane import Point
 from game.rulesets.infantry.scenery import Areas, Scenery
 
 Cover = Literal["open", "soft", "hard"]
+COVERS: tuple[Cover, ...] = ("open", "soft", "hard")
 
 _HAIR = 1e-6
 
@@ -20,17 +22,13 @@ class Sight:
         edges = [(complex(*a), complex(*b)) for shape in self._screens for a, b in shape.edges]
         self._ends = np.array(edges, dtype=complex).reshape(-1, 2).T
         self._owners = np.array([n for n, shape in enumerate(self._screens) for _ in shape.edges], dtype=int)
-        self._soft = Areas(scenery.marked("soft_cover"))
-        self._hard = Areas(scenery.marked("hard_cover"))
+        soft, hard = scenery.marked("soft_cover"), scenery.marked("hard_cover")
+        self._shelters = Areas(soft + hard)
+        self._grades = np.array([1] * len(soft) + [2] * len(hard), dtype=int)
 
     def cover(self, points: Sequence[Point]) -> list[Cover]:
-        soft, hard = (
-            np.ravel(areas.holding(points).any(axis=1)).tolist() for areas in (self._soft, self._hard)
-        )
-        return [
-            "hard" if stone else "soft" if leaves else "open"
-            for leaves, stone in zip(soft, hard, strict=True)
-        ]
+        grades = (self._shelters.holding(_as_shapely(points)) * self._grades).max(axis=1, initial=0)
+        return [COVERS[grade] for grade in grades.tolist()]
 
     def blocked(self, eyes: Sequence[Point], targets: Sequence[Point]) -> np.ndarray:
         """For each eye and target, the share of the line at which it is blocked, or else infinity.
@@ -40,22 +38,25 @@ class Sight:
         """
         shares = np.full((2, len(eyes), len(targets)), np.inf)
         if self._screens and targets:
-            holding = self._screen_areas.holding([*eyes, *targets])
-            starts, ends = (np.array(points, dtype=float).view(complex)[:, 0] for points in (eyes, targets))
-            for column, end in enumerate(ends):
-                back = (end - starts).conj()
-                far = np.maximum(abs(back), _HAIR)
-                a, b = (self._ends[:, None] - starts[:, None]) * (back / far)[:, None]
-                rows, edges = (
-                    (a.imag * b.imag <= 0) | (np.minimum(abs(a.imag), abs(b.imag)) <= _HAIR)
-                ).nonzero()
-                a, b, owners = a[rows, edges], b[rows, edges], self._owners[edges]
-                counts = ~(holding[rows, owners] | holding[len(eyes) + column, owners])
-                rise = np.where(a.imag == b.imag, 1, b.imag - a.imag)
-                for side, hair in enumerate((_HAIR, -_HAIR)):
-                    share = (a.real + (hair - a.imag) / rise * (b.real - a.real)) / far[rows]
-                    between = (share > _HAIR) & (share < 1 - _HAIR)
-                    crossed = counts & between & ((a.imag > hair) != (b.imag > hair))
-                    np.minimum.at(shares[side, :, column], rows[crossed], share[crossed])
+            holding = self._screen_areas.holding(_as_shapely([*eyes, *targets]))
+            starts = np.array(eyes, dtype=float).view(complex)[:, 0]
+            for column, target in enumerate(targets):
+                # Each line's own frame has the target at 0 and the eye on the real axis.
+                ends, lines = self._ends - complex(*target), starts - complex(*target)
+                turn = np.exp(-1j * np.angle(lines))
+                aside = np.array([turn.imag, turn.real]).T @ np.stack([ends.real, ends.imag], axis=1)
+                left, right = aside > _HAIR, aside > -_HAIR
+                side, rows, edges = np.array([left[0] != left[1], right[0] != right[1]]).nonzero()
+                a, b = ends[:, edges] * turn[rows]
+                along = (np.where(side, -_HAIR, _HAIR) - a.imag) / (b.imag - a.imag)
+                share = 1 - (a.real + along * (b.real - a.real)) / np.maximum(abs(lines[rows]), _HAIR)
+                owners = self._owners[edges]
+                crossed = ~(holding[rows, owners] | holding[len(eyes) + column, owners])
+                crossed &= (share > _HAIR) & (share < 1 - _HAIR)
+                np.minimum.at(shares[:, :, column], (side[crossed], rows[crossed]), share[crossed])
         blocked: np.ndarray = shares.max(axis=0)
         return blocked
+
+
+def _as_shapely(points: Sequence[Point]) -> np.ndarray:
+    return np.asarray(shapely.points(np.array(points, dtype=float).reshape(-1, 2)))

@@ -34,6 +34,8 @@ class Squad(Piece):
 @dataclass(frozen=True, kw_only=True)
 class Battle(State[Squad]):
     units: tuple[Squad, ...]
+    turn_order: tuple[str, ...] = ()
+    """The sides as the game began, so that removing a unit does not change their order."""
     side: str = ""
     """Whose turn it is to activate a unit."""
     active: str | None = None

@@ -71,7 +71,7 @@ def pass_on(setup: InfantrySetup, state: Battle, keep_side: bool = False) -> Ste
     """Hand the turn to the next side that has a unit to activate, in a new round if need be."""
     state = replace(state, active=None, picked=None, moved=False, fired=False)
     events: tuple[Event, ...] = ()
-    sides = state.sides
+    sides = tuple(dict.fromkeys(state.turn_order + state.sides))
     first = sides.index(state.side) + (not keep_side) if state.side in sides else 0
     if not _waiting(state):
         if not any(squad.in_play for squad in state.units):

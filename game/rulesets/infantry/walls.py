@@ -61,7 +61,7 @@ class Walls:
                 self._shorten(runs[part], starts[part], ends[part])
         for shape in self.held:
             for leg in (runs > 0).nonzero()[0].tolist():
-                for enter, _ in shape.spans((point(starts[leg]), point(ends[leg])), self.radius):
+                for enter, _ in shape.spans(point(starts[leg]), point(ends[leg]), self.radius):
                     if enter > 0 or not shape.overlaps(point(starts[leg]), self.radius):
                         runs[leg] = min(runs[leg], enter)
         return runs

@@ -93,7 +93,8 @@ class Ways:
     def towards(self, goal: Point) -> list[Point]:
         """A path that ends as near the goal as the limit and the shapes allow, heading straight for it."""
         target = complex(*goal)
-        nodes, _ = self._approaches(target)
+        # The origin is always tried, since the best few of the others may all be blocked.
+        nodes = np.append(self._approaches(target)[0][:_FIRST_TRY], 0)
         starts = self.rings.points[nodes]
         away = np.maximum(abs(target - starts), 1e-12)
         headings = (target - starts) / away

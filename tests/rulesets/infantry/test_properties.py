@@ -115,7 +115,7 @@ def test_lengths_agree_with_an_independent_solver(seed, snapped):
     case = Case(seed, snapped, on_obstacles=False)
     anyhow = {"impassable", "obstacle"} if case.mode == "crawl" else {"impassable"}
     for marks, untested in ((anyhow, False), ({"impassable", "obstacle"}, True)):
-        # The tolerance decides a gap that is within 0.02 cm of the base, so the truth lies between two solvers.
+        # The tolerance decides a gap within 0.02 cm of the base, so the truth lies between two solvers.
         lenient, strict = case.solver(marks, 0.0115), case.solver(marks, 0.005)
         for goal in case.goals(45):
             lengths = [route.length for route in case.planner.routes(goal) if not (untested and route.tests)]

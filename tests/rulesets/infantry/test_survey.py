@@ -60,7 +60,7 @@ def test_narrow_gaps():
     pond = line("impassable", *shapely.Point(80, 40).buffer(0.8).exterior.coords[:-1], closed=True)
     by_the_edge = line("impassable", (100, 70), (100, 79.5))
     gaps = Play(*gate, *exact, *joined, nearly_shut, pond, by_the_edge).rules.narrow_gaps(2)
-    assert [gap.width for gap in gaps] == pytest.approx([0.5, 1, 1.2, 1.5], abs=0.01)
+    assert [gap.width for gap in gaps] == pytest.approx([0.5, 1.2, 1.5], abs=0.01)
     assert {gaps[-1].start, gaps[-1].end} == {(20, 10), (21.5, 10)}
 
 
