@@ -11,7 +11,7 @@ from game.rulesets.animals.manner import Memory
 from game.rulesets.animals.mover import Footing
 from game.rulesets.animals.schema import NORMAL
 from game.rulesets.animals.search.distances import island
-from game.rulesets.animals.search.flood import Flood
+from game.rulesets.animals.search.flood import Flood, distinct
 from game.rulesets.animals.search.prices import step_prices
 from game.rulesets.animals.search.table import table_for
 from game.rulesets.animals.search.window import Indices, Window
@@ -66,11 +66,15 @@ def count_turns(arena: Arena, state: Position, animal: Animal, speed: str | None
     counts = np.full(window.size, -1, np.int32)
     counts[window.index(*animal.at)] = 0
 
+    outdone = np.array(table.outdone, np.intp)[:, None] * table.facings * window.size
+
     def take_turn(flood: Flood, starts: Indices, points: int, turn: int) -> Indices:
         """The poses in which moves end, as nodes to start from.
 
         The flood is kept from turn to turn, so it goes over old ground only with more points than before.
         """
+        starts = distinct(starts[flood.depths.take(starts) <= points])
+        flood.depths[starts + outdone] = points + 1
         nodes = np.concatenate([starts[:0], *flood.spread(starts, points)])
         cells = nodes % window.size
         counts[cells[counts.take(cells) < 0]] = turn

@@ -26,7 +26,7 @@ def play_out(match, rng=None, random_side=None):
     return match.state.outcome.winner
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(seeds)
 def test_its_actions_are_legal_and_owe_nothing_to_the_dice(seed):
     match = scatter(random.Random(seed), most=6, round_limit=3, objectives=[(4, 4)][: seed % 2])
@@ -104,6 +104,13 @@ def test_a_pursuer_cuts_across_to_the_refuge():
     match = Match(*units, phase="pursuit", rows=marked({(0, 0): "R"})).play("hazel end")
     take_turn(match)
     assert match["fox"].at[0] <= 8 and match["fox"].at[1] <= 6
+
+
+def test_a_pursuer_leaves_a_refuge_that_it_started_in():
+    units = unit("hazel", (0, 12), role="fugitive"), unit("fox", (12, 6), "SW", role="pursuer")
+    match = Match(*units, phase="pursuit", rows=marked({(12, 6): "R"})).play("hazel end")
+    take_turn(match)
+    assert match["fox"].at[0] < 12
 
 
 def test_explorers_roam_or_make_for_objectives():

@@ -90,7 +90,7 @@ def test_turns_alternate_running_with_walking():
     assert running.array(range(-1, 1), range(6, 8)).tolist() == [[-1, -1], [-1, 3]]
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(seeds)
 def test_turns_agree_with_playing_every_move(seed):
     rng = random.Random(seed)

@@ -21,9 +21,11 @@ Scores = NDArray[np.float64]
 HORIZON = 40
 """The most points that it plans with in one turn, which bounds its thinking time."""
 
+NEARBY = 80
+"""On a large board, goals within so many cells are looked for in a window, without searching it all."""
+
 _SMALL_BOARD = 64 * 64
 _DETOUR = 48
-_GOALS = 12
 _ROTATION = 0.2
 """Half a circle must weigh less than one step, or facing the right way could seem better than going there."""
 
@@ -85,13 +87,20 @@ def bearing(mover: Mover, goals: Iterable[Cell]) -> Bearing:
     columns, rows = board.bounds
     if len(columns) * len(rows) <= _SMALL_BOARD:
         return _over_small_board(footing, frozenset(goals))
+    goals = frozenset(goals)
+    near = [cell for cell in goals if board.grid.distance(start, cell) <= NEARBY]
+    if near or not goals:
+        found = Bearing(footing, Window.around(board, [start, *near], _DETOUR), goals)
+        if found.at(start) < FAR or not goals:
+            return found
     land = island(board, start)
-    nearest = sorted(
-        (cell for cell in goals if cell in land), key=lambda cell: board.grid.distance(start, cell)
-    )
-    near = [cell for cell in nearest[:_GOALS] if board.grid.distance(nearest[0], cell) <= 2 * _DETOUR]
-    found = Bearing(footing, Window.around(board, [start, *near], _DETOUR), nearest)
-    return found if found.at(start) < FAR or not nearest else Bearing(footing, land, nearest)
+    return _over_land(footing, goals, land.columns, land.rows)
+
+
+@lru_cache(maxsize=6)
+def _over_land(footing: Footing, goals: frozenset[Cell], columns: range, rows: range) -> Bearing:
+    """Kept, because it is slow to work out, and friends and later turns often share their goals."""
+    return Bearing(footing, Window(footing.board, columns, rows), goals)
 
 
 @lru_cache(maxsize=512)

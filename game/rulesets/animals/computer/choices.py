@@ -41,11 +41,12 @@ class Choices:
         down = along - place - (lines + grid.even) // 2 + (line + grid.even) // 2
         return np.asarray((np.abs(across) + np.abs(down) + np.abs(across + down)) // 2)
 
-    def head_for(self, bearing: Bearing, weight: float) -> bool:
-        """Prefer what is nearer to a bearing's goals. False if there is no way to them."""
-        if bearing.at(self.reach.mover.animal.at) >= FAR:
+    def head_for(self, bearing: Bearing, weight: float, leash: float = 0) -> bool:
+        """Prefer what is nearer to a bearing's goals, down to the leash. False if there is no way to them."""
+        points = bearing.of_poses(self.xs, self.ys)
+        if points.min() >= FAR:
             return False
-        self.scores -= weight * bearing.of_poses(self.xs, self.ys)
+        self.scores -= weight * np.maximum(points - leash, 0)
         return True
 
     def best(self, count: int = 1) -> Iterator[tuple[float, Cell, int, Kind]]:

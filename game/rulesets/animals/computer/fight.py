@@ -18,7 +18,6 @@ from game.rulesets.animals.manner import Kind
 from game.rulesets.animals.mover import Mover
 from game.rulesets.animals.outlook import openings, usable
 from game.rulesets.animals.schema import Run, Tactic
-from game.rulesets.animals.search.distances import FAR
 from game.rulesets.animals.state import Animal, Position
 
 _KILL = 6.0
@@ -28,6 +27,8 @@ _EAGERNESS = 3.0
 _CAUTION = 0.3
 _APPROACH = 0.6
 _OBJECTIVE = 8.0
+_PACE = 0.55
+"""The share of its points that takes it nearer to a goal. The rest go on turning."""
 _ENEMIES = 12
 """Only the nearest are considered."""
 _ROUTES = 12
@@ -146,17 +147,12 @@ def _blows_after_moving(
 
 
 def _set_course(arena: Arena, state: Position, mover: Mover, choices: Choices, enemies: list[Animal]) -> None:
-    """Make for an objective when time is running out, and until then for the enemy."""
+    """Make for the enemy, but never so far that there is no time to get back to an objective."""
     limit, animal = arena.setup.round_limit, mover.animal
-    to_post = bearing(mover, posts(arena, state, animal)) if limit and arena.setup.objectives else None
-    if limit and to_post and to_post.at(animal.at) < FAR:
-        # About a third of the points go on turning.
-        turns_needed = to_post.at(animal.at) / max(mover.budget * 0.6, 1)
-        if limit - state.round <= turns_needed + 1:
-            choices.head_for(to_post, _OBJECTIVE if state.round == limit else 2 * _APPROACH)
-            return
     # Having struck, it stays in touch, but no nearer than it need be.
     weight = _APPROACH / 6 if state.turn.attacked else _APPROACH
     flanks = [cell for enemy in enemies for cell in arena.grid.neighbours(enemy.at)]
-    if not choices.head_for(bearing(mover, flanks), weight) and to_post:
-        choices.head_for(to_post, _APPROACH)
+    has_prey = choices.head_for(bearing(mover, flanks), weight)
+    if limit and arena.setup.objectives:
+        leash = (limit - state.round) * max(mover.budget * _PACE, 1) if has_prey else 0
+        choices.head_for(bearing(mover, posts(arena, state, animal)), _OBJECTIVE, leash)

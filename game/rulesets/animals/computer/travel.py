@@ -3,6 +3,7 @@
 import zlib
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from game.core.ground import Board
 from game.geometry.grid import Cell
 from game.rulesets.animals.actions import Action, Declare, End, Move
 from game.rulesets.animals.arena import Arena
-from game.rulesets.animals.computer.bearings import HORIZON, Bearing, bearing, posts, within_horizon
+from game.rulesets.animals.computer.bearings import HORIZON, NEARBY, Bearing, bearing, posts, within_horizon
 from game.rulesets.animals.computer.choices import Choices
 from game.rulesets.animals.flaws import refuge_cells
 from game.rulesets.animals.mover import Mover
@@ -110,10 +111,12 @@ class _Hunt(_Plan):
 
     def _meeting(self, fugitive: Animal, around: Bearing) -> Cell:
         """The first cell of the fugitive's way that the pursuer can be at in time; else its best hope."""
+        if around.at(fugitive.at) >= FAR:
+            return fugitive.at
         quarry = self.arena.mover(self.state, fugitive)
         course = bearing(quarry, _refuges(self.arena.board))
         best, least_delay = fugitive.at, float(FAR)
-        for cell in (fugitive.at, *course.trail(fugitive.at)):
+        for cell in (fugitive.at, *islice(course.trail(fugitive.at), NEARBY)):
             theirs = (course.at(fugitive.at) - course.at(cell)) / max(quarry.budget, 1)
             delay = around.at(cell) / max(self.mover.budget, 1) - theirs
             if around.at(cell) < FAR and delay < least_delay:

@@ -59,12 +59,15 @@ def points_to(window: Window, prices: Points, goals: Indices) -> NDArray[np.int3
     standing = (prices < BARRED).any(axis=0)
     points = np.full(window.size, FAR, np.int32)
     points[goals] = 0
-    # Cells are corrected until none improves, which takes fewer rounds than a queue in order would.
-    edge = goals
-    while len(edge):
+    waiting = goals
+    while len(waiting):
+        found = points.take(waiting)
+        least = int(found.min())
+        due = found == least
+        edge = distinct(waiting[due])
         before, price = edge - offsets, prices.take(edge, axis=1)
-        total = np.broadcast_to(points.take(edge) + price, before.shape)
+        total = np.broadcast_to(price.astype(np.int32) + least, before.shape)
         better = (total < points.take(before)) & (price < BARRED) & standing.take(before)
         np.minimum.at(points, before[better], total[better])
-        edge = distinct(before[better])
+        waiting = np.concatenate((waiting[~due], before[better]))
     return points

@@ -62,6 +62,9 @@ class Table:
                     toll.guaranteed,
                 )
                 self.sources[after].append(Source(letter, layer, way))
+        hopeful = _may_yet_run(tolls)
+        self.outdone = [number for number, memory in examples.items() if number and memory not in hopeful]
+        """The memories from which a move can do nothing that a fresh one from the same pose could not."""
         self.has_free_steps = "+" in letters
         self.turns_freely = (
             letters == list("FLR")
@@ -94,6 +97,16 @@ def _explore(manner: Manner, start: Memory, facings: int) -> Tolls:
                     tolls[toll.memory] = {}
                     queue.append(toll.memory)
     return tolls
+
+
+def _may_yet_run(tolls: Tolls) -> set[Memory]:
+    found = {memory for memory, row in tolls.items() if "+" in row}
+    while (
+        more := {it for it, row in tolls.items() if any(toll.memory in found for toll in row.values())}
+        - found
+    ):
+        found |= more
+    return found
 
 
 def _merge(tolls: Tolls) -> dict[Memory, int]:
