@@ -7,7 +7,7 @@ from functools import cached_property
 
 from game.core.events import Refusal
 from game.core.ground import Feature
-from game.geometry.plane import Point, length
+from game.geometry.plane import Box, Point, length
 from game.rulesets.infantry.contact import Entry, entries
 from game.rulesets.infantry.scenery import Scenery, Shapes
 from game.rulesets.infantry.schema import Mode
@@ -74,6 +74,10 @@ class Mover:
         return shapes.near(self.at, self.at, self.mode.distance_cm + self.radius)
 
     @cached_property
+    def room(self) -> Box:
+        return self.scenery.room(self.radius)
+
+    @cached_property
     def blockers(self) -> Shapes:
         """What in range the base may never overlap."""
         return Shapes([*self._in_range(self.scenery.impassable), *(Shape.base(*one) for one in self.enemies)])
@@ -93,7 +97,7 @@ class Mover:
         far, limit = length(path), self.mode.distance_cm
         if far > limit + SLACK:
             return Refusal(DISTANCE, f"That is {cm(far, apart_from=limit)}, and the limit is {cm(limit)}.")
-        if not all(map(self.scenery.room(self.radius).holds, path)):
+        if not all(map(self.room.holds, path)):
             return OFF_THE_TABLE
         if blocked := next(entries(path, self.radius, self.blockers), None):
             return _blocked_by(blocked.shape)
@@ -106,7 +110,7 @@ class Mover:
 
     def why_not_stop(self, at: Point) -> Refusal | None:
         """Why no move can end there, whichever way it comes."""
-        if not self.scenery.room(self.radius).holds(at):
+        if not self.room.holds(at):
             return OFF_THE_TABLE
         for shape in self.blockers.overlapped(at, self.radius):
             if not shape.overlaps(self.at, self.radius):

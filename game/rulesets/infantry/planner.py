@@ -13,7 +13,7 @@ from game.rulesets.infantry.contact import entries
 from game.rulesets.infantry.movement import DISTANCE, Mover, Route
 from game.rulesets.infantry.regions import SEAM, areas_of, covered
 from game.rulesets.infantry.scenery import Shapes
-from game.rulesets.infantry.shapes import SLACK, TOLERANCE, Shape, zone
+from game.rulesets.infantry.shapes import SLACK, TOLERANCE, zone
 from game.rulesets.infantry.ways import Ways
 from game.rulesets.infantry.words import cm
 
@@ -107,9 +107,9 @@ class Planner:
     def _ways(self, untested: bool) -> Ways:
         if untested not in self._searched:
             mover = self.mover
-            shapes: list[Shape] = [*mover.blockers.all, *(mover.near_obstacles.all if untested else ())]
-            room = mover.scenery.room(mover.radius)
-            self._searched[untested] = Ways(shapes, self.so_far.path[-1], mover.radius, room, self.left)
+            barriers = [mover.blockers, mover.near_obstacles] if untested else [mover.blockers]
+            origin = self.so_far.path[-1]
+            self._searched[untested] = Ways(barriers, origin, mover.radius, mover.room, self.left)
         return self._searched[untested]
 
     def _backed_off(self, path: list[Point]) -> list[Point]:
@@ -134,7 +134,7 @@ class Planner:
         too_far = f"There is no way round within {cm(self.budget)}."
         if isinstance(straight, Route):
             return Refusal(DISTANCE, too_far)
-        on_the_table = mover.scenery.room(mover.radius).holds(goal)
+        on_the_table = mover.room.holds(goal)
         return Refusal(straight.rule, f"{straight.text} {too_far}") if on_the_table else straight
 
 

@@ -98,7 +98,7 @@ class Rings:
 def _lifted(at: complex, centres: np.ndarray, radii: np.ndarray) -> list[complex]:
     """A point that touches a corner can lie inside its ring. These are the nearest places on the rings."""
     away = abs(at - centres)
-    inside = ((away < radii) & (away > radii - TOLERANCE)).nonzero()[0]
+    inside = [n for n in (away < radii).nonzero()[0].tolist() if away[n] > radii[n] - TOLERANCE]
     return [complex(np.round(centres[n] + (at - centres[n]) * radii[n] / away[n], 4)) for n in inside]
 
 

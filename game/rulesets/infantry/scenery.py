@@ -1,5 +1,6 @@
 """A table's features as shapes, sorted by what they do and quick to find by place."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
 
 import numpy as np
@@ -15,17 +16,21 @@ class Shapes:
 
     def __init__(self, shapes: Sequence[Shape]) -> None:
         self.all = tuple(shapes)
-        self._boxes = [(*shape.box, shape) for shape in shapes]
+        self._by_left = sorted(((*shape.box, n) for n, shape in enumerate(shapes)))
+        self._lefts = [row[0] for row in self._by_left]
+        self._widest = max((shape.box.width for shape in shapes), default=0)
 
     def near(self, start: Point, end: Point, margin: float) -> list[Shape]:
         """Those whose boxes come within a margin of the box round two points."""
-        west, east = min(start[0], end[0]) - margin, max(start[0], end[0]) + margin
-        north, south = min(start[1], end[1]) - margin, max(start[1], end[1]) + margin
-        return [
-            shape
-            for left, top, right, bottom, shape in self._boxes
-            if left <= east and right >= west and top <= south and bottom >= north
-        ]
+        (west, north), (east, south) = start, end
+        if west > east:
+            west, east = east, west
+        if north > south:
+            north, south = south, north
+        west, north, east, south = west - margin, north - margin, east + margin, south + margin
+        rows = self._by_left[bisect_left(self._lefts, west - self._widest) : bisect_right(self._lefts, east)]
+        found = [n for _, top, right, bottom, n in rows if top <= south and bottom >= north and right >= west]
+        return [self.all[n] for n in sorted(found)] if found else []
 
     def overlapped(self, at: Point, radius: float) -> list[Shape]:
         return [shape for shape in self.near(at, at, radius) if shape.overlaps(at, radius)]

@@ -51,6 +51,12 @@ class Shape:
         return Box.around(point for edge in self.edges for point in edge).grown(self.girth)
 
     @cached_property
+    def _circle(self) -> tuple[Point, float]:
+        """The centre and radius of a circle that holds it."""
+        centre = self.box.centre
+        return centre, self.girth + max(math.dist(centre, point) for edge in self.edges for point in edge)
+
+    @cached_property
     def parts(self) -> list[BaseGeometry]:
         """Each edge and each solid, without the girth."""
         lines = [shapely.Point(a) if a == b else shapely.LineString((a, b)) for a, b in self.edges]
@@ -78,6 +84,9 @@ class Shape:
         if not leg:
             return []
         heading = (end[0] - start[0]) / leg, (end[1] - start[1]) / leg
+        (x, y), extent = self._circle
+        if abs((y - start[1]) * heading[0] - (x - start[0]) * heading[1]) >= extent + radius:
+            return []
         found = [
             (max(enter, 0), min(leave, leg))
             for enter, leave in self._along(*start, *heading, radius + self.girth - slack)
@@ -85,8 +94,8 @@ class Shape:
         ]
         if len(found) > 1:
             found = _joined(found)
-        if self.solids and (found or self.encloses(start)):
-            # Between two edges the base may be wholly inside.
+        if self.solids and found != [(0, leg)] and (found or self.box.holds(start)):
+            # Away from the edges the base may be wholly inside.
             ends = [(0.0, 0.0), *found, (leg, leg)]
             gaps = [(before[1], after[0]) for before, after in pairwise(ends) if before[1] < after[0]]
             inside = [gap for gap in gaps if self.encloses(between(start, end, sum(gap) / 2 / leg))]

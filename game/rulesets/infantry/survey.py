@@ -12,7 +12,7 @@ from game.geometry.plane import Point, length
 from game.rulesets.infantry.movement import Mover
 from game.rulesets.infantry.planner import Planner
 from game.rulesets.infantry.regions import areas_of
-from game.rulesets.infantry.scenery import Scenery
+from game.rulesets.infantry.scenery import Scenery, Shapes
 from game.rulesets.infantry.shapes import SLACK, TOLERANCE, Shape, zone
 from game.rulesets.infantry.ways import Ways
 
@@ -93,7 +93,7 @@ class Survey:
         )
         # A tight limit keeps the search small, and most ways are not much longer than the straight line.
         limit = 1.1 * math.dist(mover.at, goal) + mover.radius
-        while not (path := Ways(self._walls, mover.at, mover.radius, room, limit).to(goal)):
+        while not (path := Ways([Shapes(self._walls)], mover.at, mover.radius, room, limit).to(goal)):
             if limit > longest:
                 return None
             limit *= 2

@@ -6,22 +6,30 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from game.geometry.plane import Box, Point, length
+from game.geometry.plane import Box, Point, between, length
+from game.rulesets.infantry.contact import entries
 from game.rulesets.infantry.rings import Rings
-from game.rulesets.infantry.shapes import TOLERANCE, Shape
+from game.rulesets.infantry.scenery import Shapes
+from game.rulesets.infantry.shapes import SLACK, TOLERANCE
 from game.rulesets.infantry.walls import Walls, point
 
-_FIRST_TRY = 8
+_FEW = 4
+"""So many legs are quicker to try one by one than as an array."""
+_DETOUR = 0.02
+"""A long way round has to gain something, or a snapped route would flicker between near equals."""
 
 
 class Ways:
     """Searched once, when it is made. Nothing changes it after that, so threads may share it."""
 
     def __init__(
-        self, shapes: Sequence[Shape], origin: Point, radius: float, room: Box, limit: float
+        self, barriers: Sequence[Shapes], origin: Point, radius: float, room: Box, limit: float
     ) -> None:
         self.origin, self.room, self.limit = origin, room, limit
-        self.walls = Walls(shapes, origin, radius, limit + TOLERANCE)
+        self._barriers = barriers
+        self.walls = Walls(
+            [shape for group in barriers for shape in group.all], origin, radius, limit + TOLERANCE
+        )
         self.rings = Rings(self.walls, origin, room)
         self.distances = np.full(len(self.rings.points), np.inf)
         self.previous: dict[int, int] = {}
@@ -63,43 +71,50 @@ class Ways:
 
     def to(self, goal: Point) -> list[Point] | None:
         """The shortest path, the origin first; None if there is none within the limit."""
-        target = complex(*goal)
-        paths = [[*path, goal]] if (path := self._before(target)) else []
-        for lifted in self.rings.lifted(target):
-            steps_in = np.isinf(self.walls.free_run(np.array([lifted]), np.array([target]))[0])
-            if steps_in and self.room.holds(point(lifted)) and (path := self._before(lifted)):
-                paths.append([*path, point(lifted), goal])
+        paths = [[*path, goal]] if (path := self._before(goal)) else []
+        for lifted in map(point, self.rings.lifted(complex(*goal))):
+            if self.room.holds(lifted) and self._is_open(lifted, goal) and (path := self._before(lifted)):
+                paths.append([*path, lifted, goal])
         return min(paths, key=length, default=None)
-
-    def _before(self, goal: complex) -> list[Point] | None:
-        """The shortest path up to its last bend."""
-        nodes, totals = self._approaches(goal)
-        nodes = nodes[totals <= self.limit + TOLERANCE + 1e-9]
-        # One of the best few is nearly always open, which saves testing the others.
-        for batch in (nodes[:_FIRST_TRY], nodes[_FIRST_TRY:]):
-            if len(batch):
-                runs = self.walls.free_run(self.rings.points[batch], np.full(len(batch), goal))
-                if runs.max() == math.inf:
-                    return self.path(int(batch[runs.argmax()]))
-        return None
-
-    def _approaches(self, goal: complex) -> tuple[np.ndarray, np.ndarray]:
-        """The nodes that could be the last bend, best first, and the length of the way by each."""
-        nodes = self.rings.tangents_to(goal)
-        totals = self.distances[nodes] + abs(goal - self.rings.points[nodes])
-        order = totals.argsort(kind="stable")[: np.isfinite(totals).sum()]
-        return nodes[order], totals[order]
 
     def towards(self, goal: Point) -> list[Point]:
         """A path that ends as near the goal as the limit and the shapes allow, heading straight for it."""
-        target = complex(*goal)
+        best, least = (0, self.origin), math.inf
         # The origin is always tried, since the best few of the others may all be blocked.
-        nodes = np.append(self._approaches(target)[0][:_FIRST_TRY], 0)
-        starts = self.rings.points[nodes]
-        away = np.maximum(abs(target - starts), 1e-12)
-        headings = (target - starts) / away
-        left = np.clip(self.limit - self.distances[nodes], 0, away)
-        runs = np.minimum(self.walls.free_run(starts, starts + headings * left) - TOLERANCE, left).clip(0)
-        # A long way round has to gain something, or the route would flicker between near equals.
-        best = int((away - runs + 0.02 * (self.distances[nodes] + runs)).argmin())
-        return [*self.path(int(nodes[best])), point(starts[best] + headings[best] * runs[best])]
+        for node in dict.fromkeys([0, *self._approaches(goal)[0][:_FEW].tolist()]):
+            start, gone = point(self.rings.points[node]), float(self.distances[node])
+            away = math.dist(start, goal)
+            run = min(self.limit - gone, away)
+            if run <= 0 or away - run + _DETOUR * (gone + run) >= least:
+                continue
+            run = max(min(run, self._free_run(start, between(start, goal, run / away)) - TOLERANCE), 0)
+            if (miss := away - run + _DETOUR * (gone + run)) < least:
+                best, least = (node, between(start, goal, run / away)), miss
+        return [*self.path(best[0]), best[1]]
+
+    def _before(self, goal: Point) -> list[Point] | None:
+        """The shortest path up to its last bend."""
+        nodes, totals = self._approaches(goal)
+        nodes = nodes[: totals.searchsorted(self.limit + SLACK)]
+        for node in nodes[:_FEW].tolist():
+            if self._is_open(point(self.rings.points[node]), goal):
+                return self.path(node)
+        if len(rest := nodes[_FEW:]):
+            runs = self.walls.free_run(self.rings.points[rest], np.full(len(rest), complex(*goal)))
+            if runs.max() == math.inf:
+                return self.path(int(rest[runs.argmax()]))
+        return None
+
+    def _approaches(self, goal: Point) -> tuple[np.ndarray, np.ndarray]:
+        """The nodes that could be the last bend, best first, and the length of the way by each."""
+        nodes = self.rings.tangents_to(complex(*goal))
+        totals = self.distances[nodes] + abs(complex(*goal) - self.rings.points[nodes])
+        order = totals.argsort(kind="stable")
+        return nodes[order], totals[order]
+
+    def _is_open(self, start: Point, end: Point) -> bool:
+        return not any(any(entries((start, end), self.walls.radius, group)) for group in self._barriers)
+
+    def _free_run(self, start: Point, end: Point) -> float:
+        met = (entry for group in self._barriers for entry in entries((start, end), self.walls.radius, group))
+        return min((entry.along for entry in met), default=math.inf)
