@@ -11,6 +11,6 @@ sides:
   strays: {name: The Strays}
   hunter: {name: The Fox}
 units:
-  - {id: vetch, name: Vetch, type: rabbit, side: strays, role: fugitive, at: [15, 3], facing: NW}
-  - {id: mallow, name: Mallow, type: rabbit, side: strays, role: fugitive, at: [14, 9], facing: NW}
+  - {id: vetch, name: Vetch, type: rabbit, side: strays, role: fugitive, at: [16, 7], facing: N}
+  - {id: mallow, name: Mallow, type: rabbit, side: strays, role: fugitive, at: [15, 9], facing: NW}
   - {id: russet, name: Russet, type: fox, side: hunter, role: pursuer, at: [18, 12], facing: N}

@@ -15,4 +15,4 @@ units:
   - {id: teasel, name: Teasel, type: rabbit, side: warren, at: [5, 2], facing: SE}
   - {id: burdock, name: Burdock, type: rabbit, side: warren, at: [5, 5], facing: NE}
   - {id: russet, name: Russet, type: fox, side: hunters, at: [12, 4], facing: SW}
-  - {id: needle, name: Needle, type: stoat, side: hunters, at: [14, 9], facing: NW}
+  - {id: needle, name: Needle, type: stoat, side: hunters, at: [14, 9], facing: NW, spd_rating: 2}

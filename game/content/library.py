@@ -42,7 +42,8 @@ class Library:
         """Lay the contents of a types file on top."""
         named = node.get("rules")
         if named.value is not None and keyword(named.text) != self.kind.name:
-            self.problems.append(named.problem(f"rules: must be {self.kind.name}, as in the scenario"))
+            text = f"rules: must be {self.kind.name}, as in the scenario, not {named.text[:80]!r}"
+            self.problems.append(named.problem(text))
         else:
             self.lay(node.without("rules"), section_fields(self.kind))
 

@@ -34,6 +34,8 @@ def tidy(text: str) -> str:
 
 
 def _tidy_line(line: str) -> str:
+    if re.fullmatch(r"```\w*\s*", line):  # The fence round an example that was copied from Markdown.
+        return ""
     rest = line.lstrip(" \t\xa0")
     # No-break spaces come with text that is pasted from a web page.
     indent = line[: len(line) - len(rest)].replace("\xa0", " ")

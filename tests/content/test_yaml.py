@@ -25,6 +25,7 @@ SAME = {
     "no-break spaces": CLEAN.replace("    hp: 7", "\xa0\xa0\xa0\xa0hp:\xa07"),
     "tab after the colon": CLEAN.replace("hp: 7", "hp:\t7"),
     "document marks": f"---\nformat: 1\n{CLEAN}...\n",
+    "markdown fence": f"```yaml\n{CLEAN}```\n",
     "merge key": CLEAN.replace("hp: 7", "<<: {hp: 7, side: other}"),
     "empty fields": CLEAN + "options:\nobjectives:\ntypes:\nround_limit:\n",
 }

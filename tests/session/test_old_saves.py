@@ -1,0 +1,29 @@
+"""Saves of every format that has been released must go on opening. Never write these files again."""
+
+from pathlib import Path
+
+from game.session.saves import read_save
+from tests.helpers import played
+
+SAVES = Path(__file__).with_name("saves")
+
+
+def test_format_1_animals():
+    game = read_save(SAVES / "format-1-animals.hexside")
+    assert [moment.action for moment in game.moments[1:]] == [
+        "@dice 6,1,4",
+        "hazel attack fox bite",
+        "hazel move B",
+    ]
+    assert (game.cursor, game.computer, game.marks) == (2, {"hunters"}, [((1, 1), (4, 2))])
+    assert (game.state.unit("fox").hp, game.state.dice.seed, game.state.dice.drawn) == (14, 7, 3)
+    assert game.play("hazel dodge").rule == "animals.turn"
+    assert played(game, "hazel move RF").state.unit("hazel").at == (3, 3)
+
+
+def test_format_1_infantry():
+    game = read_save(SAVES / "format-1-infantry.hexside")
+    alpha = game.state.unit("alpha")
+    assert (game.to_act, alpha.mode, alpha.at) == (("alpha",), "normal", (19, 20))
+    assert game.play("alpha move 20,20").rule == "infantry.distance"
+    assert played(game, "@dice 4,1,1,6", "alpha fire bravo").state.unit("bravo").figures == 4
