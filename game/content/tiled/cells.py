@@ -1,6 +1,7 @@
 """A tile layer's data, in any encoding, unpacked with numpy."""
 
 import io
+import re
 import warnings
 import zlib
 
@@ -111,6 +112,8 @@ def _unpack(node: Node, data: Node, width: int, height: int) -> Numbers:
 
 def _from_csv(node: Node, count: int) -> Numbers:
     text = node.text.strip().removesuffix(",")
+    if re.search(r",\s++,", text):  # numpy would read the blank as 0.
+        raise _blame(node)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("error")  # Some versions of numpy only warn of what they cannot read.
