@@ -3,6 +3,7 @@
 python tasks.py play [ARGS]     start Hexside; ARGS are those of the hexside command
 python tasks.py test [ARGS]     run the tests; ARGS go to pytest
 python tasks.py bench [ARGS]    run the benchmarks
+python tasks.py docs            write the rules pages in docs/, and their pictures
 """
 
 import contextlib
@@ -30,6 +31,9 @@ def main(argv: Sequence[str]) -> int:
     if task == "bench":
         prepare("bench")
         return call(["-m", "benchmarks", *args], ROOT)
+    if task == "docs":
+        prepare()
+        return call(["-m", "docs.rules_pages"], ROOT)
     asked = task in ("-h", "--help", "help")
     print(__doc__, file=sys.stdout if asked else sys.stderr)
     return 0 if asked else 2

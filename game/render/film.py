@@ -21,7 +21,8 @@ from game.session.demo.rehearsal import Slide
 from game.view import palette
 from game.view.camera import Camera
 from game.view.lesson.illustrator import Illustration
-from game.view.lesson.staging import framed, illustrator_for, reading_time, subject
+from game.view.lesson.staging import illustrator_for, reading_time, rolls, view_of
+from game.view.overlay import Token
 from game.view.playback import Playback
 from game.view.registry import look_for
 
@@ -53,7 +54,7 @@ class Film:
         slide = self.slides[index]
         drawing = self._illustrator.slide(slide)
         items = (*self._look.scenery(slide.state), *drawing.items, *self._look.tokens(slide.state))
-        return self._frame(index, replace(drawing, items=items), len(slide.events) * 1000)
+        return self._frame(index, replace(drawing, items=items), len(rolls(slide)))
 
     def motion(self, index: int, most: int) -> Iterator[tuple[pygame.Surface, float]]:
         """At most so many frames that lead up to the still, each with its seconds."""
@@ -68,8 +69,7 @@ class Film:
             yield self._frame(index, Illustration(items), len(playback.dice(time))), seconds
 
     def _frame(self, index: int, drawing: Illustration, dice: int) -> pygame.Surface:
-        wanted = subject(self._demo, self.slides[index], self._look)
-        box = framed(wanted, self._view[0] / self._view[1], self._demo.scenario.map.extent)
+        box = view_of(self._demo, self.slides[index], self._look, self._view[0] / self._view[1])
         zoom = self._view[0] / box.width
         if not self._ground or self._ground[0] != box:
             self._ground = box, self._map.picture(box, zoom)
@@ -77,7 +77,12 @@ class Film:
         frame.fill(self._map.backdrop or palette.INK)
         frame.blit(self._ground[1])
         camera = Camera((-round(box.left * zoom), -round(box.top * zoom)), zoom)
-        self._overlay.paint(frame.subsurface((0, 0), self._view), camera, drawing.items, self._scale)
+        names = self._illustrator.names(
+            [it for it in drawing.items if isinstance(it, Token) and not it.ghost]
+        )
+        self._overlay.paint(
+            frame.subsurface((0, 0), self._view), camera, (*names, *drawing.items), self._scale
+        )
         self._captions.paint(frame, index, drawing.legend, dice)
         return frame
 

@@ -4,8 +4,8 @@ description: What is Ahead of an animal on hexes, and what is Behind.
 scenario:
   map: meadow
   units:
-    - {id: sorrel, type: rabbit, side: warren, at: [8, 5], facing: NE}
-    - {id: russet, type: fox, side: hunters, at: [10, 4], facing: SW}
+    - {id: sorrel, type: rabbit, side: Warren, at: [8, 5], facing: NE}
+    - {id: russet, type: fox, side: Hunters, at: [10, 4], facing: SW}
 camera: [[6, 3], [12, 7]]
 steps:
   - caption: Every animal stands in one cell and faces a neighbour. The point on its rim shows which.

@@ -4,8 +4,8 @@ description: Eight facings, the same arcs, and diagonal steps.
 scenario:
   map: garden
   units:
-    - {id: radish, type: rabbit, side: warren, at: [9, 6], facing: E}
-    - {id: major, type: dog, side: dogs, at: [14, 5], facing: W}
+    - {id: radish, type: rabbit, side: Warren, at: [9, 6], facing: E}
+    - {id: major, type: dog, side: Dogs, at: [14, 5], facing: W}
 camera: [[6, 3], [14, 8]]
 steps:
   - caption: On squares the arcs still hold three cells each. The two at the sides are in neither.

@@ -4,8 +4,8 @@ description: Movement Points, and why a move in combat is a straight line.
 scenario:
   map: heath
   units:
-    - {id: sorrel, type: rabbit, side: warren, at: [8, 6], facing: E}
-    - {id: russet, type: fox, side: hunters, at: [14, 5], facing: W}
+    - {id: sorrel, type: rabbit, side: Warren, at: [8, 6], facing: E}
+    - {id: russet, type: fox, side: Hunters, at: [14, 5], facing: W}
 camera: [[5, 3], [14, 8]]
 steps:
   - caption: >-

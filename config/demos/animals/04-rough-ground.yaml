@@ -4,10 +4,10 @@ description: Terrain costs, impassable ground and the guaranteed step.
 scenario:
   map: meadow
   units:
-    - {id: sorrel, type: rabbit, side: warren, at: [6, 6], facing: SW}
-    - {id: burdock, type: rabbit, side: warren, at: [9, 10], facing: SE}
-    - {id: russet, type: fox, side: hunters, at: [13, 7], facing: SE}
-camera: [[3, 5], [9, 9]]
+    - {id: sorrel, type: rabbit, side: Warren, at: [6, 6], facing: SW}
+    - {id: burdock, type: rabbit, side: Warren, at: [9, 10], facing: SE}
+    - {id: russet, type: fox, side: Hunters, at: [13, 7], facing: SE}
+camera: [[3, 4], [9, 9]]
 steps:
   - caption: Rough ground costs more to enter. Tall grass takes {terrain.tall_grass.cost} MP a cell.
     rule: animals.terrain
@@ -17,7 +17,7 @@ steps:
     expect: {sorrel.terrain: tall grass}
   - caption: Water, rocks, hedges and walls cannot be entered at any price.
     camera: [[8, 7], [15, 11]]
-    prepare: "@next russet"
+    prepare: ["@remove sorrel", "@next russet"]
     do: russet move F
     refused: animals.terrain
   - caption: >-

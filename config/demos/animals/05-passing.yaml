@@ -4,10 +4,10 @@ description: Friends let you by, small enemies do not, and large animals share a
 scenario:
   map: heath
   units:
-    - {id: sorrel, type: rabbit, side: warren, at: [8, 6], facing: E}
-    - {id: teasel, type: rabbit, side: warren, at: [9, 6], facing: NE}
-    - {id: russet, type: fox, side: hunters, at: [11, 6], facing: W}
-    - {id: barrow, type: badger, side: hunters, at: [8, 5], facing: SW}
+    - {id: sorrel, type: rabbit, side: Warren, at: [8, 6], facing: E}
+    - {id: teasel, type: rabbit, side: Warren, at: [9, 6], facing: NE}
+    - {id: russet, type: fox, side: Hunters, at: [11, 6], facing: W}
+    - {id: barrow, type: badger, side: Hunters, at: [8, 5], facing: SW}
 camera: [[6, 4], [13, 7]]
 steps:
   - caption: An animal may pass through a friend's cell…

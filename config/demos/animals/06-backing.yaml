@@ -4,8 +4,8 @@ description: One step to the rear, which ends the turn; and the Paid Backing opt
 scenario:
   map: heath
   units:
-    - {id: sorrel, type: rabbit, side: warren, at: [10, 6], facing: E}
-    - {id: russet, type: fox, side: hunters, at: [11, 6], facing: W}
+    - {id: sorrel, type: rabbit, side: Warren, at: [10, 6], facing: E}
+    - {id: russet, type: fox, side: Hunters, at: [11, 6], facing: W}
 camera: [[6, 4], [13, 8]]
 steps:
   - caption: Backing is one step into the cell Directly Behind. Sorrel keeps its face to the fox.

@@ -4,9 +4,9 @@ description: Who goes first, Bite, Claw, Kick and Dodge, and how the dice decide
 scenario:
   map: meadow
   units:
-    - {id: sorrel, type: rabbit, side: warren, at: [9, 5], facing: NE}
-    - {id: needle, type: stoat, side: hunters, at: [6, 7], facing: NE}
-camera: [[5, 4], [11, 7]]
+    - {id: sorrel, type: rabbit, side: Warren, at: [9, 5], facing: NE}
+    - {id: needle, type: stoat, side: Hunters, at: [6, 7], facing: NE}
+camera: [[5, 3], [11, 7]]
 steps:
   - caption: >-
       The highest SPD Rating acts first. Needle has {needle.spd_rating} and Sorrel {sorrel.spd_rating}, so
@@ -18,7 +18,8 @@ steps:
     do: needle move FF
     arcs: needle
   - caption: >-
-      Attack is a die plus AGI, Defense a die plus SPD, and a tie hits. The damage is a third die plus STR.
+      The attacker adds its AGI Rating to a die, and the target its SPD Rating. A tie hits, and the damage is
+      a third die plus STR Rating.
     rule: animals.attack
     dice: [3, 4, 3]
     do: [needle attack sorrel bite, needle end]

@@ -2,11 +2,11 @@ format: 1
 name: The three speeds
 description: Stealth, normal and running out of combat, and no running twice.
 scenario:
-  map: meadow
+  map: heath
   phase: exploration
   units:
-    - {id: vetch, type: rabbit, side: warren, at: [7, 5], facing: SE}
-camera: [[3, 2], [13, 9]]
+    - {id: vetch, type: rabbit, side: Warren, at: [7, 6], facing: E}
+camera: [[3, 2], [14, 9]]
 steps:
   - caption: >-
       Out of combat an animal picks a speed, and gets Movement Allowance (MA): Vetch has
@@ -16,7 +16,7 @@ steps:
     speeds: vetch
   - caption: Steps and rotations cost what they do in combat, but now the move may bend anywhere.
     rule: animals.allowance
-    do: [vetch declare running, vetch move FFLFF]
+    do: [vetch declare running, vetch move FFLFR]
   - caption: Running leaves it winded. It cannot run in two turns in a row.
     prepare: vetch end
     do: vetch declare running
@@ -24,7 +24,7 @@ steps:
     speeds: vetch
   - caption: After one slower turn, it may run again.
     rule: animals.winded
-    do: [vetch move LLF, vetch end]
+    do: [vetch move FF, vetch end]
     speeds: vetch
     expect: {vetch.winded: no}
   - caption: Backing, attacks and the homebrew options belong to combat alone.

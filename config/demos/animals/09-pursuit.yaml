@@ -5,14 +5,14 @@ scenario:
   map: meadow
   phase: pursuit
   units:
-    - {id: vetch, type: rabbit, side: strays, role: fugitive, at: [7, 5], facing: NW}
-    - {id: mallow, type: rabbit, side: strays, role: fugitive, at: [9, 4], facing: NW}
-    - {id: russet, type: fox, side: hunters, role: pursuer, at: [9, 6], facing: NW}
+    - {id: vetch, type: rabbit, side: Strays, role: fugitive, at: [7, 5], facing: NW}
+    - {id: mallow, type: rabbit, side: Strays, role: fugitive, at: [9, 4], facing: NW}
+    - {id: russet, type: fox, side: Hunters, role: pursuer, at: [9, 6], facing: NW}
 camera: [[3, 2], [11, 7]]
 steps:
   - caption: In a pursuit the fugitives act first, and make for a refuge such as a burrow.
     rule: animals.pursuit
-    marks: [[4, 4], [4, 2]]
+    marks: [[4, 4], [2, 3]]
     arrows: [[[7, 5], [4, 4]]]
     expect: {to_act: vetch}
   - caption: A fugitive that ends its move in one has escaped. If all of them do, they win.
@@ -25,7 +25,7 @@ steps:
   - caption: But a pursuer that stops in a fugitive's cell catches it, and wins.
     rule: animals.pursuit
     do: russet move FFRFF
-    expect: {mallow.status: caught, winner: hunters}
+    expect: {mallow.status: caught, winner: Hunters}
   - caption: The players may then fight on from there, under the combat rules.
     do: "@combat"
     expect: {outcome: playing}

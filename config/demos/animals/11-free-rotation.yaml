@@ -5,11 +5,11 @@ scenario:
   map: heath
   options: {free_rotation: on}
   units:
-    - {id: sorrel, type: rabbit, side: warren, at: [8, 6], facing: E}
-    - {id: russet, type: fox, side: hunters, at: [14, 4], facing: W}
+    - {id: sorrel, type: rabbit, side: Warren, at: [8, 6], facing: E}
+    - {id: russet, type: fox, side: Hunters, at: [14, 4], facing: W}
 camera: [[4, 2], [14, 9]]
 steps:
-  - caption: The homebrew options are off unless you switch them on. Free rotation opens up the flanks.
+  - caption: The homebrew options are off unless you switch them on. Free rotation adds a few cells, and many facings.
     rule: animals.free-rotation
     reach: sorrel
     compare: free_rotation

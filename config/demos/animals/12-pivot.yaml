@@ -5,8 +5,8 @@ scenario:
   map: heath
   options: {pivot: on}
   units:
-    - {id: gorse, type: jackrabbit, side: warren, at: [8, 6], facing: E}
-    - {id: russet, type: fox, side: hunters, at: [14, 4], facing: W}
+    - {id: gorse, type: jackrabbit, side: Warren, at: [8, 6], facing: E}
+    - {id: russet, type: fox, side: Hunters, at: [14, 4], facing: W}
 camera: [[4, 2], [14, 9]]
 steps:
   - caption: Without Pivot, an animal reaches only what lies along a straight line. Pivot fills the gaps between.

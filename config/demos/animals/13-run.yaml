@@ -5,8 +5,8 @@ scenario:
   map: heath
   options: {run: on}
   units:
-    - {id: sorrel, type: rabbit, side: warren, at: [7, 6], facing: E}
-    - {id: russet, type: fox, side: hunters, at: [14, 4], facing: W}
+    - {id: sorrel, type: rabbit, side: Warren, at: [7, 6], facing: E}
+    - {id: russet, type: fox, side: Hunters, at: [14, 4], facing: W}
 camera: [[4, 2], [14, 9]]
 steps:
   - caption: >-

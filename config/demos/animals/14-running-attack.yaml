@@ -5,11 +5,12 @@ scenario:
   map: heath
   options: {run: on, running_attack: on}
   units:
-    - {id: russet, type: fox, side: hunters, at: [6, 6], facing: E}
-    - {id: sorrel, type: rabbit, side: warren, at: [12, 6], facing: W}
+    - {id: sorrel, type: rabbit, side: Warren, at: [12, 6], facing: W}
+    - {id: russet, type: fox, side: Hunters, at: [6, 6], facing: E}
 camera: [[5, 4], [13, 8]]
 steps:
-  - caption: With this option a Run may end in an attack, though only one that goes Directly Ahead alone. Claw will not do.
+  - caption: With this option a Run may end in an attack. It must be one for Directly Ahead alone, so not Claw.
+    prepare: sorrel end
     do: russet move FFF++ attack sorrel claw
     refused: animals.running-attack
   - caption: Bite will, and the charge adds {profiles.animal.combat.run.attack} to the Attack Score.

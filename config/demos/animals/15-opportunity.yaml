@@ -5,8 +5,8 @@ scenario:
   map: heath
   options: {opportunity: on}
   units:
-    - {id: sorrel, type: rabbit, side: warren, at: [10, 6], facing: E}
-    - {id: russet, type: fox, side: hunters, at: [11, 6], facing: W}
+    - {id: sorrel, type: rabbit, side: Warren, at: [10, 6], facing: E}
+    - {id: russet, type: fox, side: Hunters, at: [11, 6], facing: W}
 camera: [[7, 4], [13, 8]]
 steps:
   - caption: With this option, an enemy's Ahead arc is a dangerous place to turn round in.

@@ -4,8 +4,8 @@ description: Overruling any game, and why an undo cannot change the dice.
 scenario:
   map: meadow
   units:
-    - {id: sorrel, type: rabbit, side: warren, at: [9, 5], facing: NE}
-    - {id: russet, type: fox, side: hunters, at: [12, 6], facing: NW}
+    - {id: sorrel, type: rabbit, side: Warren, at: [9, 5], facing: NE}
+    - {id: russet, type: fox, side: Hunters, at: [12, 6], facing: NW}
 camera: [[7, 3], [15, 7]]
 steps:
   - caption: In any game the referee's hand can place, add, remove or edit a unit. The log shows each ruling.

@@ -5,8 +5,8 @@ scenario:
   map: heath
   options: {pivot: on, free_rotation: on}
   units:
-    - {id: gorse, type: jackrabbit, side: warren, at: [10, 6], facing: E}
-    - {id: russet, type: fox, side: hunters, at: [11, 6], facing: W}
+    - {id: gorse, type: jackrabbit, side: Warren, at: [10, 6], facing: E}
+    - {id: russet, type: fox, side: Hunters, at: [11, 6], facing: W}
 camera: [[7, 4], [14, 8]]
 steps:
   - caption: Pivot and Free rotation are on. Put Gorse in Russet's Behind arc, with the fox Directly Ahead.

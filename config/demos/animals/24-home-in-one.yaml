@@ -5,8 +5,8 @@ scenario:
   map: meadow
   phase: pursuit
   units:
-    - {id: vetch, type: rabbit, side: strays, role: fugitive, at: [7, 3], facing: SW}
-    - {id: russet, type: fox, side: hunters, role: pursuer, at: [5, 4], facing: NE}
+    - {id: vetch, type: rabbit, side: Strays, role: fugitive, at: [7, 3], facing: SW}
+    - {id: russet, type: fox, side: Hunters, role: pursuer, at: [5, 4], facing: NE}
 camera: [[2, 1], [9, 6]]
 steps:
   - caption: Russet has cut Vetch off. Choose a speed, and escape in this turn.

@@ -5,10 +5,11 @@ scenario:
   map: heath
   options: {run: on, running_attack: on}
   units:
-    - {id: russet, type: fox, side: hunters, at: [7, 6], facing: NE}
-    - {id: sorrel, type: rabbit, side: warren, at: [13, 6], facing: E}
+    - {id: sorrel, type: rabbit, side: Warren, at: [13, 6], facing: E}
+    - {id: russet, type: fox, side: Hunters, at: [7, 6], facing: NE}
 camera: [[5, 4], [14, 8]]
 steps:
-  - caption: Run and Attack While Running are on, and the dice are scripted. Wound Sorrel with Russet's {russet.budget} MP.
+  - caption: Run and Attack While Running are on. Russet has {russet.budget} MP; wound Sorrel.
+    prepare: sorrel end
     dice: [2, 4, 3]
     goal: {sorrel.hp: under 10}

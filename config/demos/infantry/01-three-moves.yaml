@@ -4,8 +4,8 @@ description: Normal, sprint and crawl, and why a unit declares first.
 scenario:
   map: bocage
   units:
-    - {id: able, name: Able Squad, type: rifle_squad, side: allies, at: [32, 27]}
-    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: axis, at: [72, 25]}
+    - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [32, 27]}
+    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [72, 25]}
 camera: [[14, 14], [74, 40]]
 steps:
   - caption: The table has no grid. Before a unit does anything, it declares what kind of move it makes.
@@ -27,7 +27,7 @@ steps:
     reach: able
   - caption: The path may bend, and may stop short. No ground is slower than any other.
     rule: infantry.distance
-    do: able move 38,30 44,25 49,25
+    do: able move 37,30 43,26
   - caption: But a turn has only one move, however much distance is left over.
-    do: able move 50,25
+    do: able move 48,25
     refused: infantry.distance

@@ -4,9 +4,9 @@ description: Sides alternate; buildings and enemies bar the way, and friends mak
 scenario:
   map: bocage
   units:
-    - {id: able, name: Able Squad, type: rifle_squad, side: allies, at: [41, 34]}
-    - {id: baker, name: Baker Squad, type: rifle_squad, side: allies, at: [46, 39.5]}
-    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: axis, at: [64, 38]}
+    - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [41, 34]}
+    - {id: baker, name: Baker Squad, type: rifle_squad, side: Allies, at: [46, 39.5]}
+    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [64, 38]}
 camera: [[34, 27], [76, 46]]
 steps:
   - caption: A side activates one unit of its choice. No part of its base may cross a building, or leave the table.

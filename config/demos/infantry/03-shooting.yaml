@@ -4,9 +4,9 @@ description: Range, line of sight, hits and cover.
 scenario:
   map: bocage
   units:
-    - {id: able, name: Able Squad, type: rifle_squad, side: allies, at: [36, 26]}
-    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: axis, at: [62, 26.5]}
-    - {id: berta, name: Berta Squad, type: axis_rifle_squad, side: axis, at: [63, 39]}
+    - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [36, 26]}
+    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [62, 26.5]}
+    - {id: berta, name: Berta Squad, type: axis_rifle_squad, side: Axis, at: [63, 39]}
 camera: [[30, 20], [72, 41]]
 steps:
   - caption: A target must be in range and in sight. The cottage hides Berta Squad.

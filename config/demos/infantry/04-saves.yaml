@@ -4,11 +4,11 @@ description: The same shot, against a unit that walked, sprinted or crawled.
 scenario:
   map: bocage
   units:
-    - {id: able, name: Able Squad, type: rifle_squad, side: allies, at: [22, 49]}
-    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: axis, at: [59, 41]}
+    - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [22, 49]}
+    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [59, 41]}
 camera: [[16, 34], [66, 54]]
 steps:
-  - caption: After a normal move in the open, Able Squad saves on {able.saves_on} or more. It just does.
+  - caption: After a normal move in the open, Able Squad saves on {able.saves_on} or more, and here it makes the roll.
     rule: infantry.save
     prepare: [able declare normal, "able move 31,48.5", able end, anton declare hold]
     dice: [5, 1, 2, 5]

@@ -4,8 +4,8 @@ description: One shot in a turn, at either end of the move, and none on a sprint
 scenario:
   map: bocage
   units:
-    - {id: able, name: Able Squad, type: rifle_squad, side: allies, at: [42, 25.5]}
-    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: axis, at: [68, 26]}
+    - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [42, 25.5]}
+    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [68, 26]}
 camera: [[32, 19], [74, 38]]
 steps:
   - caption: A unit that moves fires at its reduced rate, here {able.moving_rof} dice. It may shoot first…

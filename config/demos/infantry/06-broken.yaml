@@ -4,13 +4,13 @@ description: Losses can break a unit, which then stays put until it rallies.
 scenario:
   map: bocage
   units:
-    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: axis, at: [60, 41]}
-    - {id: able, name: Able Squad, type: rifle_squad, side: allies, at: [36, 48.5]}
+    - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [36, 48.5]}
+    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [60, 41]}
 camera: [[28, 35], [68, 54]]
 steps:
   - caption: A unit that loses figures rolls for morale, and breaks unless it gets {numbers.morale} or more.
     rule: infantry.broken
-    prepare: anton declare hold
+    prepare: ["@next anton", anton declare hold]
     dice: [6, 4, 1, 2, 1, 2]
     do: anton fire able
     expect: {able.status: broken}
@@ -24,5 +24,5 @@ steps:
     do: [able declare hold, able rally]
     expect: {able.status: active}
   - caption: In its next turn it can move again.
-    prepare: [able end, anton declare hold, anton end]
+    prepare: able end
     do: [able declare normal, "able move 27,49"]

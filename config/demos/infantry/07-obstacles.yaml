@@ -4,8 +4,8 @@ description: "A worked example: a pass, a failure, a re-roll, two hedges and no 
 scenario:
   map: bocage
   units:
-    - {id: able, name: Able Squad, type: rifle_squad, side: allies, at: [14, 24]}
-    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: axis, at: [47, 26]}
+    - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [14, 24]}
+    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [47, 26]}
 camera: [[4, 15], [50, 33]]
 steps:
   - caption: Hedges, walls and wire are obstacles. To cross one, a unit must roll {modes.normal.obstacle_test} or more.

@@ -4,8 +4,8 @@ description: Get past a hedge without trusting to a die.
 scenario:
   map: bocage
   units:
-    - {id: able, name: Able Squad, type: rifle_squad, side: allies, at: [36, 39.5]}
-    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: axis, at: [60, 41]}
+    - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [36, 39.5]}
+    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [60, 41]}
 camera: [[24, 33], [62, 54]]
 steps:
   - caption: Bring Able Squad to the flag on the road, and roll no dice on the way.

@@ -4,8 +4,8 @@ description: Cause a casualty, and end where no shot can answer.
 scenario:
   map: bocage
   units:
-    - {id: able, name: Able Squad, type: rifle_squad, side: allies, at: [42, 25.5]}
-    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: axis, at: [64, 26]}
+    - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [42, 25.5]}
+    - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [64, 26]}
 camera: [[32, 18], [68, 40]]
 steps:
   - caption: The dice are scripted in your favour. Take a figure off Anton Squad, and finish out of its sight.

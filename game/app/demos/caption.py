@@ -20,12 +20,12 @@ _TRYING = "Try any moves you like. The demo waits, and none of them is kept."
 
 
 def _size(rect: Rect) -> int:
-    return 24 if rect.width >= 1200 else 20 if rect.width >= 900 else 17
+    return 26 if rect.width >= 1200 else 21 if rect.width >= 900 else 18
 
 
 def height(screen: Rect, viewing: Viewing) -> float:
     """The same for every step that is watched, so that the map holds still."""
-    words = 2 * round(_size(screen) * LEADING) + (10 if viewing.attempt else 2 * round(_SAID * LEADING))
+    words = 2 * round(_size(screen) * LEADING) + (10 if viewing.attempt else round(1.5 * _SAID * LEADING))
     return words + _TRANSPORT + 2 * _PADDING + 4
 
 

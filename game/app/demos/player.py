@@ -9,7 +9,6 @@ from game.app.demos.exporting import export_gif
 from game.app.demos.trying import TryPanel
 from game.app.playfield import Playfield
 from game.app.shell import App, Scene
-from game.geometry.plane import Box
 from game.render.tags import pill
 from game.session.demo.catalogue import bundled_demos
 from game.session.demo.reading import Demo
@@ -20,7 +19,7 @@ from game.ui.rect import Rect
 from game.view import palette
 from game.view.lesson.attempt import Attempt
 from game.view.lesson.illustrator import Illustration
-from game.view.lesson.staging import framed, subject
+from game.view.lesson.staging import view_of
 from game.view.lesson.viewing import Viewing
 from game.view.panel import Choice
 from game.view.tool import Tool
@@ -58,7 +57,8 @@ class DemoScene(Scene):
         band = screen.cut_bottom(caption.height(screen, viewing))
         self._frame(screen)
         drawing = self._drawing(ui)
-        items = (*drawing.items, *(attempt.overlay() if attempt else ()))
+        names = viewing.illustrator.names(self.match.tokens())
+        items = (*names, *drawing.items, *(attempt.overlay() if attempt else ()))
         self.field.draw(ui, screen, self.tool, items, arrows=bool(attempt))
         self._legend(ui, screen, drawing)
         self._toolbar(ui, screen.inset(8))
@@ -69,8 +69,7 @@ class DemoScene(Scene):
     def _frame(self, rect: Rect) -> None:
         viewing = self.viewing
         if self._framing != (framing := (viewing.slide.camera, rect.width, rect.height)):
-            wanted: Box = subject(viewing.demo, viewing.slide, self.match.look)
-            self._view = framed(wanted, rect.width / rect.height, self.field.stage.extent)
+            self._view = view_of(viewing.demo, viewing.slide, self.match.look, rect.width / rect.height)
             self._framing = framing
             self.field.stage.fit(self._view)
 

@@ -1,4 +1,4 @@
-"""Facts about a position, by name. Captions quote them, `expect` checks them and a puzzle's goal asks for them.
+"""Facts about a position, by name. Captions quote them, `expect` checks them and a goal asks for them.
 
 A name only ever looks up data, so a demo file cannot run code.
 """

@@ -120,6 +120,10 @@ def _phrase(claim: Claim, facts: Facts) -> str:
     if claim.place:
         return f"{names.get(owner, owner)} is {'not ' * claim.denied}at the flag"
     wanted = names.get(claim.wanted.casefold(), claim.wanted)
+    if (fact, wanted) == ("status", "escaped"):
+        return f"{names[owner]} has {'not ' * claim.denied}escaped"
+    if wanted == "none" and fact in ("seen_by", "faces", "ahead", "behind"):
+        wanted = "nobody"
     general = "{name} is {no}{wanted} (now {now})"
     return _PHRASES.get(fact, general).format(
         unit=names.get(owner, owner),

@@ -1,10 +1,13 @@
 """A step's overlays on a board."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, pairwise
 
 from game.content.demo_script import ScriptStep
+from game.core.events import Event
 from game.core.problems import BadCall
 from game.geometry.grid import Cell
 from game.geometry.plane import Point
@@ -16,7 +19,7 @@ from game.view import palette
 from game.view.board import highlights
 from game.view.board.look import BoardLook
 from game.view.lesson.illustrator import Illustration, Illustrator, Key
-from game.view.overlay import Item, Numbers
+from game.view.overlay import Item, Numbers, Tag
 
 
 class BoardIllustrator(Illustrator[BoardLook]):
@@ -56,28 +59,66 @@ class BoardIllustrator(Illustrator[BoardLook]):
         return {cell: {facing for facing, _ in reach.ends(cell)} for cell in reach.cells}
 
     def own(self, state: Position, step: ScriptStep) -> list[Item]:
-        arcs = [item for unit_id in step.arcs for item in self.look.arcs(state, unit_id)]
-        return [*(self.look.bands(state, step.speeds) if step.speeds else ()), *arcs]
+        bands = self.look.bands(state, step.speeds) if step.speeds else []
+        return [
+            *(replace(item, size=14) if isinstance(item, Tag) else item for item in bands),
+            *(item for unit_id in step.arcs for item in self._arcs(state, unit_id)),
+        ]
+
+    def _arcs(self, state: Position, unit_id: str) -> list[Item]:
+        """Named in a cell where nobody stands, the middle one if possible."""
+        animal, taken = state.unit(unit_id), {other.at for other in state.animals}
+        items = [item for item in self.look.arcs(state, unit_id) if not isinstance(item, Tag)]
+        arcs = self.look.rules.arcs(animal.at, animal.facing)
+        for arc, name, colour in zip(arcs, ("Ahead", "Behind"), (palette.COOL, palette.TEXT), strict=True):
+            if free := [cell for cell in (arc[1], arc[0], arc[2]) if cell not in taken]:
+                items.append(Tag(self.look.ground.pixel(free[0]), name, colour=colour, size=14))
+        return items
+
+    def trails(self, events: Iterable[Event], colour: str = palette.ACCENT) -> list[Item]:
+        moves = [event for event in events if event.facings]
+        turns = (self._rotations(list(zip(it.path, it.facings, strict=True)), colour) for it in moves)
+        return [*super().trails(moves, colour), *chain(*turns)]
+
+    def _rotations(self, poses: Sequence[tuple[Point, int]], colour: str) -> list[Item]:
+        """A line cannot show them, so each cell that was turned in says which way and how often."""
+        ground, counts = self.look.ground, Counter[tuple[Point, bool]]()
+        for (cell, facing), (_, after) in pairwise(poses):
+            if after != facing:
+                counts[cell, after == ground.grid.turned(facing, 1)] += 1
+        tags: list[Item] = []
+        for (cell, right), count in counts.items():
+            (x, y), away = ground.pixel(cell), 0.36 * min(ground.layout.size)
+            corner = x + (away if right else -away), y - away
+            tags.append(
+                Tag(corner, f"×{count}" * (count > 1), "turn_right" if right else "turn_left", colour)
+            )
+        return tags
 
     def refused(self, state: Position, action: str) -> list[Item]:
         with suppress(BadCall):  # The referee's actions have no picture, nor has an unknown unit.
             match tried := self.look.rules.parse(action):
                 case Move():
-                    return self.barred(state, tried.unit, self._cells(state.unit(tried.unit), tried.letters))
+                    poses = self._traced(state.unit(tried.unit), tried.letters)
+                    way = self.barred(state, tried.unit, (cell for cell, _ in poses))
+                    return [*way, *self._rotations(poses, palette.DANGER)]
                 case Attack():
                     return self.barred(state, tried.unit, [state.unit(tried.target).at])
             return self.barred(state, tried.unit)
         return []
 
-    def _cells(self, animal: Animal, move: str) -> list[Cell]:
+    def _traced(self, animal: Animal, move: str) -> list[tuple[Cell, int]]:
         """Where the letters lead, with no regard for the rules."""
-        grid, facing, cells = self.look.ground.grid, animal.facing, [animal.at]
+        grid, poses = self.look.ground.grid, [(animal.at, animal.facing)]
         for letter in move:
+            cell, facing = poses[-1]
             if letter in ROTATIONS:
-                facing = grid.turned(facing, ROTATIONS[letter])
+                poses.append((cell, grid.turned(facing, ROTATIONS[letter])))
             else:
-                cells.append(grid.neighbour(cells[-1], grid.opposite(facing) if letter == "B" else facing))
-        return cells[1:]
+                poses.append(
+                    (grid.neighbour(cell, grid.opposite(facing) if letter == "B" else facing), facing)
+                )
+        return poses
 
     def target(self, spot: Point, within: float) -> list[Item]:
         layout, (x, y) = self.look.ground.layout, map(round, spot)

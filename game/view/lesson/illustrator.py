@@ -1,7 +1,8 @@
 """What is drawn over the map for a step. This is what any rule set gets; ours extend it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from game.content.demo_script import ScriptStep
@@ -10,11 +11,13 @@ from game.geometry.plane import Point
 from game.session.demo.puzzle import Puzzle
 from game.session.demo.rehearsal import Slide
 from game.view import palette
-from game.view.look import Look
+from game.view.look import Look, title
 from game.view.marks import mark_items
-from game.view.overlay import Circle, Item, Line, Tag
+from game.view.overlay import Circle, Item, Line, Tag, Token
 
 L = TypeVar("L", bound=Look[Any])
+
+_MOST_NAMES = 16
 
 
 @dataclass(frozen=True)
@@ -44,12 +47,38 @@ class Illustrator(Generic[L]):
             *reach.items,
             *self.own(state, step),
             *self.trails(slide.events),
+            *self._aftermath(slide),
             *(self.refused(state, step.do[-1]) if slide.refusal else ()),
             *(self.goal(slide.puzzle) if slide.puzzle else ()),
             *mark_items(ground, [*step.arrows, *((spot,) for spot in step.marks)]),
             *(Tag(ground.pixel(label.at), label.text, size=14) for label in slide.labels),
         )
-        return Illustration(items, reach.legend)
+        scripted = (Key("Scripted dice", palette.COOL, "die"),) * bool(slide.puzzle and step.dice)
+        return Illustration(items, (*reach.legend, *scripted))
+
+    def names(self, tokens: Sequence[Token]) -> list[Item]:
+        """Captions speak of units by name. Those that share a cell have no room for theirs."""
+        return [
+            Tag((token.at[0], token.at[1] + token.radius), token.name[:24], offset=(0, 23), size=12)
+            for token in tokens[:_MOST_NAMES]
+            if not any(
+                other is not token and math.dist(other.at, token.at) < 1.9 * token.radius for other in tokens
+            )
+        ]
+
+    def _aftermath(self, slide: Slide) -> list[Item]:
+        """Who attacked whom, and where those that left play were last."""
+        look, items = self.look, list[Item]()
+        now = {unit.id: look.token(slide.state, unit) for unit in slide.state.units}
+        for event in slide.events:
+            if event.rolls and event.unit in now and event.target in now:
+                items.append(Line((now[event.unit].at, now[event.target].at), palette.DANGER, 3, dashed=True))
+        were_in_play = {unit.id for unit in slide.before.units if unit.in_play}
+        for unit in slide.state.units:
+            if unit.id in were_in_play and not unit.in_play:
+                token = replace(now[unit.id], ghost=True, health=None)
+                items += [token, Tag(token.at, title(unit.status), size=14)]
+        return items
 
     def reach(self, state: Any, unit_id: str, mode: str | None, compare: str | None) -> Illustration:
         return Illustration(tuple(self.look.reach(state, unit_id, mode)))

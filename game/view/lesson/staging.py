@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from game.core.events import Roll
+from game.core.ground import Board
 from game.geometry.plane import Box
 from game.session.demo.reading import Demo
 from game.session.demo.rehearsal import Slide
@@ -20,7 +21,17 @@ def illustrator_for(look: Look[Any]) -> Illustrator[Any]:
     return (import_module(module).ILLUSTRATOR if module else Illustrator)(look)
 
 
-def subject(demo: Demo, slide: Slide, look: Look[Any]) -> Box:
+def view_of(demo: Demo, slide: Slide, look: Look[Any], aspect: float) -> Box:
+    """The part of the map that a step shows. The ragged rim of a hex map stays out of it if it can."""
+    wanted, extent = _subject(demo, slide, look), demo.scenario.map.extent
+    if extent.meets(wanted):
+        wanted = Box(*map(max, wanted[:2], extent[:2]), *map(min, wanted[2:], extent[2:]))
+    rim = min(look.ground.layout.size) / 2 if isinstance(look.ground, Board) else 0
+    inner = extent.grown(-rim)
+    return framed(wanted, aspect, Box.around((wanted[:2], wanted[2:], inner[:2], inner[2:])))
+
+
+def _subject(demo: Demo, slide: Slide, look: Look[Any]) -> Box:
     """What must be in view: what the camera names, or else everywhere that a unit stands in the demo."""
     radius = max(map(look.radius, slide.state.units))
     if slide.camera:
@@ -37,8 +48,6 @@ def framed(wanted: Box, aspect: float, extent: Box) -> Box:
     >>> framed(Box(0, 40, 20, 60), 2, Box(0, 0, 100, 100))
     Box(left=0, top=40.0, right=40, bottom=60.0)
     """
-    if extent.meets(wanted):
-        wanted = Box(*map(max, wanted[:2], extent[:2]), *map(min, wanted[2:], extent[2:]))
     width = max(wanted.width, wanted.height * aspect, 1)
 
     def start(middle: float, size: float, low: float, high: float) -> float:
