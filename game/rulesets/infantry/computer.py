@@ -93,7 +93,7 @@ class Computer:
         )
         for enemy, _ in marks:
             near = shooting.gap(squad, enemy) <= squad.stats.range_cm + EPSILON
-            if near and not self.rules.shot(state, squad.id, enemy.id).refusal:
+            if near and self.rules.shot(state, squad.id, enemy.id).chance:
                 return enemy
         return None
 

@@ -84,8 +84,6 @@ def aim(setup: InfantrySetup, sight: Sight, squad: Squad, target: Squad, mode_na
         refusal = Refusal(SHOOTING, f"{target.name} is {away} away, and the range is {cm(reach)}.")
     elif blocked_at:
         refusal = Refusal(SHOOTING, f"{squad.name} has no line of sight to {target.name}.")
-    elif not dice:
-        refusal = Refusal(SHOOTING, f"{squad.name} has no dice to roll at this rate of fire.")
     chance = 0.0 if refusal else 1 - (1 - deadliness(setup.numbers, save)) ** dice
     return Shot(refusal, distance, dice, cover, save, chance, blocked_at)
 
@@ -152,4 +150,4 @@ def _passes(rolls: tuple[Roll, ...]) -> int:
 
 
 def _said(rolls: tuple[Roll, ...], needed: int) -> str:
-    return f"{' '.join(str(roll.value) for roll in rolls)} against {max(needed, 1)}+"
+    return f"{' '.join(str(roll.value) for roll in rolls) or 'no dice'} against {max(needed, 1)}+"
