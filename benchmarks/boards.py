@@ -47,7 +47,7 @@ def free_turning(points: int) -> Times:
     rust = rustworkx.PyDiGraph()
     rust.extend_from_weighted_edge_list(edges)
     tails, heads, weights = zip(*edges, strict=True)
-    matrix = scipy.sparse.csr_array((weights, (np.int32(tails), np.int32(heads))), shape=(nodes, nodes))
+    matrix = scipy.sparse.csr_array((weights, np.array([tails, heads], np.int32)), shape=(nodes, nodes))
 
     class Within(rustworkx.visit.DijkstraVisitor):
         """The only way to stop rustworkx at a cost."""

@@ -88,12 +88,14 @@ def settle(arena: Arena, before: Position, edited: Position) -> Position:
 
 
 def _healed(before: Animal, animal: Animal) -> Animal:
-    """HP and status agree again, by following whichever of them was edited."""
+    """HP, full HP and status agree again, by following whichever of them was edited."""
     if animal.hp != before.hp and (animal.hp == 0 or animal.status == "out"):
         animal = replace(animal, status="active" if animal.hp else "out")
     elif animal.hp == 0 and animal.status != "out":
         animal = replace(animal, hp=1)
-    if animal.hp > animal.stats.hp:
+    if animal.stats.hp != before.stats.hp:
+        animal = replace(animal, hp=min(animal.hp, animal.stats.hp))
+    elif animal.hp > animal.stats.hp:
         animal = replace(animal, stats=animal.stats.model_copy(update={"hp": animal.hp}))
     return animal
 

@@ -98,6 +98,11 @@ def test_hp_status_and_the_outcome_follow_each_other():
     assert match.play("@set fox status out", "@set fox hp 0", "@set fox status active")["fox"].hp == 1
 
 
+def test_lowering_full_hp_lowers_hp():
+    fox = Match().play("@set fox full_hp 3")["fox"]
+    assert (fox.hp, fox.stats.hp) == (3, 3)
+
+
 def test_nobody_loses_a_turn_to_the_referee():
     match = Match(HAZEL, unit("pip", (3, 3)), FAR_FOX)
     assert match.play("@next fox", "fox end").acting == "hazel"
