@@ -35,6 +35,13 @@ def has_objectives(tile_map: TileMap) -> bool:
     return bool(_objects(tile_map, "objective"))
 
 
+def placing_layers(tile_map: TileMap) -> set[int]:
+    """The ids of the layers that hold only the shapes of units and objectives, which tokens stand for."""
+    placed = {*filter(_is_ours, _objects(tile_map, "unit")), *_objects(tile_map, "objective")}
+    holding = {(layer.id, item in placed and item.tile is None) for layer, item in tile_map.objects()}
+    return {layer for layer, _ in holding if (layer, False) not in holding}
+
+
 def _objects(tile_map: TileMap, kind: str) -> list[MapObject]:
     return [item for _, item in tile_map.objects() if keyword(item.class_name) == kind]
 

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import pygame
 
+from game.content.placed import placing_layers
 from game.content.scenario import Scenario
 from game.core import limits
 from game.core.problems import BadCall
@@ -43,7 +44,8 @@ class Sheet:
     @cached_property
     def painter(self) -> MapPainter:
         painter = MapPainter(self.scenario.map, self.scenario.ground)
-        painter.set_hidden(painter.hidden if self.hidden is None else self.hidden)
+        hidden = painter.hidden if self.hidden is None else self.hidden
+        painter.set_hidden(hidden | placing_layers(self.scenario.map))
         return painter
 
     @cached_property

@@ -17,9 +17,9 @@ from game.render.sketch import Sketch, hatch, polygon, polyline
 from game.render.tags import put
 from game.view import palette
 from game.view.camera import Camera
-from game.view.overlay import Coordinates, Wash
+from game.view.overlay import Coordinates, Wash, outline
 
-_CLOSE = 22
+_CLOSE = 26
 """Points across a cell from which it is drawn as a shape with its number, and not pixel by pixel."""
 _LABEL_ROOM = 44
 _STRIPE = 11
@@ -35,17 +35,19 @@ def _close(wash: Wash, camera: Camera, size: tuple[int, int], scale: float) -> p
     columns, rows = layout.cells_meeting(camera.visible(Box(0, 0, *size).grown(4 * scale)))
     around = range(columns.start - 1, columns.stop + 1), range(rows.start - 1, rows.stop + 1)
     tones = _filled(wash.tones, *around)
-    shapes, borders = defaultdict[int, list[str]](list), []
+    shapes, borders = defaultdict[int, set[Cell]](set), []
     for cell, tone in tones.items():
         if cell[0] in columns and cell[1] in rows:
-            edges = [(other, camera.to_screen(a), camera.to_screen(b)) for other, a, b in layout.edges(cell)]
-            shapes[tone].append(polygon(start for _, start, _ in edges))
-            borders += [polyline(ends) for other, *ends in edges if tones.get(other, 0) < tone]
+            shapes[tone].add(cell)
+            if any(tones.get(other, 0) < tone for other in layout.grid.neighbours(cell)):
+                edges = (ends for other, *ends in layout.edges(cell) if tones.get(other, 0) < tone)
+                borders += [polyline(map(camera.to_screen, ends)) for ends in edges]
     sketch, stripes = Sketch(size), Sketch(size)
-    for tone, paths in shapes.items():
+    for tone, cells in shapes.items():
+        path = "".join(polygon(map(camera.to_screen, ring)) for ring in outline(layout, cells))
         shade = wash.shades[tone - 1]
-        sketch.fill("".join(paths), shade.colour, shade.fill)
-        stripes.fill("".join(paths), shade.colour, 0.7 * shade.hatched)
+        sketch.fill(path, shade.colour, shade.fill)
+        stripes.fill(path, shade.colour, 0.7 * shade.hatched)
     surface = sketch.stroke("".join(borders), palette.INK, 1.6 * scale, 0.7).surface()
     if any(wash.shades[tone - 1].hatched for tone in shapes):
         surface.blit(hatch(stripes.surface(), round(_STRIPE * scale), (-camera.offset[0], -camera.offset[1])))

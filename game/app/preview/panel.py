@@ -31,7 +31,7 @@ class Panel:
         header, (words, colour) = room.cut_top(24, 8), status
         ui.text(header.cut_right(ui.width(words, SMALL), 5), words, SMALL, palette.MUTED)
         ui.box(header.cut_right(8, 8).middle(8, 8), colour, 4)
-        ui.text(header, desk.scenario.setup.name, 15, bold=True)
+        ui.text(header, desk.scenario.path.name, 15, bold=True)
         tabs = [tab for tab in self._scrolls if desk.on_board or tab != "terrain"]
         for cell, tab in zip(room.cut_top(30, 6).columns(len(tabs), 4), tabs, strict=True):
             choose = partial(setattr, desk, "tab", tab)

@@ -57,7 +57,7 @@ class _Art(NamedTuple):
 
 
 class PreviewScene(Scene):
-    poll_every = 0.1
+    poll_every = 0.08
 
     def __init__(self, app: App, path: Path) -> None:
         super().__init__(app)
@@ -82,7 +82,8 @@ class PreviewScene(Scene):
 
     def poll(self) -> bool:
         was_busy = self.reloader.busy
-        return self._take(self.reloader.poll()) or self.reloader.busy != was_busy
+        answered = self.desk is not None and self.desk.analyst.poll()
+        return self._take(self.reloader.poll()) or answered or self.reloader.busy != was_busy
 
     def _take(self, reading: Reading | None) -> bool:
         if reading is None:
@@ -106,7 +107,6 @@ class PreviewScene(Scene):
             if desk:
                 desk.think(self.app.settings.inches)
                 stage.painter.set_hidden(desk.hidden)
-                ui.again(0.05 if desk.analyst.working else None)
             stage.attend(ui, screen, tool)
             stage.paint(ui, self._items(tool))
             if desk and tool.pointer:

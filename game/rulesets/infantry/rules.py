@@ -52,7 +52,7 @@ class Infantry(RuleSet[Battle, Action]):
         self.sight = Sight(self.scenery)
         self._computer = Computer(self)
         self._planner = lru_cache(16)(Planner)
-        self._survey = lru_cache(16)(survey.Survey)
+        self._survey = lru_cache(128)(survey.Survey)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.setup, self.ground)

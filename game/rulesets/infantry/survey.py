@@ -34,17 +34,22 @@ class Survey:
         self._walls = [*scenery.impassable.all, *(() if mover.mode.crosses_obstacles else obstacles)]
         self._passable = areas_of(shapely.box(*scenery.room(mover.radius)) - zone(self._walls, reach))
         self._standing = areas_of(self._passable - zone(obstacles, reach))
+        self._bands: tuple[BaseGeometry, ...] = ()
+        """Those worked out so far, so that asking for one more turn costs one turn."""
 
     def bands(self, turns: int) -> list[BaseGeometry]:
         """Where it can be after one turn, after two and so on; each holds the one before."""
         if turns < 1:
             return []
-        clear, tested = Planner(self.mover).regions()
-        bands = [areas_of((clear | tested.buffer(0.04, quad_segs=2)) & self._standing)]
+        bands = list(self._bands)
+        if not bands:
+            clear, tested = Planner(self.mover).regions()
+            bands = [areas_of((clear | tested.buffer(0.04, quad_segs=2)) & self._standing)]
         while len(bands) < turns:
             settled = bands[-1].is_empty or (len(bands) > 1 and bands[-1].area - bands[-2].area < 0.01)
             bands.append(bands[-1] if settled else self._after_a_move(bands[-1]))
-        return bands
+        self._bands = tuple(bands)
+        return bands[:turns]
 
     def _after_a_move(self, starts: BaseGeometry) -> BaseGeometry:
         """Grown in steps too short to jump a wall or to gain much by cutting a corner."""

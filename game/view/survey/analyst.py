@@ -1,11 +1,14 @@
 """Works out answers beside the window: first at a glance, and then in full."""
 
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from game.view.jobs import Job
 from game.view.look import Look
 from game.view.survey.findings import Findings, Question, Survey
+
+Asked = tuple[Survey, Question]
 
 _SURVEYS = {"animals": ("board", "BoardSurvey"), "infantry": ("table", "TableSurvey")}
 
@@ -19,46 +22,46 @@ def survey_for(look: Look[Any]) -> Survey:
 
 
 class Analyst:
-    """One job of each depth runs at most, so a glance never waits for a stale long search."""
+    """One job runs for each horizon at most, so a near answer never waits for a stale long search."""
 
     def __init__(self) -> None:
         self.findings = Findings()
-        self._wanted: tuple[Survey, Question] | None = None
-        self._answers = 0
-        """None yet, the glance, or both."""
-        self._jobs: dict[bool, tuple[object, Job[Findings | None]]] = {}
+        self._wanted: Asked | None = None
+        self._horizons: list[int | None] = []
+        """Those that are still to be answered."""
+        self._jobs: dict[int | None, tuple[Asked, Job[Findings | None]]] = {}
 
     @property
     def working(self) -> bool:
-        return self._wanted is not None and self._answers < 2
+        return bool(self._horizons)
 
     def ask(self, survey: Survey, question: Question) -> None:
-        """Call it each frame. The last findings stay up until there are new ones."""
+        """The last findings stay up until there are new ones."""
         if (survey, question) != self._wanted:
-            self._wanted, self._answers = (survey, question), 0
-        while self.working and self._advance(thorough=self._answers > 0):
-            pass
+            self._wanted, self._horizons = (survey, question), list(survey.horizons)
+            self.poll()
 
-    def _advance(self, thorough: bool) -> bool:
-        """Starts a job or takes its answer. False while there is nothing to do but wait."""
-        wanted = self._wanted
-        assert wanted
-        if thorough not in self._jobs:
-            self._jobs[thorough] = wanted, Job(lambda: self._work(wanted, thorough))
-        asked, job = self._jobs[thorough]
-        if not job.wait(0.004):
-            return False
-        del self._jobs[thorough]
-        if asked is wanted:
-            self._answers += 1
-            self.findings = job.result() or Findings()
-        return True
+    def poll(self) -> bool:
+        """Starts jobs and takes their answers. True if there are new findings."""
+        left = len(self._horizons)
+        while (wanted := self._wanted) and self._horizons:
+            horizon = self._horizons[0]
+            if horizon not in self._jobs:
+                self._jobs[horizon] = wanted, Job(partial(self._work, wanted, horizon))
+            asked, job = self._jobs[horizon]
+            if not job.wait(0.01):
+                break
+            del self._jobs[horizon]
+            if asked is wanted:
+                del self._horizons[0]
+                self.findings = job.result() or Findings()
+        return len(self._horizons) != left
 
-    def _work(self, wanted: tuple[Survey, Question], thorough: bool) -> Findings | None:
-        for found in wanted[0].answer(wanted[1], thorough):
+    def _work(self, wanted: Asked, horizon: int | None) -> Findings | None:
+        for found in wanted[0].answer(wanted[1], horizon):
             if found or self._wanted is not wanted:
                 return found
         return None
 
     def stop(self) -> None:
-        self._wanted = None
+        self._wanted, self._horizons = None, []

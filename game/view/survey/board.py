@@ -26,8 +26,6 @@ Pages = NDArray[np.uint32]
 """A number for each cell, indexed `[page, row, column]` in the order of the board's own pages."""
 
 _NEVER = 2**32 - 1
-_GLANCE = 8
-"""Turns that are counted at once; the rest may take seconds on a huge board."""
 _CELLS_KEPT = 16_000_000
 _BARRED = Shade(palette.INK, 0.55, hatched=True)
 
@@ -36,9 +34,10 @@ class BoardSurvey(Survey):
     lenses: ClassVar[dict[Lens, tuple[str, str]]] = Survey.lenses | {
         "ground": ("Costs", "The points to enter each cell; for the selected unit, if there is one."),
         "turns": ("Turns", "How many turns the selected unit needs to get to each cell."),
-        "first": ("Who's first", "Which side can get to each cell in the fewest turns."),
+        "first": ("Race", "Which side can get to each cell in the fewest turns."),
         "cut_off": ("Cut off", "Ground that the selected unit could stand on, but can never get to."),
     }
+    horizons = (8, 64, None)
     look: BoardLook
 
     def __init__(self, look: BoardLook) -> None:
@@ -55,35 +54,35 @@ class BoardSurvey(Survey):
         ids = [unit_id] if unit_id else state.order[:1]
         return [name for one in ids for name, _, _ in self.look.rules.speeds(state, one)]
 
-    def answer(self, question: Question, thorough: bool) -> Iterator[Findings | None]:
-        state, limit = question.state, None if thorough else _GLANCE
+    def answer(self, question: Question, horizon: int | None) -> Iterator[Findings | None]:
+        state = question.state
         animal = state.unit(question.unit) if question.unit else None
         found = Findings()
         if question.lens == "ground":
             found = self._costs(animal)
         elif question.lens == "turns" and animal:
-            found = self._bands(animal, self._turns_of(question, animal, limit))
-        elif question.lens == "cut_off" and animal and thorough:
-            found = self._cut_off(animal, self._turns_of(question, animal, limit))
+            found = self._bands(animal, self._turns_of(question, animal, horizon))
+        elif question.lens == "cut_off" and animal and not horizon:
+            found = self._cut_off(animal, self._turns_of(question, animal, horizon))
         elif question.lens == "first":
-            found = yield from self._race(question, limit)
+            found = yield from self._race(question, horizon)
         arrivals = []
         for animal in state.animals if question.goal else ():
             yield None
-            turns = self._at(self._turns_of(question, animal, limit), question.goal or (0, 0))
-            words = turns_text(turns) if turns is not None else "never" if thorough else "…"
+            turns = self._at(self._turns_of(question, animal, horizon), question.goal or (0, 0))
+            words = turns_text(turns) if turns is not None else "…" if horizon else "never"
             arrivals.append(Arrival(animal.id, turns, words))
         yield replace(found, arrivals=findings.soonest_first(arrivals))
 
-    def _turns_of(self, question: Question, animal: Animal, limit: int | None) -> Pages:
+    def _turns_of(self, question: Question, animal: Animal, horizon: int | None) -> Pages:
         speed = question.pace if question.pace in self.paces(question.state, animal.id) else None
         state = question.state
         # Other animals do not count, so moving one leaves the rest's answers good.
         alone = Position(units=(animal,), dice=state.dice, phase=state.phase, options=state.options)
-        return self._turns(_ByValue(alone), speed, limit)
+        return self._turns(_ByValue(alone), speed, horizon)
 
-    def _count(self, alone: "_ByValue", speed: str | None, limit: int | None) -> Pages:
-        turns = self.look.rules.turns(alone.state, alone.state.units[0].id, speed, limit)
+    def _count(self, alone: "_ByValue", speed: str | None, horizon: int | None) -> Pages:
+        turns = self.look.rules.turns(alone.state, alone.state.units[0].id, speed, horizon)
         spans = ((range(x, x + PAGE), range(y, y + PAGE)) for (x, y), _ in self._board.cells.blocks())
         # The -1 of a cell that is not reached wraps round to _NEVER.
         return np.array([turns.array(*span) for span in spans]).astype(np.uint32)
@@ -142,12 +141,12 @@ class BoardSurvey(Survey):
         wash = self._wash(lost.astype(np.uint32), [findings.CUT_OFF])
         return Findings([wash], [Key("Cut off", findings.CUT_OFF)], summary)
 
-    def _race(self, question: Question, limit: int | None) -> Generator[None, None, Findings]:
+    def _race(self, question: Question, horizon: int | None) -> Generator[None, None, Findings]:
         soonest: dict[str, Pages] = {}
         for animal in question.state.animals:
             if animal.side != NEUTRAL:
                 yield None
-                turns = self._turns_of(question, animal, limit)
+                turns = self._turns_of(question, animal, horizon)
                 soonest[animal.side] = np.minimum(soonest.get(animal.side, turns), turns)
         if len(soonest) < 2:
             return Findings(summary="Add units of two sides to see which gets where first.")

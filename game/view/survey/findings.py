@@ -68,6 +68,8 @@ class Survey:
 
     lenses: ClassVar[dict[Lens, tuple[str, str]]] = {"plain": ("Map", "Only the map and its units.")}
     """Each one's name and meaning."""
+    horizons: ClassVar[tuple[int | None, ...]] = (None,)
+    """A full answer may take seconds, so nearer ones are shown first."""
 
     def __init__(self, look: Look[Any]) -> None:
         self.look = look
@@ -75,10 +77,10 @@ class Survey:
     def paces(self, state: Any, unit_id: str | None) -> list[str]:
         return []
 
-    def answer(self, question: Question, thorough: bool) -> Iterator[Findings | None]:
+    def answer(self, question: Question, horizon: int | None) -> Iterator[Findings | None]:
         """Yields None wherever it could be given up, and at last the findings.
 
-        Unless `thorough`, it looks only a few turns ahead. It is called from other threads.
+        It looks so many turns ahead, or with None as far as there is to go. It is called from other threads.
         """
         yield Findings()
 
@@ -101,8 +103,10 @@ def band_keys(count: int) -> list[Key]:
 
 
 def side_shade(look: Look[Any], side: str, rank: int) -> Shade:
-    """Every other side is paler, so that two differ in more than hue."""
-    return Shade(look.side_colour(side), (0.62, 0.34)[rank % 2])
+    """The sides are pale and deep by turns, so that two differ in more than hue."""
+    colour = look.side_colour(side)
+    pale = "#" + bytes((part + 255) // 2 for part in bytes.fromhex(colour[1:])).hex()
+    return Shade(colour, 0.52) if rank % 2 else Shade(pale, 0.7)
 
 
 def soonest_first(arrivals: list[Arrival]) -> list[Arrival]:

@@ -1,14 +1,12 @@
 """A table, surveyed by the infantry rules. Every obstacle test is taken to pass."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from typing import ClassVar
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.core.dice import Dice
 from game.core.ground import Mark
 from game.core.schema import NEUTRAL
 from game.geometry.plane import Point, between
@@ -22,9 +20,9 @@ from game.view.survey import findings
 from game.view.survey.findings import BANDS, Arrival, Findings, Key, Lens, Question, Survey, turns_text
 from game.view.table.look import TableLook
 
-_GLANCE, _HORIZON = 2, 40
-"""Turns that are counted at once, and in the end."""
-_SLIVER_CM = 0.05
+_MOST_TURNS = 60
+_SLIVER_CM = 0.15
+"""Strips thinner than twice this, as between the edges that two sizes of base can reach, are not drawn."""
 _MARKS: dict[Mark, Shade] = {
     "soft_cover": Shade(palette.GOOD, 0.25),
     "hard_cover": Shade(palette.COOL, 0.5),
@@ -39,50 +37,51 @@ class TableSurvey(Survey):
     lenses: ClassVar[dict[Lens, tuple[str, str]]] = Survey.lenses | {
         "ground": ("Marks", "Obstacles, cover and the rest, as the rules see them."),
         "turns": ("Turns", "How many turns the selected unit needs, if it passes every test."),
-        "first": ("Who's first", "Which side can get to each place in the fewest turns."),
+        "first": ("Race", "Which side can get to each place in the fewest turns."),
         "cut_off": ("Cut off", "Ground where the selected base would fit, but can never get to."),
         "gaps": ("Gaps", "Openings that are too narrow for the selected base."),
     }
+    horizons = (1, 3, 5, None)
     look: TableLook
 
     def __init__(self, look: TableLook) -> None:
         super().__init__(look)
         self._rules, self._table = look.rules, look.ground
-        self._bands = lru_cache(64)(self._rules.bands)
 
     def paces(self, state: Battle, unit_id: str | None) -> list[str]:
         return [name for name, mode in self._rules.setup.modes.items() if mode.distance_cm]
 
-    def answer(self, question: Question, thorough: bool) -> Iterator[Findings | None]:
+    def answer(self, question: Question, horizon: int | None) -> Iterator[Findings | None]:
         state = question.state
         squad = state.unit(question.unit) if question.unit else None
         found = Findings()
         if question.lens == "ground":
             found = self._marks(state.obstacles_off)
         elif question.lens == "turns" and squad:
-            found = self._turns(squad, self._bands_of(question, squad, thorough))
+            bands = []
+            for band in self._bands(question, squad, horizon):
+                bands.append(band)
+                yield None
+            found = self._turns(squad, bands)
         elif question.lens == "cut_off" and squad:
             found = self._cut_off(question, squad)
         elif question.lens == "gaps" and squad:
             found = self._gaps(state, squad)
         elif question.lens == "first":
-            found = yield from self._race(question, thorough)
+            found = yield from self._race(question, horizon)
         arrivals = []
         for squad in state.units if question.goal else ():
             yield None
-            arrivals.append(self._arrival(question, squad, question.goal or (0, 0), thorough))
+            arrivals.append(self._arrival(question, squad, question.goal or (0, 0), horizon))
         yield replace(found, arrivals=findings.soonest_first(arrivals))
 
-    def _bands_of(self, question: Question, squad: Squad, thorough: bool) -> list[BaseGeometry]:
-        # Other units do not count, so moving one leaves the rest's answers good.
-        alone = Battle(units=(squad,), dice=Dice(0), obstacles_off=question.state.obstacles_off)
-        return self._bands(alone, squad.id, question.pace, _HORIZON if thorough else _GLANCE)
+    def _bands(self, question: Question, squad: Squad, horizon: int | None) -> Iterator[BaseGeometry]:
+        """Turn by turn. The rules keep what they have worked out, so each costs only its own turn."""
+        for turns in range(1, (horizon or _MOST_TURNS) + 1):
+            yield self._rules.bands(question.state, squad.id, question.pace, turns)[-1]
 
     def _area(self, region: BaseGeometry, shade: Shade) -> Area:
-        solid = areas_of(
-            region.buffer(-_SLIVER_CM, join_style="mitre").buffer(_SLIVER_CM, join_style="mitre")
-        )
-        return Area(self.look.rings(solid), shade.colour, shade.fill, 1.5, hatched=shade.hatched)
+        return Area(self.look.rings(region), shade.colour, shade.fill, 1.5, hatched=shade.hatched)
 
     def _marks(self, off: tuple[int, ...]) -> Findings:
         items: list[Item] = []
@@ -106,7 +105,7 @@ class TableSurvey(Survey):
         shown = [*bands[: len(BANDS) - 1], *bands[len(BANDS) - 1 :][-1:]]
         items: list[Item] = []
         for turn, band in enumerate(shown, 1):
-            fresh = areas_of(band - shown[turn - 2]) if turn > 1 else band
+            fresh = _unslivered(band - shown[turn - 2]) if turn > 1 else band
             if fresh.area > 1:
                 label = f"{turn}+" if turn == len(BANDS) else str(turn)
                 items += [self._area(fresh, BANDS[turn - 1]), self._label(fresh, label, squad)]
@@ -145,26 +144,23 @@ class TableSurvey(Survey):
         summary = f"{count} too narrow for a base of {self.look.distance(squad.stats.base_cm)}."
         return Findings(items, [Key("Too narrow", _GAP)] if gaps else [], summary)
 
-    def _race(self, question: Question, thorough: bool) -> Generator[None, None, Findings]:
-        each: dict[str, list[list[BaseGeometry]]] = {}
-        for squad in question.state.units:
-            if squad.side != NEUTRAL:
-                yield None
-                each.setdefault(squad.side, []).append(self._bands_of(question, squad, thorough))
-        if len(each) < 2:
+    def _race(self, question: Question, horizon: int | None) -> Generator[None, None, Findings]:
+        squads = [squad for squad in question.state.units if squad.side != NEUTRAL]
+        sides: dict[str, list[BaseGeometry]] = {squad.side: [] for squad in squads}
+        if len(sides) < 2:
             return Findings(summary="Add units of two sides to see which gets where first.")
-        sides = {
-            side: [areas_of(shapely.union_all(turn)) for turn in zip(*each[side], strict=True)]
-            for side in each
-        }
         won: list[list[BaseGeometry]] = [[] for _ in sides]
         taken: BaseGeometry = shapely.Polygon()
-        for turn in zip(*sides.values(), strict=True):
+        for bands in zip(*(self._bands(question, squad, horizon) for squad in squads), strict=True):
             yield None
+            for side, so_far in sides.items():
+                own = [band for band, squad in zip(bands, squads, strict=True) if squad.side == side]
+                so_far.append(areas_of(shapely.union_all(own)))
+            turn = [so_far[-1] for so_far in sides.values()]
             for rank, band in enumerate(turn):
                 won[rank].append(areas_of(band - shapely.union_all([taken, *turn[:rank], *turn[rank + 1 :]])))
             before, taken = taken, areas_of(shapely.union_all(turn))
-            if taken.area - before.area < 0.01:
+            if _unslivered(taken - before).is_empty:
                 break
         regions = [areas_of(shapely.union_all(parts)) for parts in won]
         regions.append(areas_of(taken - shapely.union_all(regions)))
@@ -180,25 +176,27 @@ class TableSurvey(Survey):
             return findings.race_text(self.look, {side: _first_holding(sides[side], place) for side in sides})
 
         summary = "Who can get there first, passing every test."
-        return Findings(list(map(self._area, regions, shades)), legend, summary, at)
+        return Findings(list(map(self._area, map(_unslivered, regions), shades)), legend, summary, at)
 
-    def _arrival(self, question: Question, squad: Squad, goal: Point, thorough: bool) -> Arrival:
-        if not thorough:
-            return Arrival(squad.id, None, "…")
+    def _arrival(self, question: Question, squad: Squad, goal: Point, horizon: int | None) -> Arrival:
         distance = self._rules.distance_to(question.state, squad.id, question.pace, goal)
         if distance is None:
             return Arrival(squad.id, None, "never")
         if distance <= TOLERANCE:
             return Arrival(squad.id, 0, turns_text(0))
         # Dividing the distance is not enough: a move cannot end on a hedge, so it may have to stop short.
-        turns = _first_holding(self._bands_of(question, squad, thorough), goal)
-        words = f"over {_HORIZON} turns" if turns is None else turns_text(turns)
-        return Arrival(squad.id, turns or _HORIZON + 1, f"{words}, {self.look.distance(distance)}")
+        turns = _first_holding(self._bands(question, squad, horizon), goal)
+        words = turns_text(turns) if turns else "…" if horizon else f"over {_MOST_TURNS} turns"
+        return Arrival(squad.id, turns or _MOST_TURNS + 1, f"{words}, {self.look.distance(distance)}")
 
     def legend(self) -> Findings:
         return self._marks(tuple(self._rules.setup.obstacles_off))
 
 
-def _first_holding(bands: list[BaseGeometry], place: Point) -> int | None:
+def _unslivered(region: BaseGeometry) -> BaseGeometry:
+    return areas_of(region.buffer(-_SLIVER_CM, join_style="mitre").buffer(_SLIVER_CM, join_style="mitre"))
+
+
+def _first_holding(bands: Iterable[BaseGeometry], place: Point) -> int | None:
     point = shapely.Point(place)
     return next((turn for turn, band in enumerate(bands, 1) if band.dwithin(point, 2 * TOLERANCE)), None)
