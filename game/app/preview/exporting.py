@@ -85,8 +85,8 @@ class ExportDialog(Dialog):
             box = self._desk.scenario.map.extent
             width, height = (round(length * fitting_scale(box)) for length in (box.width, box.height))
             return f"A PNG of {width:,} by {height:,} pixels."
-        (width, height), pages = tiling.size, tiling.pages
-        size = f"{width / 10:,.1f} by {height / 10:,.1f} cm on {pages:,} sheet{'s' * (pages > 1)}"
+        (across, down), pages = tiling.size, tiling.pages
+        size = f"{across / 10:,.1f} by {down / 10:,.1f} cm on {pages:,} sheet{'s' * (pages > 1)}"
         if pages > limits.EXPORT_PAGES:
             return (
                 f"{size}, past the limit of {limits.EXPORT_PAGES}. To print a part: hexside render --region"

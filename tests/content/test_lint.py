@@ -1,0 +1,43 @@
+import pytest
+
+from game.session.checking import check_file
+from tests.helpers import write_field, write_table
+
+
+def warnings(path):
+    return [problem.text for problem in check_file(path)[1]]
+
+
+def test_sound_maps_have_none(tmp_path):
+    assert warnings(write_field(tmp_path)) == warnings(write_table(tmp_path)) == []
+
+
+@pytest.mark.parametrize(("written", "cure"), [("depth", "give it the map property"), ("widthcm", "rename")])
+def test_obstacles_with_no_width_cm(tmp_path, written, cure):
+    path = write_table(tmp_path)
+    path.write_text(path.read_text().replace("width_cm", written))
+    (problem,) = check_file(path)[1]
+    assert cure in problem.text and "'width_cm'" in problem.text and problem.spot == (150, 200)
+
+
+@pytest.mark.parametrize(("width", "height", "count"), [(200, 150, 1), (300, 40, 0), (80, 80, 0)])
+def test_only_a_broad_closed_obstacle_is_taken_for_a_field(tmp_path, width, height, count):
+    path = write_table(
+        tmp_path, f'<object id="2" type="obstacle" x="200" y="50" width="{width}" height="{height}"/>'
+    )
+    assert ["draw a polyline" in text for text in warnings(path)] == [True] * count
+
+
+def test_near_misses_of_marks_and_terrain_but_not_strangers(tmp_path):
+    shapes = '<object id="2" type="obstacel" width="9" height="9"/><object id="3" type="spawn"/>'
+    assert warnings(write_table(tmp_path, shapes)) == [
+        "the class 'obstacel' marks nothing; did you mean 'obstacle'?"
+    ]
+    path, tileset = write_field(tmp_path), tmp_path / "art/tiles.tsx"
+    tileset.write_text(tileset.read_text().replace("woods", "wods").replace("water", "lava"))
+    assert warnings(path) == ["the class 'wods' gives no terrain; did you mean 'woods'?"]
+
+
+def test_a_walled_in_refuge_is_found_with_no_units(tmp_path):
+    (problem,) = check_file(write_field(tmp_path, "o.~......o"))[1]
+    assert "[0, 0] is unreachable" in problem.text and problem.spot == (16, 16)
