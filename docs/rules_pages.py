@@ -21,8 +21,9 @@ _WIDTH = 520
 _OPENINGS = {
     "animals": (
         "# The animal rules",
-        "Animals move and fight on hexes or squares, by the movement rules of Bunnies & Burrows (3rd edition) "
-        "as a fan site gives them, with that site's homebrew options. The options are off by default. "
+        "Animals move and fight on hexes or squares, by the movement rules of Bunnies & Burrows "
+        "(3rd edition) as a fan site gives them, with that site's homebrew options, which are off by "
+        "default. "
         "Hexside is not an official product of that game.",
         "An action writes a move as letters: `F` is a step ahead, `L` and `R` are rotations, `B` is Backing "
         "and `+` is a free step of a Run. The numbers are data, in `config/rules/animals.yaml`.",

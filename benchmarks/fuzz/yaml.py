@@ -1,4 +1,4 @@
-"""Mutates scenarios and types files. Each must be refused with its place, or else play."""
+"""Mutates scenarios, types files and demos. Each must be refused with its place, or else play."""
 
 import random
 import re
@@ -6,10 +6,13 @@ import sys
 from pathlib import Path
 
 from benchmarks.fuzz.runner import NUMBERS, ODD_TEXT, main, mutate_bytes, play_on, scenarios
+from game.content.demo_script import ScriptStep
 from game.content.scenario import Scenario
 from game.core.bundled import CONFIG
 from game.core.problems import BadFile
 from game.session.checking import check_file
+from game.session.demo.catalogue import bundled_demos
+from game.session.demo.reading import load_demo
 from game.session.opening import open_game
 
 _SYNTAX = (
@@ -70,12 +73,19 @@ _FIELDS = (
         "obstacles_off",
     ),
 )
+_STEP_VALUES = (
+    *("[[0, 0], [0, 0]]", "[[-99999, 5], [99999, 9]]", "[[[1, 1], [1, 1]]]", "[[1e6, 1e6]]", "[999, -4]"),
+    *("[able, able]", "[able, anton]", "able", "sorrel", "'@remove sorrel'", "'@set able figures 0'"),
+    *("{round: 2}", "{able.at: '9,9 within 999'}", "{sorrel.at: [99, 99]}", "'{types.fox}'", "{run: on}"),
+)
 _WORD = re.compile(r"[\w.-]+")
 _VALUE = re.compile(r"(?<=: )(?:\[[^\]\n]*\]|[^,}\n]+)")
 _NUMBER = re.compile(r"(?<![\w#])\d+")
 
 
 def trial(chance: random.Random, folder: Path) -> bool:
+    if chance.random() < 0.3:
+        return demo_trial(chance, folder)
     scenario = chance.choice(scenarios())
     files = _files(scenario)
     name = chance.choice(("scenario", *files))
@@ -93,6 +103,30 @@ def trial(chance: random.Random, folder: Path) -> bool:
         assert error.problems and all(problem.text for problem in error.problems)
         return False
     play_on(game, chance, 4)
+    return True
+
+
+def demo_trial(chance: random.Random, folder: Path) -> bool:
+    """A demo that is accepted must be one whose every step can be drawn."""
+    from game.render.film import Film
+
+    text = chance.choice(list(bundled_demos().values())).read_text("utf-8")
+    head, steps, body = text.partition("steps:\n")
+    for _ in range(chance.choice((1, 1, 2))):
+        if chance.random() < 0.5:
+            body = _mutate(body, chance)
+        else:
+            value = chance.choice(chance.choice((NUMBERS, _SYNTAX, _STEP_VALUES, _WORD.findall(text))))
+            body += f"    {chance.choice(list(ScriptStep.model_fields))}: {value}\n"
+    head = _mutate(head, chance) if chance.random() < 0.15 else head
+    (folder / "demo.yaml").write_bytes((head + steps + body).encode("utf-8", "surrogatepass"))
+    try:
+        film = Film(load_demo(folder / "demo.yaml", solve=True), 320)
+    except BadFile as error:
+        assert error.problems and all(problem.text for problem in error.problems)
+        return False
+    for index in range(len(film.slides)):
+        film.still(index)
     return True
 
 

@@ -34,7 +34,9 @@ _POINTS = 800
 _FRAME = 0.08
 _MOST_PIXELS = 400_000_000
 """Of all a GIF's frames together, which are held at once. A long demo gets fewer frames of movement."""
-_COLOURS = 160
+_COLOURS, _SAMPLE = 192, (96, 64)
+_SIGNALS = (palette.ACCENT, palette.COOL, palette.GOOD, palette.DANGER, palette.CREAM, palette.TEXT)
+"""Colours that mean something, and may cover too few pixels to be sampled."""
 
 
 class Film:
@@ -125,7 +127,7 @@ def write_gif(demo: Demo, path: Path, width: int | None = None) -> None:
     for index, slide in enumerate(film.slides):
         for frame, seconds in film.motion(index, min(each - 1, 40)):
             add(_image(frame), seconds)
-        add(sampled.pop(index, None) or _image(film.still(index)), reading_time(slide))
+        add(sampled.pop(index) if index in sampled else _image(film.still(index)), reading_time(slide))
     data = io.BytesIO()
     frames[0].save(data, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
     disk.write_bytes(path, data.getvalue())
@@ -137,8 +139,7 @@ def _image(surface: pygame.Surface) -> Image.Image:
 
 def _palette(stills: list[Image.Image]) -> Image.Image:
     """Chosen for spread and not by area, or the grass would take every colour and the tokens none."""
-    width, height = stills[0].width // 2, stills[0].height // 2
-    strip = Image.new("RGB", (width, height * len(stills)))
-    for row, still in enumerate(stills):
-        strip.paste(still.resize((width, height), Image.Resampling.NEAREST), (0, row * height))
-    return strip.quantize(_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    samples = [still.resize(_SAMPLE, Image.Resampling.NEAREST).tobytes() for still in stills]
+    pixels = b"".join(samples) + b"".join(bytes.fromhex(colour[1:]) for colour in _SIGNALS)
+    strip = Image.frombytes("RGB", (len(pixels) // 3, 1), pixels)
+    return strip.quantize(_COLOURS, Image.Quantize.MAXCOVERAGE)

@@ -65,7 +65,8 @@ class Facts:
             "name": unit.name,
             "side": unit.side,
         }
-        return unit.stats.model_dump(mode="json") | own | unit_facts(rules, self.state, unit)
+        stats: dict[str, Any] = unit.stats.model_dump(mode="json")
+        return stats | own | unit_facts(rules, self.state, unit)
 
 
 def _follow(facts: Any, keys: list[str]) -> Any:

@@ -33,9 +33,9 @@ def overlay_flaws(rules: AnyRules, state: Any, step: ScriptStep) -> Iterator[tup
     if step.speeds and not modes(rules, state, step.speeds):
         yield "speeds", "there are no speeds in combat"
     if step.mode:
-        if not (unit_id := step.reach or (step.shot and step.shot[0])):
+        if not (mover := step.reach or (step.shot and step.shot[0])):
             yield "mode", "'mode' needs a unit in 'reach' or 'shot'"
-        elif step.mode not in (known := modes(rules, state, unit_id)):
+        elif step.mode not in (known := modes(rules, state, mover)):
             yield "mode", unknown("mode", step.mode, known) if known else "there are no speeds in combat"
     if step.compare and step.compare not in (known := comparable(rules, state)):
         yield "compare", unknown("option", step.compare, known) if known else "options belong to combat"

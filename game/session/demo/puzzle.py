@@ -82,7 +82,7 @@ class Puzzle:
             it.box.centre for it in covers if it.box.grown(planner.budget).holds(state.unit(state.active).at)
         ]
         for spot in spots:
-            for route in planner.routes(spot) or [planner.nearest(spot)]:
+            for route in (*planner.routes(spot), planner.nearest(spot)):
                 if route and route.length:
                     yield rules.move_text(state.active, route)
 

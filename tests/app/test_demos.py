@@ -1,0 +1,139 @@
+"""Watching, solving and recording demos, with the mouse."""
+
+import pytest
+from PIL import Image
+
+from game.app.demos.chapters import ChaptersScene
+from game.session.demo.reading import load_demo
+from tests.app.player import Player
+
+
+def watch(name=None, **options):
+    player = Player(name, opening="demo", **options)
+    player.until(lambda: name or "CHAPTERS" in player.words)
+    return player
+
+
+def test_from_the_list_through_a_chapter_to_the_next_and_back():
+    player = watch()
+    player.press("Infantry")
+    player.press("Broken units")
+    assert "Scripted dice" in player.words and player.unit("able").status == "broken"
+    player.press("Next")
+    assert "can only declare hold" in player.words
+    player.press("Step 4")
+    assert player.unit("able").at == (27, 49)
+    player.keys("left")
+    assert player.unit("able").at == (36, 48.5)
+    player.keys("right")
+    player.press("Next chapter")
+    assert player.scene.title == "Crossing obstacles"
+    player.keys("escape")
+    assert isinstance(player.scene, ChaptersScene)
+
+
+def test_play_goes_on_by_itself_and_stops_at_a_puzzle():
+    player = watch("moving", size=(960, 540))
+    player.press("Play")
+    for _ in range(12):
+        player.frame(30)
+    viewing = player.scene.viewing
+    assert (viewing.index, viewing.playing, "Hint" in player.words) == (5, False, True)
+
+
+def test_taking_over_leaves_the_demo_as_it_was():
+    player = watch("moving")
+    player.press("Try it")
+    player.go((10, 6))
+    assert player.actions == ["sorrel move FF"]
+    player.press("Back to the demo")
+    assert player.unit("sorrel").at == (8, 6) and player.scene.viewing.index == 0
+
+
+def test_compare_counts_the_cells_that_an_option_adds():
+    player = watch("moving")
+    player.press("Compare")
+    player.press("Run")
+    player.until(player.scene.viewing.illustration)
+    assert "Only with Run: 6 cells" in [key.text for key in player.scene.viewing.illustration().legend]
+
+
+def test_a_puzzle_explains_a_refusal_and_takes_two_solutions():
+    player = watch("to-the-burrow")
+    player.click((4, 3))
+    player.keys("w", "q", "w")
+    assert player.refusal.rule == "animals.rotate" and "Why?" in player.words
+    player.keys("escape", "escape")
+    for burrow, facing in (((4, 2), "S"), ((4, 4), "N")):
+        assert "Solved" not in player.words
+        player.click(burrow)
+        player.tap(player.wedge(facing))
+        assert "Solved" in player.words
+        player.press("Start again")
+
+
+def test_a_missed_puzzle_lets_nobody_else_act():
+    player = watch("to-the-burrow")
+    player.press("End turn")
+    player.go((5, 3))
+    assert "Not this time" in player.words and player.actions == ["gorse end"]
+
+
+@pytest.mark.parametrize(("name", "first"), [("keep-your-guard", "Backing"), ("shoot-and-hide", "Shooting")])
+def test_hints_lead_to_a_solution(name, first):
+    player = watch(name, size=(1024, 640))
+    player.press("Hint")
+    player.until(lambda: "Another hint" in player.words)
+    assert first in player.scene.viewing.attempt.advice()
+    player.press("Another hint")
+    player.press("Show me")
+    assert "Solved" in player.words
+
+
+def test_a_refusal_leads_to_its_demo_and_back_to_the_game():
+    player = Player("skirmish")
+    scene = player.scene
+    player.keys("w", "q", "w")
+    player.press("Why?")
+    player.press("Watch it")
+    viewing = player.scene.viewing
+    assert (viewing.demo.title, viewing.index, viewing.slide.rule) == (
+        "Moving and rotating",
+        3,
+        "animals.rotate",
+    )
+    player.press("Back")
+    assert player.scene is scene and scene.controls.planning
+
+
+def test_record_export_and_watch_three_steps(tmp_path, home):
+    player = Player("skirmish", folder=str(tmp_path))
+    player.press("Menu")
+    player.press("Record a demo")
+
+    def add(caption):
+        player.press("Add a step…")
+        player.type(caption)
+        player.keys("enter")
+
+    player.press("Draw arrows and marks for this step")
+    player.drag((14, 9), (12, 8))
+    add("The stoat will come this way")
+    player.press("Done")
+    player.keys("w", "enter")
+    add("One step")
+    player.press("End turn")
+    add("And it ends")
+    assert len(load_demo(home / "data/recordings/last-recording.yaml").slides) == 3
+    player.press("Finish…")
+    player.type("lesson")
+    player.keys("enter")
+    player.press("Watch it")
+    first, second, third = player.scene.viewing.demo.slides
+    assert first.step.arrows == (((14, 9), (12, 8)),) and not second.step.arrows
+    assert (second.step.do, third.caption) == (("needle move F",), "And it ends")
+    player.press("Export as a GIF")
+    player.keys("enter")
+    player.until(lambda: not player.app.dialogs)
+    with Image.open(tmp_path / "lesson.gif") as gif:
+        assert gif.n_frames > 3

@@ -1,0 +1,109 @@
+"""The bundled demos: they hold, they cover the rules, and their puzzles can be solved."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from game.content.rulebook import rulebook
+from game.core import referee
+from game.core.events import Refusal
+from game.rulesets.animals.schema import Options
+from game.session.demo.catalogue import bundled_demos, chapters, demo_of
+from game.session.demo.reading import load_demo
+from game.session.game import Game, Moment
+
+played = cache(load_demo)
+PUZZLES = [name for name, chapter in zip(bundled_demos(), chapters(), strict=True) if chapter.puzzle]
+
+
+def deciding_options(demo, slide):
+    """The options without which the step's actions would turn out otherwise."""
+
+    def outcome(state):
+        said = []
+        for action in slide.step.do:
+            if isinstance(verdict := referee.perform(demo.scenario.rules, state, action), Refusal):
+                return [*said, verdict]
+            state, said = verdict.state, [*said, verdict.events]
+        return said
+
+    start = slide.before
+    on = [name for name, value in getattr(start, "options", ()) if value]
+    without = {name: replace(start, options=start.options.model_copy(update={name: False})) for name in on}
+    return {name for name in on if outcome(without[name]) != outcome(start)}
+
+
+def exercised(demo):
+    """What the engine really did. A step's own `rule` counts for nothing."""
+    rules = set()
+    for slide in demo.slides:
+        rules |= {event.rule for event in slide.events} | ({slide.refusal.rule} if slide.refusal else set())
+        rules |= {f"animals.{name.replace('_', '-')}" for name in deciding_options(demo, slide)}
+        # No event names the arcs, so they count where they are drawn and the engine confirms who is in one.
+        if slide.step.arcs and any(name.endswith((".ahead", ".behind")) for name in slide.step.expect):
+            rules.add("animals.arcs")
+    return rules
+
+
+@pytest.mark.parametrize("name", bundled_demos())
+def test_it_holds_and_its_captions_leave_numbers_to_the_engine(name):
+    demo = played(bundled_demos()[name])
+    assert not demo.scenario.warnings
+    for slide in demo.slides:
+        assert slide.caption
+        assert not re.search(r"\d", re.sub(r"\{.*?\}", "", slide.step.caption))
+
+
+@pytest.mark.parametrize("rule_id", rulebook())
+def test_each_rule_links_to_a_demo_that_exercises_it(rule_id):
+    path, step = demo_of(rule_id)
+    assert rule_id in exercised(played(path))
+    assert played(path).slides[step].rule == rule_id
+
+
+def test_each_option_decides_some_step():
+    demos = [played(path) for path in bundled_demos().values()]
+    decided = {name for demo in demos for slide in demo.slides for name in deciding_options(demo, slide)}
+    assert decided == set(Options.model_fields)
+
+
+def test_there_are_enough_and_no_name_hides_another():
+    assert len(PUZZLES) >= 6 and len(chapters()) - len(PUZZLES) >= 14
+    assert len(bundled_demos()) == len(list(chapters()[0].path.parents[1].glob("*/*.yaml")))
+
+
+def standing(demo, puzzle, actions):
+    game = Game(demo.scenario, moments=[Moment("", (), puzzle.start)])
+    for action in actions:
+        assert isinstance(game.play(action), Moment), action
+    return puzzle.standing(game.moments[-1])
+
+
+@pytest.mark.parametrize("name", [*PUZZLES, "moving"])
+def test_the_search_solves_it_with_actions_that_the_rules_accept(name):
+    demo = played(bundled_demos()[name])
+    (puzzle,) = (slide.puzzle for slide in demo.slides if slide.puzzle)
+    assert standing(demo, puzzle, [moment.action for moment in puzzle.solve()]) == "solved"
+
+
+@pytest.mark.parametrize(
+    ("name", "actions", "verdict"),
+    [
+        ("to-the-burrow", ["gorse move FFLL"], "solved"),
+        ("to-the-burrow", ["gorse move LFFRR"], "solved"),
+        ("to-the-burrow", ["gorse dodge", "gorse move FFLL"], "solved"),
+        ("to-the-burrow", ["gorse move FF"], "open"),
+        ("to-the-burrow", ["gorse move FF", "gorse end"], "missed"),
+        ("to-the-burrow", ["gorse move B"], "missed"),
+        ("keep-your-guard", ["sorrel move LLB"], "solved"),
+        ("the-long-way-round", ["able declare sprint", "able move 31,42 31,47 37.5,48.5"], "solved"),
+        ("the-long-way-round", ["able declare sprint", "able move 38,48.5", "able end"], "missed"),
+        ("heads-down", ["able declare normal", "able move 38.5,33.5"], "open"),
+        ("heads-down", ["able declare crawl", "able move 38.5,33.5"], "solved"),
+    ],
+)
+def test_any_legal_solution_counts_and_nothing_else(name, actions, verdict):
+    demo = played(bundled_demos()[name])
+    assert standing(demo, demo.slides[0].puzzle, actions) == verdict
