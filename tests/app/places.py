@@ -35,7 +35,7 @@ def board(folder, units, ground=(), shape="flat", size=(12, 12), **fields):
         f'<layer id="1" name="ground" width="{size[0]}" height="{size[1]}">'
         f'<data encoding="csv">{data}</data></layer></map>'
     )
-    return _scenario(folder, rules="animals", units=units, **fields)
+    return _scenario(folder, **{"rules": "animals", "units": units, **fields})
 
 
 def table(folder, units, hedges=(), **fields):
