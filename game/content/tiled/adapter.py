@@ -54,11 +54,12 @@ def header(node: Node) -> Any:
 def tileset(node: Node) -> tuple[Any, dict[int, list[tuple[int, int]]]]:
     """A `TiledTileset`, and the frames (tile id and milliseconds) of its animated tiles."""
     element, parent = _element(node), _Map()
-    element.extend(map(_element, node.all("tileoffset")))
+    # Lists, because `extend` would turn an error in an iterator into one of its own.
+    element.extend([_element(offset) for offset in node.all("tileoffset")])
     for tile in node.all("tile"):
         if animation := tile.first("animation"):
             element.append(_element(tile))
-            SubElement(element[-1], "animation").extend(map(_element, animation.all("frame")))
+            SubElement(element[-1], "animation").extend([_element(frame) for frame in animation.all("frame")])
     parsed = pytmx.TiledTileset(parent, element)
     return parsed, {tile_id: entry["frames"] for tile_id, entry in parent.tile_properties.items()}
 

@@ -79,7 +79,9 @@ def _layers(parent: Record) -> list[Node]:
 def _data(layer: Record) -> Node:
     def cells(record: Record) -> str:
         data = record.get("data")
-        return ",".join(map(_text, data)) if isinstance(data, list) else _text(data)
+        return (
+            ",".join(_text(gid).removesuffix(".0") for gid in data) if isinstance(data, list) else _text(data)
+        )
 
     encoding = {name: _text(layer.get(name)) for name in ("encoding", "compression")}
     chunks = [_node("chunk", chunk) for chunk in _records(layer, "chunks")]

@@ -41,6 +41,8 @@ def refusal(path):
         ('<objectgroup><object x="nan"/></objectgroup>', r":3:.*'nan'"),
         ('<objectgroup><object><polygon points="0,0 1"/></object></objectgroup>', r":3:.*pairs"),
         ('<objectgroup><object template="gone.tx"/></objectgroup>', r":3:.*gone.tx"),
+        (tileset('<tileoffset x="left"/>'), r":3:.*'left'"),
+        (tileset('<tile><animation><frame duration="-1"/></animation></tile>'), r":3:.*duration"),
         ("<group>" * 200, r":3:.*deeper"),
         ("<layer>", r":4:.*not valid XML"),
     ],

@@ -95,7 +95,7 @@ def test_json_from_before_tiled_1_2(tmp_path):
     write_map(tmp_path)
     sheet = {"firstgid": 1, "image": "paint.png", "tilewidth": 10, "tileheight": 10}
     sheet |= {"tiles": {"0": {"type": "woods"}}, "tileproperties": {"0": {"cost": 2}}}
-    ground = {"type": "tilelayer", "width": 1, "height": 1, "data": [1]}
+    ground = {"type": "tilelayer", "width": 1, "height": 1, "data": [1.0]}
     old = {"width": 1, "height": 1, "tilewidth": 10, "tileheight": 10, "properties": {"wet": True}}
     (tmp_path / "old.json").write_text(json.dumps(old | {"tilesets": [sheet], "layers": [ground]}))
     tile_map = read_map(tmp_path / "old.json")
