@@ -2,7 +2,6 @@
 
 import io
 import re
-import warnings
 import zlib
 
 import numpy as np
@@ -115,13 +114,11 @@ def _from_csv(node: Node, count: int) -> Numbers:
     if re.search(r",\s++,", text):  # numpy would read the blank as 0.
         raise _blame(node)
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("error")  # Some versions of numpy only warn of what they cannot read.
-            numbers = np.fromstring(text, np.int64, sep=",")
+        numbers = np.fromstring(text, np.int64, sep=",")
         # Some programs write gids as signed numbers.
         if len(numbers) == count and (not count or -(2**31) <= numbers.min() <= numbers.max() < 2**32):
             return numbers.astype(np.uint32)
-    except (ValueError, DeprecationWarning):
+    except ValueError:
         pass
     raise _blame(node)
 
