@@ -157,7 +157,7 @@ def _rules_for(root: Node, tile_map: TileMap | None) -> type[AnyRules] | None:
 
 
 def _located(flaw: Flaw, tree: Node, setup: Setup, ground: Ground) -> Problem:
-    spot = None
+    spot = flaw.at and ground.pixel(flaw.at)
     match flaw.keys:
         case ("units", int(index), *_):
             spot = ground.pixel(setup.units[index].at)

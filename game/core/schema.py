@@ -102,3 +102,5 @@ class Flaw(NamedTuple):
     keys: tuple[str | int, ...]
     text: str
     severity: Literal["error", "warning"] = "error"
+    at: tuple[float, float] | None = None
+    """Where it is on the ground, if the keys do not tell."""

@@ -29,6 +29,8 @@ Steps = Generator[float, None, T]
 _BLOCK = 512
 _LONGEST_SIDE = 8192
 _SMALLEST_RULED_CELL = 6
+_GRID_COATS = 3
+"""The window's grid is too faint to play on when it is printed."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,7 +73,7 @@ class Sheet:
             )
             camera = Camera((-block.left, -block.top), scale)
             # The window drops the grid when cells are small. Here it was asked for, so it gets finer.
-            self._overlay.paint(part, camera, grid, min(points, cell / 21))
+            self._overlay.paint(part, camera, grid * _GRID_COATS, min(points, cell / 21))
             self._overlay.paint(part, camera, others, points)
             surface.blit(part, (block.left - whole.left, block.top - whole.top))
             yield done / len(blocks)

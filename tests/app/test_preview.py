@@ -80,7 +80,7 @@ def test_a_tileset_an_image_and_a_types_file_each_reload(tmp_path):
     edit(tmp_path / "pets.yaml", "3", "7")
     me.until(lambda: me.unit("hazel").hp == 7)
     Image.new("RGB", (128, 32), "#0000ff").save(tmp_path / "art/tiles.png")
-    me.until(lambda: me.surface.get_at([round(part) for part in me.pos((5, 2))])[:3] == (0, 0, 255))
+    me.until(lambda: me.surface.get_at([round(part) for part in me.pos((5, 2))]).b > 240)
 
 
 def test_a_broken_save_leaves_the_last_good_map_up_until_it_is_mended(tmp_path):

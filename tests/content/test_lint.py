@@ -41,3 +41,10 @@ def test_near_misses_of_marks_and_terrain_but_not_strangers(tmp_path):
 def test_a_walled_in_refuge_is_found_with_no_units(tmp_path):
     (problem,) = check_file(write_field(tmp_path, "o.~......o"))[1]
     assert "[0, 0] is unreachable" in problem.text and problem.spot == (16, 16)
+
+
+def test_a_refuge_that_no_unit_can_reach_has_its_spot(tmp_path):
+    fields = '<property name="type" value="fox"/><property name="side" value="red"/>'
+    unit = f'<object id="1" type="unit" x="16" y="112"><properties>{fields}</properties></object>'
+    (problem,) = check_file(write_field(tmp_path, "o.~..", unit))[1]
+    assert "no unit can get there" in problem.text and problem.spot == (16, 16)

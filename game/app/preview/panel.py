@@ -1,13 +1,14 @@
 """The previewer's side panel: its tabs, what is under the pointer, and the way into a game."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 
 from game.app import routes
 from game.app.preview.analysis import analysis
 from game.app.shell import App
+from game.content.catalogue import bundled_scenarios, scenario_card
 from game.content.painted import terrain_path
-from game.core.bundled import ROOT
 from game.geometry.plane import Point
 from game.ui import widgets
 from game.ui.frame import SMALL, Ui
@@ -68,10 +69,15 @@ def _readout(ui: Ui, room: Rect, desk: Desk) -> None:
     ui.paragraph(room, source, SMALL, palette.MUTED, most=2)
 
 
+@cache
+def _bundled_maps() -> set[Path]:
+    return {scenario_card(path).map.resolve() for path in bundled_scenarios().values()}
+
+
 def _terrain(ui: Ui, column: Rect, desk: Desk) -> None:
     scenario, brush = desk.scenario, desk.brush
-    if any(scenario.map.path.resolve().is_relative_to(ROOT / folder) for folder in ("maps", "config")):
-        words = "This map came with Hexside, so it stays as it is. `hexside new` makes you one to change."
+    if scenario.map.path.resolve() in _bundled_maps():
+        words = "This map came with Hexside, so it stays as it is. For one of your own, run: hexside new"
     elif not any(len(layer.gids) for layer in scenario.map.tile_layers):
         words = "This map has no tiles to give terrain to. Add a tile layer in Tiled; it may be hidden."
     else:

@@ -90,7 +90,8 @@ def _out_of_reach(arena: Arena) -> Iterator[Flaw]:
     if cut_off := [cell for cell in refuges if reached is not None and cell not in reached]:
         who = "fugitive" if pursuit else "unit"
         text = f"the refuge at {list(cut_off[0])} is unreachable: no {who} can get there"
-        yield Flaw(("map",), text + f", nor to {len(cut_off) - 1} more" * (len(cut_off) > 1), "warning")
+        text += f", nor to {len(cut_off) - 1} more" * (len(cut_off) > 1)
+        yield Flaw(("map",), text, "warning", cut_off[0])
     if pursuit and not refuges and setup.round_limit is None:
         yield Flaw(("phase",), "with no refuge and no round_limit, the fugitives cannot win", "warning")
 

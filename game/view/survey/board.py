@@ -177,7 +177,9 @@ class BoardSurvey(Survey):
             if len(cells := np.argwhere(self._cells == number)):
                 page, y, x = cells[len(cells) // 2].tolist()
                 meaning = (
-                    "impassable" if terrain.impassable else f"{terrain.cost}{', refuge' * terrain.refuge}"
+                    "impassable"
+                    if terrain.impassable
+                    else f"costs {terrain.cost}{', refuge' * terrain.refuge}"
                 )
                 sample = self._sample((corners[page][0] + x, corners[page][1] + y))
                 key = Key(f"{title(terrain.label)}: {meaning}", sample=sample)
