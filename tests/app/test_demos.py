@@ -60,7 +60,6 @@ def test_compare_counts_the_cells_that_an_option_adds():
 
 def test_a_puzzle_explains_a_refusal_and_takes_two_solutions():
     player = watch("to-the-burrow")
-    player.click((4, 3))
     player.keys("w", "q", "w")
     assert player.refusal.rule == "animals.rotate" and "Why?" in player.words
     player.keys("escape", "escape")
@@ -120,6 +119,7 @@ def test_record_export_and_watch_three_steps(tmp_path, home):
     player.drag((14, 9), (12, 8))
     add("The stoat will come this way")
     player.press("Done")
+    (mover,) = player.game.to_act
     player.keys("w", "enter")
     add("One step")
     player.press("End turn")
@@ -131,7 +131,7 @@ def test_record_export_and_watch_three_steps(tmp_path, home):
     player.press("Watch it")
     first, second, third = player.scene.viewing.demo.slides
     assert first.step.arrows == (((14, 9), (12, 8)),) and not second.step.arrows
-    assert (second.step.do, third.caption) == (("needle move F",), "And it ends")
+    assert (second.step.do, third.caption) == ((f"{mover} move F",), "And it ends")
     player.press("Export as a GIF")
     player.keys("enter")
     player.until(lambda: not player.app.dialogs)

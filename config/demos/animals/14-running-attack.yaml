@@ -1,6 +1,6 @@
 format: 1
 name: Attack While Running
-description: "Homebrew: a Bite at the end of a Run hits more often, and leaves you open."
+description: "Homebrew: a Bite at the end of a Run, at a price."
 scenario:
   map: heath
   options: {run: on, running_attack: on}

@@ -1,6 +1,6 @@
 format: 1
-name: Turns, and what blocks a move
-description: Sides alternate; buildings and enemies bar the way, and friends make room.
+name: Turns and blocked moves
+description: Sides alternate, and buildings and enemies bar the way.
 scenario:
   map: bocage
   units:

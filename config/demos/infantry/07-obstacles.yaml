@@ -1,6 +1,6 @@
 format: 1
 name: Crossing obstacles
-description: "A worked example: a pass, a failure, a re-roll, two hedges and no crawling."
+description: "A pass, a failure, a re-roll, two hedges and no crawling."
 scenario:
   map: bocage
   units:

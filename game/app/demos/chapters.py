@@ -61,16 +61,16 @@ class ChaptersScene(Scene):
 
     def _section(self, ui: Ui, column: Rect, heading: str, listed: Sequence[Chapter]) -> None:
         widgets.heading(ui, column, heading)
-        cells = column.cut_grid(len(listed), 3, _CARD, _GAP)
+        cells = column.cut_grid(len(listed), 4 if column.width > 1200 else 3, _CARD, _GAP)
         for number, (cell, chapter) in enumerate(zip(cells, listed, strict=True), 1):
             self._card(ui, cell, chapter, number)
         column.cut_top(6)
 
     def _card(self, ui: Ui, rect: Rect, chapter: Chapter, number: int) -> None:
         watch = partial(routes.demo, self.app, str(chapter.path))
-        pointed = ui.add(
-            Spot(rect.inset(0), chapter.title, watch, Tip(chapter.title, (chapter.description,)))
-        )
+        cut_short = len(ui.lines(chapter.description, rect.width - 74, SMALL)) > 2
+        tip = Tip(chapter.title, (chapter.description,)) if cut_short else None
+        pointed = ui.add(Spot(rect.inset(0), chapter.title, watch, tip))
         edge = palette.ACCENT if pointed else palette.RAISED
         ui.box(rect, palette.RAISED if pointed else palette.PANEL, 12, edge=edge)
         room = rect.inset(12, 9)

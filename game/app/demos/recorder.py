@@ -40,7 +40,9 @@ class Recorder:
         count, pending = len(recording.steps), recording.pending
         status = f"{count} step{'s' * (count != 1)}" + f", {pending} played since" * bool(pending)
         choices = [
-            Choice("Add a step…", self._ask, "Caption what was played and drawn.", "c", "plus", primary=True),
+            Choice(
+                "Add a step…", self._ask, "Caption what was played and drawn.", "f2", "plus", primary=True
+            ),
             Choice("", self._draw_arrows, "Draw arrows and marks for this step", icon="pen"),
             Choice("", recording.drop_step, "Take back the last step", icon="erase", enabled=count > 0),
             Choice("Finish…", self._finish, "Save the demo.", icon="check", enabled=bool(count or pending)),
@@ -77,7 +79,10 @@ class Recorder:
         draft = data_folder() / "recordings" / "last-recording.yaml"
         make_folder(draft.parent)
         self._recording.write(draft)
-        self._app.settings.remember(draft)
+        # It joins the recent files, but the file chooser must not follow it there.
+        settings, folder = self._app.settings, self._app.settings.folder
+        settings.remember(draft)
+        settings.change(folder=folder)
 
     def _camera(self) -> tuple[Point, Point]:
         stage, ground = self._field.stage, self._game.scenario.ground

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from game.content.demo_script import ScriptStep
 from game.core.events import Event
-from game.geometry.plane import Point
+from game.geometry.plane import Point, towards
 from game.session.demo.puzzle import Puzzle
 from game.session.demo.rehearsal import Slide
 from game.view import palette
@@ -57,14 +57,9 @@ class Illustrator(Generic[L]):
         return Illustration(items, (*reach.legend, *scripted))
 
     def names(self, tokens: Sequence[Token]) -> list[Item]:
-        """Captions speak of units by name. Those that share a cell have no room for theirs."""
-        return [
-            Tag((token.at[0], token.at[1] + token.radius), token.name[:24], offset=(0, 23), size=12)
-            for token in tokens[:_MOST_NAMES]
-            if not any(
-                other is not token and math.dist(other.at, token.at) < 1.9 * token.radius for other in tokens
-            )
-        ]
+        """Captions speak of units by name. A crowd would be buried under its names, so it has none."""
+        few = tokens if len(tokens) <= _MOST_NAMES else ()
+        return [tag for token in few if (tag := _name_tag(token, few))]
 
     def _aftermath(self, slide: Slide) -> list[Item]:
         """Who attacked whom, and where those that left play were last."""
@@ -120,3 +115,15 @@ class Illustrator(Generic[L]):
         if len(set(points)) == 1:
             return [Circle((x, y), radius * 1.25, palette.DANGER, 0.15, 3, dashed=True), sign]
         return [Line(points, palette.DANGER, 4, dashed=True), sign]
+
+
+def _name_tag(token: Token, tokens: Sequence[Token]) -> Tag | None:
+    """Below the token, or else at a side: wherever it hides neither its facing nor a neighbour."""
+    name = token.name[:24]
+    aside = 16 + 3.6 * len(name)
+    for way, offset in ((math.pi / 2, (0.0, 23.0)), (math.pi, (-aside, 0.0)), (0.0, (aside, 0.0))):
+        spot = towards(token.at, way, 1.5 * token.radius)
+        pointed = token.heading is not None and math.cos(token.heading - way) > 0.95
+        if not pointed and all(it is token or math.dist(it.at, spot) > 1.4 * it.radius for it in tokens):
+            return Tag(towards(token.at, way, token.radius), name, offset=offset, size=12)
+    return None
