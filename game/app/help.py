@@ -62,7 +62,7 @@ _TABLE: Section = (
         ("Click an enemy", "Shoot. Point at it first to see the range, cover and odds"),
     ],
 )
-PLAYING = (_BOARD, _TABLE, _PLAY, ANYWHERE)
+PLAYING = (_BOARD, _TABLE, ANYWHERE, _PLAY)
 
 
 def help_button(app: App, sections: Sequence[Section] = PLAYING) -> Choice:
@@ -70,7 +70,7 @@ def help_button(app: App, sections: Sequence[Section] = PLAYING) -> Choice:
 
 
 class Help(Dialog):
-    """The first section has the left column to itself."""
+    """Each section goes to the shorter of two columns."""
 
     width = 900
 

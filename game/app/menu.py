@@ -51,13 +51,13 @@ class MenuScene(Scene):
         )
 
     def draw(self, ui: Ui) -> None:
+        ui.again(0.05 if self._thumbnails.advance() else None)
         screen = ui.screen
         ui.fill(screen, palette.INK)
         side = screen.cut_left(270 if screen.width >= 1200 else 232)
         ui.fill(side, palette.PANEL)
         self._sidebar(ui, side.inset(16, 20))
         self._gallery(ui, screen.inset(22, 18))
-        ui.again(0.05 if self._thumbnails.advance() else None)
 
     def _sidebar(self, ui: Ui, room: Rect) -> None:
         app = self.app

@@ -82,8 +82,15 @@ class Playfield:
             leftwards = bool(actors and tool.pointer and tool.pointer.at[0] < actors[0])
             lines = tuple(map(self.worded, tip.lines))
             ui.tip = replace(tip, title=self.worded(tip.title), lines=lines, leftwards=leftwards)
-        bars.dice_tray(ui, rect, match.dice(), match.shown_state.dice.queued)
+        self._draw_dice(ui, rect)
         ui.again(match.next_frame)
+
+    def _draw_dice(self, ui: Ui, rect: Rect) -> None:
+        if thrown := self.match.dice():
+            x, y = self.stage.camera.to_screen(self.match.where_dice_fell())
+            bars.dice_tray(ui, rect, thrown, (x / ui.scale, y / ui.scale))
+        elif queued := self.match.shown_state.dice.queued:
+            bars.next_dice(ui, rect, queued)
 
     def worded(self, sentence: str) -> str:
         return self.match.look.wording(self.match.state, sentence)

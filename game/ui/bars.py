@@ -7,6 +7,7 @@ import pygame
 
 from game.core.dice import FACES
 from game.core.events import Roll
+from game.geometry.plane import Point
 from game.render.tags import die
 from game.ui import widgets
 from game.ui.frame import SMALL, Ui
@@ -45,20 +46,22 @@ def refusal_bar(ui: Ui, room: Rect, reason: str, choices: Sequence[Choice]) -> N
     ui.paragraph(inner.cut_left(width).middle(width, height), reason)
 
 
-def dice_tray(ui: Ui, map_rect: Rect, thrown: Sequence[tuple[Roll, float]], queued: Sequence[int]) -> None:
-    """The dice as they fall, or else those that the referee has entered."""
-    top = Rect(map_rect.x, map_rect.y + 60, map_rect.width, 0)
-    if not thrown:
-        if queued:
-            words = f"Next dice: {', '.join(map(str, queued[:12]))}"
-            rect = top.cut_top(28).middle(ui.width(words, 13) + 28, 28)
-            ui.box(rect, palette.PANEL, 14, 0.94, palette.COOL)
-            ui.text(rect, words, 13, align="centre")
-        return
+def next_dice(ui: Ui, map_rect: Rect, queued: Sequence[int]) -> None:
+    """Those that the referee has entered."""
+    words = f"Next dice: {', '.join(map(str, queued[:12]))}"
+    rect = Rect(map_rect.x + 8, map_rect.y + 58, ui.width(words, 13) + 28, 28)
+    ui.box(rect, palette.PANEL, 14, 0.94, palette.COOL)
+    ui.text(rect, words, 13, align="centre")
+
+
+def dice_tray(ui: Ui, map_rect: Rect, thrown: Sequence[tuple[Roll, float]], action: Point) -> None:
+    """The dice as they fall, in the half of the map where the action is not."""
     widths = [max(ui.width(roll.label, SMALL) + 8, _DIE + 12) for roll, _ in thrown]
     while sum(widths) > map_rect.width - 60 and len(widths) > 1:
         widths, thrown = widths[1:], thrown[1:]
-    rect = top.cut_top(_DIE + 40).middle(sum(widths) + 20, _DIE + 40)
+    room = map_rect.inset(0, 60)
+    strip = (room.cut_top if action[1] > map_rect.centre[1] else room.cut_bottom)(_DIE + 40)
+    rect = strip.middle(sum(widths) + 20, strip.height)
     ui.box(rect, palette.PANEL, 12, 0.95, palette.EDGE)
     room = rect.inset(10, 8)
     for width, (roll, age) in zip(widths, thrown, strict=True):

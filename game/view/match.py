@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core.events import Refusal, Roll
 from game.core.problems import BadCall
+from game.geometry.plane import Point
 from game.session.game import Game
 from game.view.jobs import Job
 from game.view.look import Look
@@ -165,6 +166,9 @@ class Match:
 
     def dice(self) -> list[tuple[Roll, float]]:
         return self._playback.dice(self._time) if self._playback else []
+
+    def where_dice_fell(self) -> Point:
+        return self._playback.focus if self._playback else (0, 0)
 
     @property
     def shown(self) -> int:

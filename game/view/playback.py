@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 
 from game.core.events import Event, Roll
@@ -44,6 +45,12 @@ class Playback:
         floating = any(event.callout for event in events)
         self.moving_until = self.duration + _FLOAT * floating
         self.end = max(self.moving_until, self.duration + _LINGER * any(event.rolls for event in events))
+
+    @cached_property
+    def focus(self) -> Point:
+        """Where the last roll has its effect."""
+        rolled = [beat.event for beat in self._beats if beat.event.rolls]
+        return (rolled and self._where(rolled[-1].target or rolled[-1].unit, self.duration)) or (0, 0)
 
     def _stops(self, event: Event) -> tuple[float, ...]:
         if event.unit not in self._before or len(event.path) < 2:

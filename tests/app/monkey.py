@@ -20,7 +20,7 @@ KEYS = [
 KEYS += ["ctrl+z", "ctrl+y", "ctrl+s", "ctrl+a"]
 TEXTS = ["3", "-1", "1e9", "nan", "", "<b>x</b>", "a'b \"c", "兎", "\0", "fox, bite"]
 SIZES = [(960, 540), (1024, 640), (1280, 720), (701, 333), (1100, 900), (40, 30)]
-# These lead to folders outside the test's own, where a random save must not land.
+# These lead to folders whose files differ from one machine to the next.
 OFF_LIMITS = ("Up one folder", "Home folder")
 
 

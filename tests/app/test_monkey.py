@@ -1,24 +1,47 @@
 """No scene raises, whatever is done to it, and the game that results is one that the rules would play."""
 
+import errno
+from pathlib import Path
+
 import pytest
 
+from game.core.bundled import CONFIG, MAPS
 from game.session.game import Game
 from tests.app.monkey import monkey
 from tests.app.player import Player
 
 SCENES = {
     "menu": ("menu", None),
-    "set-up": ("open", "config/scenarios/skirmish.yaml"),
+    "set-up": ("open", CONFIG / "scenarios" / "skirmish.yaml"),
     "combat": ("play", "homebrew"),
     "pursuit": ("play", "pursuit"),
     "table": ("play", "farm"),
+    "board preview": ("preview", MAPS / "garden.tmx"),
+    "table preview": ("preview", MAPS / "farm.tmx"),
+    "chapters": ("demo", None),
+    "demo": ("demo", "obstacles"),
 }
 
 
-@pytest.mark.parametrize("scene", SCENES)
-def test_a_monkey_breaks_nothing(scene, tmp_path, monkeypatch, request):
+@pytest.fixture(autouse=True)
+def pen(tmp_path, monkeypatch):
+    """A monkey saves wherever it finds itself, so every other folder is made read-only."""
+
+    def fenced(act, writes):
+        def guarded(path, *args, **options):
+            if writes(*args, **options) and not path.resolve().is_relative_to(tmp_path.resolve()):
+                raise PermissionError(errno.EACCES, "Permission denied", str(path))
+            return act(path, *args, **options)
+
+        return guarded
+
     monkeypatch.setenv("HEXSIDE_HOME", str(tmp_path))
-    monkeypatch.chdir(request.config.rootpath)
+    monkeypatch.setattr(Path, "open", fenced(Path.open, lambda mode="r", *_, **__: set(mode) & set("wxa+")))
+    monkeypatch.setattr(Path, "mkdir", fenced(Path.mkdir, lambda *_, **__: True))
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_a_monkey_breaks_nothing(scene, tmp_path):
     opening, target = SCENES[scene]
     player = Player(target, (1024, 640), opening, speed=2, folder=str(tmp_path))
     first = player.scene
