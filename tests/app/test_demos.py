@@ -50,6 +50,23 @@ def test_taking_over_leaves_the_demo_as_it_was():
     assert player.unit("sorrel").at == (8, 6) and player.scene.viewing.index == 0
 
 
+def test_a_steps_own_move_can_be_undone_and_played_otherwise():
+    player = watch("moving")
+    for label in ("Next", "Try it", "Undo"):
+        player.press(label)
+    player.go((9, 6))
+    assert player.actions == ["sorrel move F"]
+
+
+def test_a_step_that_stands_still_asks_for_no_frames():
+    player = watch("obstacles")
+    player.press("Next")
+    for _ in range(30):
+        player.frame(1)
+    player.settle()
+    assert player.ui.wait is None
+
+
 def test_compare_counts_the_cells_that_an_option_adds():
     player = watch("moving")
     player.press("Compare")

@@ -6,7 +6,7 @@ scenario:
   units:
     - {id: sorrel, type: rabbit, side: Warren, at: [8, 6], facing: E}
     - {id: russet, type: fox, side: Hunters, at: [14, 5], facing: W}
-camera: [[5, 3], [14, 8]]
+camera: [[5, 3], [15, 8]]
 steps:
   - caption: >-
       In combat an animal has its SPD Rating plus {profiles.animal.combat.points.base} Movement Points (MP)

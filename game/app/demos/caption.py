@@ -16,7 +16,8 @@ from game.view.panel import Choice
 from game.view.tool import Tip
 
 _SAID, _TRANSPORT, _PADDING, _DIE, _MOST_DICE = 15, 36, 12, 58, 7
-_TRYING = "Try any moves you like. The demo waits, and none of them is kept."
+_TRAY = 98
+_TRYING = "Try any moves you like; Undo takes back this step's own. The demo waits."
 
 
 def _size(rect: Rect) -> int:
@@ -26,7 +27,7 @@ def _size(rect: Rect) -> int:
 def height(screen: Rect, viewing: Viewing) -> float:
     """The same for every step that is watched, so that the map holds still."""
     words = 2 * round(_size(screen) * LEADING) + (10 if viewing.attempt else round(1.5 * _SAID * LEADING))
-    return words + _TRANSPORT + 2 * _PADDING + 4
+    return max(words, 0 if viewing.attempt else _TRAY) + _TRANSPORT + 2 * _PADDING + 4
 
 
 def draw(ui: Ui, rect: Rect, field: Playfield, viewing: Viewing, onward: Choice) -> None:
@@ -67,7 +68,7 @@ def _transport(ui: Ui, room: Rect, field: Playfield, viewing: Viewing, onward: C
     ends = [onward]
     if watching:
         tip = "Play from this position; the demo waits."
-        able = bool(viewing.match.game.to_act)
+        able = bool(viewing.match.game.to_act or slide.moments)
         ends.insert(0, Choice("Try it", viewing.take_over, tip, "t", "person", enabled=able))
     if slide.rule and watching:
         read = partial(rulebook.show_rule, field.app, slide.rule)

@@ -128,12 +128,14 @@ class DemoScene(Scene):
     def _controls(self, ui: Ui, rect: Rect, side: Rect, attempt: Attempt) -> None:
         if not self._panel or self._panel.attempt is not attempt:
             self._panel = TryPanel(self.field, attempt)
+        # Asked first: a search that ends while the panel is drawn still needs its frame.
+        searching = attempt.searching
         self._panel.draw(ui, side)
         idle = not self.match.animating
         self.field.bars(
             ui, rect, self.tool.hint(), [replace(it, enabled=it.enabled and idle) for it in self.tool.bar()]
         )
-        ui.again(0.03 if attempt.controls.working or attempt.searching else None)
+        ui.again(0.03 if attempt.controls.working or searching else None)
 
     def _onward(self) -> Choice:
         """The main button: on to the next step, the next chapter, or back."""

@@ -88,6 +88,8 @@ class Recorder:
         stage, ground = self._field.stage, self._game.scenario.ground
         seen, whole = stage.camera.visible(stage.viewport), stage.extent
         box = Box(*map(max, seen[:2], whole[:2]), *map(min, seen[2:], whole[2:]))
+        # A demo's camera leaves a margin of its own round these corners.
+        box = box.grown(-0.06 * min(box.width, box.height))
         first, second = (tuple(map(round, ground.locate(corner))) for corner in (box[:2], box[2:]))
         return (first[0], first[1]), (second[0], second[1])
 

@@ -83,9 +83,12 @@ class Viewing:
             self.show(0)
 
     def take_over(self) -> None:
-        """Whatever the viewer plays is dropped when the demo goes on."""
+        """What the viewer plays is dropped when the demo goes on. The step's own actions can be undone."""
         self.playing, self.compared = False, None
-        self._stage(Moment("", (), self.slide.state), watching=False)
+        moments = [Moment("", (), self.slide.before), *self.slide.moments]
+        if not self.slide.puzzle:
+            moments = [replace(moment, state=_unscripted(moment.state)) for moment in moments]
+        self._stage(*moments, watching=False)
         self.attempt = Attempt(self.match, self.slide.puzzle, self.illustrator)
 
     def tick(self, now: float) -> float | None:
