@@ -120,7 +120,8 @@ def _assemble(
     if tile_map:
         problems += tile_map.warnings
         root = with_placed(root, tile_map, problems)
-    if not needs_units:
+    # A map that could not be read may be the one that holds the units.
+    if not needs_units or (tile_map is None and root.get("map").value):
         defaults = defaults.with_entries(units=root.holding([]))
     tree = defaults.under(art.gather(filled_in(root, library, beside_map.without("tiles"))))
     setup, sound = salvage(tree, kind.setup_model, problems)

@@ -236,3 +236,11 @@ def test_it_is_idle_when_nothing_changes(tmp_path):
     me.move((0, 0))
     me.settle()
     assert me.ui.wait is None and not me.scene.poll()
+
+
+def test_a_broken_map_is_not_also_blamed_for_the_units_that_it_holds(tmp_path):
+    path = scenario_file(tmp_path, "map: field.tmx\nrules: animals\n")
+    edit(tmp_path / "field.tmx", "tiles.tsx", "gone.tsx")
+    assert [problem.text for problem in Designer(path).scene.problems] == [
+        "cannot find the tileset art/gone.tsx"
+    ]

@@ -32,12 +32,12 @@ def analysis(ui: Ui, column: Rect, app: App, desk: Desk, go_to: Callable[[Point]
         ]
         widgets.group(ui, column, Group("Speed" if desk.on_board else "Mode", choices, 3))
     _findings(ui, column, desk)
-    _units(ui, column, desk, go_to)
     choices = [
         Choice("Add unit", partial(_pick_type, app, desk), "Drop a test unit anywhere.", "a", "plus"),
         Choice("Rules", lambda: app.show(_Rules(desk)), "Try the map under other options.", icon="settings"),
     ]
     widgets.group(ui, column, Group("", choices, 2))
+    _units(ui, column, desk, go_to)
     if bench.edited:
         undo = Choice(
             "Back to the file", bench.reset, "Take back every test unit, move and option.", icon="restart"

@@ -132,8 +132,18 @@ class Progress(Dialog):
         super().__init__(f"Exporting {path.name}")
         self._app, self._steps, self._path = app, steps, path
         self._done = 0.0
+        self._shown_at: float | None = None
 
     def draw(self, ui: Ui) -> None:
+        # The first step is the longest, so the dialog is shown before it.
+        if self._shown_at is None:
+            self._shown_at = ui.now
+        elif ui.now > self._shown_at:
+            self._work()
+        super().draw(ui)
+        ui.again()
+
+    def _work(self) -> None:
         # It stays open only if the steps go on, so that no failure is met again in the next frame.
         self.closed, deadline = True, time.monotonic() + _FRAME_SECONDS
         with self._app.guarded():
@@ -144,8 +154,6 @@ class Progress(Dialog):
             except StopIteration as end:
                 disk.write_bytes(self._path, end.value)
                 self._app.notify(f"Wrote {self._path.name}")
-        super().draw(ui)
-        ui.again()
 
     def body(self, ui: Ui, column: Rect) -> None:
         widgets.progress(ui, column.cut_top(8, 8), self._done)

@@ -63,7 +63,7 @@ class ProblemList:
             return
         broken = problems[0].severity == "error"
         rect = Rect(
-            room.x, room.y, min(_WIDTH, room.width), min(self._scroll.content + 46, room.height * 0.5)
+            room.x, room.y, min(_WIDTH, room.width), min(self._scroll.content + 46, room.height * 0.4)
         )
         widgets.floating(ui, rect, palette.DANGER if broken else palette.EDGE)
         inner = rect.inset(12, 6)

@@ -120,6 +120,8 @@ class PreviewScene(Scene):
         room = screen.inset(8)
         room.cut_top(widgets.toolbar(ui, room, self._tools()).height, 6)
         bars.hint_bar(ui, screen.inset(10, 8), tool.hint(), tool.bar())
+        if not stage:
+            room = Rect(screen.centre[0] - 200, screen.height * 0.3 + 44, 400, screen.height)
         self._problems.draw(ui, room, self.problems, stale=desk is not None, go_to=self._go_to)
         ui.bind("escape", self._cancel)
 
@@ -130,7 +132,7 @@ class PreviewScene(Scene):
     def _waiting(self, ui: Ui, screen: Rect) -> None:
         ui.fill(screen, palette.INK)
         words = "It will open as soon as it is mended and saved." if self._found else f"Opening {self.title}…"
-        line = Rect(screen.x, screen.height * (0.8 if self._found else 0.45), screen.width, 30)
+        line = Rect(screen.x, screen.height * 0.3, screen.width, 30)
         ui.text(line, words, 16, palette.MUTED, align="centre")
 
     def _status(self) -> tuple[str, str]:

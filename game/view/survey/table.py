@@ -186,7 +186,7 @@ class TableSurvey(Survey):
             return Arrival(squad.id, 0, turns_text(0))
         # Dividing the distance is not enough: a move cannot end on a hedge, so it may have to stop short.
         turns = _first_holding(self._bands(question, squad, horizon), goal)
-        words = turns_text(turns) if turns else "…" if horizon else f"over {_MOST_TURNS} turns"
+        words = turns_text(turns) if turns else f"over {turns_text(horizon or _MOST_TURNS)}"
         return Arrival(squad.id, turns or _MOST_TURNS + 1, f"{words}, {self.look.distance(distance)}")
 
     def legend(self) -> Findings:
