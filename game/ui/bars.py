@@ -56,12 +56,16 @@ def next_dice(ui: Ui, map_rect: Rect, queued: Sequence[int]) -> None:
 
 def dice_tray(ui: Ui, map_rect: Rect, thrown: Sequence[tuple[Roll, float]], action: Point) -> None:
     """The dice as they fall, in the half of the map where the action is not."""
+    room = map_rect.inset(20, 60)
+    dice_row(ui, (room.cut_top if action[1] > map_rect.centre[1] else room.cut_bottom)(_DIE + 40), thrown)
+
+
+def dice_row(ui: Ui, strip: Rect, thrown: Sequence[tuple[Roll, float]]) -> None:
+    """In the middle of the strip: as many of the latest dice as fit."""
     widths = [max(ui.width(roll.label, SMALL) + 8, _DIE + 12) for roll, _ in thrown]
-    while sum(widths) > map_rect.width - 60 and len(widths) > 1:
+    while sum(widths) > strip.width - 20 and len(widths) > 1:
         widths, thrown = widths[1:], thrown[1:]
-    room = map_rect.inset(0, 60)
-    strip = (room.cut_top if action[1] > map_rect.centre[1] else room.cut_bottom)(_DIE + 40)
-    rect = strip.middle(sum(widths) + 20, strip.height)
+    rect = strip.middle(sum(widths) + 20, _DIE + 40)
     ui.box(rect, palette.PANEL, 12, 0.95, palette.EDGE)
     room = rect.inset(10, 8)
     for width, (roll, age) in zip(widths, thrown, strict=True):

@@ -43,7 +43,8 @@ def draw(ui: Ui, rect: Rect, field: Playfield, viewing: Viewing, onward: Choice)
     if count := min(len(rolls(slide)), _MOST_DICE):
         tray = room.cut_right(max(count, 2) * _DIE + 20, 12)
         ui.text(tray.cut_top(16, 2), dice_label(slide), SMALL, palette.COOL, True, "centre")
-        bars.dice_tray(ui, Rect(tray.x - 30, tray.y - 60, tray.width + 60, 0), viewing.dice(), ())
+        if thrown := viewing.dice():
+            bars.dice_row(ui, tray, thrown)
     caption, said = map(field.worded, wording(slide))
     _words(ui, room, caption, size, "" if viewing.match.animating else said, slide.refusal is not None)
 
