@@ -3,6 +3,7 @@ name: Facing and arcs
 description: What is Ahead of an animal on hexes, and what is Behind.
 scenario:
   map: meadow
+  rules: animals
   units:
     - {id: sorrel, type: rabbit, side: Warren, at: [8, 5], facing: NE}
     - {id: russet, type: fox, side: Hunters, at: [10, 4], facing: SW}

@@ -3,6 +3,7 @@ name: On squares
 description: Eight facings, the same arcs, and diagonal steps.
 scenario:
   map: garden
+  rules: animals
   units:
     - {id: radish, type: rabbit, side: Warren, at: [9, 6], facing: E}
     - {id: major, type: dog, side: Dogs, at: [14, 5], facing: W}

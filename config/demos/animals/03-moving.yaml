@@ -3,6 +3,7 @@ name: Moving and rotating
 description: Movement Points, and why a move in combat is a straight line.
 scenario:
   map: heath
+  rules: animals
   units:
     - {id: sorrel, type: rabbit, side: Warren, at: [8, 6], facing: E}
     - {id: russet, type: fox, side: Hunters, at: [14, 5], facing: W}

@@ -3,6 +3,7 @@ name: Rough ground
 description: Terrain costs, impassable ground and the guaranteed step.
 scenario:
   map: meadow
+  rules: animals
   units:
     - {id: sorrel, type: rabbit, side: Warren, at: [6, 6], facing: SW}
     - {id: burdock, type: rabbit, side: Warren, at: [9, 10], facing: SE}

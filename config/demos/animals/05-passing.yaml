@@ -3,6 +3,7 @@ name: Passing and stopping
 description: Friends let you by, small enemies do not, and large animals share a cell.
 scenario:
   map: heath
+  rules: animals
   units:
     - {id: sorrel, type: rabbit, side: Warren, at: [8, 6], facing: E}
     - {id: teasel, type: rabbit, side: Warren, at: [9, 6], facing: NE}

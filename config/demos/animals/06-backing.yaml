@@ -3,6 +3,7 @@ name: Backing
 description: One step to the rear, which ends the turn; and the Paid Backing option.
 scenario:
   map: heath
+  rules: animals
   units:
     - {id: sorrel, type: rabbit, side: Warren, at: [10, 6], facing: E}
     - {id: russet, type: fox, side: Hunters, at: [11, 6], facing: W}
@@ -25,6 +26,6 @@ steps:
     do: sorrel move RRRRB
   - caption: With the homebrew option Paid Backing it costs what a step ahead does, and that move is too dear.
     restart: true
-    options: {paid_backing: on}
+    options: {paid_backing: true}
     do: sorrel move RRRRB
     refused: animals.back

@@ -3,6 +3,7 @@ name: Turns and attacks
 description: Who goes first, Bite, Claw, Kick and Dodge, and how the dice decide.
 scenario:
   map: meadow
+  rules: animals
   units:
     - {id: sorrel, type: rabbit, side: Warren, at: [9, 5], facing: NE}
     - {id: needle, type: stoat, side: Hunters, at: [6, 7], facing: NE}

@@ -3,10 +3,11 @@ name: The three speeds
 description: Stealth, normal and running out of combat, and no running twice.
 scenario:
   map: heath
+  rules: animals
   phase: exploration
   units:
     - {id: vetch, type: rabbit, side: Warren, at: [7, 6], facing: E}
-camera: [[3, 2], [14, 9]]
+camera: [[3, 2], [15, 9]]
 steps:
   - caption: >-
       Out of combat an animal picks a speed, and gets Movement Allowance (MA): Vetch has

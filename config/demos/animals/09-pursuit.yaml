@@ -3,6 +3,7 @@ name: Pursuit
 description: Fugitives make for a burrow, and a pursuer needs to catch only one.
 scenario:
   map: meadow
+  rules: animals
   phase: pursuit
   units:
     - {id: vetch, type: rabbit, side: Strays, role: fugitive, at: [7, 5], facing: NW}

@@ -3,6 +3,7 @@ name: Winning
 description: The last side standing, or the most objectives when time runs out.
 scenario:
   map: meadow
+  rules: animals
   round_limit: 1
   objectives: [[7, 4]]
   units:

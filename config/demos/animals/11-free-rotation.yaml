@@ -3,7 +3,8 @@ name: Free rotation
 description: "Homebrew: turning on the spot is free, and so is one rotation of a move."
 scenario:
   map: heath
-  options: {free_rotation: on}
+  rules: animals
+  options: {free_rotation: true}
   units:
     - {id: sorrel, type: rabbit, side: Warren, at: [8, 6], facing: E}
     - {id: russet, type: fox, side: Hunters, at: [14, 4], facing: W}

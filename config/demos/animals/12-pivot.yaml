@@ -3,7 +3,8 @@ name: Pivot
 description: "Homebrew: one bend in the middle of a move."
 scenario:
   map: heath
-  options: {pivot: on}
+  rules: animals
+  options: {pivot: true}
   units:
     - {id: gorse, type: jackrabbit, side: Warren, at: [8, 6], facing: E}
     - {id: russet, type: fox, side: Hunters, at: [14, 4], facing: W}

@@ -3,7 +3,8 @@ name: Run
 description: "Homebrew: a straight dash earns free steps, and ends the turn."
 scenario:
   map: heath
-  options: {run: on}
+  rules: animals
+  options: {run: true}
   units:
     - {id: sorrel, type: rabbit, side: Warren, at: [7, 6], facing: E}
     - {id: russet, type: fox, side: Hunters, at: [14, 4], facing: W}

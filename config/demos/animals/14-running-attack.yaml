@@ -3,7 +3,8 @@ name: Attack While Running
 description: "Homebrew: a Bite at the end of a Run, at a price."
 scenario:
   map: heath
-  options: {run: on, running_attack: on}
+  rules: animals
+  options: {run: true, running_attack: true}
   units:
     - {id: sorrel, type: rabbit, side: Warren, at: [12, 6], facing: W}
     - {id: russet, type: fox, side: Hunters, at: [6, 6], facing: E}

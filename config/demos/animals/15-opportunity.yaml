@@ -3,7 +3,8 @@ name: Attack of Opportunity
 description: "Homebrew: turning in front of an enemy gives it a free attack."
 scenario:
   map: heath
-  options: {opportunity: on}
+  rules: animals
+  options: {opportunity: true}
   units:
     - {id: sorrel, type: rabbit, side: Warren, at: [10, 6], facing: E}
     - {id: russet, type: fox, side: Hunters, at: [11, 6], facing: W}

@@ -3,6 +3,7 @@ name: The referee and undo
 description: Overruling any game, and why an undo cannot change the dice.
 scenario:
   map: meadow
+  rules: animals
   units:
     - {id: sorrel, type: rabbit, side: Warren, at: [9, 5], facing: NE}
     - {id: russet, type: fox, side: Hunters, at: [12, 6], facing: NW}

@@ -3,6 +3,7 @@ name: To the burrow
 description: End in the burrow, facing the fox.
 scenario:
   map: meadow
+  rules: animals
   units:
     - {id: gorse, type: jackrabbit, side: Warren, at: [6, 3], facing: NW}
     - {id: russet, type: fox, side: Hunters, at: [4, 3], facing: SE}

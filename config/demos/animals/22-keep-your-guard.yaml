@@ -3,6 +3,7 @@ name: Keep your guard
 description: Get into cover, and be left watching the fox.
 scenario:
   map: meadow
+  rules: animals
   units:
     - {id: sorrel, type: rabbit, side: Warren, at: [6, 6], facing: S}
     - {id: russet, type: fox, side: Hunters, at: [8, 5], facing: SW}

@@ -3,7 +3,8 @@ name: Round the fox
 description: Get behind an enemy that blocks the way, with Pivot on.
 scenario:
   map: heath
-  options: {pivot: on, free_rotation: on}
+  rules: animals
+  options: {pivot: true, free_rotation: true}
   units:
     - {id: gorse, type: jackrabbit, side: Warren, at: [10, 6], facing: E}
     - {id: russet, type: fox, side: Hunters, at: [11, 6], facing: W}

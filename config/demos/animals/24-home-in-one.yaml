@@ -3,6 +3,7 @@ name: Home in one
 description: Pick the speed and the way that get a fugitive to safety.
 scenario:
   map: meadow
+  rules: animals
   phase: pursuit
   units:
     - {id: vetch, type: rabbit, side: Strays, role: fugitive, at: [7, 3], facing: SW}

@@ -3,7 +3,8 @@ name: The long charge
 description: Wound a rabbit that thinks it is out of reach.
 scenario:
   map: heath
-  options: {run: on, running_attack: on}
+  rules: animals
+  options: {run: true, running_attack: true}
   units:
     - {id: sorrel, type: rabbit, side: Warren, at: [13, 6], facing: E}
     - {id: russet, type: fox, side: Hunters, at: [7, 6], facing: NE}

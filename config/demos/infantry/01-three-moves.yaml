@@ -3,6 +3,7 @@ name: The three moves
 description: Normal, sprint and crawl, and why a unit declares first.
 scenario:
   map: bocage
+  rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [32, 27]}
     - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [72, 25]}

@@ -3,6 +3,7 @@ name: Shooting
 description: Range, line of sight, hits and cover.
 scenario:
   map: bocage
+  rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [36, 26]}
     - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [62, 26.5]}

@@ -3,6 +3,7 @@ name: Shoot before or after
 description: One shot in a turn, at either end of the move, and none on a sprint.
 scenario:
   map: bocage
+  rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [42, 25.5]}
     - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [68, 26]}

@@ -3,6 +3,7 @@ name: Broken units
 description: Losses can break a unit, which then stays put until it rallies.
 scenario:
   map: bocage
+  rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [36, 48.5]}
     - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [60, 41]}

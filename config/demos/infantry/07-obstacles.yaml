@@ -3,6 +3,7 @@ name: Crossing obstacles
 description: "A pass, a failure, a re-roll, two hedges and no crawling."
 scenario:
   map: bocage
+  rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [14, 24]}
     - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [47, 26]}

@@ -3,6 +3,7 @@ name: The long way round
 description: Get past a hedge without trusting to a die.
 scenario:
   map: bocage
+  rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [36, 39.5]}
     - {id: anton, name: Anton Squad, type: axis_rifle_squad, side: Axis, at: [60, 41]}

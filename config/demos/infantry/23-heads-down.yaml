@@ -3,6 +3,7 @@ name: Heads down
 description: Find the best saving throw on the table.
 scenario:
   map: bocage
+  rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [35, 31.5]}
     - {id: amboss, name: Amboss Gun, type: axis_machine_gun_team, side: Axis, at: [58, 17]}

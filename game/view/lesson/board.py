@@ -1,16 +1,17 @@
 """A step's overlays on a board."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, pairwise
+from itertools import chain, cycle, pairwise
 
 from game.content.demo_script import ScriptStep
 from game.core.events import Event
 from game.core.problems import BadCall
 from game.geometry.grid import Cell
-from game.geometry.plane import Point
+from game.geometry.plane import Point, towards
 from game.rulesets.animals.actions import Attack, Move
 from game.rulesets.animals.manner import ROTATIONS
 from game.rulesets.animals.schema import Options
@@ -19,6 +20,7 @@ from game.view import palette
 from game.view.board import highlights
 from game.view.board.look import BoardLook
 from game.view.lesson.illustrator import Illustration, Illustrator, Key
+from game.view.look import title
 from game.view.overlay import Item, Numbers, Tag
 
 
@@ -59,11 +61,25 @@ class BoardIllustrator(Illustrator[BoardLook]):
         return {cell: {facing for facing, _ in reach.ends(cell)} for cell in reach.cells}
 
     def own(self, state: Position, step: ScriptStep) -> list[Item]:
-        bands = self.look.bands(state, step.speeds) if step.speeds else []
-        return [
-            *(replace(item, size=14) if isinstance(item, Tag) else item for item in bands),
-            *(item for unit_id in step.arcs for item in self._arcs(state, unit_id)),
-        ]
+        arcs = [item for unit_id in step.arcs for item in self._arcs(state, unit_id)]
+        return [*(self._speeds(state, step.speeds) if step.speeds else ()), *arcs]
+
+    def _speeds(self, state: Position, unit_id: str) -> list[Item]:
+        """Each speed shades only what it adds to the slower ones, and is named as far ahead as it gets."""
+        rules, layout, animal = self.look.rules, self.look.ground.layout, state.unit(unit_id)
+        horizon = towards(layout.centre(animal.at), layout.heading(animal.facing), 1e6)
+        items: list[Item] = []
+        slower = {animal.at}
+        speeds = sorted(rules.speeds(state, unit_id), key=lambda speed: speed[1])
+        for (name, _, refusal), colour in zip(speeds, cycle((palette.COOL, palette.WHITE, palette.ACCENT))):
+            if not refusal and (added := set(rules.reach(state, unit_id, name).cells) - slower):
+                furthest = min(map(layout.centre, added), key=lambda centre: math.dist(centre, horizon))
+                items += [
+                    highlights.cells(layout, added, colour, 0.4),
+                    Tag(furthest, title(name), colour=colour),
+                ]
+                slower |= added
+        return items
 
     def _arcs(self, state: Position, unit_id: str) -> list[Item]:
         """Named in a cell where nobody stands, the middle one if possible."""

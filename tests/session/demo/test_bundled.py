@@ -5,8 +5,11 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
+from jsonschema import Draft7Validator
+from ruamel.yaml import YAML
 
 from game.content.rulebook import rulebook
+from game.content.schemas import SCHEMAS
 from game.core import referee
 from game.core.events import Refusal
 from game.rulesets.animals.schema import Options
@@ -107,3 +110,12 @@ def test_the_search_solves_it_with_actions_that_the_rules_accept(name):
 def test_any_legal_solution_counts_and_nothing_else(name, actions, verdict):
     demo = played(bundled_demos()[name])
     assert standing(demo, demo.slides[0].puzzle, actions) == verdict
+
+
+def test_the_schema_takes_every_demo_and_refuses_a_misspelt_field():
+    validator = Draft7Validator(SCHEMAS["demo"]())
+    for path in bundled_demos().values():
+        data = YAML(typ="safe").load(path)
+        validator.validate(data)
+    assert not validator.is_valid(data | {"steps": [{"captoin": "Hello"}]})
+    assert not validator.is_valid(data | {"scenario": {"map": "heath", "rules": "animals", "unit": []}})
