@@ -2,14 +2,16 @@ format: 1
 name: The Cabbage Raid
 description: >-
   Rabbits have found the gap in the garden wall, and the dogs are loose. Hold more of the
-  three beds after eight rounds. Played on squares, with eight facings.
+  three beds after twelve rounds. Played on squares, with eight facings.
 map: ../../maps/garden.tmx
 rules: animals
-round_limit: 8
+round_limit: 12
 objectives: [[7, 3], [12, 3], [7, 10]]
 sides:
   raiders: {name: Orchard Raiders}
   dogs: {name: The Gardener's Dogs}
+types:
+  dog: {hp: 24, tactics: [bite, claw]}
 units:
   - {id: radish, name: Radish, type: rabbit, side: raiders, at: [3, 3], facing: E}
   - {id: chervil, name: Chervil, type: rabbit, side: raiders, at: [3, 6], facing: E}
