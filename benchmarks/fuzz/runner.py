@@ -70,8 +70,11 @@ def mutate_bytes(data: bytes, chance: random.Random) -> bytes:
     return data[:start] if chance.random() < 0.1 else data[:start] + middle + data[end:]
 
 
-def play_on(game: Game, chance: random.Random, actions: int) -> None:
-    """Whatever position was accepted must be one that can be shown and played."""
+def play_on(game: Game, chance: random.Random, actions: int, forged: bool = False) -> None:
+    """Whatever position was accepted must be one that can be shown and played.
+
+    A forged one may be beyond what play can lead to. There the rules may refuse, but must not raise.
+    """
     from game.render.picture import game_items
 
     for _ in range(actions):
@@ -84,7 +87,7 @@ def play_on(game: Game, chance: random.Random, actions: int) -> None:
         action = (
             game.rules.choose(game.state) if by_computer else chance.choice(game.rules.offers(game.state))
         )
-        if isinstance(result := game.play(str(action)), Refusal):
+        if isinstance(result := game.play(str(action)), Refusal) and not forged:
             raise AssertionError(f"the rules refuse their own action '{action}': {result.text}")
 
 

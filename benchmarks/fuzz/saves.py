@@ -62,7 +62,7 @@ def trial(chance: random.Random, folder: Path) -> bool:
     pack(game)
     for index in (game.cursor, 0):
         game.go_to(index)
-        play_on(game, chance, 2)
+        play_on(game, chance, 2, forged=True)
     return True
 
 
