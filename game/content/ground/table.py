@@ -37,6 +37,8 @@ def marks_of(item: MapObject) -> frozenset[Mark]:
 def read_table(tile_map: TileMap) -> Table:
     width, extent = values.number(tile_map.properties, "width_cm", 1, limits.TABLE_CM), tile_map.extent
     scale = extent.width / width
+    if extent.height / scale > limits.TABLE_CM:
+        raise BadFile.at(tile_map.place, f"the table is deeper than the limit of {limits.TABLE_CM:,} cm")
     to_cm = Affine().moved(-extent.left, -extent.top).scaled(1 / scale, 1 / scale)
     features: list[Feature] = []
     problems: list[Problem] = []

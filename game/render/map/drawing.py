@@ -59,9 +59,8 @@ class Drawing:
     def _boxes(self) -> Boxes:
         # A point has no size, and must not be passed over as too small to see.
         least = min(self.map.layout.size) / 2
-        return Boxes(
-            [item.box if item.box.width or item.box.height else item.box.grown(least) for item in self._items]
-        )
+        boxes = (item.box for item in self._items)
+        return Boxes([box if box.width or box.height else box.grown(least) for box in boxes])
 
 
 def _parts(item: MapObject, layer: ObjectLayer) -> Iterator[Figure | Line]:

@@ -22,6 +22,10 @@ _NAMES = {
     "crops": "crop|field|wheat|corn|cornfield|scrub",
 }
 _SHADOW = "#10160c"
+_LOOP = [(0.075 * n + 0.35 * math.sin(n * math.tau / 8), 0.5 * math.cos(n * math.tau / 8)) for n in range(9)]
+"""One turn of a coil of wire, ahead and aside."""
+_LOOPS = 12
+"""In one figure."""
 _MOST_PARTS = 40_000
 """Bushes, stones and trees in one layer. On a larger table they are spaced out."""
 
@@ -136,17 +140,15 @@ def _wire(maker: _Maker) -> Iterator[Figure]:
     if maker.closed:
         yield maker.line("#4a4034", 0, 0.35)
     yield maker.line("#3a2f22", 1.2, 0.22)
-    spots = maker.along(0.5) + [(spot, 0.6) for spot in (maker.within(1.1, 0.5) if maker.closed else ())]
-    for spot, heading in spots:
-        centre = maker.near(spot, 0.05)
-        turns = (math.tau * n / 12 for n in range(12))
-        loop = [
-            towards(towards(centre, heading, 0.36 * math.cos(turn)), heading + 1.4, 0.5 * math.sin(turn))
-            for turn in turns
-        ]
-        yield Figure(loop, "#22252a", 0.6, 0.12, 1.2, True)
-        yield Figure(loop, "#cfd4d8", 1, 0.05, 0.6, True)
-    yield from _posts(maker, 3)
+    spots = maker.along(0.6)
+    for start in range(0, len(spots), _LOOPS):
+        coil = []
+        for (x, y), heading in spots[start : start + _LOOPS]:
+            cos, sin = math.cos(heading), math.sin(heading)
+            coil += [(x + ahead * cos - aside * sin, y + ahead * sin + aside * cos) for ahead, aside in _LOOP]
+        yield Figure(coil, "#22252a", 0.6, 0.12, 1.2)
+        yield Figure(coil, "#cfd4d8", 1, 0.05, 0.6)
+    yield from _posts(maker, 4)
 
 
 def _fence(maker: _Maker) -> Iterator[Figure]:

@@ -32,7 +32,9 @@ class Sheets:
             return surface
         (x, y), (width, height) = tile.corner, tile.size
         if tile.picture:
-            image = self._image(tile.picture, 1).crop((x, y, x + width, y + height))
+            image = self._image(tile.picture, 1)
+            if (x, y, width, height) != (0, 0, *image.size):
+                image = image.crop((x, y, x + width, y + height))
         else:
             image = _red_cross(tile.size)
         surface = shaded(_surface(image.reduce(step) if step > 1 else image), *shade)

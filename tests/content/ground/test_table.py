@@ -82,3 +82,8 @@ def test_a_hidden_shape_counts_but_is_not_to_be_drawn(tmp_path, more, bare):
     assert (
         table(tmp_path, '<object type="obstacle" width="4" height="4"/>', more=more).features[0].bare == bare
     )
+
+
+def test_a_table_too_deep(tmp_path):
+    with pytest.raises(BadFile, match="deeper than the limit"):
+        read_ground(new_map(tmp_path, properties(width_cm=600_000), height=4), {})
