@@ -5,9 +5,12 @@ import multiprocessing
 import os
 import random
 import signal
+import sys
+import threading
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -128,11 +131,26 @@ def simulate(
     pool = ProcessPoolExecutor(jobs, spawn, _start_worker, (saves.pack(game), slips))
     try:
         for first in range(0, games, _BATCH):
-            yield from pool.map(
-                _work, (f"{seed}:{number}" for number in range(first, min(first + _BATCH, games)))
-            )
+            with _interrupts_held():
+                results = pool.map(
+                    _work, (f"{seed}:{number}" for number in range(games)[first : first + _BATCH])
+                )
+            yield from results
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker starts with its parent's mask, so that Ctrl+C in its first second prints no traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def cores() -> int:
@@ -145,8 +163,15 @@ _job: tuple[Game, float]
 
 def _start_worker(save: bytes, slips: float) -> None:
     global _job
-    signal.signal(signal.SIGINT, lambda *_: os._exit(1))  # The parent alone answers Ctrl+C.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent alone answers Ctrl+C.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     _job = saves.unpack(save, Path("simulation")), slips
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _work(seed: str) -> Result:
