@@ -1,5 +1,6 @@
 """Maps that are valid, but are probably not what their designer meant."""
 
+import contextlib
 import difflib
 from collections.abc import Iterable, Iterator
 
@@ -22,7 +23,7 @@ def lints(scenario: Scenario) -> list[Problem]:
     """Warnings, beyond those that come of reading the scenario."""
     tile_map, ground = scenario.map, scenario.ground
     if isinstance(ground, Table):
-        found = [*_misspelt_marks(tile_map), *_solid_fields(tile_map, ground)]
+        found = [*_misspelt_marks(tile_map), *_idle_marks(tile_map), *_solid_fields(tile_map, ground)]
     else:
         found = [*_unscaled_table(tile_map), *_misspelt_tiles(scenario), *_lost_refuges(scenario, ground)]
     return found[:_MOST]
@@ -63,6 +64,19 @@ def _misspelt_marks(tile_map: TileMap) -> Iterator[Problem]:
         if meant := _near_miss(name, MARKS):
             text = f"the {what} {name[:80]!r} marks nothing; did you mean {meant!r}?"
             yield Problem(item.place, text, "warning", item.centre)
+
+
+def _idle_marks(tile_map: TileMap) -> Iterator[Problem]:
+    for _, item in tile_map.objects():
+        own = marks_of(item)
+        if own and item.shape == "point":
+            text = f"a point has no size, so marking it {min(own)!r} does nothing; draw a line or a shape"
+            yield Problem(item.place, text, "warning", item.centre)
+        for shape in item.tile.shapes if item.tile else ():
+            with contextlib.suppress(BadFile):
+                if unread := marks_of(shape) - own:
+                    text = f"{min(unread)!r} is not read from a collision shape; mark the tile or the object"
+                    yield Problem(shape.place, text, "warning", item.centre)
 
 
 def _misspelt_tiles(scenario: Scenario) -> Iterator[Problem]:

@@ -1,18 +1,23 @@
 """NAME.terrain.yaml: terrain for a map's tiles, kept beside it so that the map is never written."""
 
+import io
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
+from ruamel.yaml import YAML, YAMLError
 
 from game.content import disk, watch
 from game.content.ground import Painted
 from game.content.models import to_model
 from game.content.tree import Node
-from game.content.yaml_reader import FORMAT, read_yaml
+from game.content.yaml_reader import FORMAT, parse_yaml, read_yaml
+from game.content.yaml_text import decode
 from game.content.yaml_writer import yaml_text
-from game.core.problems import Place, Problem, unknown
+from game.core import limits
+from game.core.problems import BadFile, Place, Problem, unknown
 from game.core.schema import Keyword, Strict, TerrainType, keyword
 
 SUFFIX = ".terrain.yaml"
@@ -54,20 +59,46 @@ def unknown_terrain(file: Node, known: Iterable[str]) -> Iterator[Problem]:
                 yield written.problem(unknown("terrain", written.text, names))
 
 
-def write_painted(map_path: Path, painted: Painted) -> Path:
-    """Replaces the tiles in the map's terrain file, and keeps the terrain that it defines."""
-    terrain = read_terrain_file(map_path).without("tiles").plain()
-    disk.write_bytes(terrain_path(map_path), painted_text(painted, **terrain).encode())
-    return terrain_path(map_path)
-
-
 def paint_tile(map_path: Path, tileset: str, tile_id: int, terrain: str) -> None:
     """Changes one tile in the terrain file as it is on disk now. An empty name takes its terrain away."""
-    painted = {name: dict(ids) for name, ids in painted_tiles(read_terrain_file(map_path)).items()}
+    path, file = terrain_path(map_path), read_terrain_file(map_path)
+    painted = {name: dict(ids) for name, ids in painted_tiles(file).items()}
     ids = painted.setdefault(tileset, {})
-    if ids.pop(tile_id, "") != terrain:
-        ids |= {tile_id: terrain} if terrain else {}
-        write_painted(map_path, painted)
+    if ids.pop(tile_id, "") == terrain:
+        return
+    ids |= {tile_id: terrain} if terrain else {}
+    text = painted_text(painted, **file.without("tiles").plain())
+    if path.exists():
+        old = decode(disk.read_bytes(path, limits.YAML_BYTES))
+        edited = _edited(old, tileset, tile_id, terrain)
+        if edited and _meaning(edited, path) == _meaning(text, path):
+            text = edited
+        else:
+            # Anchors or odd spellings defeated the edit, but the comments need not be lost with the layout.
+            text = "".join(f"{comment}\n" for comment in re.findall(r"(?m)(?:^|(?<=\s))#.*", old)) + text
+    disk.write_bytes(path, text.encode())
+
+
+def _edited(text: str, tileset: str, tile_id: int, terrain: str) -> str | None:
+    """The text with one entry changed, and its comments and layout kept."""
+    yaml, edited = YAML(), io.StringIO()
+    yaml.preserve_quotes, yaml.width = True, 4096
+    try:
+        file = yaml.load(text)
+        ids = file.setdefault("tiles", {}).setdefault(tileset, {})
+        ids.update({tile_id: terrain}) if terrain else ids.pop(tile_id)
+        yaml.dump(file, edited)
+    except (YAMLError, AttributeError, KeyError, TypeError, ValueError):
+        return None
+    return edited.getvalue()
+
+
+def _meaning(text: str, path: Path) -> object:
+    try:
+        file = parse_yaml(text, path)
+        return {name: ids for name, ids in painted_tiles(file).items() if ids}, file.without("tiles").plain()
+    except BadFile:
+        return None
 
 
 def painted_text(painted: Painted, **more: object) -> str:

@@ -14,7 +14,6 @@ from game.content.painted import (
     read_terrain_file,
     terrain_path,
     unknown_terrain,
-    write_painted,
 )
 from game.content.placed import with_placed
 from game.content.setups import filled_in, named_rules
@@ -36,7 +35,6 @@ __all__ = [
     "load_scenario",
     "scenario_card",
     "scenario_for_map",
-    "write_painted",
 ]
 
 _GROUNDS = {

@@ -1,6 +1,7 @@
 """A number for each cell, kept in pages so that an infinite map's empty stretches cost nothing."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +32,14 @@ class Raster:
                         continue
                     self.pages[key] = np.zeros((PAGE, PAGE), np.uint32)
                 self.pages[key][in_page] = block[in_block]
+
+    @classmethod
+    def scattered(cls, xs: NDArray[np.intp], ys: NDArray[np.intp], numbers: NDArray[Any] | int) -> "Raster":
+        """From the columns, rows and numbers of at least one cell."""
+        left, top = int(xs.min()), int(ys.min())
+        block = np.zeros((ys.max() - top + 1, xs.max() - left + 1), np.uint32)
+        block[ys - top, xs - left] = numbers
+        return cls([((left, top), block)])
 
     def at(self, cell: Cell) -> int:
         x, y = cell

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.view.overlay import Area, Numbers, Ring, Tag, Token
+from game.view.overlay import Area, Numbers, Ring, Tag, Token, Wash
 from tests.app.places import animal, board
 from tests.app.player import Player
 
@@ -202,3 +202,11 @@ def test_a_capture_offers_to_fight_on(play):
     player.go((4, 6))
     player.press("Fight on")
     assert player.game.state.phase == "combat" and not player.game.state.outcome.over
+
+
+def test_a_vast_reach_is_lit_with_its_costs_and_can_be_played(play):
+    player = play(hazel=HAZEL | {"spd_rating": 98, "at": [30, 59]}, size=(60, 60), options={"pivot": True})
+    (wash,) = player.overlay(Wash)
+    assert wash.tones.at((30, 0)) and wash.numbers.at((30, 0)) == 59 and not wash.tones.at((11, 0))
+    player.go((30, 56))
+    assert player.actions == ["hazel move FFF"]

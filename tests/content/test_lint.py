@@ -1,5 +1,6 @@
 import pytest
 
+from game.core.bundled import SPRITES
 from game.session.checking import check_file
 from tests.helpers import write_field, write_table
 
@@ -48,3 +49,17 @@ def test_a_refuge_that_no_unit_can_reach_has_its_spot(tmp_path):
     unit = f'<object id="1" type="unit" x="16" y="112"><properties>{fields}</properties></object>'
     (problem,) = check_file(write_field(tmp_path, "o.~..", unit))[1]
     assert "no unit can get there" in problem.text and problem.spot == (16, 16)
+
+
+def test_a_marked_point_does_nothing(tmp_path):
+    (text,) = warnings(write_table(tmp_path, '<object id="2" type="obstacle" x="9" y="9"><point/></object>'))
+    assert text.startswith("a point has no size")
+
+
+def test_a_mark_on_a_collision_shape_is_not_read(tmp_path):
+    path = write_table(tmp_path, '<object id="2" gid="900" x="200" y="90" width="32" height="32"/>')
+    shape = '<objectgroup><object id="1" type="impassable" width="9" height="9"/></objectgroup>'
+    image = f'<image source="{(SPRITES / "tilesets/table/cart.png").as_posix()}"/>'
+    tileset = f'<tileset firstgid="900" name="things"><tile id="0">{image}{shape}</tile></tileset>'
+    path.write_text(path.read_text().replace("</map>", f"{tileset}</map>"))
+    assert warnings(path) == ["'impassable' is not read from a collision shape; mark the tile or the object"]

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from game.content.painted import write_painted
+from game.content.painted import paint_tile
 from game.content.scenario import bundled_scenarios, load_scenario, scenario_card, scenario_for_map
 from game.content.types_file import check_types_file
 from tests.helpers import DUEL, FIREFIGHT, errors, scenario_file, write_field, write_table
@@ -152,11 +152,11 @@ def test_another_game_s_unit_objects_only_warn(tmp_path):
 def test_terrain_is_painted_in_a_file_beside_the_map(tmp_path):
     path = write_field(tmp_path)
     (tmp_path / "field.terrain.yaml").write_text("terrain: {lava: {cost: 9}}")
-    write_painted(path, {"tiles": {0: "lava"}})
+    paint_tile(path, "tiles", 0, "lava")
     scenario = scenario_for_map(path)
     assert scenario.ground.terrain_at((0, 0)).cost == 9
     assert scenario.painted == {"tiles": {0: "lava"}}
-    write_painted(path, {"tiles": {0: "larva"}})
+    paint_tile(path, "tiles", 0, "larva")
     assert errors(scenario_for_map, path)[0].endswith("unknown terrain 'larva'; did you mean 'lava'?")
 
 

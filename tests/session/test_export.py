@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.content.painted import write_painted
+from game.content.painted import paint_tile
 from game.content.scenario import bundled_scenarios, load_scenario
 from game.session.export import log_text, write_scenario
 from game.session.opening import open_game
@@ -52,7 +52,7 @@ def test_a_save_whose_files_are_gone_gives_a_whole_scenario(tmp_path):
     )
     path = scenario_file(source, DUEL + types)
     Image.new("RGB", (4, 4)).save(source / "art/mine.png")
-    write_painted(source / "field.tmx", {"tiles": {0: "mud"}})
+    paint_tile(source / "field.tmx", "tiles", 0, "mud")
     tmx = (source / "field.tmx").read_text()
     (source / "field.tmx").write_text(tmx.replace("art/tiles.tsx", str(source / "art/tiles.tsx")))
     game = unpack(pack(played(open_game(path), "@set fox hp 3")), Path("gone.hexside"))

@@ -175,6 +175,11 @@ class Cells(Mapping[Cell, dict[Kind, int]]):
         self._depths = {kind: depths.max(axis=0) for kind, depths in reach.depths.items()}
         self.indices: Indices = np.flatnonzero(np.maximum.reduce(list(self._depths.values())))
 
+    def arrays(self) -> tuple[Indices, Indices, Points]:
+        """The column, row and lowest cost of each."""
+        depths = np.maximum.reduce([depths.take(self.indices) for depths in self._depths.values()])
+        return *self._window.place(self.indices), self._full - depths
+
     def __getitem__(self, cell: Cell) -> dict[Kind, int]:
         if cell in self._window:
             index = self._window.index(*cell)

@@ -133,7 +133,7 @@ class BoardControls(Controls[Position, BoardLook]):
             footings = [self.rules.arena.mover(state, state.unit(one), None).footing for one in acting]
             attacks = {cell for cell in attacks if all(footing.cost(cell) for footing in footings)}
             return highlights.threat(
-                self.look.ground.layout, moves, attacks, palette.COOL if friendly else palette.DANGER
+                self.look.ground, moves, attacks, palette.COOL if friendly else palette.DANGER
             )
 
         return list(self.when_ready(("threat", *threats), work)) if threats else []

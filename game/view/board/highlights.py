@@ -2,14 +2,28 @@
 
 import math
 from collections.abc import Collection
+from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
+from game.core.ground import Board
 from game.geometry.grid import Cell
 from game.geometry.layout import Layout
 from game.geometry.plane import towards
+from game.geometry.raster import Raster
 from game.rulesets.animals.manner import Kind
 from game.rulesets.animals.mover import Walk
+from game.rulesets.animals.search.window import Indices
 from game.view import palette
-from game.view.overlay import Area, Item, Line, Numbers, Tag, outline
+from game.view.overlay import Area, Item, Line, Numbers, Shade, Tag, Wash, outline
+
+VAST = 2500
+"""Cells. More than that are washed from an array, because an outline and labels would take too long."""
+
+
+def wash(board: Board, shade: Shade, xs: Indices, ys: Indices, numbers: NDArray[Any] | int = 0) -> Wash:
+    return Wash(board, Raster.scattered(xs, ys, 1), (shade,), Raster.scattered(xs, ys, numbers))
 
 
 def cells(layout: Layout, lit: Collection[Cell], colour: str, fill: float = 0.2, **style: bool) -> Area:
@@ -40,7 +54,7 @@ def reach(
 def band(layout: Layout, lit: Collection[Cell], name: str, rank: int) -> list[Item]:
     """The range of one speed, named at its edge. `rank` counts from the slowest."""
     colour = (palette.COOL, palette.WHITE, palette.ACCENT)[rank % 3]
-    if len(lit) < 2:
+    if not 1 < len(lit) <= VAST:
         return []
     # Each band takes another side for its name, so that bands that share an edge do not share a spot.
     side = (1, -1)[rank % 2]
@@ -51,12 +65,13 @@ def band(layout: Layout, lit: Collection[Cell], name: str, rank: int) -> list[It
     return [Area(outline(layout, lit), colour, (0.4, 0, 0.22)[rank % 3], 2.5, dashed=rank != 1), label]
 
 
-def threat(
-    layout: Layout, moves: Collection[Cell], attacks: Collection[Cell], colour: str = palette.DANGER
-) -> list[Item]:
+def threat(board: Board, moves: Collection[Cell], attacks: Collection[Cell], colour: str) -> list[Item]:
+    if len(moves) > VAST:
+        shades = (attacks, Shade(colour, 0.08, hatched=True)), (moves, Shade(colour, 0.2))
+        return [wash(board, shade, *np.array(list(lit)).T) for lit, shade in shades if lit]
     return [
-        Area(outline(layout, attacks), colour, 0.08, 1.5, dashed=True, hatched=True),
-        Area(outline(layout, moves), colour, 0.2, 2.5),
+        Area(outline(board.layout, attacks), colour, 0.08, 1.5, dashed=True, hatched=True),
+        Area(outline(board.layout, moves), colour, 0.2, 2.5),
     ]
 
 

@@ -10,8 +10,9 @@ from game.rulesets.animals.mover import Walk
 from game.rulesets.animals.reach import Reach
 from game.rulesets.animals.rules import Animals
 from game.rulesets.animals.state import Position
+from game.view import palette
 from game.view.board import highlights
-from game.view.overlay import Item
+from game.view.overlay import Item, Shade
 
 KINDS: tuple[Kind, ...] = ("walk", "run", "back")
 """In the order in which they are offered: a walk leaves the turn open."""
@@ -94,6 +95,8 @@ class Plan:
 
     def highlights(self) -> list[Item]:
         board, animal = self.rules.ground, self.state.unit(self.unit)
+        if len(self.reach.cells) > highlights.VAST:
+            return [highlights.wash(board, Shade(palette.WHITE, 0.26), *self.reach.cells.arrays())]
         first_steps = (
             ending for cell in board.grid.neighbours(animal.at) for ending in self.endings(cell)[:1]
         )
