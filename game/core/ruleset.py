@@ -116,7 +116,7 @@ class RuleSet(ABC, Generic[S, A]):
         return data
 
     def restore(self, data: object) -> S:
-        """Raises pydantic's `ValidationError` if the data is no position."""
+        """Raises `ValueError`, such as pydantic's, if the data is no position."""
         state: S = self._states.validate_python(data)
         return state
 

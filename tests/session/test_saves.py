@@ -100,6 +100,7 @@ def test_a_header_that_cannot_be_used_is_explained(tmp_path, change, message):
         ("history.jsonl", b'"bite"', b'"gone"'),
         ("history.jsonl", b'"unit":"fox"', b'"unit":"gone"'),
         ("history.jsonl", b'"id":"fox"', b'"id":"hazel"'),
+        ("history.jsonl", b'"speed":null', b'"speed":"gone"'),
         ("history.jsonl", b'"facing":0', b'"facing":6'),
     ],
 )

@@ -6,7 +6,7 @@ from typing import Any, cast
 from game.core.dice import Dice
 from game.core.events import Refusal
 from game.core.ground import Board, Ground
-from game.core.problems import BadCall
+from game.core.problems import BadCall, unknown
 from game.core.ruleset import RuleSet, Step
 from game.core.schema import Flaw, Placement, Setup, keyword
 from game.core.state import Piece
@@ -190,6 +190,14 @@ class Animals(RuleSet[Position, Action]):
         if held := reach.mover.held:
             report["refused"] = {"rule": held.rule, "text": held.text}
         return report
+
+    def restore(self, data: object) -> Position:
+        state = super().restore(data)
+        for animal in state.units:
+            profile = self.setup.profiles.get(animal.stats.movement or self.setup.movement)
+            if profile and (speed := state.turn_of(animal).speed) and speed not in profile.speeds:
+                raise ValueError(unknown("speed", speed, profile.speeds))
+        return state
 
     # The referee's hand
 

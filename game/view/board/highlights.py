@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -100,6 +101,7 @@ def arcs(
     ]
 
 
+@lru_cache(maxsize=8)
 def brackets(layout: Layout, cell: Cell, facing: int) -> list[Item]:
     """The two arcs as curves round a token: solid Ahead, dashed Behind."""
     centre, radius = layout.centre(cell), 0.6 * min(layout.size)

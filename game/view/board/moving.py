@@ -44,6 +44,7 @@ class Moving(Tool):
         self._refuse(plan if isinstance(plan, Refusal) else None)
         if isinstance(plan, Plan):
             self.plan, self.ring = plan, None
+            self._steps: dict[str, Plan | Refusal] = {}
             self._lit: list[Item] | None = None
             self._reasons: dict[Cell, Refusal | None] = {}
 
@@ -182,7 +183,7 @@ class Moving(Tool):
         choices = []
         for letter, meaning, key, icon in _STEPS:
             if letter in letters:
-                longer = plan.step(letter)
+                longer = self._steps[letter] = self._steps.get(letter) or plan.step(letter)
                 barred = longer.text if isinstance(longer, Refusal) else ""
                 choices.append(Choice("", partial(self._adopt, longer), meaning, key, icon, barred=barred))
         shorter = partial(self._adopt, replace(plan, fixed=plan.fixed[:-1]))
