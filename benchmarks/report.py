@@ -87,8 +87,9 @@ def launch(folder: Path) -> Iterator[Row]:
     from benchmarks import window
 
     for name in ("skirmish", "bocage"):
-        ours, theirs = window.launching(name)
-        yield within(f"Launch into {name}", ours, "imports", theirs, 2)
+        first, sharp, theirs = window.launching(name)
+        yield within(f"Launch into {name}, first frame", first, "imports", theirs, 2)
+        yield Row(f"Launch into {name}, map sharp", _ms(sharp), result=f"{sharp / theirs:.1f} times as long")
 
 
 def memory(folder: Path) -> Iterator[Row]:

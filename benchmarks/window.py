@@ -1,5 +1,6 @@
 """Frames, loading, launching and memory, through the program's own scenes."""
 
+import compileall
 import gc
 import math
 import random
@@ -9,6 +10,7 @@ import sys
 import time
 import tracemalloc
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +21,7 @@ from game.app.play import PlayScene
 from game.app.settings import Settings
 from game.app.shell import App
 from game.content.scenario import load_scenario, scenario_for_map
+from game.core.bundled import ROOT
 from game.geometry.plane import Point
 from game.session.game import Game
 from game.session.opening import open_game
@@ -34,11 +37,16 @@ MEGABYTE = 2**20
 _DEPENDENCIES = (
     "pygame, pygame_gui, pytmx, pydantic, ruamel.yaml, numpy, shapely, PIL.Image, platformdirs, zstandard"
 )
-_FIRST_FRAME = """
-import os, sys
+# The real command, stopped once it has shown a frame; or, with a second argument, once the map is sharp.
+_LAUNCH = """
+import os, sys, pygame
 from game.cli import main
-from game.app import window
-window.Window._listen = lambda self: os._exit(0)
+
+def peek(*_, real=pygame.event.peek):
+    app = sys._getframe(1).f_locals["app"]
+    return os._exit(0) if len(sys.argv) < 3 or app.ui.wait != 0 else real(*_)
+
+pygame.event.peek = peek
 sys.exit(main(["play", sys.argv[1]]) or 1)
 """
 
@@ -54,6 +62,7 @@ class _Rig:
         self.app.push(self.scene)
         self.stage = self.scene.field.stage
         self.frame()
+        gc.freeze()  # As the window does.
 
     def frame(self) -> None:
         self.app.draw(self.screen, time.monotonic())
@@ -153,15 +162,13 @@ def loading(scenario: Path) -> tuple[float, float]:
     return _median(lambda: scenario_for_map(path), 5), _median(lambda: pytmx.TiledMap(str(path)), 3)
 
 
-def launching(name: str) -> tuple[float, float]:
-    """A new process up to its first frame, and one that only imports the dependencies."""
-    commands = (["-c", _FIRST_FRAME, name], ["-c", f"import os, {_DEPENDENCIES}; os._exit(0)"])
-    rounds = [
-        [_median(lambda: subprocess.run([sys.executable, *command], check=True), 1) for command in commands]
-        for _ in range(7)
-    ]  # noqa: B023
-    ours, theirs = zip(*rounds, strict=True)
-    return statistics.median(ours), statistics.median(theirs)
+def launching(name: str) -> tuple[float, ...]:
+    """A new process up to its first frame; up to a sharp map; and one that only imports the dependencies."""
+    compileall.compile_dir(ROOT / "game", quiet=1)  # As installing does, and as the dependencies are.
+    commands = ([_LAUNCH, name], [_LAUNCH, name, "sharp"], [f"import os, {_DEPENDENCIES}; os._exit(0)"])
+    runs = [partial(subprocess.run, [sys.executable, "-c", *command], check=True) for command in commands]
+    rounds = [[_median(run, 1) for run in runs] for _ in range(9)]
+    return tuple(map(statistics.median, zip(*rounds, strict=True)))
 
 
 def _resident() -> float:

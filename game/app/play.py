@@ -12,6 +12,7 @@ from game.app.playfield import Playfield
 from game.app.preferences import settings_button
 from game.app.result import Result
 from game.app.shell import App, Scene
+from game.app.stage import Stage
 from game.session.game import Game
 from game.session.opening import random_seed
 from game.ui import widgets
@@ -27,12 +28,12 @@ from game.view.tool import Tool
 
 
 class PlayScene(Scene):
-    def __init__(self, app: App, game: Game, path: Path | None = None) -> None:
+    def __init__(self, app: App, game: Game, path: Path | None = None, stage: Stage | None = None) -> None:
         super().__init__(app)
         self.title, self.game = game.scenario.setup.name, game
         self.keeper = Keeper(app, game, path)
         self.match = Match(game, look_for(game.scenario), self.keeper.autosave)
-        self.field = Playfield(app, self.match)
+        self.field = Playfield(app, self.match, stage)
         self.controls = controls_for(self.match)
         self._ruler, self._pen, self._hand = Ruler(self.match), Pen(self.match), Hand(self.match)
         self.tool: Tool = self.controls
@@ -86,7 +87,7 @@ class PlayScene(Scene):
     def _play_again(self) -> None:
         game = Game(self.game.scenario, random_seed())
         game.computer = set(self.game.computer)
-        self.app.replace(PlayScene(self.app, game))
+        self.app.replace(PlayScene(self.app, game, stage=self.field.stage))
 
     def _cancel(self) -> None:
         if self.match.animating:

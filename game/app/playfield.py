@@ -33,9 +33,10 @@ class _Skip(Tool):
 
 
 class Playfield:
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, stage: Stage | None = None) -> None:
+        """A `stage` that shows the same map already saves drawing it again."""
         self.app, self.match = app, match
-        self.stage = Stage(match.game.scenario)
+        self.stage = stage or Stage(match.game.scenario)
         self._skip = _Skip(match)
         self._frame_the_units()
 

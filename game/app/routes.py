@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.app import Opening
 from game.app.shell import App
+from game.app.stage import Stage
 from game.content.scenario import Scenario
 from game.core.problems import BadFile
 from game.session.game import Game
@@ -21,8 +22,10 @@ def start(app: App, opening: Opening, target: str | None, seed: int | None) -> N
     elif opening == "open" and target and Path(target).exists():
         open_file(app, Path(target))
     elif target:
-        path = Path(target)
-        play(app, open_game(target, seed), path if path.is_file() and kind_of(path) == "save" else None)
+        path, game = Path(target), open_game(target, seed)
+        stage = Stage(game.scenario)
+        stage.painter.hurry()
+        play(app, game, path if path.is_file() and kind_of(path) == "save" else None, stage)
 
 
 def open_file(app: App, path: Path) -> None:
@@ -49,10 +52,10 @@ def set_up(app: App, scenario: Scenario) -> None:
     app.push(SetupScene(app, scenario))
 
 
-def play(app: App, game: Game, path: Path | None = None) -> None:
+def play(app: App, game: Game, path: Path | None = None, stage: Stage | None = None) -> None:
     from game.app.play import PlayScene
 
-    app.push(PlayScene(app, game, path))
+    app.push(PlayScene(app, game, path, stage))
 
 
 def preview(app: App, path: Path) -> None:

@@ -83,4 +83,4 @@ class SetupScene(Scene):
         game = Game(scenario, random_seed())
         game.computer = draft.computer & set(game.state.sides)
         self.app.back()
-        routes.play(self.app, game)
+        routes.play(self.app, game, stage=self.field.stage)

@@ -1,5 +1,6 @@
 """The real window and its loop, which sleeps until something happens."""
 
+import gc
 import os
 import time
 from pathlib import Path
@@ -85,6 +86,9 @@ class Window:
         app.draw(window.get_surface(), self._drawn)
         window.flip()
         self._faults = 0
+        if not gc.isenabled():
+            gc.freeze()  # So that no later frame waits while the modules are searched for garbage.
+            gc.enable()
 
     def _listen(self) -> bool:
         """Wait for events or for the time of the next frame. Answers whether one is due."""

@@ -14,6 +14,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Starting a pool of threads is a good part of numpy's import, and nothing here would use it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Nor has it a use for pydantic's search through every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     console.prepare()
     try:
         status = dispatch(list(sys.argv[1:] if argv is None else argv))

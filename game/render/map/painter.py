@@ -7,6 +7,7 @@ from collections.abc import Iterable
 import pygame
 
 from game.content.tiled import Tile, TileMap
+from game.content.tiled.images import is_svg
 from game.core import limits
 from game.core.ground import Ground, Table
 from game.core.problems import BadCall, BadFile
@@ -45,7 +46,16 @@ class MapPainter:
         self._camera: Camera | None = None
         self._settled: View | None = None
         self._animated: set[Tile] = set()
+        self._hurried = False
         self._start_afresh()
+
+    def hurry(self) -> None:
+        """Start on the images now, and let the first frame be rough: somebody is waiting for a window."""
+        tiles = [self.map.tile(gid) for layer in self.map.tile_layers for gid in layer.gids.tolist()]
+        tiles += [item.tile for _, item in self.map.objects() if item.tile]
+        bitmaps = (tile.picture for tile in tiles if tile.picture and not is_svg(tile.picture.data))
+        self._kit.sheets.decode_ahead(dict.fromkeys(bitmaps))
+        self._hurried = True
 
     @property
     def backdrop(self) -> str | None:
@@ -126,7 +136,7 @@ class MapPainter:
         return surface
 
     def _allowance(self, camera: Camera) -> float:
-        if self._camera is None:
+        if self._camera is None and not self._hurried:
             return OPENING_SECONDS / (5 if self._pieces.art.many_cells else 1)
         return RESTING_SECONDS if camera == self._camera else MOVING_SECONDS
 

@@ -1,7 +1,9 @@
 """Decodes the map's images when they are first needed, and cuts tiles from them."""
 
 import io
+import threading
 import warnings
+from collections.abc import Iterable
 
 import numpy as np
 import pygame
@@ -20,7 +22,17 @@ Shade = tuple[Rgba, float]
 class Sheets:
     def __init__(self) -> None:
         self._images: dict[tuple[Picture, int], Image.Image] = {}
+        self._decoding = threading.RLock()
         self._tiles: Cache[pygame.Surface] = Cache(16_000_000)
+
+    def decode_ahead(self, pictures: Iterable[Picture]) -> None:
+        """Pillow lets other threads run while it decodes, so this can overlap the rest of a launch."""
+
+        def decode() -> None:
+            for picture in pictures:
+                self._image(picture, 1)
+
+        threading.Thread(target=decode, daemon=True).start()
 
     def cut(self, picture: Picture, box: tuple[int, int, int, int], step: int = 1) -> pygame.Surface:
         """Part of a picture that has been made `step` (a power of two) times smaller."""
@@ -42,8 +54,10 @@ class Sheets:
 
     def _image(self, picture: Picture, step: int) -> Image.Image:
         if (picture, step) not in self._images:
-            image = self._image(picture, step // 2).reduce(2) if step > 1 else _decoded(picture)
-            self._images[picture, step] = image
+            with self._decoding:
+                if (picture, step) not in self._images:
+                    image = self._image(picture, step // 2).reduce(2) if step > 1 else _decoded(picture)
+                    self._images[picture, step] = image
         return self._images[picture, step]
 
 
