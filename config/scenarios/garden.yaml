@@ -11,7 +11,7 @@ sides:
   raiders: {name: Orchard Raiders}
   dogs: {name: The Gardener's Dogs}
 types:
-  dog: {hp: 24, tactics: [bite, claw]}
+  dog: {hp: 26, tactics: [bite, claw]}
 units:
   - {id: radish, name: Radish, type: rabbit, side: raiders, at: [3, 3], facing: E}
   - {id: chervil, name: Chervil, type: rabbit, side: raiders, at: [3, 6], facing: E}
