@@ -43,7 +43,9 @@ def entries(path: Sequence[Point], radius: float, shapes: Shapes) -> Iterator[En
     for leg in pairwise(path) if shapes.all else ():
         if not (length := math.dist(*leg)):
             continue
-        if overlaps := _overlaps(leg, radius, shapes):
+        if not (overlaps := _overlaps(leg, radius, shapes)):
+            inside = []
+        else:
             if inside is None:
                 inside = [
                     shape for shape, spans in overlaps if not spans[0][0] and shape.overlaps(leg[0], radius)
@@ -55,7 +57,7 @@ def entries(path: Sequence[Point], radius: float, shapes: Shapes) -> Iterator[En
                 if start or shape not in inside
             ]
             yield from sorted(found, key=lambda entry: round(entry.along, 9))
-        inside = [shape for shape, spans in overlaps if spans[-1][1] == length]
+            inside = [shape for shape, spans in overlaps if spans[-1][1] == length]
         gone += length
 
 

@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.core.events import Refusal
-from game.geometry.plane import Point, cut, length
+from game.geometry.plane import Point, length
 from game.rulesets.infantry.contact import entries
 from game.rulesets.infantry.movement import DISTANCE, Mover, Route
 from game.rulesets.infantry.regions import SEAM, areas_of, covered
@@ -115,11 +115,11 @@ class Planner:
     def _backed_off(self, path: list[Point]) -> list[Point]:
         """The path up to the last place on it where a move may end."""
         mover = self.mover
-        while (far := length(path)) and (under := mover.no_stopping.overlapped(path[-1], mover.radius)):
-            contacts = [
-                entry.contact(mover.radius)[1] for entry in entries(path, mover.radius, Shapes(under))
-            ]
-            path = cut(path, min([*contacts[-1:], far - 1e-6]))
+        while len(path) > 1 and (under := mover.no_stopping.overlapped(path[-1], mover.radius)):
+            *before, end = path
+            # The last time that this leg enters one of them; if it never does, the whole leg goes.
+            last = list(entries((before[-1], end), mover.radius, Shapes(under)))[-1:]
+            path = [*before, *(entry.contact(mover.radius)[0] for entry in last)]
         return path
 
     def _why_no_way(self, goal: Point, finished: bool) -> Refusal:

@@ -36,7 +36,6 @@ class Rings:
             pivots += bends(zone([shape], walls.radius - 1.2 * TOLERANCE), hollow=True).tolist()
         self.centres = np.concatenate([pivots, centres])
         self.radii = np.concatenate([np.zeros(len(pivots)), radii])
-        self._inner = self.radii * math.cos(self.step / 2)
         self._first = np.arange(len(self.radii)) * self.sides
         self._round = (self.radii > 0).astype(int)
 
@@ -63,8 +62,8 @@ class Rings:
 
     def legs_from(self, ring: int) -> tuple[np.ndarray, np.ndarray]:
         """The nodes at both ends of the ring's sides, and of its tangents to every other ring."""
-        outer = self._touching(self.centres - self.centres[ring], self._inner[ring] - self._inner)
-        inner = self._touching(self.centres - self.centres[ring], self._inner[ring] + self._inner)
+        outer = _touching(self.centres - self.centres[ring], self.radii[ring] - self.radii, self.step)
+        inner = _touching(self.centres - self.centres[ring], self.radii[ring] + self.radii, self.step)
         starts = self._first[ring] + np.concatenate([outer, inner]).ravel() % self.sides * self._round[ring]
         ends = self._nodes(np.concatenate([outer, inner + self.sides // 2]))
         other = ends // self.sides != ring
@@ -76,23 +75,43 @@ class Rings:
         usable = self.usable[starts] & self.usable[ends]
         return starts[usable], ends[usable]
 
-    def tangents_to(self, goal: complex) -> np.ndarray:
-        """The nodes from which a taut path can go straight to the goal."""
-        return self._nodes(self._touching(goal - self.centres, self._inner))
-
     def lifted(self, at: complex) -> list[complex]:
         return _lifted(at, self.centres, self.radii)
-
-    def _touching(self, offsets: np.ndarray, inner_radii: np.ndarray) -> np.ndarray:
-        """The two points of a ring at which the lines from an offset touch it: where its near sides end."""
-        cosine = inner_radii / np.maximum(abs(offsets), 1e-12)
-        spread = np.arccos(np.maximum(np.minimum(cosine, math.cos(self.step / 2)), -1))
-        numbers: np.ndarray = np.rint((np.angle(offsets) + _BOTH_WAYS * spread) / self.step).astype(int)
-        return numbers
 
     def _nodes(self, numbers: np.ndarray) -> np.ndarray:
         nodes: np.ndarray = (self._first + numbers % self.sides * self._round).ravel()
         return nodes
+
+
+class LastBends:
+    """Where a taut path to a goal could leave the rings that a search has reached."""
+
+    def __init__(self, rings: Rings, distances: np.ndarray) -> None:
+        reached = np.isfinite(distances).reshape(-1, rings.sides).any(axis=1)
+        self._points, self._distances = rings.points, distances
+        self._step, self._sides = rings.step, rings.sides
+        self._pivots = (reached & (rings.radii == 0)).nonzero()[0] * rings.sides
+        rounds = (reached & (rings.radii > 0)).nonzero()[0]
+        self._first = rounds * rings.sides
+        self._centres, self._radii = rings.centres[rounds], rings.radii[rounds]
+
+    def to(self, goal: Point, limit: float = math.inf) -> np.ndarray:
+        """The nodes, in order of the length of the way by each, as far as the limit."""
+        target, nodes = complex(*goal), self._pivots
+        if len(self._first):
+            numbers = _touching(target - self._centres, self._radii, self._step)
+            nodes = np.concatenate([nodes, *(self._first + numbers % self._sides)])
+        totals = self._distances[nodes] + abs(target - self._points[nodes])
+        within = (totals < limit).nonzero()[0]
+        best_first: np.ndarray = nodes[within[totals[within].argsort(kind="stable")]]
+        return best_first
+
+
+def _touching(offsets: np.ndarray, radii: np.ndarray, step: float) -> np.ndarray:
+    """The two points of a ring at which the lines from an offset touch it: where its near sides end."""
+    spread = np.arccos(radii * math.cos(step / 2) / np.maximum(abs(offsets), abs(radii) + 1e-12))
+    numbers: np.ndarray = np.rint((np.arctan2(offsets.imag, offsets.real) + _BOTH_WAYS * spread) / step)
+    return numbers.astype(int)
 
 
 def _lifted(at: complex, centres: np.ndarray, radii: np.ndarray) -> list[complex]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.geometry.plane import Box, Point, between, length
 from game.rulesets.infantry.contact import entries
-from game.rulesets.infantry.rings import Rings
+from game.rulesets.infantry.rings import LastBends, Rings
 from game.rulesets.infantry.scenery import Shapes
 from game.rulesets.infantry.shapes import SLACK, TOLERANCE
 from game.rulesets.infantry.walls import Walls, point
@@ -34,6 +34,7 @@ class Ways:
         self.distances = np.full(len(self.rings.points), np.inf)
         self.previous: dict[int, int] = {}
         self._search()
+        self._last_bends = LastBends(self.rings, self.distances)
 
     def _search(self) -> None:
         """Dijkstra's search. The legs that leave a ring are worked out when it is first reached."""
@@ -81,7 +82,7 @@ class Ways:
         """A path that ends as near the goal as the limit and the shapes allow, heading straight for it."""
         best, least = (0, self.origin), math.inf
         # The origin is always tried, since the best few of the others may all be blocked.
-        for node in dict.fromkeys([0, *self._approaches(goal)[0][:_FEW].tolist()]):
+        for node in dict.fromkeys([*self._last_bends.to(goal)[: _FEW - 1].tolist(), 0]):
             start, gone = point(self.rings.points[node]), float(self.distances[node])
             away = math.dist(start, goal)
             run = min(self.limit - gone, away)
@@ -94,8 +95,7 @@ class Ways:
 
     def _before(self, goal: Point) -> list[Point] | None:
         """The shortest path up to its last bend."""
-        nodes, totals = self._approaches(goal)
-        nodes = nodes[: totals.searchsorted(self.limit + SLACK)]
+        nodes = self._last_bends.to(goal, self.limit + SLACK)
         for node in nodes[:_FEW].tolist():
             if self._is_open(point(self.rings.points[node]), goal):
                 return self.path(node)
@@ -104,13 +104,6 @@ class Ways:
             if runs.max() == math.inf:
                 return self.path(int(rest[runs.argmax()]))
         return None
-
-    def _approaches(self, goal: Point) -> tuple[np.ndarray, np.ndarray]:
-        """The nodes that could be the last bend, best first, and the length of the way by each."""
-        nodes = self.rings.tangents_to(complex(*goal))
-        totals = self.distances[nodes] + abs(complex(*goal) - self.rings.points[nodes])
-        order = totals.argsort(kind="stable")
-        return nodes[order], totals[order]
 
     def _is_open(self, start: Point, end: Point) -> bool:
         return not any(any(entries((start, end), self.walls.radius, group)) for group in self._barriers)
