@@ -49,7 +49,7 @@ def free_turning(points: int) -> Times:
     tails, heads, weights = zip(*edges, strict=True)
     matrix = scipy.sparse.csr_array((weights, np.array([tails, heads], np.int32)), shape=(nodes, nodes))
 
-    class Within(rustworkx.visit.DijkstraVisitor):
+    class Within(rustworkx.visit.DijkstraVisitor):  # type: ignore[misc]
         """The only way to stop rustworkx at a cost."""
 
         def __init__(self) -> None:

@@ -157,7 +157,7 @@ def loading(scenario: Path) -> tuple[float, float]:
     whole = range(big_map.SIZE)
     to_tiled = np.array([peer.tiledgidmap.get(gid, 0) for gid in range(peer.maxgid)])
     for layer, other in zip(scenario_for_map(path).map.tile_layers, peer.layers, strict=True):
-        if not np.array_equal(layer.gids.window(whole, whole), to_tiled[np.array(other.data)]):
+        if not np.array_equal(layer.cells.window(whole, whole), to_tiled[np.array(other.data)]):
             raise AssertionError(f"the layer {other.name} differs from pytmx's")
     return _median(lambda: scenario_for_map(path), 5), _median(lambda: pytmx.TiledMap(str(path)), 3)
 
@@ -194,7 +194,7 @@ def memory_after_panning(scenario: Path) -> float:
 
 
 def memory_over_actions() -> tuple[float, float]:
-    """Megabytes gained from the 2,000th action to the last, each drawn and autosaved; and the history's share."""
+    """Megabytes gained after the 2,000th action, each drawn and autosaved; and the history's share."""
     scenario = open_game("skirmish").scenario
     scenario = scenario.with_setup(scenario.setup.model_copy(update={"round_limit": None}))
     rig, chance, warm = _Rig(Game(scenario), (1280, 720)), random.Random(1), 0.0

@@ -17,7 +17,7 @@ from game.session.export import log_text
 from game.session.game import Game
 from game.session.saves import pack, unpack
 
-_VALUES = (
+_VALUES: tuple[object, ...] = (
     None,
     True,
     0,

@@ -1,22 +1,26 @@
 """Draws overlay items over a map, for the window and for exports alike."""
 
 import math
-from collections import OrderedDict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+import numpy as np
 import pygame
 
 from game.geometry.plane import Box, towards
 from game.render import patches, tags
+from game.render.map.cache import Cache
+from game.render.map.pixels import packed, painted_part
+from game.render.map.warp import Stamp
 from game.render.sketch import Sketch, polygon
 from game.render.tokens import LARGEST, TokenPainter, annotate
 from game.view import palette
 from game.view.camera import Camera
-from game.view.overlay import GridLines, Item, Ring, Tag, Ticks, Token
+from game.view.overlay import Item, Ring, Tag, Ticks, Token
 
 PATCH = 256
 _KEPT_PIXELS = 14_000_000
+_SPARSE = 0.25
 
 
 class OverlayPainter:
@@ -24,8 +28,7 @@ class OverlayPainter:
 
     def __init__(self, token_art: Mapping[str, bytes]) -> None:
         self.tokens = TokenPainter(token_art)
-        self._patches: OrderedDict[object, pygame.Surface] = OrderedDict()
-        self._pixels = 0
+        self._patches: Cache[Stamp] = Cache(_KEPT_PIXELS)
 
     def paint(self, surface: pygame.Surface, camera: Camera, items: Iterable[Item], scale: float = 1) -> None:
         """`scale` is pixels to a point, for all that has a fixed size on screen."""
@@ -54,23 +57,20 @@ class OverlayPainter:
         clip, (dx, dy), name = surface.get_clip(), camera.offset, _Hashed((item, camera.zoom, scale))
         for left, right in _spans(whole.left, whole.right, clip.left - dx, clip.right - dx):
             for top, bottom in _spans(whole.top, whole.bottom, clip.top - dy, clip.bottom - dy):
-                key = name, left, top
-                if key not in self._patches:
-                    patch = patches.draw(
-                        item, Camera((-left, -top), camera.zoom), (right - left, bottom - top), scale
-                    )
-                    if isinstance(item, GridLines):
-                        patch.set_alpha(255, pygame.RLEACCEL)
-                    self._keep(key, patch)
-                self._patches.move_to_end(key)
-                surface.blit(self._patches[key], (left + dx, top + dy))
+                if (patch := self._patches.get(key := (name, left, top))) is None:
+                    size = right - left, bottom - top
+                    patch = _readied(patches.draw(item, Camera((-left, -top), camera.zoom), size, scale))
+                    self._patches.put(key, patch, patch.surface)
+                surface.blit(patch.surface, (left + patch.x + dx, top + patch.y + dy))
 
-    def _keep(self, key: object, patch: pygame.Surface) -> None:
-        self._patches[key] = patch
-        self._pixels += patch.width * patch.height
-        while self._pixels > _KEPT_PIXELS:
-            _, old = self._patches.popitem(last=False)
-            self._pixels -= old.width * old.height
+
+def _readied(patch: pygame.Surface) -> Stamp:
+    """Cut down to what is painted, and run-length coded if even that is mostly empty."""
+    kept = painted_part(patch)
+    surface = patch if kept.size == patch.size else patch.subsurface(kept).copy()
+    if kept and np.count_nonzero(packed(surface)) < _SPARSE * kept.width * kept.height:
+        surface.set_alpha(255, pygame.RLEACCEL)
+    return Stamp(surface, kept.x, kept.y)
 
 
 class _Hashed:

@@ -151,7 +151,7 @@ def _within(start: Point, end: Point, frame: Box) -> tuple[float, float]:
 
 
 def _penned(ring: list[Point], frame: Box) -> list[Point]:
-    """A ring that fills the frame as this one does, without the far-off corners that overflow the rasteriser."""
+    """A ring that fills the frame alike, without the far-off corners that overflow the rasteriser."""
     penned: list[Point] = []
     for start, end in pairwise([*ring, ring[0]]):
         shares = {0.0}

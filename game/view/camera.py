@@ -21,7 +21,7 @@ class Camera:
         return cls(zoom=max(zoom, MIN_ZOOM)).looking_at(subject.centre, viewport.centre)
 
     def filling(self, whole: Box, screen: Box) -> "Camera":
-        """No closer than it takes for the whole map to fill the screen, and panned to leave no needless gap."""
+        """No closer than it takes for the map to fill the screen, and panned to leave no needless gap."""
         zoom = min(self.zoom, max(screen.width / max(whole.width, 1), screen.height / max(whole.height, 1)))
         camera = self.zoomed(zoom, screen.centre)
         shown = Box(*camera.to_screen(whole[:2]), *camera.to_screen(whole[2:]))
