@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
+from ruamel.yaml.scanner import Scanner
 
 from game.content import disk, yaml_text
 from game.content.tree import Node
@@ -71,6 +72,13 @@ def _check_format(node: Node) -> None:
         raise BadFile(node.problem(f"format: must be {FORMAT}"))
 
 
+class _ShallowScanner(Scanner):
+    """The scanner reads far ahead of the parser, and its time grows with the square of the nesting."""
+
+    def need_more_tokens(self) -> bool:
+        return not (self.tokens and self.flow_level > 2 * limits.YAML_DEPTH) and super().need_more_tokens()
+
+
 class _Anchored(NamedTuple):
     node: Node
     values: int
@@ -96,8 +104,10 @@ class _Builder:
         return first
 
     def _parse(self) -> Iterator[Any]:
+        yaml = YAML(typ="safe", pure=True)
+        yaml.Scanner = _ShallowScanner
         try:
-            yield from YAML(typ="safe", pure=True).parse(self.text)
+            yield from yaml.parse(self.text)
         except MarkedYAMLError as error:
             raise BadFile(*self.problems, *self._syntax_problems(error)) from None
         except ReaderError as error:
@@ -139,9 +149,9 @@ class _Builder:
         if isinstance(event, events.ScalarEvent):
             node = Node(self._scalar(event), place)
         elif isinstance(event, events.SequenceStartEvent):
-            node = Node(list(self._children(depth)), place)
+            node = Node(list(self._children(depth, place, limits.YAML_LIST)), place)
         else:
-            node = Node(self._mapping(depth), place)
+            node = Node(self._mapping(self._children(depth, place, limits.YAML_MAPPING, each=2)), place)
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(node, self.values - values_before, self.deepest - depth)
         self.deepest = max(self.deepest, deepest_before)
@@ -163,8 +173,12 @@ class _Builder:
             text = f"with its aliases expanded, the file passes the limit of {limits.YAML_VALUES:,} values"
             raise BadFile.at(place, text)
 
-    def _children(self, depth: int) -> Iterator[Node]:
+    def _children(self, depth: int, place: Place, most: int, each: int = 1) -> Iterator[Node]:
+        """Of a list or mapping that may have so many entries, with `each` nodes to an entry."""
+        room = most * each
         while not isinstance(event := next(self.events), events.CollectionEndEvent):
+            if (room := room - 1) < 0:
+                raise BadFile.at(place, f"there are more entries here than the limit of {most:,}")
             yield self._node(event, depth + 1)
 
     def _scalar(self, event: Any) -> str | None:
@@ -173,10 +187,9 @@ class _Builder:
         # JSON writes an emoji as two escapes, which the parser leaves apart.
         return str(event.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
-    def _mapping(self, depth: int) -> dict[str, Node]:
+    def _mapping(self, children: Iterator[Node]) -> dict[str, Node]:
         own: dict[str, Node] = {}
         merged: dict[str, Node] = {}
-        children = self._children(depth)
         for key, value in zip(children, children, strict=True):
             if not key.text:
                 self.problems.append(key.problem("a name is needed before the ':'"))

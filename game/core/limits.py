@@ -2,6 +2,9 @@
 
 YAML_BYTES = 2 << 20
 YAML_DEPTH = 40
+YAML_LIST = 2000
+YAML_MAPPING = 10_000
+"""Entries in one."""
 YAML_VALUES = 200_000
 """Counted with every alias expanded."""
 

@@ -64,6 +64,11 @@ BOMB = ", ".join(f"&a{n + 1} [{', '.join([f'*a{n}'] * 10)}]" for n in range(9))
         ("    facing: N", "    SIDE: other", "scenario.yaml:9:5: the key 'SIDE' is repeated"),
         ("[2, 4]", "[2, 4", "scenario.yaml:8:9: a list that opens with '['"),
         ("[2, 4]", "[" * 500 + "]" * 500, "nested deeper than the limit"),
+        (
+            "[2, 4]",
+            f"[{'1, ' * 2001}]",
+            "scenario.yaml:8:9: there are more entries here than the limit of 2,000",
+        ),
         ("[2, 4]", f"[&a0 [1], {BOMB}]", "with its aliases expanded"),
         ("[2, 4]", "&loop [*loop]", "'*loop' needs a whole '&loop' before it"),
         ("Duel", "!!python/object/apply:os.getcwd []", "scenario.yaml:1:7: tags are not read"),
