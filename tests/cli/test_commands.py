@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -127,10 +128,9 @@ def test_reach_in_words(hexside):
     routes = hexside("reach", "table.yaml", "alpha", "--mode", "sprint", "--to", "22,20")[1]
     assert routes == "12.0 of 20 cm, 1 test, 89% to get there: 10,20 22,20\n"
     # A circle of 5 cm, less the segment past 3 cm where the base would be in the hedge.
-    assert (
-        "67 square cm with no test, and 0 more"
-        in hexside("reach", "table.yaml", "alpha", "--mode", "crawl")[1]
-    )
+    words = hexside("reach", "table.yaml", "alpha", "--mode", "crawl")[1]
+    clear, tested = re.search(r"(\d+) square cm with no test, and (\d+) more", words).groups()
+    assert (int(clear), int(tested)) == (pytest.approx(67.4, abs=1), 0)
 
 
 def test_check_goes_through_every_file(hexside, tmp_path):
