@@ -14,7 +14,7 @@ from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_car
 from game.content.scenario import load_scenario
 from game.core.bundled import MAPS, SPRITES
 from game.render.sketch import fast, plate
-from game.session.autosave import latest, resume
+from game.session.autosave import Autosave, autosaves, resume
 from game.ui import widgets
 from game.ui.dialog import Menu
 from game.ui.frame import SMALL, Ui
@@ -34,6 +34,7 @@ class MenuScene(Scene):
         super().__init__(app)
         self._scroll, self._side_scroll = Scroll(), Scroll()
         self._continue: Choice | None = None
+        self._kept: list[Autosave] = []
 
     @cached_property
     def _cards(self) -> dict[Path, ScenarioCard]:
@@ -44,7 +45,8 @@ class MenuScene(Scene):
         return Thumbnails(list(self._cards))
 
     def enter(self) -> None:
-        last = latest()
+        self._kept = list(autosaves())
+        last = self._kept[0] if self._kept else None
         detail = f"{last.name or 'A game'}, round {last.round}" if last else ""
         self._continue = (
             Choice("Continue", self._resume, icon="play", detail=detail, primary=True) if last else None
@@ -70,6 +72,10 @@ class MenuScene(Scene):
         room.cut_top(16)
         if self._continue:
             widgets.button(ui, room.cut_top(52, 10), self._continue)
+        if len(self._kept) > 1:
+            widgets.button(
+                ui, room.cut_top(36, 2), Choice("Earlier games", self._pick_game, icon="restart"), "row"
+            )
         foot = room.cut_bottom(widgets.ROW, 8)
         widgets.button(ui, foot.cut_right(34, 2), Choice("", app.quit, "Quit", icon="quit"), "flat")
         widgets.button(ui, foot.cut_right(34, 2), help_button(app), "flat")
@@ -100,8 +106,20 @@ class MenuScene(Scene):
         ]
         app.show(Menu("Preview a map", [Choice("One of your own…", own, icon="folder"), *ours]))
 
-    def _resume(self) -> None:
-        if game := resume():
+    def _pick_game(self) -> None:
+        games = [
+            Choice(
+                kept.name or "A game",
+                partial(self._resume, kept),
+                value=f"{kept.time:%d %b, %H:%M}",
+                detail="Finished" if kept.over else f"Round {kept.round}",
+            )
+            for kept in self._kept
+        ]
+        self.app.show(Menu("Earlier games", games, width=440))
+
+    def _resume(self, chosen: Autosave | None = None) -> None:
+        if game := resume(chosen):
             routes.play(self.app, game)
         else:
             self.app.notify("No autosave could be opened")

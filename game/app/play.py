@@ -16,8 +16,9 @@ from game.app.stage import Stage
 from game.session.game import Game
 from game.session.opening import random_seed
 from game.ui import widgets
-from game.ui.dialog import Menu
+from game.ui.dialog import Menu, confirm
 from game.ui.frame import Ui
+from game.ui.spot import Act
 from game.view.marks import Pen
 from game.view.match import Match
 from game.view.panel import Choice
@@ -33,6 +34,7 @@ class PlayScene(Scene):
         self.title, self.game = game.scenario.setup.name, game
         self.keeper = Keeper(app, game, path)
         self.match = Match(game, look_for(game.scenario), self.keeper.autosave)
+        self.match.ask = self._ask_to_branch
         self.field = Playfield(app, self.match, stage)
         self.controls = controls_for(self.match)
         self._ruler, self._pen, self._hand = Ruler(self.match), Pen(self.match), Hand(self.match)
@@ -80,7 +82,7 @@ class PlayScene(Scene):
     def _show_result(self) -> None:
         sequel = self.controls.sequel()
         again = Choice("Play again", self._play_again, icon="restart", primary=not sequel)
-        review = Choice("Step through it", partial(self.match.go_to, 0), icon="first")
+        review = Choice("Step through it", partial(self.match.review, 0), icon="first")
         choices = [Choice("Leave", self.app.back, icon="home"), review, again]
         self.app.show(Result(self.field, [*choices, sequel] if sequel else choices))
 
@@ -88,6 +90,11 @@ class PlayScene(Scene):
         game = Game(self.game.scenario, random_seed())
         game.computer = set(self.game.computer)
         self.app.replace(PlayScene(self.app, game, stage=self.field.stage))
+
+    def _ask_to_branch(self, count: int, agreed: Act) -> None:
+        later = "the action" if count == 1 else f"the {count} actions"
+        question = f"You are looking at an earlier moment. Playing on from it drops {later} that came after."
+        self.app.show(confirm("Play on from here?", question, "Play on", agreed))
 
     def _cancel(self) -> None:
         if self.match.animating:
@@ -141,7 +148,7 @@ class PlayScene(Scene):
                 "Restart this turn", partial(self.match.go_to, game.turn_start), icon="restart", enabled=begun
             ),
             Choice(
-                "Step through the game", partial(self.match.go_to, 0), icon="first", enabled=game.can_undo
+                "Step through the game", partial(self.match.review, 0), icon="first", enabled=game.can_undo
             ),
             Choice("Save", self.keeper.save, key="ctrl+s", icon="save"),
             Choice("Save as…", self.keeper.save_as, icon="folder"),
@@ -176,16 +183,16 @@ class PlayScene(Scene):
         game, tool = self.game, self.tool
         if tool is not self.controls:
             return tool.hint(), [*tool.bar(), Choice("Done", partial(self._use, tool))]
-        if game.can_redo and not self.controls.planning:
+        if self.match.reviewing and not self.controls.planning:
             return f"Action {game.cursor} of {len(game.moments) - 1}", self._history()
         if self.match.computers_turn:
-            return "The computer is playing", []
+            return "The computer is waiting" if game.can_redo else "The computer is playing", []
         return tool.hint(), [
             replace(choice, enabled=choice.enabled and not self.match.animating) for choice in tool.bar()
         ]
 
     def _history(self) -> list[Choice]:
-        go, now, last = self.match.go_to, self.game.cursor, len(self.game.moments) - 1
+        go, now, last = self.match.review, self.game.cursor, len(self.game.moments) - 1
         return [
             Choice("", partial(go, 0), "To the start", "home", "first", enabled=now > 0),
             Choice("", partial(go, now - 1), "One action back", ",", "left", enabled=now > 0),

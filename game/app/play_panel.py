@@ -34,7 +34,8 @@ class PlayPanel:
         if finish:
             widgets.button(ui, room.cut_bottom(38, 8), finish)
         self._tallest = max(self._tallest, self._scrolls[False].content)
-        wanted = scroll.content if refereeing else self._tallest
+        roomy = room.height - self._tallest > 2 * _SHORTEST_LOG
+        wanted = self._tallest if roomy and not refereeing else scroll.content
         shortest_log = _SHORTEST_LOG if room.height > 400 else 48
         with scroll.view(ui, room.cut_top(min(wanted, room.height - shortest_log), 2)) as column:
             self._refereeing(ui, column) if refereeing else self._playing(ui, column)
@@ -60,7 +61,8 @@ class PlayPanel:
 
     def _playing(self, ui: Ui, column: Rect) -> None:
         controls, state = self._controls, self._match.shown_state
-        wanted = (controls.pointed_unit, controls.selected, *self._match.game.rules.to_act(state)[:1])
+        chosen = () if self._match.animating else (controls.pointed_unit, controls.selected)
+        wanted = (*chosen, *self._match.game.rules.to_act(state)[:1])
         present = {unit.id for unit in state.units}
         if unit_id := next((unit_id for unit_id in wanted if unit_id in present), None):
             units.unit_card(ui, column, self._field.stage.overlay.tokens, self._look.card(state, unit_id))

@@ -1,5 +1,6 @@
 """A match on its map, with the hint bar, the last refusal and the dice. Play, set-up and demos share it."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -7,17 +8,18 @@ from game.app import rulebook
 from game.app.shell import App
 from game.app.stage import Stage
 from game.core.ground import Board
-from game.geometry.plane import Box
+from game.geometry.plane import Box, Point
 from game.ui import bars
 from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.view import palette
 from game.view.marks import mark_items
 from game.view.match import Match
-from game.view.overlay import GridLines, Item
+from game.view.overlay import GridLines, Item, Ring
 from game.view.panel import Choice
 from game.view.tool import Pointer, Tool
 
+_DOUBLE_CLICK = 0.5
 _PLAYABLE, _ELBOW_ROOM = 100, 3.5
 """In token radii: the widest map whose tokens can be read when it is shown whole, and a margin."""
 
@@ -38,6 +40,8 @@ class Playfield:
         self.app, self.match = app, match
         self.stage = stage or Stage(match.game.scenario)
         self._skip = _Skip(match)
+        self._ring_at: Point | None = None
+        self._ring_due = math.inf
         self._frame_the_units()
 
     def _frame_the_units(self) -> None:
@@ -76,7 +80,9 @@ class Playfield:
         items += [
             replace(token, halo=halos[token.id]) if token.id in halos else token for token in match.tokens()
         ]
-        self.stage.paint(ui, [*items, *tool.overlay(), *match.effects()])
+        items += tool.overlay()
+        self.stage.paint(ui, [*items, *match.effects()])
+        self._show_whole(ui, next((item for item in items if isinstance(item, Ring)), None))
         if tip := tool.tip():
             # On the far side from whoever acts, so that it does not hide the route.
             actors = [token.at[0] for token in match.tokens() if halos.get(token.id) == palette.ACCENT]
@@ -86,8 +92,19 @@ class Playfield:
         self._draw_dice(ui, rect)
         ui.again(match.next_frame)
 
+    def _show_whole(self, ui: Ui, ring: Ring | None) -> None:
+        """A ring at the edge is brought into view, but not from under the second click of a double click."""
+        if ring is None or ring.at != self._ring_at:
+            self._ring_at, self._ring_due = ring.at if ring else None, ui.now + _DOUBLE_CLICK
+        if ring and ui.now >= self._ring_due:
+            self._ring_due = math.inf
+            self.stage.make_room(ring.at, Ring.RADII[max(wedge.tier for wedge in ring.wedges) + 1] - 8)
+            ui.again()
+        elif ring and self._ring_due < math.inf:
+            ui.again(self._ring_due - ui.now)
+
     def _draw_dice(self, ui: Ui, rect: Rect) -> None:
-        if thrown := self.match.dice():
+        if (thrown := self.match.dice()) and not self.match.refusal:
             x, y = self.stage.camera.to_screen(self.match.where_dice_fell())
             bars.dice_tray(ui, rect, thrown, (x / ui.scale, y / ui.scale))
         elif queued := self.match.shown_state.dice.queued:

@@ -85,7 +85,18 @@ class Stage(Gestures):
     def reveal(self, pixel: Point) -> None:
         """Glide to a pixel, unless it is in sight."""
         if not self._press and not self.viewport.grown(12).holds(self.camera.to_screen(pixel)):
-            self.look_at(pixel)
+            view = self.viewport
+            self.look_at(
+                self.camera.looking_at(pixel, view.centre).hugging(self.extent, view).to_map(view.centre)
+            )
+
+    def make_room(self, pixel: Point, radius: float) -> None:
+        """Glide just far enough to show a circle of so many points round a pixel."""
+        view, (x, y) = self.viewport, self.camera.to_screen(pixel)
+        inner = view.grown(-min(radius * self._ui.scale, view.width / 2, view.height / 2))
+        dx, dy = x - min(max(x, inner.left), inner.right), y - min(max(y, inner.top), inner.bottom)
+        if dx or dy:
+            self.look_at(self.camera.to_map((view.centre[0] + dx, view.centre[1] + dy)))
 
     def zoom(self, notches: float, about: Point | None = None) -> None:
         whole = Camera.fitting(self.extent, self.viewport).zoom

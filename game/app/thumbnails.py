@@ -16,7 +16,7 @@ from game.session.folders import data_folder
 from game.session.game import Game
 from game.view.jobs import Job
 
-SIZE = 800, 440
+SIZE = 800, 520
 
 
 class Thumbnails:
@@ -60,7 +60,7 @@ def _draw(game: Game) -> pygame.Surface:
     from game.render.picture import game_items, picture
 
     ground, whole = game.scenario.ground, game.scenario.map.extent
-    whole = whole.grown(-0.05 * whole.height)
+    whole = whole.grown(-0.025 * whole.height)
     units = Box.around(ground.pixel(unit.at) for unit in game.state.units).grown(0.06 * whole.height)
     aspect = SIZE[0] / SIZE[1]
     width = min(

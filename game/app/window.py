@@ -101,7 +101,8 @@ class Window:
         heard = event.type != pygame.NOEVENT
         while event.type != pygame.NOEVENT:
             self._handle(event)
-            if event.type in _CLICKS:
+            typed = event.type == pygame.KEYDOWN and app.ui.typist and event.unicode.isprintable()
+            if event.type in _CLICKS and not typed:
                 break
             event = pygame.event.poll()
         with app.guarded():

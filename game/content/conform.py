@@ -88,6 +88,9 @@ def entry_model(hint: Any) -> type[BaseModel] | None:
 
 def _conform_list(node: Node, hint: Any, problems: list[Problem]) -> Node:
     hints = [item for item in get_args(hint) if item is not ...]
+    places = len(hints) == 1 and get_origin(hints[0]) is tuple
+    if places and len(node.items) == 2 and all(re.fullmatch(r"-?[\d.]+", item.text) for item in node.items):
+        node = node.holding([node])  # `[5, 5]` where `[[5, 5]]` was meant.
     return node.holding(
         [conform(item, hints[min(index, len(hints) - 1)], problems) for index, item in enumerate(node.items)]
     )

@@ -29,6 +29,7 @@ from game.core.schema import Flaw, Setup
 from game.rulesets import REGISTRY, rule_set
 
 __all__ = [
+    "Misplaced",
     "Scenario",
     "ScenarioCard",
     "bundled_scenarios",
@@ -68,6 +69,14 @@ class Scenario:
         return replace(self, setup=setup, ground=ground, rules=type(self.rules)(setup, ground), tokens=tokens)
 
 
+class Misplaced(BadFile):
+    """All that is wrong is where some units stand. The previewer goes on with the `rest`."""
+
+    def __init__(self, rest: Scenario, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.rest = rest
+
+
 def load_scenario(path: Path) -> Scenario:
     """Raises `BadFile` with every problem in the scenario and in the files that it names."""
     problems: list[Problem] = []
@@ -98,9 +107,26 @@ def _load(root: Node, tile_map: TileMap | None, problems: list[Problem], needs_u
         scenario = _assemble(root, tile_map, problems, needs_units)
     except BadFile as error:
         problems += error.problems
-    if scenario is None or any(problem.severity == "error" for problem in problems):
+    errors = {problem.text for problem in problems if problem.severity == "error"}
+    if scenario and errors and (rest := _without_misplaced(scenario, errors)):
+        raise Misplaced(rest, *in_order(problems))
+    if scenario is None or errors:
         raise BadFile(*in_order(problems))
     return replace(scenario, warnings=tuple(dict.fromkeys(in_order(problems))))
+
+
+def _without_misplaced(scenario: Scenario, errors: set[str]) -> Scenario | None:
+    """Less the units that cannot stand where they do, if nothing else is wrong."""
+    flaws = [
+        flaw
+        for flaw in scenario.rules.flaws()
+        if flaw.severity == "error" and flaw.keys[::2] == ("units", "at")
+    ]
+    if errors != {flaw.text for flaw in flaws}:
+        return None
+    faulty = {flaw.keys[1] for flaw in flaws}
+    units = [unit for index, unit in enumerate(scenario.setup.units) if index not in faulty]
+    return scenario.with_setup(scenario.setup.model_copy(update={"units": units}))
 
 
 def _assemble(
@@ -112,6 +138,10 @@ def _assemble(
     if kind is None:
         problems.append(root.problem(f"the field {'rules' if root.get('map').value else 'map'!r} is missing"))
         return None
+    if tile_map and kind.ground_kind is not _ground_kind(tile_map):
+        # Whichever of the two is the slip, the units' fields cannot be judged until it is mended.
+        text = f"map: the {kind.name} rules are played on {_GROUNDS[kind.ground_kind]}"
+        raise BadFile(root.get("map").problem(text))
     beside_map = read_terrain_file(tile_map.path, problems) if tile_map else root.holding({})
     defaults = Node.of({"name": path.stem, "rules": kind.name}, root.place)
     library, art = Library(kind, problems), TokenArt(path.parent, problems)
@@ -129,10 +159,7 @@ def _assemble(
     painted = painted_tiles(beside_map)
     if strangers := list(unknown_terrain(beside_map, tree.get("terrain").entries)):
         raise BadFile(*strangers)
-    ground = read_ground(tile_map, setup.terrain, painted)
-    if not isinstance(ground, kind.ground_kind):
-        text = f"map: the {kind.name} rules are played on {_GROUNDS[kind.ground_kind]}"
-        raise BadFile(root.get("map").problem(text))
+    ground = read_ground(tile_map, setup.terrain, painted, problems)
     rules = kind(setup, ground)
     # What was left out of a faulty setup would be reported again as missing.
     whole = sound is tree and (needs_units or bool(setup.units))
@@ -151,8 +178,11 @@ def _rules_for(root: Node, tile_map: TileMap | None) -> type[AnyRules] | None:
         return named_rules(root.get("rules"))
     if tile_map is None:
         return None
-    ground_kind = Table if is_table(tile_map) else Board
-    return next(kind for kind in map(rule_set, REGISTRY) if kind.ground_kind is ground_kind)
+    return next(kind for kind in map(rule_set, REGISTRY) if kind.ground_kind is _ground_kind(tile_map))
+
+
+def _ground_kind(tile_map: TileMap) -> type[Ground]:
+    return Table if is_table(tile_map) else Board
 
 
 def _located(flaw: Flaw, tree: Node, setup: Setup, ground: Ground) -> Problem:

@@ -1,7 +1,9 @@
 """From a scenario's tree to its rule set's setup."""
 
+import difflib
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 
 from game.content.conform import fields_of
 from game.content.library import Library
@@ -40,7 +42,23 @@ def filled_in(root: Node, library: Library, beside_map: Node) -> Node:
     if not units.items:
         return tree
     library.problems += _repeated_ids(units.items)
-    return tree.with_entries(units=units.holding([_over_type(unit, tree, library) for unit in units.items]))
+    spellings: dict[str, str] = {}
+    listed = [_on_one_side(unit, tree.get("sides"), spellings) for unit in units.items]
+    for name, side in tree.get("sides").entries.items():
+        if name.casefold() not in spellings and difflib.get_close_matches(name.casefold(), spellings, 1, 0.8):
+            stray = side.key_problem(f"no unit is on this side: {unknown('side', name, spellings.values())}")
+            library.problems.append(replace(stray, severity="warning"))
+    return tree.with_entries(units=units.holding([_over_type(unit, tree, library) for unit in listed]))
+
+
+def _on_one_side(unit: Node, sides: Node, spellings: dict[str, str]) -> Node:
+    """`Warren` and `warren` are one side, spelt as under `sides` or else as by its first unit."""
+    written = unit.get("side")
+    if not written.text:
+        return unit
+    named = (name for name in sides.entries if name.casefold() == written.text.casefold())
+    side = spellings.setdefault(written.text.casefold(), next(named, written.text))
+    return unit if side == written.text else unit.with_entries(side=Node.of(side, written.place))
 
 
 def _entries(types: Node) -> list[Node]:

@@ -92,6 +92,7 @@ def _add(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
     if len(state.units) >= limits.UNITS:
         return Refusal(RULE, f"A game has at most {limits.UNITS} units.")
     fields = rules.setup.types[keyword(kind)].model_dump()
+    side = next((known for known in state.sides if known.casefold() == side.casefold()), side)
     fields |= {"id": unit_id, "type": kind, "side": side, "at": at.split(",")}
     for word in rest:
         field, _, value = word.partition("=")

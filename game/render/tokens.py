@@ -71,7 +71,10 @@ def annotate(surface: pygame.Surface, token: Token, at: Point, radius: float, sc
     x, y = at[0], at[1] - token.lift * radius
     size = round(min(max(radius * 0.42, 9 * scale), 14 * scale))
     if token.health:
-        put(surface, _health(*token.health, size), (x, y + radius * 0.92 + size * 0.15))
+        # It makes way for a pointer that faces down the screen.
+        aside = token.heading is not None and math.sin(token.heading) > 0.95
+        spot = towards((x, y), math.pi / 2 - 0.85 * aside, radius * (0.92 + 0.2 * aside) + size * 0.15)
+        put(surface, _health(*token.health, size), spot)
     badges = [_badge(badge, size) for badge in token.badges]
     x -= sum(badge.width for badge in badges) / 2
     for badge in badges:

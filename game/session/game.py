@@ -86,8 +86,9 @@ class Game:
 
     @property
     def undid_a_roll(self) -> bool:
-        """Whether dice were rolled in what has been undone."""
-        return bool(self.moments[-1].state.dice.drawn > self.state.dice.drawn)
+        """Whether what has been undone holds a roll, or the note of one that was undone before."""
+        noted = any(moment.after_undone_roll for moment in self.moments[self.cursor + 1 :])
+        return noted or bool(self.moments[-1].state.dice.drawn > self.state.dice.drawn)
 
     def go_to(self, index: int) -> None:
         self.cursor = min(max(index, 0), len(self.moments) - 1)

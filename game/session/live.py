@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.lint import lints
-from game.content.scenario import Scenario, scenario_card
+from game.content.scenario import Misplaced, Scenario, scenario_card
 from game.content.tiled import TileMap, read_map
 from game.content.watch import Watch
 from game.core.problems import BadFile, Problem
@@ -15,7 +15,7 @@ from game.session.opening import kind_of, open_scenario
 @dataclass(frozen=True)
 class Reading:
     scenario: Scenario | None
-    """None if there are errors."""
+    """None if there are errors, unless leaving out some misplaced units mends them."""
     map: TileMap | None
     """It may still be drawn when only its rules data is wrong."""
     problems: tuple[Problem, ...]
@@ -30,7 +30,8 @@ def read(path: Path) -> Reading:
             scenario = open_scenario(path)
         except BadFile as error:
             errors_first = sorted(error.problems, key=lambda problem: problem.severity)
-            return Reading(None, _art(path), tuple(errors_first), watch)
+            rest = error.rest if isinstance(error, Misplaced) else None
+            return Reading(rest, rest.map if rest else _art(path), tuple(errors_first), watch)
     return Reading(scenario, scenario.map, (*scenario.warnings, *lints(scenario)), watch)
 
 

@@ -43,14 +43,15 @@ def dispatch(ui: Ui, event: pygame.Event) -> None:
             ui.pointer = None
         case pygame.WINDOWFOCUSLOST:
             let_go(ui)
+            ui.held.clear()
 
 
 def let_go(ui: Ui) -> None:
-    """Forget the buttons and keys that are down, whose release we may never hear of."""
+    """End any gesture. Keys stay down, so that a held one does not press the next dialog's button."""
     if ui.pressed and ui.pressed.gestures:
         ui.pressed.gestures.abandon()
     ui.pressed = None
-    ui.held.clear()
+    ui.held = {key for key in ui.held if not key.startswith("mouse")}
 
 
 def _point(ui: Ui, event: pygame.Event) -> Point:

@@ -106,7 +106,7 @@ class Log(Gestures):
 
     def _visit(self, index: int) -> None:
         self._foot = self._seen[-1]
-        self._match.go_to(index)
+        self._match.review(index)
         self._present = self._match.shown_state
 
     def _wheel(self, notches: float) -> None:

@@ -21,17 +21,20 @@ class Camera:
         return cls(zoom=max(zoom, MIN_ZOOM)).looking_at(subject.centre, viewport.centre)
 
     def filling(self, whole: Box, screen: Box) -> "Camera":
-        """No closer than it takes for the map to fill the screen, and panned to leave no needless gap."""
+        """No closer than it takes for the map to fill the screen."""
         zoom = min(self.zoom, max(screen.width / max(whole.width, 1), screen.height / max(whole.height, 1)))
-        camera = self.zoomed(zoom, screen.centre)
-        shown = Box(*camera.to_screen(whole[:2]), *camera.to_screen(whole[2:]))
+        return self.zoomed(zoom, screen.centre).hugging(whole, screen)
+
+    def hugging(self, whole: Box, screen: Box) -> "Camera":
+        """Panned to leave no needless gap between the map's edge and the screen's."""
+        shown = Box(*self.to_screen(whole[:2]), *self.to_screen(whole[2:]))
 
         def shift(low: float, high: float) -> float:
             """Given how far the map stands out from the screen at either end."""
             return (low - high) / 2 if low + high < 0 else min(low, 0) - min(high, 0)
 
         across = shift(screen.left - shown.left, shown.right - screen.right)
-        return camera.panned(across, shift(screen.top - shown.top, shown.bottom - screen.bottom))
+        return self.panned(across, shift(screen.top - shown.top, shown.bottom - screen.bottom))
 
     def to_screen(self, pixel: Point) -> Point:
         return self.offset[0] + pixel[0] * self.zoom, self.offset[1] + pixel[1] * self.zoom

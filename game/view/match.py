@@ -1,6 +1,7 @@
 """A game as it is being watched and played: its animation, its computer players and its last refusal."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from game.core.events import Refusal, Roll
@@ -23,6 +24,9 @@ class Match:
         """Of animation; 0 for none."""
         self.paused = False
         """The computer waits, as it does for the referee."""
+        self.ask: Callable[[int, Callable[[], object]], object] | None = None
+        """Asks whether to drop so many actions, and calls back if so."""
+        self._reviewing = game.can_redo
         self.refusal: Refusal | None = None
         self.now = 0.0
         self._playback: Playback | None = None
@@ -36,6 +40,8 @@ class Match:
     def act(self, *actions: str) -> bool:
         """Take actions in turn, as far as they are accepted."""
         self.refusal = None
+        if self._asks_first(partial(self.act, *actions)):
+            return False
         for action in actions:
             before = self.look.tokens(self.state)
             try:
@@ -60,12 +66,33 @@ class Match:
 
     def go_to(self, index: int) -> None:
         """One moment forwards is animated; any other jump is instant."""
+        self._reviewing &= index < len(self.game.moments) - 1
         before, forwards = self.look.tokens(self.state), index == self.game.cursor + 1 and self.game.can_redo
         self.game.go_to(index)
         self.refusal = self._playback = None
         if forwards:
             self._animate(Playback(self.look.ground, before, self.game.moments[index].events))
         self._on_change()
+
+    def review(self, index: int) -> None:
+        """Go to a moment to look at it. Unlike an undo, that does not give up what came after."""
+        self._reviewing = True
+        self.go_to(index)
+
+    @property
+    def reviewing(self) -> bool:
+        return self._reviewing and self.game.can_redo
+
+    def _asks_first(self, then: Callable[[], object]) -> bool:
+        def agreed() -> None:
+            self._reviewing = False
+            then()
+
+        if self.reviewing and self.ask:
+            self.ask(len(self.game.moments) - 1 - self.game.cursor, agreed)
+            return True
+        self._reviewing = False
+        return False
 
     def undo(self) -> None:
         """Back to the last moment at which a person had a choice."""
@@ -103,7 +130,8 @@ class Match:
 
     def play_on(self) -> None:
         """Drop what could be redone, by letting the computer act from here."""
-        self._thinking = self._think()
+        if not self._asks_first(self.play_on):
+            self._thinking = self._think()
 
     def _think(self) -> tuple[object, Job[object]]:
         state, rules = self.state, self.game.rules
@@ -116,7 +144,9 @@ class Match:
         self._time += min(passed, 0.1) * self.speed if self.animating else passed
         if self._playback and self._time >= self._playback.end + _PAUSE:
             self._playback = None
-        if self._thinking and (self._thinking[0] is not self.state or self.paused or not self.computers_turn):
+        if self._thinking and (
+            self.reviewing or self._thinking[0] is not self.state or self.paused or not self.computers_turn
+        ):
             self._thinking = None
         if self.computer_playing and not self._thinking:
             self._thinking = self._think()

@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from game.core.referee import order
+from game.core.schema import NEUTRAL
 from game.view import palette
 from game.view.look import title
 from game.view.match import Match
@@ -126,7 +127,8 @@ class Hand(Tool):
         hints = get_type_hints(type(piece))
         for name in ("name", "side", *conditions):
             if name not in _NOT_EDITED:
-                yield self._field(name, _label(name), getattr(piece, name), hints[name])
+                field = self._field(name, _label(name), getattr(piece, name), hints[name])
+                yield self._side_field(field) if name == "side" else field
         for name, value in piece.stats:
             if name not in _NOT_EDITED and not isinstance(value, dict):
                 hint = type(piece.stats).model_fields[name].annotation
@@ -137,6 +139,16 @@ class Hand(Tool):
                     value,
                     hint,
                 )
+
+    def _side_field(self, plain: Field) -> Field:
+        """By the names that the players see."""
+        sides = {self._look.side_name(side): side for side in (*self.match.state.sides, NEUTRAL)}
+        return Field(
+            plain.label,
+            self._look.side_name(plain.value),
+            lambda name: plain.edit(sides[name]),
+            options=list(sides),
+        )
 
     def _field(self, name: str, label: str, value: object, hint: object) -> Field:
         unit_id = self.piece.id

@@ -210,3 +210,20 @@ def test_a_vast_reach_is_lit_with_its_costs_and_can_be_played(play):
     assert wash.tones.at((30, 0)) and wash.numbers.at((30, 0)) == 59 and not wash.tones.at((11, 0))
     player.go((30, 56))
     assert player.actions == ["hazel move FFF"]
+
+
+def test_free_backing_is_marked_where_a_walk_costs_more(play):
+    assert lit(play())[4, 7] == (4, ("back",))
+
+
+def test_a_far_cell_behind_an_enemy_is_given_no_false_price(play):
+    player = play(fox=FAR_FOX | {"at": [4, 1]})
+    player.point((4, 0))
+    assert player.ui.tip.title == "Fox bars the way"
+
+
+def test_a_move_that_escapes_says_so_first(play):
+    hazel, fox = HAZEL | {"role": "fugitive"}, FAR_FOX | {"role": "pursuer"}
+    player = play(hazel=hazel, fox=fox, phase="pursuit", ground={(4, 4): "burrow"})
+    player.point((4, 4))
+    assert "Hazel escapes." in player.ui.tip.lines

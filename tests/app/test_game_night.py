@@ -194,3 +194,64 @@ def test_settings_are_remembered_and_a_bad_one_spoils_no_other(player, tmp_path)
     (stored,) = (tmp_path / "home").rglob("settings.json")
     stored.write_text(stored.read_text().replace("1.25", '"huge"'))
     assert (Settings.load().speed, Settings.load().scale) == (2.2, 0)
+
+
+def test_playing_on_from_an_earlier_moment_asks_first(player):
+    player.go((4, 4))
+    player.press("End turn")
+    player.press("Menu")
+    player.press("Step through the game")
+    player.press("End turn")
+    assert "drops the 2 actions" in player.words
+    player.press("Cancel")
+    assert len(player.game.moments) == 3
+    player.press("End turn")
+    player.press("Play on")
+    assert player.actions == ["hazel end"] and not player.game.can_redo
+
+
+def test_after_an_undo_the_step_keys_plan_again_with_no_question(player):
+    player.keys("w", "enter", "ctrl+z", "e", "enter")
+    assert player.actions == ["hazel move R"]
+
+
+def test_the_note_of_an_undone_roll_outlasts_a_second_undo(player):
+    player.go((4, 4))
+    player.press("Bite")
+    player.click((4, 3))
+    player.keys("ctrl+z", "n", "ctrl+z")
+    player.press("Dodge")
+    assert player.game.moments[-1].after_undone_roll
+
+
+def test_an_earlier_game_is_still_in_the_menu(player, tmp_path):
+    player.go((4, 4))
+    Player(board(tmp_path, PAIR, name="Another")).press("End turn")
+    again = Player(opening="menu")
+    again.press("Earlier games")
+    again.press("Trial")
+    assert again.actions == ["hazel move FF"]
+
+
+def test_a_held_key_opens_a_dialog_and_does_not_close_it(player):
+    for _ in range(2):
+        player.send(pygame.KEYDOWN, key=pygame.K_F1, mod=0)
+    assert "Controls" in player.ui.words
+
+
+def test_following_a_unit_to_the_edge_leaves_no_gap(tmp_path):
+    player = Player(board(tmp_path, [PAIR[0], PAIR[1] | {"at": [0, 0]}]))
+    player.point((6, 8))
+    player.wheel(5)
+    player.press("End turn")
+    player.settle()
+    assert player.stage.camera.to_screen((0, 0)) == pytest.approx(player.stage.viewport[:2], abs=2)
+
+
+def test_a_ring_at_the_edge_is_brought_into_view(tmp_path):
+    player = Player(board(tmp_path, [PAIR[0] | {"at": [0, 6]}, PAIR[1] | {"at": [11, 3]}]))
+    player.click((0, 6))
+    assert player.wedge("SW")[0] < 10
+    player.frame(1)
+    player.settle()
+    assert player.wedge("SW")[0] > 20

@@ -244,3 +244,10 @@ def test_a_broken_map_is_not_also_blamed_for_the_units_that_it_holds(tmp_path):
     assert [problem.text for problem in Designer(path).scene.problems] == [
         "cannot find the tileset art/gone.tsx"
     ]
+
+
+def test_a_river_drawn_under_a_unit_is_shown_and_the_unit_is_reported(tmp_path):
+    me = Designer(scenario_file(tmp_path, DUEL))
+    write_field(tmp_path, flooded((2, 4)))
+    me.sees("impassable")
+    assert me.terrain((2, 4)) == "water" and [unit.id for unit in me.desk.bench.state.units] == ["fox"]

@@ -45,11 +45,12 @@ def test_a_move_bends_and_snaps_at_its_limit(play):
     assert player.unit("alpha").at == pytest.approx((26, 34), abs=0.01)
 
 
-def test_a_crawl_over_a_hedge_is_refused(play):
+@pytest.mark.parametrize("goal", [24.6, 35])
+def test_a_crawl_over_a_hedge_is_refused(play, goal):
     player = play([[(22.2, 0), (22.2, 60)]])
     player.press("Crawl")
-    player.click((24.6, 30))
-    assert player.refusal.rule == "infantry.obstacle"
+    player.go((goal, 30))
+    assert player.refusal.rule == "infantry.obstacle" and player.unit("alpha").at == (20, 30)
 
 
 def test_a_sprint_at_two_hedges_fails_at_the_second(play):
@@ -90,6 +91,7 @@ def test_a_broken_unit_is_refused_its_move_and_rallies(play):
     player.press("Normal")
     assert player.refusal.rule == "infantry.broken"
     player.press("Hold")
+    assert "reduced rate" in player.words
     player.press("Rally")
     assert player.unit("alpha").status == "active"
 

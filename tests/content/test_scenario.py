@@ -164,3 +164,33 @@ def test_with_setup_rebinds_the_rules(tmp_path):
     scenario = load_scenario(scenario_file(tmp_path))
     changed = scenario.with_setup(scenario.setup.model_copy(update={"round_limit": 3}))
     assert (changed.rules.setup.round_limit, scenario.rules.setup.round_limit) == (3, None)
+
+
+def test_sides_match_in_any_letter_case(tmp_path):
+    text = DUEL.replace("hunters", "WARREN") + "sides: {Warren: {name: Us}}"
+    assert [unit.side for unit in load_scenario(scenario_file(tmp_path, text)).setup.units] == ["Warren"] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (DUEL + "sides: {waren: {name: Us}}", "did you mean 'warren'?"),
+        (DUEL.replace("[2, 3]", "[2, 4]"), "fox starts in the same cell as hazel"),
+        (FIREFIGHT.replace("[10, 20]", "[15, 20]"), "starts on an obstacle"),
+    ],
+)
+def test_likely_slips_are_warned_of(tmp_path, text, warning):
+    (problem,) = load_scenario(scenario_file(tmp_path, text)).warnings
+    assert warning in problem.text
+
+
+def test_one_objective_needs_no_outer_brackets(tmp_path):
+    assert load_scenario(scenario_file(tmp_path, DUEL + "objectives: [5, 4]")).setup.objectives == [(5, 4)]
+
+
+def test_a_faulty_tile_does_not_hide_a_misplaced_unit(tmp_path):
+    path, tileset = scenario_file(tmp_path, DUEL.replace("[2, 4]", "[3, 1]")), tmp_path / "art/tiles.tsx"
+    marsh = '<tile id="1"><properties><property name="terrain" value="marhs"/></properties></tile>'
+    tileset.write_text(tileset.read_text().replace('<tile id="1" type="woods"/>', marsh))
+    found = " ".join(errors(load_scenario, path))
+    assert "did you mean 'marsh'" in found and "hazel is on impassable ground" in found

@@ -17,7 +17,7 @@ from game.view.tool import Tip
 
 _SAID, _TRANSPORT, _PADDING, _DIE, _MOST_DICE = 15, 36, 12, 58, 7
 _TRAY = 98
-_TRYING = "Try any moves you like; Undo takes back this step's own. The demo waits."
+_TRYING = "Try any moves you like, or undo this step's move and play another. The demo waits."
 
 
 def _size(rect: Rect) -> int:

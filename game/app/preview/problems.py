@@ -71,7 +71,7 @@ class ProblemList:
         widgets.button(
             ui, header.cut_right(28), Choice("", partial(self._flip, problems), "Hide", icon="close"), "flat"
         )
-        heading = "Showing the last good map" if stale else "This cannot be played yet"
+        heading = "Showing the last good map" if stale else "This needs mending"
         ui.text(header, heading if broken else "Worth a look", bold=True)
         with self._scroll.view(ui, inner) as column:
             for problem in problems[:_MOST]:

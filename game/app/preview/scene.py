@@ -68,6 +68,7 @@ class PreviewScene(Scene):
         self.desk: Desk | None = None
         """None until the files have been good once."""
         self._found: tuple[Problem, ...] = ()
+        self._stale = False
         self._problems, self._minimap, self._panel = ProblemList(), Minimap(), Panel(app)
         self._take(self.reloader.poll(_FIRST_WAIT))
         app.settings.remember(path)
@@ -88,7 +89,7 @@ class PreviewScene(Scene):
     def _take(self, reading: Reading | None) -> bool:
         if reading is None:
             return False
-        self._found = reading.problems
+        self._found, self._stale = reading.problems, reading.scenario is None
         shown = reading.scenario or (_Art(reading.map) if reading.map and not self.desk else None)
         if shown and self.stage:
             self.stage.load(shown)
@@ -122,7 +123,9 @@ class PreviewScene(Scene):
         bars.hint_bar(ui, screen.inset(10, 8), tool.hint(), tool.bar())
         if not stage:
             room = Rect(screen.centre[0] - 200, screen.height * 0.3 + 44, 400, screen.height)
-        self._problems.draw(ui, room, self.problems, stale=desk is not None, go_to=self._go_to)
+        self._problems.draw(
+            ui, room, self.problems, stale=desk is not None and self._stale, go_to=self._go_to
+        )
         ui.bind("escape", self._cancel)
 
     def _items(self, tool: Tool) -> list[Item]:
@@ -138,8 +141,7 @@ class PreviewScene(Scene):
     def _status(self) -> tuple[str, str]:
         if self.reloader.busy:
             return "Reloading…", palette.ACCENT
-        broken = any(problem.severity == "error" for problem in self._found)
-        return ("Out of date", palette.DANGER) if broken else ("Live", palette.GOOD)
+        return ("Out of date", palette.DANGER) if self._stale else ("Live", palette.GOOD)
 
     def _go_to(self, spot: tuple[float, float]) -> None:
         """From far out, it also comes close enough to make out a cell."""

@@ -34,7 +34,13 @@ class TerrainSource(NamedTuple):
     """The topmost tile in the cell; None on a map with no tiles at all."""
 
 
-def read_board(tile_map: TileMap, terrain: Mapping[str, TerrainType], painted: Painted) -> Board:
+def read_board(
+    tile_map: TileMap,
+    terrain: Mapping[str, TerrainType],
+    painted: Painted,
+    found: list[Problem] | None = None,
+) -> Board:
+    """Raises `BadFile` for faulty tiles; or adds them to `found`, and takes them for normal ground."""
     layers = [layer for layer in tile_map.tile_layers if len(layer.gids)]
     if not layers:
         columns, rows = tile_map.bounds
@@ -47,15 +53,17 @@ def read_board(tile_map: TileMap, terrain: Mapping[str, TerrainType], painted: P
         said = np.zeros(len(layer.gids), np.uint32)
         for index, gid in enumerate(layer.gids.tolist()):
             try:
-                if found := legend.terrain_of(tile_map.tile(gid), layer):
-                    said[index] = numbers.setdefault(found, len(numbers) + 1)
+                if kind := legend.terrain_of(tile_map.tile(gid), layer):
+                    said[index] = numbers.setdefault(kind, len(numbers) + 1)
             except BadFile as error:
-                problem = error.problems[0]
+                said[index], problem = _NORMAL, error.problems[0]
                 if (problem.place, problem.text) not in problems and len(problems) < _MOST_PROBLEMS:
                     spot = spot_of(layer.cells, gid, tile_map.layout)
                     problems[problem.place, problem.text] = replace(problem, spot=spot)
         _lay(layer, Lookup(layer.gids, said), cells)
-    if problems:
+    if found is not None:
+        found += problems.values()
+    elif problems:
         raise BadFile(*problems.values())
     return Board(tile_map.layout, tuple(numbers), cells)
 

@@ -28,7 +28,8 @@ def flaws(arena: Arena) -> Iterator[Flaw]:
         yield Flaw(
             ("options", "running_attack"), "running_attack does nothing without the option run", "warning"
         )
-    if setup.phase == "pursuit" and setup.units:
+    yield from _crowded(setup)
+    if setup.phase == "pursuit" and setup.units and all(unit.role for unit in setup.units):
         for role in sorted({"fugitive", "pursuer"} - {unit.role for unit in setup.units}):
             yield Flaw(("phase",), f"this pursuit has no {role}", "warning")
     yield from _out_of_reach(arena)
@@ -45,6 +46,14 @@ def _unit_flaws(arena: Arena, unit: AnimalUnit) -> Iterator[Flaw]:
         yield Flaw(("wounds",), f"wounds must be fewer than the unit's {unit.hp} hp")
     if arena.setup.phase == "pursuit" and unit.role is None:
         yield Flaw(("role",), f"in a pursuit {unit.id} needs a role, fugitive or pursuer")
+
+
+def _crowded(setup: AnimalSetup) -> Iterator[Flaw]:
+    """A capture leaves two small animals in one cell, so this is legal; but it is more often a slip."""
+    first: dict[Cell, str] = {}
+    for number, unit in enumerate(setup.units):
+        if not unit.large and (other := first.setdefault(unit.at, unit.id)) != unit.id:
+            yield Flaw(("units", number, "at"), f"{unit.id} starts in the same cell as {other}", "warning")
 
 
 def strangers(setup: AnimalSetup, stats: AnimalType) -> Iterator[Flaw]:

@@ -160,7 +160,11 @@ def _set_phase(state: Position, phase: Phase) -> Step[Position] | Refusal:
     state = _in_phase(state, phase)
     idle = [unit.name for unit in state.animals if not unit.role]
     if phase == "pursuit" and idle:
-        return Refusal(RULE, f"A pursuit needs a role, fugitive or pursuer, for {', '.join(idle[:5])}.")
+        return Refusal(
+            RULE,
+            f"A pursuit needs a role, fugitive or pursuer, for {', '.join(idle[:5])}. "
+            "Set the Role of one unit on each side.",
+        )
     return Step(state, (ruling(f"the phase is now {phase}, from round 1."),))
 
 

@@ -22,9 +22,9 @@ def why_not(arena: Arena, mover: Mover, cell: Cell, facing: int | None, prefix: 
         return end and (ends[end], reach.move(cell, *end))
 
     def refusal_of(supposed: Mover) -> Refusal | None:
-        """What the real rules say to the move that the supposed mover would make."""
+        """What the others on the board would do to the move that the supposed mover would make."""
         found = cheapest(supposed)
-        verdict = found and mover.walk(found[1])
+        verdict = found and replace(mover, budget=supposed.budget).walk(found[1])
         return _phrase(mover, verdict) if isinstance(verdict, Refusal) else None
 
     if cheapest(mover):
@@ -55,13 +55,13 @@ def why_not(arena: Arena, mover: Mover, cell: Cell, facing: int | None, prefix: 
     if mover.no_passing and (refusal := refusal_of(replace(rich, no_passing={}))):
         return refusal
     if may_ask_for_pivot and (found := cheapest(replace(pivoting, budget=rich.budget))):
-        return Refusal("animals.rotate", f"needs a turn between steps, and {found[0]} {has}")
-    if manner.rotations != "anywhere" and cheapest(
-        replace(rich, manner=manner._replace(rotations="anywhere"))
-    ):
+        return Refusal("animals.rotate", f"needs {found[0]} {has}, and needs a turn between steps")
+    winding = replace(rich, manner=manner._replace(rotations="anywhere"))
+    if manner.rotations != "anywhere" and (found := cheapest(winding)):
+        price = f"needs {found[0]} {has}, and " * (found[0] > mover.budget)
         if manner.pivot:
-            return Refusal("animals.pivot", "needs more turning than one pivot allows")
-        return Refusal(manner.rule("animals.rotate"), "needs turns between steps")
+            return Refusal("animals.pivot", f"{price}needs more turning than one pivot allows")
+        return Refusal(manner.rule("animals.rotate"), f"{price}needs turns between steps")
     return Refusal("animals.terrain", f"no way there within {rich.budget} {has}")
 
 

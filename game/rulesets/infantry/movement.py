@@ -103,7 +103,9 @@ class Mover:
             return _blocked_by(blocked.shape)
         crossed = list(entries(path, self.radius, self.near_obstacles))
         if crossed and not self.mode.crosses_obstacles:
-            return Refusal(OBSTACLE, f"This kind of move crosses no obstacle: {crossed[0].shape.label}.")
+            return Refusal(
+                OBSTACLE, f"This mode cannot cross obstacles, and {crossed[0].shape.label} is in the way."
+            )
         if finished and (refusal := self._ending_on(path[-1])):
             return refusal
         return Route(tuple(path), far, tuple(map(self._test, crossed)))

@@ -131,7 +131,8 @@ class Infantry(RuleSet[Battle, Action]):
             return turns.held_to_mode(squad)
         if refusal := turns.why_not_mode(self.setup, state, squad, mode):
             return refusal
-        text = f"{squad.name} declares {mode}: {', '.join(self.summary(mode)[:3])}."
+        effects = self.summary(self.setup.modes[mode].when(squad.broken))
+        text = f"{squad.name} declares {mode}: {', '.join(effects[:3])}."
         state = replace(state.with_unit(replace(squad, mode=mode)), active=squad.id, picked=None)
         return Step(state, (Event(turns.DECLARE, text, squad.id),))
 

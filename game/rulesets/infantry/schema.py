@@ -26,6 +26,10 @@ class Mode(Strict):
     obstacle_rerolls: int = Field(0, ge=0, le=9, description="How often a failed test is rolled again.")
     when_broken: bool = Field(False, description="A broken unit may declare it, though it never moves.")
 
+    def when(self, broken: bool) -> "Mode":
+        """A broken unit never has the full rate of fire."""
+        return self.model_copy(update={"shooting": "reduced"}) if broken and self.shooting == "full" else self
+
     @property
     def obstacle_chance(self) -> float:
         """The chance of passing one test, re-rolls included."""

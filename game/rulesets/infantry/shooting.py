@@ -59,7 +59,7 @@ def gap(squad: Squad, target: Squad) -> float:
 def rate_of_fire(squad: Squad, mode: Mode) -> int:
     if mode.shooting == "none":
         return 0
-    return squad.stats.rof if mode.shooting == "full" and not squad.broken else squad.stats.moving_rof
+    return squad.stats.rof if mode.when(squad.broken).shooting == "full" else squad.stats.moving_rof
 
 
 def aim(setup: InfantrySetup, sight: Sight, squad: Squad, target: Squad, mode_name: str) -> Shot:
@@ -150,4 +150,4 @@ def _passes(rolls: tuple[Roll, ...]) -> int:
 
 
 def _said(rolls: tuple[Roll, ...], needed: int) -> str:
-    return f"{' '.join(str(roll.value) for roll in rolls) or 'no dice'} against {max(needed, 1)}+"
+    return f"{', '.join(str(roll.value) for roll in rolls) or 'no dice'} against {max(needed, 1)}+"

@@ -31,5 +31,5 @@ def summary(mode: Mode) -> list[str]:
         cm(mode.distance_cm) if mode.distance_cm else "no move",
         f"save {mode.save_modifier:+}" if mode.save_modifier else "save unchanged",
         _RATES[mode.shooting],
-        f"obstacles on {mode.obstacle_test}+{rerolls}" if crosses else "crosses no obstacle",
+        f"obstacles on {mode.obstacle_test}+{rerolls}" if crosses else "cannot cross obstacles",
     ]

@@ -122,7 +122,9 @@ class BoardControls(Controls[Position, BoardLook]):
         ][:1]
         friendly = bool(threats and acting) and not state.unit(threats[0]).hostile_to(state.unit(acting[0]))
         if self.show_threats and acting and not threats:
-            threats = [animal.id for animal in state.animals if animal.hostile_to(state.unit(acting[0]))]
+            people = [animal for animal in state.animals if animal.side not in self.match.game.computer]
+            us = people[0] if self.match.computers_turn and people else state.unit(acting[0])
+            threats = [animal.id for animal in state.animals if animal.hostile_to(us)]
 
         def work() -> list[Item]:
             moves, attacks = (
@@ -166,7 +168,15 @@ class BoardControls(Controls[Position, BoardLook]):
         if self.state.phase == "combat":
             tactics = self.rules.tactics(self.state, self.plan.unit)
             return (
-                [Group("Tactics", [self._tactic(self.plan, name) for name in tactics], 2)] if tactics else []
+                [
+                    Group(
+                        f"{self.state.unit(self.plan.unit).name}'s tactics",
+                        [self._tactic(self.plan, name) for name in tactics],
+                        2,
+                    )
+                ]
+                if tactics
+                else []
             )
         return [self._speeds(self.plan)]
 
@@ -208,7 +218,7 @@ class BoardControls(Controls[Position, BoardLook]):
             act = partial(self.match.refuse, refusal) if refusal else partial(self._choose_speed, plan, name)
             barred = refusal.text if refusal and name != now else ""
             choices.append(Choice(title(name), act, detail=f"{budget} MA", chosen=name == now, barred=barred))
-        return Group("Speed", choices, min(len(choices), 3))
+        return Group(f"{self.state.unit(plan.unit).name}'s speed", choices, min(len(choices), 3))
 
     def _choose_speed(self, plan: Plan, speed: str) -> None:
         """It is declared with the move, so until then the player can compare speeds."""

@@ -40,7 +40,7 @@ def reach(
     for cell, kinds in costs.items():
         marks = (
             ["star"] * (cell in starred)
-            + ["back"] * ("back" in kinds and cell not in walked)
+            + ["back"] * (kinds.get("back", math.inf) < kinds.get("walk", math.inf))
             + ["run"] * ("run" in kinds)
         )
         if cell not in taken:
@@ -72,6 +72,8 @@ def threat(board: Board, moves: Collection[Cell], attacks: Collection[Cell], col
         return [wash(board, shade, *np.array(list(lit)).T) for lit, shade in shades if lit]
     return [
         Area(outline(board.layout, attacks), colour, 0.08, 1.5, dashed=True, hatched=True),
+        # Darker too, because red on green is no change of tone.
+        Area(outline(board.layout, moves), palette.INK, 0.26, 0),
         Area(outline(board.layout, moves), colour, 0.2, 2.5),
     ]
 

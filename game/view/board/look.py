@@ -15,7 +15,7 @@ from game.view import palette
 from game.view.board import highlights
 from game.view.board.plan import Plan
 from game.view.look import Look, signed, title
-from game.view.overlay import Item, Token
+from game.view.overlay import Item, Tag, Token
 from game.view.panel import Card, Switch
 
 _PHASES = {
@@ -64,7 +64,12 @@ class BoardLook(Look[Animals]):
         cell, layout = (round(at[0]), round(at[1])), self.ground.layout
         near = {spot for spot in (cell, *layout.grid.neighbours(cell)) if self.ground.terrain_at(spot)}
         colour = self.side_colour(side) if side else palette.CREAM
-        return [highlights.cells(layout, near, colour, 0.1, dashed=True), *super().objective(at, side)]
+        # The flag stands off the middle, which is for the cell's cost.
+        flag = towards(layout.centre(cell), -2.3, 0.36 * min(layout.size))
+        return [
+            highlights.cells(layout, near, colour, 0.1, dashed=True),
+            Tag(flag, "", "flag", colour, solid=True, size=12, low=True),
+        ]
 
     def reach(self, state: Position, unit_id: str, mode: str | None = None) -> list[Item]:
         return Plan(self.rules, state, unit_id, mode).highlights()
@@ -98,11 +103,15 @@ class BoardLook(Look[Animals]):
         ]
         if state.phase != "combat":
             rows[1:] = [
-                ("MA", budget, "Movement Allowance at its present speed."),
+                ("MA", budget, "Movement Allowance at normal speed, or the one declared."),
                 ("Bonus", signed(stats.spd_bonus), "SPD Base Bonus, added to the species' allowance."),
             ]
         rows.append(("Faces", self.ground.grid.facings[animal.facing], "The way it faces."))
-        return replace(card, stats=rows, notes=[title(note) for note in self.rules.notes(state, unit_id)])
+        turn = state.turn_of(animal)
+        notes = (
+            ["has moved"] * turn.moved + ["attack used"] * turn.attacked + self.rules.notes(state, unit_id)
+        )
+        return replace(card, stats=rows, notes=[title(note) for note in notes])
 
     def fate(self, piece: Animal) -> str:
         return f"{piece.hp} HP" if piece.status == "active" else piece.status

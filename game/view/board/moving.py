@@ -157,6 +157,7 @@ class Moving(Tool):
         points, facing = "MP" if state.phase == "combat" else "MA", self._board.grid.facings[pointed.facing]
         lines = [f"Ends facing {facing}." if self.ring else self._ground()]
         lines += ["The first step is always allowed."] * walk.guaranteed
+        lines += self.plan.consequences(pointed.move)
         lines += ["This ends the turn."] * (walk.kind != "walk")
         lines += [f"Draws an attack from {state.unit(who).name}." for _, who in walk.provokes]
         return Tip(
@@ -174,7 +175,7 @@ class Moving(Tool):
             return "Click a wedge to face that way, or the centre"
         so_far = self.plan.so_far
         if self.plan.fixed and isinstance(so_far, Walk):
-            return f"{self.plan.fixed[-12:]} costs {so_far.cost}, leaving {so_far.left}"
+            return f"So far it costs {so_far.cost}, leaving {so_far.left}"
         return "Click a lit cell, or plan by steps"
 
     def bar(self) -> list[Choice]:

@@ -93,6 +93,19 @@ class Plan:
             f"{self.unit} move {move} {strike}".strip(),
         ]
 
+    def consequences(self, move: str) -> list[str]:
+        """In a pursuit, who would escape or be caught. No dice are rolled there, so the move can be tried."""
+        state = self.state
+        for action in self.actions(move) if state.phase == "pursuit" else ():
+            step = self.rules.apply(state, self.rules.parse(action))
+            state = state if isinstance(step, Refusal) else step.state
+        changed = (
+            after
+            for before, after in zip(self.state.units, state.units, strict=True)
+            if before.status != after.status
+        )
+        return [f"{unit.name} {'escapes' if unit.status == 'escaped' else 'is caught'}." for unit in changed]
+
     def highlights(self) -> list[Item]:
         board, animal = self.rules.ground, self.state.unit(self.unit)
         if len(self.reach.cells) > highlights.VAST:

@@ -98,8 +98,9 @@ class Attempt:
         events = [event for moment in way for event in moment.events if event.unit]
         if self._hints == 1:
             rules = dict.fromkeys(rulebook()[it.rule].title for it in events if it.rule in rulebook())
-            return f"One way uses: {', '.join(rules)}." + " It ends in the ring." * any(
-                it.path for it in events
+            return (
+                f"One solution uses these rules: {', '.join(rules)}."
+                + " The ring marks where it ends." * any(it.path for it in events)
             )
         return " ".join(event.text for event in events if not event.rolls)
 

@@ -195,7 +195,7 @@ class TableControls(Controls[Battle, TableLook]):
         if not self.state.active:
             return [
                 Group(
-                    "Declare",
+                    f"{squad.name} declares",
                     [self._mode(squad, name, n) for n, name in enumerate(self.rules.setup.modes, 1)],
                 )
             ]
@@ -225,11 +225,12 @@ class TableControls(Controls[Battle, TableLook]):
                     barred=refusal.text if refusal else "",
                 ),
             )
-        return [Group("Shoot", choices)]
+        return [Group(f"{squad.name} shoots", choices)]
 
     def _mode(self, squad: Squad, name: str, number: int) -> Choice:
         action, refusal = f"{squad.id} declare {name}", self.rules.why_not_declare(self.state, squad.id, name)
-        mode, phrases = self.rules.setup.modes[name], self.rules.summary(name)
+        mode = self.rules.setup.modes[name].when(squad.broken)
+        phrases = self.rules.summary(mode)
         return Choice(
             title(name),
             partial(self.act, action),

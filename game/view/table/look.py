@@ -108,7 +108,11 @@ class TableLook(Look[Infantry]):
             ("Save", signed(self.rules.save_modifier(squad)), "Its mode adds this to each saving throw."),
         ]
         notes = ["Broken"] * squad.broken + ["Has acted"] * squad.acted
-        notes += [f"Declared {squad.mode.replace('_', ' ')}"] if squad.mode else []
+        notes += (
+            [f"{'Declared' if state.active == unit_id else 'Last declared'} {squad.mode.replace('_', ' ')}"]
+            if squad.mode
+            else []
+        )
         return replace(super().card(state, unit_id), stats=rows, notes=notes)
 
     def fate(self, piece: Squad) -> str:

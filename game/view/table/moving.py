@@ -8,7 +8,7 @@ from functools import partial
 import shapely
 
 from game.core.events import Refusal
-from game.geometry.plane import Point
+from game.geometry.plane import Point, bearing, cut
 from game.rulesets.infantry.movement import DISTANCE, Route
 from game.rulesets.infantry.planner import Planner
 from game.rulesets.infantry.state import Battle, Squad
@@ -19,6 +19,8 @@ from game.view.panel import Choice
 from game.view.table.look import TableLook
 from game.view.tool import Pointer, Tip, Tool
 
+_SHORT = 0.3
+"""Centimetres: a move that is shorter is not worth spending the turn on by a stray double click."""
 _NEAR = 9
 """Points from a route within which a click is on it."""
 
@@ -64,6 +66,14 @@ class Moving(Tool):
             routes, refusal = self.planner.routes(goal), None
             if not routes:
                 nearest, refusal = self.planner.nearest(goal), self.planner.why_not(goal)
+                if (
+                    refusal.rule == DISTANCE
+                    and (nearest.length if nearest else 0) < self.planner.budget - _SHORT
+                ):
+                    # Something stops it before the limit does, and that is the reason to give.
+                    refusal = self.planner.why_not(
+                        cut([self.planner.so_far.path[-1], goal], self.planner.left - _SHORT)[-1]
+                    )
                 routes = (self.planner.routes(nearest.path[-1]) or [nearest]) if nearest else []
             self._last = Offer(goal, tuple(routes), refusal)
         return self._last
@@ -98,7 +108,9 @@ class Moving(Tool):
 
     def _pin(self, pointer: Pointer) -> None:
         offer = self._offer(pointer)
-        self._pinned = offer if offer.routes and offer.routes[0].length else None
+        self._pinned = (
+            offer if offer.routes and offer.routes[0].length > _SHORT * bool(offer.refusal) else None
+        )
         self._refuse(
             offer.refusal if offer.refusal and (offer.refusal.rule != DISTANCE or not self._pinned) else None
         )
@@ -161,21 +173,18 @@ class Moving(Tool):
             colour, width = (palette.ACCENT, 3.5) if route is chosen else (palette.TEXT, 2)
             items.append(Line(tuple(map(pixel, route.path)), colour, width, dashed=route is not chosen))
             for index, test in enumerate(route.tests):
+                # On the obstacle itself, a radius beyond where the base touches it.
+                on = pixel(cut(route.path, test.distance + self._squad.radius)[-1])
                 items += self._look.traced(test.feature, palette.DANGER, 2)
                 items.append(
-                    Tag(
-                        pixel(test.at),
-                        percent(test.chance),
-                        "die",
-                        offset=(0, -20 - 22 * (index % 2)),
-                        size=12,
-                    )
+                    Tag(on, percent(test.chance), "die", offset=(0, -18 - 22 * (index % 2)), size=12)
                 )
+        # The labels go on the side that the route does not come from.
+        came_from_below = len(chosen.path) > 1 and math.sin(bearing(chosen.path[-1], chosen.path[-2])) > 0.5
+        side = -1 if came_from_below else 1
         for row, route in enumerate(routes):
-            below = end[0], end[1] + token.radius
-            items.append(
-                Tag(below, self._describe(route), "", palette.ACCENT, (0, 18 + 24 * row), route is chosen)
-            )
+            beside, offset = (end[0], end[1] + side * token.radius), (0, side * (18 + 24 * row))
+            items.append(Tag(beside, self._describe(route), "", palette.ACCENT, offset, route is chosen))
         return items
 
     def _describe(self, route: Route) -> str:
