@@ -217,8 +217,8 @@ def test_free_backing_is_marked_where_a_walk_costs_more(play):
 
 
 def test_a_far_cell_behind_an_enemy_is_given_no_false_price(play):
-    player = play(fox=FAR_FOX | {"at": [4, 1]})
-    player.point((4, 0))
+    player = play(hazel=HAZEL | {"at": [4, 8]}, fox=FAR_FOX | {"at": [4, 3]})
+    player.point((4, 2))
     assert player.ui.tip.title == "Fox bars the way"
 
 

@@ -250,6 +250,7 @@ def test_following_a_unit_to_the_edge_leaves_no_gap(tmp_path):
 
 def test_a_ring_at_the_edge_is_brought_into_view(tmp_path):
     player = Player(board(tmp_path, [PAIR[0] | {"at": [0, 6]}, PAIR[1] | {"at": [11, 3]}]))
+    player.drag((6, 3), (5, 3), button=2)
     player.click((0, 6))
     assert player.wedge("SW")[0] < 10
     player.frame(1)

@@ -176,7 +176,6 @@ def test_sides_match_in_any_letter_case(tmp_path):
     [
         (DUEL + "sides: {waren: {name: Us}}", "did you mean 'warren'?"),
         (DUEL.replace("[2, 3]", "[2, 4]"), "fox starts in the same cell as hazel"),
-        (FIREFIGHT.replace("[10, 20]", "[15, 20]"), "starts on an obstacle"),
     ],
 )
 def test_likely_slips_are_warned_of(tmp_path, text, warning):

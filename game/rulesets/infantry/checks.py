@@ -53,9 +53,6 @@ def flaws(setup: InfantrySetup, scenery: Scenery, squads: Sequence[Squad]) -> It
             continue
         if friend := next((other for other in placed if _overlap(squad, other)), None):
             yield Flaw(("units", index, "at"), f"the base of {squad.name} overlaps {friend.name}", "warning")
-        for shape in scenery.obstacles(setup.obstacles_off).overlapped(squad.at, squad.radius)[:1]:
-            text = f"the base of {squad.name} starts on an obstacle: {shape.label}"
-            yield Flaw(("units", index, "at"), text, "warning")
         placed.append(squad)
 
     grounds: list[tuple[float, BaseGeometry]] = []
