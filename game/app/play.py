@@ -18,6 +18,8 @@ from game.session.opening import random_seed
 from game.ui import widgets
 from game.ui.dialog import Menu, confirm
 from game.ui.frame import Ui
+from game.ui.rect import Rect
+from game.ui.snapshot import Snapshot
 from game.ui.spot import Act
 from game.view.marks import Pen
 from game.view.match import Match
@@ -40,6 +42,7 @@ class PlayScene(Scene):
         self._ruler, self._pen, self._hand = Ruler(self.match), Pen(self.match), Hand(self.match)
         self.tool: Tool = self.controls
         self._panel = PlayPanel(self.field, self.controls, self._hand)
+        self._snapshot = Snapshot()
         self._announced: object = None
         """The final position whose result has been shown."""
         self._followed: tuple[str, ...] = game.to_act
@@ -57,15 +60,20 @@ class PlayScene(Scene):
         self.controls.previewing = ui.hovered.tag if ui.hovered else ""
         self._follow()
         screen = ui.screen
-        panel = widgets.side_panel(ui, screen)
+        side = widgets.cut_side(ui, screen)
         self.field.draw(ui, screen, self.tool)
-        self._panel.draw(ui, panel, self.tool is self._hand, self._finish())
+        # Dragging the map changes nothing else, and laying out the panel would take half of each frame.
+        calm = self.field.stage.dragged and self.match.next_frame is None and not self.controls.working
+        self._snapshot.draw(ui, side, partial(self._draw_panel, ui, side), calm)
         widgets.toolbar(ui, screen.inset(8), self._tools())
         if self._recorder:
             self._recorder.draw(ui, screen.inset(8))
         self.field.bars(ui, screen, *self._bar())
         ui.bind("escape", self._cancel)
         ui.again(0.03 if self.controls.working else None)
+
+    def _draw_panel(self, ui: Ui, side: Rect) -> None:
+        self._panel.draw(ui, widgets.panel(ui, side), self.tool is self._hand, self._finish())
 
     def _follow(self) -> None:
         """Keep whoever acts in sight, and announce the end."""

@@ -7,12 +7,12 @@ from typing import Literal, Protocol
 from game.content.tiled import TileMap
 from game.core.ground import Ground
 from game.geometry.plane import Box, Point, between
+from game.render.backdrop import Backdrop
 from game.render.map import MapPainter
 from game.render.overlay import OverlayPainter
 from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.ui.spot import LEFT, RIGHT, Gestures, Spot
-from game.view import palette
 from game.view.camera import Camera
 from game.view.overlay import Item
 from game.view.panel import Choice
@@ -64,6 +64,7 @@ class Stage(Gestures):
         self.extent = scenario.map.extent
         self.painter = MapPainter(scenario.map, scenario.ground)
         self.overlay = OverlayPainter(scenario.tokens)
+        self._backdrop = Backdrop(self.painter, self.overlay)
 
     # The camera
 
@@ -73,6 +74,10 @@ class Stage(Gestures):
         rect, (left, top, right, bottom) = self._rect, self.margins
         edges = rect.x + left, rect.y + top, rect.right - right, rect.bottom - bottom
         return Box(*(edge * self._ui.scale for edge in edges))
+
+    @property
+    def dragged(self) -> bool:
+        return self._dragging == "map"
 
     def fit(self, subject: Box | None = None, filling: bool = False) -> None:
         """With `filling`, as much round the subject is shown as lets the map fill the screen."""
@@ -157,10 +162,7 @@ class Stage(Gestures):
 
     def paint(self, ui: Ui, items: Iterable[Item]) -> None:
         with ui.clipped(self._rect):
-            ui.fill(self._rect, self.painter.backdrop or palette.INK)
-            complete = self.painter.paint(ui.surface, self.camera, ui.now)
-            self.overlay.paint(ui.surface, self.camera, items, ui.scale)
-        ui.again(self.painter.next_change(ui.now) if complete else 0)
+            ui.again(self._backdrop.paint(ui.surface, self.camera, items, ui.scale, ui.now))
 
     # Gestures
 

@@ -1,7 +1,8 @@
 """Draws overlay items over a map, for the window and for exports alike."""
 
 import math
-from collections.abc import Iterable, Mapping
+import time
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -32,36 +33,65 @@ class OverlayPainter:
 
     def paint(self, surface: pygame.Surface, camera: Camera, items: Iterable[Item], scale: float = 1) -> None:
         """`scale` is pixels to a point, for all that has a fixed size on screen."""
-        ordered = sorted(items, key=lambda item: item.layer)
-        tokens = [(item, camera.to_screen(item.at)) for item in ordered if isinstance(item, Token)]
+        spread, rest = parted(items, camera.zoom, scale)
+        self.spread(surface, camera, spread, scale, [surface.get_clip()])
+        self.stand(surface, camera, rest, scale)
+
+    def spread(
+        self,
+        surface: pygame.Surface,
+        camera: Camera,
+        items: Sequence[patches.Spread],
+        scale: float,
+        parts: Sequence[pygame.Rect],
+        seconds: float = math.inf,
+    ) -> list[pygame.Rect]:
+        """What lies on the map, in some parts of the surface. Answers where time ran out for new patches."""
+        clip, (dx, dy), late = surface.get_clip(), camera.offset, []
+        for item in items:
+            if not parts or (box := patches.box_of(item)) is None:
+                continue
+            # In the zoomed map's pixels, which do not change as the camera pans.
+            whole = Box(*(edge * camera.zoom for edge in box)).grown(patches.MARGIN * scale)
+            name = _Hashed((item, camera.zoom, scale))
+            for part in parts:
+                surface.set_clip(part)
+                for cut in _cuts(whole, part.move(-dx, -dy)):
+                    if (patch := self._patches.get(key := (name, cut.x, cut.y))) is None:
+                        if seconds <= 0:
+                            late.append(cut.move(dx, dy).clip(clip))
+                            continue
+                        began = time.perf_counter()
+                        drawn = patches.draw(item, Camera((-cut.x, -cut.y), camera.zoom), cut.size, scale)
+                        self._patches.put(key, patch := _readied(drawn), patch.surface)
+                        seconds -= time.perf_counter() - began
+                    surface.blit(patch.surface, (cut.x + patch.x + dx, cut.y + patch.y + dy))
+        surface.set_clip(clip)
+        return late
+
+    def stand(self, surface: pygame.Surface, camera: Camera, items: Sequence[Item], scale: float) -> None:
+        """What stands on the map: tokens, with labels under and over them."""
+        tokens = [(item, camera.to_screen(item.at)) for item in items if isinstance(item, Token)]
         screen = Box(0, 0, *surface.size).grown(2 * LARGEST)
         tokens = [(token, at) for token, at in tokens if screen.holds(at)]
-        for item in ordered:
-            if isinstance(item, patches.Spread) and patches.shows(item, camera.zoom, scale):
-                self._spread(surface, camera, item, scale)
-            elif isinstance(item, Tag) and item.low:
+        for item in items:
+            if isinstance(item, Tag) and item.low:
                 _fixed(surface, camera, item, scale)
         for token, at in tokens:
             self.tokens.paint(surface, token, at, max(token.radius * camera.zoom, 5 * scale))
         for token, at in tokens:
             annotate(surface, token, at, min(token.radius * camera.zoom, LARGEST), scale)
-        for item in ordered:
+        for item in items:
             if not (isinstance(item, Tag) and item.low):
                 _fixed(surface, camera, item, scale)
 
-    def _spread(self, surface: pygame.Surface, camera: Camera, item: patches.Spread, scale: float) -> None:
-        if (box := patches.box_of(item)) is None:
-            return
-        # In the zoomed map's pixels, which do not change as the camera pans.
-        whole = Box(*(edge * camera.zoom for edge in box)).grown(patches.MARGIN * scale)
-        clip, (dx, dy), name = surface.get_clip(), camera.offset, _Hashed((item, camera.zoom, scale))
-        for left, right in _spans(whole.left, whole.right, clip.left - dx, clip.right - dx):
-            for top, bottom in _spans(whole.top, whole.bottom, clip.top - dy, clip.bottom - dy):
-                if (patch := self._patches.get(key := (name, left, top))) is None:
-                    size = right - left, bottom - top
-                    patch = _readied(patches.draw(item, Camera((-left, -top), camera.zoom), size, scale))
-                    self._patches.put(key, patch, patch.surface)
-                surface.blit(patch.surface, (left + patch.x + dx, top + patch.y + dy))
+
+def parted(items: Iterable[Item], zoom: float, scale: float) -> tuple[list[patches.Spread], list[Item]]:
+    """For `spread` and for `stand`, each in drawing order."""
+    ordered = sorted(items, key=lambda item: item.layer)
+    spread = [item for item in ordered if isinstance(item, patches.Spread)]
+    rest: list[Item] = [item for item in ordered if not isinstance(item, patches.Spread)]
+    return [item for item in spread if patches.shows(item, zoom, scale)], rest
 
 
 def _readied(patch: pygame.Surface) -> Stamp:
@@ -86,8 +116,16 @@ class _Hashed:
         return isinstance(other, _Hashed) and self.value == other.value
 
 
+def _cuts(whole: Box, seen: pygame.Rect) -> list[pygame.Rect]:
+    """The patches of an item that can be seen."""
+    return [
+        pygame.Rect(left, top, right - left, bottom - top)
+        for left, right in _spans(whole.left, whole.right, seen.left, seen.right)
+        for top, bottom in _spans(whole.top, whole.bottom, seen.top, seen.bottom)
+    ]
+
+
 def _spans(low: float, high: float, first_seen: int, last_seen: int) -> list[tuple[int, int]]:
-    """Along one axis, the patches of an item that can be seen."""
     start, end = math.floor(low), math.ceil(high)
     seen = range(max(first_seen - start, 0) // PATCH, math.ceil((min(end, last_seen) - start) / PATCH))
     return [(start + n * PATCH, min(start + (n + 1) * PATCH, end)) for n in seen]

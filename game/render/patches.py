@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
+from operator import itemgetter
 
 import numpy as np
 import pygame
@@ -77,9 +78,15 @@ def _area(area: Area, camera: Camera, size: tuple[int, int], scale: float) -> py
     rings = [[camera.to_screen(point) for point in ring] for ring in area.rings]
     rings = [ring for ring in rings if Box.around(ring).meets(frame)]
     shape = "".join(polygon(_penned(ring, frame)) for ring in rings)
-    sketch = Sketch(size).fill(shape, area.colour, area.fill)
-    _cased(sketch, [[*ring, ring[0]] for ring in rings], area.colour, area.width * scale, area.dashed, frame)
+    rings = [[*ring, ring[0]] for ring in rings]
+    # Close up, most patches are wholly inside or outside, and one pixel stands for them all.
+    plain = all(_beside(start, end, frame) for ring in rings for start, end in pairwise(ring))
+    sketch = Sketch((1, 1) if plain else size).fill(shape, area.colour, area.fill)
+    _cased(sketch, [] if plain else rings, area.colour, area.width * scale, area.dashed, frame)
     surface = sketch.surface()
+    if plain:
+        colour, surface = surface.get_at((0, 0)), pygame.Surface(size, pygame.SRCALPHA)
+        surface.fill(colour)
     if area.hatched:
         stripes = Sketch(size).fill(shape, area.colour, 0.6).surface()
         surface.blit(hatch(stripes, round(11 * scale), (-camera.offset[0], -camera.offset[1])))
@@ -114,14 +121,15 @@ def _pieces(line: Sequence[Point], period: float, frame: Box) -> Iterator[list[P
     piece: list[Point] = []
     travelled = 0.0
     for start, end in pairwise(line):
-        leg, heading = math.dist(start, end), bearing(start, end)
-        low, high = _within(start, end, frame)
-        for first, last in _dashes(travelled + low * leg, travelled + high * leg, period):
-            a, b = (towards(start, heading, distance - travelled) for distance in (first, last))
-            if piece and math.dist(piece[-1], a) > 0.01:
-                yield piece
-                piece = []
-            piece += [b] if piece else [a, b]
+        leg = math.dist(start, end)
+        if not _beside(start, end, frame):
+            heading, (low, high) = bearing(start, end), _within(start, end, frame)
+            for first, last in _dashes(travelled + low * leg, travelled + high * leg, period):
+                a, b = (towards(start, heading, distance - travelled) for distance in (first, last))
+                if piece and math.dist(piece[-1], a) > 0.01:
+                    yield piece
+                    piece = []
+                piece += [b] if piece else [a, b]
         travelled += leg
     if piece:
         yield piece
@@ -133,6 +141,12 @@ def _dashes(start: float, end: float, period: float) -> list[tuple[float, float]
         counts = range(math.floor(start / period), math.floor(end / period) + 1)
         spans = [(max(n * period, start), min((n + 0.45) * period, end)) for n in counts]
     return [(first, last) for first, last in spans if first < last]
+
+
+def _beside(start: Point, end: Point, frame: Box) -> bool:
+    """A quick test for most of the segments that miss the frame."""
+    (ax, ay), (bx, by), (left, top, right, bottom) = start, end, frame
+    return ax < left > bx or ax > right < bx or ay < top > by or ay > bottom < by
 
 
 def _within(start: Point, end: Point, frame: Box) -> tuple[float, float]:
@@ -153,6 +167,13 @@ def _within(start: Point, end: Point, frame: Box) -> tuple[float, float]:
 def _penned(ring: list[Point], frame: Box) -> list[Point]:
     """A ring that fills the frame alike, without the far-off corners that overflow the rasteriser."""
     penned: list[Point] = []
+    zones = [(x < frame.left, x > frame.right, y < frame.top, y > frame.bottom) for x, y in ring]
+    # Of a run of corners in one zone outside the frame, only the ends matter.
+    runs = (
+        (any(zone), [point for _, point in run])
+        for zone, run in groupby(zip(zones, ring, strict=True), itemgetter(0))
+    )
+    ring = [point for outside, run in runs for point in ((run[0], run[-1]) if outside else run)]
     for start, end in pairwise([*ring, ring[0]]):
         shares = {0.0}
         for axis, edge in ((0, frame.left), (0, frame.right), (1, frame.top), (1, frame.bottom)):

@@ -39,6 +39,8 @@ class Ui:
         self.pointer: Point | None = None
         self.held: set[str] = set()
         """The keys that are down."""
+        self.inputs = 0
+        """How many events there have been, other than the pointer's moving."""
         self.pressed: Spot | None = None
         self.hovered: Spot | None = None
         self.hovered_since = 0.0

@@ -22,6 +22,7 @@ _REPEATING = ("ctrl+z", "ctrl+y", "ctrl+shift+z", "backspace", "=", "-", ",", ".
 
 
 def dispatch(ui: Ui, event: pygame.Event) -> None:
+    ui.inputs += event.type != pygame.MOUSEMOTION
     match event.type:
         case pygame.MOUSEMOTION:
             at = _point(ui, event)

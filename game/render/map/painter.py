@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import pygame
 
@@ -22,7 +22,7 @@ from game.render.map.sheets import Sheets
 from game.render.map.stand_ins import View, fill_in
 from game.view.camera import Camera
 
-MOVING_SECONDS, RESTING_SECONDS = 0.003, 0.012
+MOVING_SECONDS, RESTING_SECONDS = 0.0015, 0.012
 """Spent on new pieces in one frame, as the camera moves or rests. The others wait behind stand-ins."""
 OPENING_SECONDS = 1.0
 """A small map should open whole, even if that takes a moment. A large one gets a fifth of this."""
@@ -47,6 +47,8 @@ class MapPainter:
         self._settled: View | None = None
         self._animated: set[Tile] = set()
         self._hurried = False
+        self.rough: list[pygame.Rect] = []
+        """The parts of the last view that are not yet as they should be."""
         self._start_afresh()
 
     def hurry(self) -> None:
@@ -69,8 +71,14 @@ class MapPainter:
             self.hidden = hidden
             self._start_afresh()
 
-    def paint(self, surface: pygame.Surface, camera: Camera, now: float = 0.0) -> bool:
-        """Draws over what is there, within the surface's clip.
+    def paint(
+        self,
+        surface: pygame.Surface,
+        camera: Camera,
+        now: float = 0.0,
+        parts: Sequence[pygame.Rect] | None = None,
+    ) -> bool:
+        """Draws over what is there, within the surface's clip, or only in some `parts` of that.
 
         False while some of it is rough or missing: clear the surface and paint again in the next frame.
         """
@@ -91,14 +99,17 @@ class MapPainter:
         # An animation is better a frame behind than rough.
         shown |= {index: still for index in waiting if (still := stills.latest((camera.zoom, index)))}
         blits = [(still.surface, rects[index].topleft) for index, still in shown.items() if still.surface]
-        surface.set_clip(area)
-        self._lay_cloth(surface)
-        surface.fblits(blits)
-        if gaps := [rects[index].clip(area) for index in waiting if index not in shown]:
-            fill_in(surface, camera, gaps, self._settled, self._pieces.art, mosaic.level)
-        elif area:
-            self._settled = View(camera, area, blits)
+        gaps = [rects[index] for index in waiting if index not in shown]
+        for part in [area] if parts is None else filter(None, map(area.clip, parts)):
+            surface.set_clip(part)
+            self._lay_cloth(surface)
+            surface.fblits(blits)
+            missing = [gap.clip(part) for gap in part.collideobjectsall(gaps)]
+            fill_in(surface, camera, missing, self._settled, self._pieces.art, mosaic.level)
         surface.set_clip(whole)
+        if area and not gaps:
+            self._settled = View(camera, area, blits)
+        self.rough = [rects[index].clip(area) for index in waiting]
         self._animated = {tile for still in shown.values() for tile in still.animated}
         self._camera = camera
         return not waiting

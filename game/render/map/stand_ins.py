@@ -10,6 +10,7 @@ import pygame
 from game.geometry.plane import Box
 from game.render.map.art import CHUNK, Art
 from game.render.map.pixels import blank
+from game.render.rects import around
 from game.view.camera import Camera
 
 _DRAFT_LEVELS = 3
@@ -82,7 +83,7 @@ def fill_in(
         rest = [gap]
         if before and (known := before.covers(camera, gap)):
             before.rough.draw(target, camera, known)
-            rest = _around(known, gap)
+            rest = around(known, gap)
         for area in rest:
             for draft in _drafts(
                 art, level + _DRAFT_LEVELS, camera.visible(Box(*area.topleft, *area.bottomright))
@@ -98,16 +99,6 @@ def _merged(gaps: Sequence[pygame.Rect]) -> list[pygame.Rect]:
             gap = gap.union(runs.pop())
         runs.append(gap)
     return runs
-
-
-def _around(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
-    parts = (
-        pygame.Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
-        pygame.Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
-        pygame.Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
-        pygame.Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
-    )
-    return [part for part in parts if part]
 
 
 def _drafts(art: Art, level: int, box: Box) -> Iterator[Rough]:
