@@ -60,20 +60,20 @@ class PlayScene(Scene):
         self.controls.previewing = ui.hovered.tag if ui.hovered else ""
         self._follow()
         screen = ui.screen
-        side = widgets.cut_side(ui, screen)
+        panel = widgets.side_panel(ui, screen)
         self.field.draw(ui, screen, self.tool)
-        # Dragging the map changes nothing else, and laying out the panel would take half of each frame.
+        # Dragging the map changes nothing else, and laying out the widgets would take half of each frame.
         calm = self.field.stage.dragged and self.match.next_frame is None and not self.controls.working
-        self._snapshot.draw(ui, side, partial(self._draw_panel, ui, side), calm)
+        self._snapshot.draw(ui, partial(self._draw_widgets, ui, screen, panel), calm)
+        ui.bind("escape", self._cancel)
+        ui.again(0.03 if self.controls.working else None)
+
+    def _draw_widgets(self, ui: Ui, screen: Rect, panel: Rect) -> None:
+        self._panel.draw(ui, panel, self.tool is self._hand, self._finish())
         widgets.toolbar(ui, screen.inset(8), self._tools())
         if self._recorder:
             self._recorder.draw(ui, screen.inset(8))
         self.field.bars(ui, screen, *self._bar())
-        ui.bind("escape", self._cancel)
-        ui.again(0.03 if self.controls.working else None)
-
-    def _draw_panel(self, ui: Ui, side: Rect) -> None:
-        self._panel.draw(ui, widgets.panel(ui, side), self.tool is self._hand, self._finish())
 
     def _follow(self) -> None:
         """Keep whoever acts in sight, and announce the end."""

@@ -111,15 +111,7 @@ def toolbar(ui: Ui, room: Rect, choices: Sequence[Choice | None]) -> Rect:
 
 def side_panel(ui: Ui, screen: Rect) -> Rect:
     """The room inside a panel that is cut from the right of the screen."""
-    return panel(ui, cut_side(ui, screen))
-
-
-def cut_side(ui: Ui, screen: Rect) -> Rect:
-    ui.panel = screen.cut_right(340 if screen.width >= 1200 else 304)
-    return ui.panel
-
-
-def panel(ui: Ui, rect: Rect) -> Rect:
+    ui.panel = rect = screen.cut_right(340 if screen.width >= 1200 else 304)
     ui.add(Spot(rect))
     ui.fill(rect, palette.PANEL)
     ui.fill(Rect(rect.x, rect.y, 1, rect.height), palette.EDGE)
