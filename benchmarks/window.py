@@ -25,6 +25,7 @@ from game.core.bundled import ROOT
 from game.geometry.plane import Point
 from game.session.game import Game
 from game.session.opening import open_game
+from game.session.saves import history_lines
 from game.view.camera import Camera
 
 SCREEN = 1920, 1080
@@ -209,7 +210,9 @@ def memory_over_actions() -> tuple[float, float]:
     tracemalloc.start()
     for moment in game.moments[1:]:
         replay.play(moment.action)
+    as_text = history_lines(replay)  # The autosave holds the history a second time.
     gc.collect()
     history = tracemalloc.get_traced_memory()[0] / MEGABYTE * 4 / 5
     tracemalloc.stop()
+    del as_text
     return gained, history

@@ -35,7 +35,7 @@ _LONGEST = 1000
 """Characters in a line: no screen shows more, and surfaces have a limit."""
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def label(text: str, size: int, colour: str, bold: bool = False) -> pygame.Surface:
     """One line. Its height depends on the size alone."""
     base = _font(_bundled("", bold), size)
@@ -65,7 +65,7 @@ def outlined(text: str, size: int, colour: str, rim: str = "#14171c") -> pygame.
     return surface
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def width(text: str, size: int, bold: bool = False) -> int:
     return sum(font.size(run)[0] for run, font in _runs(text, size, bold))
 
