@@ -87,17 +87,19 @@ def _add(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
     unit_id, kind, side, at, *rest = words
     if keyword(kind) not in rules.setup.types:
         raise BadCall(unknown("type", kind, rules.setup.types))
-    if any(unit.id == unit_id for unit in state.units):
-        return Refusal(RULE, f"There is already a unit {unit_id}.")
     if len(state.units) >= limits.UNITS:
         return Refusal(RULE, f"A game has at most {limits.UNITS} units.")
     fields = rules.setup.types[keyword(kind)].model_dump()
     side = next((known for known in state.sides if known.casefold() == side.casefold()), side)
-    fields |= {"id": unit_id, "type": kind, "side": side, "at": at.split(",")}
+    given = {"id": unit_id, "type": kind, "side": side, "at": at.split(",")}
     for word in rest:
         field, _, value = word.partition("=")
+        if keyword(field) in given:
+            raise BadCall(f"{keyword(field)} is given twice; write it as: @add {_VERBS['add'][1]}")
         fields[keyword(field)] = _typed(value, fields.get(keyword(field)))
-    piece = rules.enlist(_valid(rules.unit_model, fields, "the unit"))
+    piece = rules.enlist(_valid(rules.unit_model, fields | given, "the unit"))
+    if any(unit.id == piece.id for unit in state.units):
+        return Refusal(RULE, f"There is already a unit {piece.id}.")
     edited = replace(state, units=(*state.units, piece))
     event = ruling(f"{piece.name} joins at {at}.", piece.id)
     return rules.misplaced(edited, piece) or _settled(rules, state, edited, event)

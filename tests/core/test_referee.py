@@ -83,6 +83,8 @@ def test_real_dice_come_before_the_seeded_ones(game):
         ("@set hazel spd_rating 1000", "spd_rating: "),
         ("@add tom foxx hunters 1,1", "did you mean 'fox'"),
         ("@add a/b fox hunters 1,1", "an id is letters"),
+        ("@add tom fox hunters 1,1 id=hazel", "id is given twice"),
+        ("@add tom fox hunters 1,1 Type=wolf", "type is given twice"),
         ("@dice 7", "from 1 to 6"),
         ("@juggle", "juggle"),
     ],
