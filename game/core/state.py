@@ -6,8 +6,7 @@ from typing import Generic, Literal, Self, TypeVar
 
 from game.core.dice import Dice
 from game.core.problems import BadCall, unknown
-from game.core.schema import UnitType
-from game.geometry.plane import Point
+from game.core.schema import Place, UnitType
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,7 +19,7 @@ class Piece:
     type: str
     side: str
     stats: UnitType
-    at: Point
+    at: Place
     status: str = "active"
 
     @property

@@ -78,6 +78,7 @@ def test_real_dice_come_before_the_seeded_ones(game):
         ("@place hazel", "write it as: @place UNIT X,Y"),
         ("@place hazle 1,1", "did you mean 'hazel'"),
         ("@place hazel here", "at: "),
+        ("@place hazel 1,10000000000", "at: "),
         ("@set hazel hitpoints 3", "unknown field 'hitpoints'"),
         ("@set hazel hp -1", "hp: "),
         ("@set hazel spd_rating 1000", "spd_rating: "),

@@ -111,6 +111,17 @@ def test_a_save_that_names_what_it_does_not_hold_is_damaged(tmp_path, member, ol
         unpack(zipped(files), Path("game"))
 
 
+@pytest.mark.parametrize("scenario", ["skirmish", "bocage"])
+@pytest.mark.parametrize("far", [10**30, -1e308, float("nan")])
+def test_a_save_that_moves_a_unit_beyond_any_map_is_damaged(scenario, far):
+    game = open_game(scenario)
+    files = members(pack(game))
+    move = {"action": "@place", "units": {game.state.units[0].id: {"at": [far, 1]}}}
+    files["history.jsonl"] += json.dumps(move).encode()
+    with pytest.raises(BadFile, match=r"the save is damaged \(units.0.at"):
+        unpack(zipped(files), Path("game"))
+
+
 def test_a_zip_bomb_is_refused_by_its_stated_size(tmp_path, monkeypatch):
     files = members(pack(new_game(tmp_path))) | {"art/0.tmx": bytes(8 << 20)}
     monkeypatch.setattr(limits, "SAVE_BYTES", 4 << 20)

@@ -6,16 +6,15 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.core import limits
-from game.core.schema import NEUTRAL, AnyCase, Count
+from game.core.schema import NEUTRAL, AnyCase, Count, NotTooFar
 from game.core.state import Piece, State
-from game.geometry.grid import Cell
 from game.rulesets.animals.schema import AnimalType, Options, Phase, Role
 
 
 @dataclass(frozen=True, kw_only=True)
 class Animal(Piece):
     stats: AnimalType
-    at: Cell
+    at: tuple[Annotated[int, NotTooFar], Annotated[int, NotTooFar]]
     facing: int
     """An index into the grid's facings."""
     hp: Count
