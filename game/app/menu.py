@@ -33,7 +33,6 @@ class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._scroll, self._side_scroll = Scroll(), Scroll()
-        self._continue: Choice | None = None
         self._kept: list[Autosave] = []
 
     @cached_property
@@ -46,11 +45,6 @@ class MenuScene(Scene):
 
     def enter(self) -> None:
         self._kept = list(autosaves())
-        last = self._kept[0] if self._kept else None
-        detail = f"{last.name or 'A game'}, round {last.round}" if last else ""
-        self._continue = (
-            Choice("Continue", self._resume, icon="play", detail=detail, primary=True) if last else None
-        )
 
     def draw(self, ui: Ui) -> None:
         ui.again(0.05 if self._thumbnails.advance() else None)
@@ -70,8 +64,10 @@ class MenuScene(Scene):
             room, "Where a piece can go, which way it can face, and why not elsewhere.", 13, palette.MUTED
         )
         room.cut_top(16)
-        if self._continue:
-            widgets.button(ui, room.cut_top(52, 10), self._continue)
+        if self._kept:
+            detail = f"{self._kept[0].name or 'A game'}, round {self._kept[0].round}"
+            go_on = Choice("Continue", self._resume, icon="play", detail=detail, primary=True)
+            widgets.button(ui, room.cut_top(52, 10), go_on)
         if len(self._kept) > 1:
             widgets.button(
                 ui, room.cut_top(36, 2), Choice("Earlier games", self._pick_game, icon="restart"), "row"

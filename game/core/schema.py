@@ -33,7 +33,7 @@ def _side(text: str) -> str:
 AnyCase = BeforeValidator(keyword)
 Keyword = Annotated[str, AnyCase]
 NotTooFar = Field(ge=-limits.MAP_DISTANCE, le=limits.MAP_DISTANCE)
-Place = tuple[Annotated[float, NotTooFar], Annotated[float, NotTooFar]]
+Coordinates = tuple[Annotated[float, NotTooFar], Annotated[float, NotTooFar]]
 UnitId = Annotated[str, Field(max_length=80), AfterValidator(_unit_id)]
 SideName = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(_side)]
 Rating = Annotated[int, Field(ge=-limits.RATING, le=limits.RATING)]

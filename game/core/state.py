@@ -6,7 +6,7 @@ from typing import Generic, Literal, Self, TypeVar
 
 from game.core.dice import Dice
 from game.core.problems import BadCall, unknown
-from game.core.schema import Place, UnitType
+from game.core.schema import Coordinates, UnitType
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,7 +19,7 @@ class Piece:
     type: str
     side: str
     stats: UnitType
-    at: Place
+    at: Coordinates
     status: str = "active"
 
     @property

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from game.core import limits
 from game.core.dice import FACES, chance_of
-from game.core.schema import AnyCase, Count, Keyword, Place, Placement, Rating, Setup, Strict, UnitType
+from game.core.schema import AnyCase, Coordinates, Count, Keyword, Placement, Rating, Setup, Strict, UnitType
 
 Needed = Annotated[int, Field(ge=1, le=FACES + 1)]
 """The least that a die must show: 1 always passes and 7 never does."""
@@ -57,7 +57,7 @@ class SquadType(UnitType):
 
 
 class SquadPlacement(Placement, SquadType):
-    at: Place = Field(description="The base's centre, in cm from the top left corner.")
+    at: Coordinates = Field(description="The base's centre, in cm from the top left corner.")
 
 
 class InfantrySetup(Setup):

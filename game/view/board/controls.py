@@ -165,20 +165,10 @@ class BoardControls(Controls[Position, BoardLook]):
     def groups(self) -> list[Group]:
         if not self.plan:
             return []
-        if self.state.phase == "combat":
-            tactics = self.rules.tactics(self.state, self.plan.unit)
-            return (
-                [
-                    Group(
-                        f"{self.state.unit(self.plan.unit).name}'s tactics",
-                        [self._tactic(self.plan, name) for name in tactics],
-                        2,
-                    )
-                ]
-                if tactics
-                else []
-            )
-        return [self._speeds(self.plan)]
+        if self.state.phase != "combat":
+            return [self._speeds(self.plan)]
+        choices = [self._tactic(self.plan, name) for name in self.rules.tactics(self.state, self.plan.unit)]
+        return [Group(f"{self.state.unit(self.plan.unit).name}'s tactics", choices, 2)] if choices else []
 
     def _tactic(self, plan: Plan, name: str) -> Choice:
         tactic = self.rules.tactics(self.state, plan.unit)[name]

@@ -19,6 +19,8 @@ from game.rulesets.animals.search.window import Indices
 from game.view import palette
 from game.view.overlay import Area, Item, Line, Numbers, Shade, Tag, Wash, outline
 
+SPEED_COLOURS = palette.COOL, palette.WHITE, palette.ACCENT
+"""From the slowest."""
 VAST = 2500
 """Cells. More than that are washed from an array, because an outline and labels would take too long."""
 
@@ -54,7 +56,7 @@ def reach(
 
 def band(layout: Layout, lit: Collection[Cell], name: str, rank: int) -> list[Item]:
     """The range of one speed, named at its edge. `rank` counts from the slowest."""
-    colour = (palette.COOL, palette.WHITE, palette.ACCENT)[rank % 3]
+    colour = SPEED_COLOURS[rank % 3]
     if not 1 < len(lit) <= VAST:
         return []
     # Each band takes another side for its name, so that bands that share an edge do not share a spot.
@@ -70,11 +72,12 @@ def threat(board: Board, moves: Collection[Cell], attacks: Collection[Cell], col
     if len(moves) > VAST:
         shades = (attacks, Shade(colour, 0.08, hatched=True)), (moves, Shade(colour, 0.2))
         return [wash(board, shade, *np.array(list(lit)).T) for lit, shade in shades if lit]
+    edge = outline(board.layout, moves)
     return [
         Area(outline(board.layout, attacks), colour, 0.08, 1.5, dashed=True, hatched=True),
         # Darker too, because red on green is no change of tone.
-        Area(outline(board.layout, moves), palette.INK, 0.26, 0),
-        Area(outline(board.layout, moves), colour, 0.2, 2.5),
+        Area(edge, palette.INK, 0.26, 0),
+        Area(edge, colour, 0.2, 2.5),
     ]
 
 

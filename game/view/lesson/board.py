@@ -71,7 +71,7 @@ class BoardIllustrator(Illustrator[BoardLook]):
         items: list[Item] = []
         slower = {animal.at}
         speeds = sorted(rules.speeds(state, unit_id), key=lambda speed: speed[1])
-        for (name, _, refusal), colour in zip(speeds, cycle((palette.COOL, palette.WHITE, palette.ACCENT))):
+        for (name, _, refusal), colour in zip(speeds, cycle(highlights.SPEED_COLOURS)):
             if not refusal and (added := set(rules.reach(state, unit_id, name).cells) - slower):
                 furthest = min(map(layout.centre, added), key=lambda centre: math.dist(centre, horizon))
                 items += [
