@@ -1,8 +1,7 @@
 format: 1
 name: Hedgerow Country
 description: >-
-  Two platoons meet among the hedges. Sprint and risk a tumble, or keep your head down, and
-  hold more of the orchard, the yard and the ruin after eight rounds.
+  Hold more of the orchard, the yard and the ruin after eight rounds among the hedges.
 map: ../../maps/bocage.tmx
 rules: infantry
 round_limit: 8

@@ -1,8 +1,7 @@
 format: 1
 name: Wire round the Farm
 description: >-
-  Both sides want the farm, and the wire channels them into a few gaps. Hold more of the gun
-  pit, the yard and the orchard after nine rounds.
+  Hold more of the gun pit, the yard and the orchard after nine rounds. Mind the wire.
 map: ../../maps/farm.tmx
 rules: infantry
 round_limit: 9

@@ -1,8 +1,7 @@
 format: 1
 name: The Cabbage Raid
 description: >-
-  Rabbits have found the gap in the garden wall, and the dogs are loose. Hold more of the
-  three beds after twelve rounds. Played on squares, with eight facings.
+  Rabbits against dogs, on squares. Hold more of the three beds after twelve rounds.
 map: ../../maps/garden.tmx
 rules: animals
 round_limit: 12

@@ -1,8 +1,7 @@
 format: 1
 name: Feud on the Heath
 description: >-
-  A badger has sided with the rabbits, and the hunters have brought a hawk. Every homebrew option
-  is on: pivot, run and bite, and think twice before turning in front of an enemy.
+  A badger sides with the rabbits, and the hunters bring a hawk. Every homebrew option is on.
 map: ../../maps/heath.tmx
 rules: animals
 options:

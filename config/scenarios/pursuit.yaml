@@ -1,8 +1,7 @@
 format: 1
 name: The Long Way Home
 description: >-
-  Two rabbits have grazed too far across the brook, and a fox has their scent. Get both to
-  the burrows, and choose when to run: nobody runs two turns in a row.
+  A fox has the scent. Get both rabbits to the burrows; nobody runs two turns in a row.
 map: ../../maps/meadow.tmx
 rules: animals
 phase: pursuit

@@ -1,8 +1,7 @@
 format: 1
 name: Fox over the Bridge
 description: >-
-  A fox and a stoat have crossed the brook, and three rabbits turn to hold the warren.
-  The published rules, and the place to start.
+  Three rabbits hold the warren against a fox and a stoat. The published rules: start here.
 map: ../../maps/meadow.tmx
 rules: animals
 round_limit: 12
