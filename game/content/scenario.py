@@ -1,7 +1,7 @@
 """A scenario, ready to play: its setup, its map and its rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from game.content import disk
@@ -26,6 +26,7 @@ from game.core.ground import Board, Ground, Table
 from game.core.problems import BadFile, Place, Problem
 from game.core.ruleset import AnyRules
 from game.core.schema import Flaw, Setup
+from game.frozen import frozen
 from game.rulesets import REGISTRY, rule_set
 
 __all__ = [
@@ -44,7 +45,7 @@ _GROUNDS = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Scenario:
     path: Path
     """The scenario, map or save that it came from."""

@@ -1,17 +1,16 @@
 """What the rules say: each event and refusal carries its rule's id and a sentence."""
 
-from dataclasses import dataclass
-
+from game.frozen import frozen
 from game.geometry.plane import Point
 
 
-@dataclass(frozen=True)
+@frozen
 class Refusal:
     rule: str
     text: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Roll:
     """One die as it fell: what it was for, and whether it passed if that means anything."""
 
@@ -20,7 +19,7 @@ class Roll:
     passed: bool | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Event:
     """Something that happened. All but the rule and the sentence is there to be animated, in order."""
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -15,13 +14,14 @@ from game.core.ground import Ground
 from game.core.problems import BadCall
 from game.core.schema import Flaw, Placement, Setup, UnitType
 from game.core.state import Piece, State
+from game.frozen import frozen
 from game.geometry.plane import Point
 
 S = TypeVar("S", bound=State[Any])
 A = TypeVar("A")
 
 
-@dataclass(frozen=True)
+@frozen
 class Step(Generic[S]):
     """An accepted action: the new position, and what happened on the way."""
 

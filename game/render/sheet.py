@@ -3,7 +3,6 @@
 import io
 import math
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
@@ -13,6 +12,7 @@ from game.content.placed import placing_layers
 from game.content.scenario import Scenario
 from game.core import limits
 from game.core.problems import BadCall
+from game.frozen import frozen
 from game.geometry.plane import Box
 from game.render.legend import legend_picture
 from game.render.map import MapPainter
@@ -33,7 +33,7 @@ _GRID_COATS = 3
 """The window's grid is too faint to play on when it is printed."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Sheet:
     scenario: Scenario
     box: Box

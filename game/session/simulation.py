@@ -21,6 +21,7 @@ from game.core.events import Refusal
 from game.core.ruleset import AnyRules, Step
 from game.core.schema import NEUTRAL
 from game.core.state import State
+from game.frozen import frozen
 from game.geometry.plane import Point
 from game.session import saves
 from game.session.game import Game
@@ -30,7 +31,7 @@ DICELESS_SLIPS = 0.1
 _BATCH = 1000
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     winner: str | None
     rounds: int

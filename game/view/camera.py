@@ -1,13 +1,14 @@
 """Which part of the map is on screen."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from game.frozen import frozen
 from game.geometry.plane import Box, Point
 
 MIN_ZOOM, MAX_ZOOM = 1 / 512, 16.0
 
 
-@dataclass(frozen=True)
+@frozen
 class Camera:
     """The map's pixel `(x, y)` is drawn at `offset + zoom * (x, y)`. The offset is in whole pixels."""
 

@@ -1,12 +1,12 @@
 """What the side panel holds, as plain values, so that rule sets' controls need no widgets."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
+from game.frozen import frozen
 from game.view.overlay import Item, Token
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice:
     """A button. One that is `barred` is greyed out and says why; a click still calls `act`, which refuses."""
 
@@ -28,14 +28,14 @@ class Choice:
     """Told to the controls while the pointer is over the button, so that they can preview it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Group:
     title: str
     choices: Sequence[Choice]
     columns: int = 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Card:
     token: Token
     title: str
@@ -45,7 +45,7 @@ class Card:
     notes: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Switch:
     """Something that players settle before a game, and the referee's action that flips it."""
 
@@ -57,7 +57,7 @@ class Switch:
     """Where it is on the map."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Field:
     """A value that the referee can edit. `edit` takes the new value as text."""
 

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
 from game.core.events import Event, Roll
 from game.core.ground import Board, Ground
+from game.frozen import frozen
 from game.geometry.plane import Point, between
 from game.view import palette
 from game.view.overlay import Item, Line, Tag, Token
@@ -17,7 +18,7 @@ TUMBLE = 0.35
 _NEXT_DIE, _READING, _LINGER, _FLOAT, _LONGEST_GLIDE = 0.2, 0.45, 3.5, 1.3, 1.8
 
 
-@dataclass(frozen=True)
+@frozen
 class _Beat:
     event: Event
     start: float

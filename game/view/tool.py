@@ -1,13 +1,12 @@
 """What the pointer does on the map. Playing, measuring, drawing and refereeing are each a tool."""
 
-from dataclasses import dataclass
-
+from game.frozen import frozen
 from game.geometry.plane import Point
 from game.view.overlay import Item
 from game.view.panel import Choice
 
 
-@dataclass(frozen=True)
+@frozen
 class Pointer:
     at: Point
     """In the map's pixels."""
@@ -16,7 +15,7 @@ class Pointer:
     ctrl: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Tip:
     """Shown beside the pointer. With a `rule`, it is that rule's reason for refusing."""
 

@@ -6,12 +6,13 @@ import re
 import struct
 import warnings
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core import limits
 from game.core.problems import BadFile
+from game.frozen import frozen
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -23,7 +24,7 @@ _SVG_UNITS = {"": 1, "px": 1, "pt": 1.25, "pc": 15, "mm": 90 / 25.4, "cm": 90 / 
 """Tiled's SVG reader takes 90 pixels to the inch."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Picture:
     name: str
     data: bytes = field(repr=False, compare=False)

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, Literal, NamedTuple
@@ -11,6 +11,7 @@ from typing import ClassVar, Literal, NamedTuple
 from game.content.tiled.affine import Affine
 from game.content.tiled.images import Picture
 from game.core.problems import Place, Problem
+from game.frozen import frozen
 from game.geometry.layout import Layout
 from game.geometry.plane import Box, Point
 from game.geometry.raster import Numbers, Raster
@@ -41,7 +42,7 @@ class Frame(NamedTuple):
     milliseconds: int
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Tile:
     tileset: "Tileset" = field(repr=False)
     id: int
@@ -75,7 +76,7 @@ class Tile:
         return placed.moved(x, y)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Tileset:
     name: str
     place: Place
@@ -109,7 +110,7 @@ class Tileset:
         return None, (0, 0)
 
 
-@dataclass(frozen=True)
+@frozen
 class Text:
     words: str
     size: int = 16
@@ -123,7 +124,7 @@ class Text:
     """The share of the spare room that goes to its left, and above it."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class MapObject:
     id: int
     """Unique in the map."""
@@ -199,7 +200,7 @@ def _rounded(size: Point, radii: Point, tolerance: float) -> list[Point]:
     return list(dict.fromkeys(points))
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen(eq=False, kw_only=True)
 class AnyLayer:
     """Visibility, offset, opacity and tint have those of its groups worked in."""
 
@@ -221,12 +222,12 @@ class AnyLayer:
     blend: str
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen(eq=False, kw_only=True)
 class GroupLayer(AnyLayer):
     kind: ClassVar[str] = "group"
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen(eq=False, kw_only=True)
 class TileLayer(AnyLayer):
     kind: ClassVar[str] = "tiles"
     cells: Raster
@@ -237,7 +238,7 @@ class TileLayer(AnyLayer):
     """Columns and rows that hold all of its tiles."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen(eq=False, kw_only=True)
 class ObjectLayer(AnyLayer):
     kind: ClassVar[str] = "objects"
     objects: tuple[MapObject, ...]
@@ -250,7 +251,7 @@ class ObjectLayer(AnyLayer):
         return sorted(self.objects, key=lambda item: item.position[1] if self.top_down else 0)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen(eq=False, kw_only=True)
 class ImageLayer(AnyLayer):
     kind: ClassVar[str] = "image"
     picture: Picture | None
@@ -270,7 +271,7 @@ class Tilesets(dict[int, Tileset]):
         return self[firsts[index]].tile(gid - firsts[index]) if index >= 0 else None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class TileMap:
     path: Path
     place: Place

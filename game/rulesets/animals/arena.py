@@ -1,11 +1,10 @@
 """A setup on its board: what each animal can do from where it stands."""
 
-from dataclasses import dataclass
-
 from game.core.events import Refusal
 from game.core.ground import Board
 from game.core.problems import BadCall, unknown
 from game.core.schema import keyword
+from game.frozen import frozen
 from game.geometry.grid import Cell, Grid
 from game.rulesets.animals.manner import Manner
 from game.rulesets.animals.mover import Footing, Mover
@@ -25,7 +24,7 @@ def arc_facings(grid: Grid, facing: int, arc: Arc) -> list[int]:
     return [middle] if arc.startswith("directly") else [grid.turned(middle, side) for side in (-1, 0, 1)]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Arena:
     setup: AnimalSetup
     board: Board

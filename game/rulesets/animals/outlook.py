@@ -1,12 +1,13 @@
 """What an animal could do, for those who are deciding: its aim, its threat and its legal actions."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple, overload
 
 import numpy as np
 
 from game.core.events import Refusal
+from game.frozen import frozen
 from game.geometry.grid import Cell
 from game.rulesets.animals import attacks, order
 from game.rulesets.animals.actions import Action, Attack, Declare, Dodge, End, Move
@@ -19,7 +20,7 @@ from game.rulesets.animals.search.window import Window
 from game.rulesets.animals.state import Animal, Position
 
 
-@dataclass(frozen=True)
+@frozen
 class Aim:
     cells: tuple[Cell, ...]
     """The cells of the board that the tactic reaches."""

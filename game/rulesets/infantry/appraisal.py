@@ -1,10 +1,10 @@
 """What each place within a move is worth to a unit, in figures: those it may fell, less those it may lose."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 
+from game.frozen import frozen
 from game.geometry.plane import Point
 from game.rulesets.infantry import shooting, turns
 from game.rulesets.infantry.compass import Compass
@@ -22,7 +22,7 @@ _NEXT_SHOT = 0.4
 """The worth of a shot in the next turn, beside one now."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Prospects:
     """For each place, in one mode."""
 

@@ -1,11 +1,12 @@
 """The computer player. It asks the same planner and the same shots as the window does."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.core.dice import Dice
+from game.frozen import frozen
 from game.rulesets.infantry import shooting, turns
 from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
 from game.rulesets.infantry.appraisal import Appraisal, Prospects, target_worth
@@ -21,7 +22,7 @@ _ROUTES_TRIED = 25
 _WORTH_MOVING = 0.02
 
 
-@dataclass(frozen=True)
+@frozen
 class Plan:
     worth: float
     route: Route | None = None

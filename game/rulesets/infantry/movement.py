@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from game.core.events import Refusal
 from game.core.ground import Feature
+from game.frozen import frozen
 from game.geometry.plane import Box, Point, length
 from game.rulesets.infantry.contact import Entry, entries
 from game.rulesets.infantry.scenery import Scenery, Shapes
@@ -22,7 +22,7 @@ Base = tuple[str, Point, float]
 """A unit's name, centre and radius."""
 
 
-@dataclass(frozen=True)
+@frozen
 class ObstacleTest:
     feature: Feature
     at: Point
@@ -32,7 +32,7 @@ class ObstacleTest:
     chance: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Route:
     path: tuple[Point, ...]
     """It starts at the unit."""
@@ -45,7 +45,7 @@ class Route:
         return math.prod((test.chance for test in self.tests), start=1.0)
 
 
-@dataclass(frozen=True)
+@frozen
 class Mover:
     """A base about to move in a mode, and all that matters round it."""
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
@@ -10,6 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.core.ground import Feature
+from game.frozen import frozen
 from game.geometry.plane import Box, Point, between
 
 TOLERANCE = 0.01
@@ -23,7 +23,7 @@ Span = tuple[float, float]
 """From one distance along a leg to another."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Shape:
     """A feature, or a unit's base: all that is within `girth` of the edges, or inside one of the solids."""
 

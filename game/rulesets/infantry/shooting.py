@@ -1,12 +1,13 @@
 """A shot: whether it may be taken, its odds, and its dice."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.core import ending
 from game.core.dice import Dice, chance_of
 from game.core.events import Event, Refusal, Roll
 from game.core.ruleset import Step
+from game.frozen import frozen
 from game.geometry.plane import Point, between
 from game.rulesets.infantry.schema import InfantrySetup, Mode, Numbers
 from game.rulesets.infantry.shapes import EPSILON
@@ -20,7 +21,7 @@ BROKEN, RALLY = "infantry.broken", "infantry.rally"
 _WHERE = {"open": "in the open", "soft": "in soft cover", "hard": "in hard cover"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Shot:
     refusal: Refusal | None
     distance: float

@@ -1,6 +1,5 @@
 """From a demo file to a demo that has been played through."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from game.content import disk
@@ -15,11 +14,12 @@ from game.content.yaml_reader import read_yaml
 from game.core.bundled import MAPS
 from game.core.problems import BadFile, Problem, unknown
 from game.core.schema import keyword
+from game.frozen import frozen
 from game.session.demo.rehearsal import BrokenStep, Slide, rehearse
 from game.session.opening import kind_of, open_scenario
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Demo:
     path: Path
     title: str

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from game.content.demo_script import Label, Script, ScriptStep, Spot
@@ -12,6 +12,7 @@ from game.core import limits, referee
 from game.core.events import Event, Refusal
 from game.core.problems import BadCall, unknown
 from game.core.state import State
+from game.frozen import frozen
 from game.session.demo.claims import claims_of
 from game.session.demo.facts import Facts, spelt
 from game.session.demo.overlays import overlay_flaws
@@ -19,7 +20,7 @@ from game.session.demo.puzzle import Puzzle
 from game.session.game import Game, Moment
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Slide:
     """A step as it turned out."""
 

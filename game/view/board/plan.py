@@ -1,9 +1,10 @@
 """A move that is being planned. It only asks the rules, so what it offers is exactly what is legal."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from game.core.events import Refusal
+from game.frozen import frozen
 from game.geometry.grid import Cell
 from game.rulesets.animals.manner import Kind
 from game.rulesets.animals.mover import Walk
@@ -18,7 +19,7 @@ KINDS: tuple[Kind, ...] = ("walk", "run", "back")
 """In the order in which they are offered: a walk leaves the turn open."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Ending:
     """One legal way to finish the move."""
 
@@ -30,7 +31,7 @@ class Ending:
         return self.walk.facings[-1]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Plan:
     rules: Animals
     state: Position

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from game.content.demo_script import ScriptStep
 from game.core.events import Event
+from game.frozen import frozen
 from game.geometry.plane import Point, towards
 from game.session.demo.puzzle import Puzzle
 from game.session.demo.rehearsal import Slide
@@ -20,7 +21,7 @@ L = TypeVar("L", bound=Look[Any])
 _MOST_NAMES = 16
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     """A line of the legend."""
 
@@ -29,7 +30,7 @@ class Key:
     icon: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Illustration:
     items: tuple[Item, ...] = ()
     legend: tuple[Key, ...] = ()

@@ -1,9 +1,9 @@
 """Questions about a map, and their answers, whatever it is played on."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NamedTuple
 
+from game.frozen import frozen
 from game.geometry.plane import Box, Point
 from game.view import palette
 from game.view.look import Look
@@ -27,7 +27,7 @@ CUT_OFF = Shade(palette.DANGER, 0.3, hatched=True)
 TIED = Shade(palette.WHITE, 0.2, hatched=True)
 
 
-@dataclass(frozen=True)
+@frozen
 class Question:
     lens: Lens
     state: Any
@@ -52,7 +52,7 @@ class Arrival(NamedTuple):
     words: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Findings:
     items: Sequence[Item] = ()
     legend: Sequence[Key] = ()

@@ -1,9 +1,9 @@
 """How a map is spread over sheets of paper at true scale."""
 
 import math
-from dataclasses import dataclass
 
 from game.core.ground import Board, Ground
+from game.frozen import frozen
 from game.geometry.plane import Box, Point
 
 PAPERS: dict[str, Point] = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -11,7 +11,7 @@ MARGIN_MM = 12
 CELL_MM, SMALLEST_CELL_MM, LARGEST_CELL_MM = 25, 2, 300
 
 
-@dataclass(frozen=True)
+@frozen
 class Tiling:
     paper: Point
     """In mm, the way up that it is used."""

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 import shapely
 
 from game.core.events import Refusal
+from game.frozen import frozen
 from game.geometry.plane import Point, bearing, cut
 from game.rulesets.infantry.movement import DISTANCE, Route
 from game.rulesets.infantry.planner import Planner
@@ -25,7 +26,7 @@ _NEAR = 9
 """Points from a route within which a click is on it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Offer:
     """The routes to a goal. If the goal itself is refused, they stop short of it."""
 
