@@ -1,6 +1,5 @@
 """The window and its scenes."""
 
-import gc
 from typing import Literal
 
 Opening = Literal["menu", "open", "play", "preview", "demo"]
@@ -8,11 +7,6 @@ Opening = Literal["menu", "open", "play", "preview", "demo"]
 
 def launch(scene: Opening, target: str | None = None, seed: int | None = None) -> int:
     """Open the window and run until it is closed. Raises `BadFile` or `BadCall` if it cannot start."""
-    # Launching makes many objects and no garbage; the window switches collection on at its first frame.
-    gc.disable()
-    try:
-        from game.app.window import run
+    from game.app.window import run
 
-        return run(scene, target, seed)
-    finally:
-        gc.enable()
+    return run(scene, target, seed)

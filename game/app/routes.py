@@ -7,6 +7,7 @@ from game.app.shell import App
 from game.app.stage import Stage
 from game.content.scenario import Scenario
 from game.core.problems import BadFile
+from game.render.map import Sheets
 from game.session.game import Game
 from game.session.opening import kind_of, open_game
 
@@ -22,10 +23,14 @@ def start(app: App, opening: Opening, target: str | None, seed: int | None) -> N
     elif opening == "open" and target and Path(target).exists():
         open_file(app, Path(target))
     elif target:
-        path, game = Path(target), open_game(target, seed)
-        stage = Stage(game.scenario)
-        stage.painter.hurry()
-        play(app, game, path if path.is_file() and kind_of(path) == "save" else None, stage)
+        path, sheets = Path(target), Sheets()
+        game = open_game(target, seed, on_map=sheets.decode_ahead)
+        play(
+            app,
+            game,
+            path if path.is_file() and kind_of(path) == "save" else None,
+            Stage(game.scenario, sheets),
+        )
 
 
 def open_file(app: App, path: Path) -> None:

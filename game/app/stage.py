@@ -8,7 +8,7 @@ from game.content.tiled import TileMap
 from game.core.ground import Ground
 from game.geometry.plane import Box, Point, between
 from game.render.backdrop import Backdrop
-from game.render.map import MapPainter
+from game.render.map import MapPainter, Sheets
 from game.render.overlay import OverlayPainter
 from game.ui.frame import Ui
 from game.ui.rect import Rect
@@ -44,7 +44,7 @@ class Staged(Protocol):
 class Stage(Gestures):
     """Each frame, call `attend` and then `paint`."""
 
-    def __init__(self, scenario: Staged) -> None:
+    def __init__(self, scenario: Staged, ahead: Sheets | None = None) -> None:
         self.camera = Camera()
         self.margins = 8, 52, 8, 52
         """Points that a fitted map leaves free at the left, top, right and bottom, for what floats there."""
@@ -57,12 +57,12 @@ class Stage(Gestures):
         self._last: Point = (0, 0)
         self._glide: tuple[Point, Point, float] | None = None
         self._keyed = 0.0
-        self.load(scenario)
+        self.load(scenario, ahead)
 
-    def load(self, scenario: Staged) -> None:
+    def load(self, scenario: Staged, ahead: Sheets | None = None) -> None:
         """Another map, or the same one read again; the camera stays."""
         self.extent = scenario.map.extent
-        self.painter = MapPainter(scenario.map, scenario.ground)
+        self.painter = MapPainter(scenario.map, scenario.ground, ahead)
         self.overlay = OverlayPainter(scenario.tokens)
         self._backdrop = Backdrop(self.painter, self.overlay)
 

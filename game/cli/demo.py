@@ -31,7 +31,7 @@ def run(args: Namespace) -> int:
     elif args.export:
         _export(locate_demo(args.demo), args.export, args.width)
     else:
-        return open_window("demo", locate_demo(args.demo) if args.demo else None)
+        return open_window("demo", args.demo or None)
     return console.DONE
 
 

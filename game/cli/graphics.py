@@ -1,5 +1,6 @@
 """The way in to the commands that draw."""
 
+import gc
 import io
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,11 +25,28 @@ def need_pygame_ce() -> None:
         raise BadCall(f"the package pygame is installed in place of pygame-ce. Run {_CURE}")
 
 
-def open_window(scene: "Opening", target: Path | None = None, seed: int | None = None) -> int:
-    need_pygame_ce()
-    from game.app import launch
+def open_window(scene: "Opening", name: str | None = None, seed: int | None = None) -> int:
+    """`name` is a file's, or a bundled scenario's or demo's."""
+    # Launching makes many objects and no garbage; the window switches collection on at its first frame.
+    gc.disable()
+    try:
+        target = None if name is None else str(_locate(scene, name))
+        need_pygame_ce()
+        from game.app import launch
 
-    return launch(scene, None if target is None else str(target), seed)
+        return launch(scene, target, seed)
+    finally:
+        gc.enable()
+
+
+def _locate(scene: "Opening", name: str) -> Path:
+    if scene == "demo":
+        from game.session.demo.catalogue import locate_demo
+
+        return locate_demo(name)
+    from game.session.opening import locate
+
+    return locate(name)
 
 
 def png_path(text: str) -> Path:

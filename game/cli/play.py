@@ -12,6 +12,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from game.session.opening import locate
-
-    return open_window("play", locate(args.scenario), args.seed)
+    return open_window("play", args.scenario, args.seed)

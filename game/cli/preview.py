@@ -10,6 +10,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from game.session.opening import locate
-
-    return open_window("preview", locate(args.map))
+    return open_window("preview", args.map)

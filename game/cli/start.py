@@ -19,6 +19,4 @@ def run(args: Namespace) -> int:
         return console.DONE
     if args.file is None:
         return open_window("menu", seed=args.seed)
-    from game.session.opening import locate
-
-    return open_window("open", locate(args.file), args.seed)
+    return open_window("open", args.file, args.seed)

@@ -1,6 +1,6 @@
 """A scenario, ready to play: its setup, its map and its rules."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -31,6 +31,7 @@ from game.rulesets import REGISTRY, rule_set
 
 __all__ = [
     "Misplaced",
+    "OnMap",
     "Scenario",
     "ScenarioCard",
     "bundled_scenarios",
@@ -38,6 +39,9 @@ __all__ = [
     "scenario_card",
     "scenario_for_map",
 ]
+
+OnMap = Callable[[TileMap], object]
+"""Told of a scenario's map as soon as that is read, to work on it while the rest loads."""
 
 _GROUNDS = {
     Board: "a board: a hexagonal map, or an orthogonal one with no 'width_cm'",
@@ -78,13 +82,13 @@ class Misplaced(BadFile):
         self.rest = rest
 
 
-def load_scenario(path: Path) -> Scenario:
+def load_scenario(path: Path, on_map: OnMap | None = None) -> Scenario:
     """Raises `BadFile` with every problem in the scenario and in the files that it names."""
     problems: list[Problem] = []
-    return scenario_from(read_yaml(path, problems), problems)
+    return scenario_from(read_yaml(path, problems), problems, on_map)
 
 
-def scenario_from(root: Node, problems: list[Problem]) -> Scenario:
+def scenario_from(root: Node, problems: list[Problem], on_map: OnMap | None = None) -> Scenario:
     """The scenario that a tree describes, given the problems that were found in reading it."""
     tile_map = None
     try:
@@ -92,6 +96,8 @@ def scenario_from(root: Node, problems: list[Problem]) -> Scenario:
             tile_map = read_map(named_file(root.get("map"), "map"))
     except BadFile as error:
         problems += error.problems
+    if tile_map and on_map:
+        on_map(tile_map)
     return _load(root, tile_map, problems, needs_units=True)
 
 

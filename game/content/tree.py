@@ -1,7 +1,6 @@
 """Parsed YAML in which every value remembers where it was written."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -63,7 +62,7 @@ class Node:
         return self.entries.get(field) or next(found, Node(None, self.place))
 
     def holding(self, value: "dict[str, Node] | list[Node] | str | float | None") -> "Node":
-        return replace(self, value=value)
+        return Node(value, self.place, self.key_place)
 
     def with_entries(self, **entries: "Node") -> "Node":
         return self.holding(self.entries | entries)

@@ -1,6 +1,7 @@
 """Plain text in any script. Nothing in it is markup, so whatever a user typed is shown as typed."""
 
 import re
+import threading
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -33,23 +34,27 @@ _SHAPED = {
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
 _LONGEST = 1000
 """Characters in a line: no screen shows more, and surfaces have a limit."""
+_WESTERN = re.compile("[ -~\xa0-\xff–—‘’“”…−]*")
+"""The main font has all of these, so no other need be searched."""
+_sizing = threading.Lock()
+"""One font serves every size, and exports draw text beside the window."""
 
 
 @lru_cache(maxsize=768)
 def label(text: str, size: int, colour: str, bold: bool = False) -> pygame.Surface:
     """One line. Its height depends on the size alone."""
-    base = _font(_bundled("", bold), size)
-    pieces = [
-        (font.render(run, True, colour), font.get_ascent())
-        for run, font in _runs(text, size, bold)
-        if font.size(run)[0]
-    ]
-    surface = pygame.Surface(
-        (max(sum(piece.width for piece, _ in pieces), 1), base.get_height()), pygame.SRCALPHA
-    )
+    with _sizing:
+        base = _font(_bundled("", bold), size)
+        height, baseline = base.get_height(), base.get_ascent()
+        pieces = [
+            (font.render(run, True, colour), font.get_ascent())
+            for run, font in _runs(text, size, bold)
+            if font.size(run)[0]
+        ]
+    surface = pygame.Surface((max(sum(piece.width for piece, _ in pieces), 1), height), pygame.SRCALPHA)
     x = 0
     for piece, ascent in pieces:
-        surface.blit(piece, (x, base.get_ascent() - ascent))
+        surface.blit(piece, (x, baseline - ascent))
         x += piece.width
     return surface
 
@@ -67,7 +72,8 @@ def outlined(text: str, size: int, colour: str, rim: str = "#14171c") -> pygame.
 
 @lru_cache(maxsize=2048)
 def width(text: str, size: int, bold: bool = False) -> int:
-    return sum(font.size(run)[0] for run, font in _runs(text, size, bold))
+    with _sizing:
+        return sum(font.size(run)[0] for run, font in _runs(text, size, bold))
 
 
 @lru_cache(maxsize=1024)
@@ -103,7 +109,7 @@ def _fitting(text: str, size: int, room: int, bold: bool) -> int:
 def _runs(text: str, size: int, bold: bool) -> Iterator[tuple[str, pygame.Font]]:
     """The text in stretches that one font can draw."""
     text = re.sub(r"[\x00-\x1f\x7f\ud800-\udfff]", " ", text[:_LONGEST])
-    if text.isascii():
+    if _WESTERN.fullmatch(text):
         yield text, _font(_bundled("", bold), size)
         return
     text, run, face = unicodedata.normalize("NFC", text), "", (_bundled("", bold), "")
@@ -155,10 +161,18 @@ def _bundled(family: str, bold: bool) -> str:
     return str(Path(spec.origin).parent / "data" / name)
 
 
-@lru_cache(maxsize=64)
 def _font(path: str, size: int, script: str = "") -> pygame.Font:
+    """Good until another size is asked for. Opening a font takes 3 ms, and resizing it next to nothing."""
+    font = _opened(path, script)
+    if font.point_size != max(size, 1):
+        font.point_size = max(size, 1)
+    return font
+
+
+@cache
+def _opened(path: str, script: str) -> pygame.Font:
     pygame.font.init()
-    font = pygame.Font(path, max(size, 1))
+    font = pygame.Font(path)
     if script:
         font.set_script(script)
     if script in _RIGHT_TO_LEFT:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from game.content import disk
-from game.content.scenario import Scenario, bundled_scenarios, load_scenario, scenario_for_map
+from game.content.scenario import OnMap, Scenario, bundled_scenarios, load_scenario, scenario_for_map
 from game.content.yaml_reader import read_yaml
 from game.core.problems import BadFile, unknown
 from game.core.schema import keyword
@@ -56,7 +56,7 @@ def kind_of(path: Path) -> Kind:
     return "scenario" if fields & {"map", "units", "name"} else "types"
 
 
-def open_scenario(path: Path) -> Scenario:
+def open_scenario(path: Path, on_map: OnMap | None = None) -> Scenario:
     """A scenario, or a map with whatever units are placed on it."""
     kind = kind_of(path)
     if kind == "map":
@@ -64,10 +64,16 @@ def open_scenario(path: Path) -> Scenario:
     if kind != "scenario":
         what = {"types": "it names no 'map' and no 'units'"}.get(kind, f"it is a {kind}")
         raise BadFile.at(path, f"this is not a scenario: {what}")
-    return load_scenario(path)
+    return load_scenario(path, on_map)
 
 
-def open_game(name_or_path: str | Path, seed: int | None = None, *, default_seed: int | None = None) -> Game:
+def open_game(
+    name_or_path: str | Path,
+    seed: int | None = None,
+    *,
+    default_seed: int | None = None,
+    on_map: OnMap | None = None,
+) -> Game:
     """A save where it stopped, or a scenario at its start. Raises `BadFile`.
 
     With no `seed` a save keeps its own, and a new game takes `default_seed` or else a random one.
@@ -79,8 +85,10 @@ def open_game(name_or_path: str | Path, seed: int | None = None, *, default_seed
         game = autosave.read_generation(path) if autosave.has_journal(path) else saves.read_save(path)
         if seed is not None:
             game.reseed(seed)
+        if on_map:
+            on_map(game.scenario.map)
         return game
-    scenario = open_scenario(path)
+    scenario = open_scenario(path, on_map)
     if not scenario.setup.units:
         raise BadFile.at(
             path, "there are no units to play with; list some in a scenario, or place them on the map"

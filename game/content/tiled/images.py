@@ -39,10 +39,12 @@ def is_svg(data: bytes) -> bool:
 
 def open_bitmap(data: bytes) -> "Image":
     """Reads only the header. Pillow raises errors of many kinds for a damaged file."""
-    from PIL import Image
+    from PIL import Image, PngImagePlugin
 
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
+        if data.startswith(_PNG):  # `Image.open` would first import four other formats.
+            return PngImagePlugin.PngImageFile(io.BytesIO(data))
         return Image.open(io.BytesIO(data), formats=_FORMATS)
 
 

@@ -66,7 +66,9 @@ class Tile:
         if self.tileset.keeps_aspect:
             across = down = min(across, down)
         x, y = width / 2 + offset[0] * across, -height / 2 + offset[1] * down
-        placed = Affine().moved(-self.size[0] / 2, -self.size[1] / 2).scaled(across, down)
+        placed = Affine(across, 0, -self.size[0] / 2 * across, 0, down, -self.size[1] / 2 * down)
+        if not flags & ~TILE_BITS:
+            return placed.moved(x, y)
         if flags & FLIP_DIAGONAL and not hexagonal:
             placed = placed.then(Affine(0, 1, 0, 1, 0, 0))
             x, y = x + (height - width) / 2, y + (height - width) / 2
@@ -154,9 +156,7 @@ class MapObject:
     def frame(self) -> Affine:
         """From the object's own pixels, whose origin is its top left, to the map's."""
         x, y = self.tile.tileset.anchor if self.tile else (0, 0)
-        return (
-            Affine().moved(-x * self.size[0], -y * self.size[1]).turned(self.rotation).moved(*self.position)
-        )
+        return Affine(dx=-x * self.size[0], dy=-y * self.size[1]).turned(self.rotation).moved(*self.position)
 
     def tile_frame(self, hexagonal: bool, shown: Tile | None = None) -> Affine:
         """From the pixels of its tile, or of the animation frame that is shown, to the map's."""

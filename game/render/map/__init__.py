@@ -6,5 +6,6 @@ Until a piece is finished, surfaces have premultiplied alpha: nothing else blend
 """
 
 from game.render.map.painter import MapPainter
+from game.render.map.sheets import Sheets
 
-__all__ = ["MapPainter"]
+__all__ = ["MapPainter", "Sheets"]

@@ -97,7 +97,7 @@ class Art:
         key = "draft", level, x, y
         if still := self.chunks.latest(key):
             return still.surface
-        surface = self._draw(Window(x * CHUNK, y * CHUNK, CHUNK, 2**level), 0, far=True).surface
+        surface = self._draw(Window(x * CHUNK, y * CHUNK, CHUNK, 2**level), 0, far=True, draft=True).surface
         return self.chunks.put(key, 0, Still(finished(surface) if surface else None)).surface
 
     def _quarters(self, level: int, x: int, y: int, now: float) -> list[Still] | None:
@@ -114,11 +114,13 @@ class Art:
         box = window.box.grown(2 * window.step)
         return [drawer for drawer in self.drawers if drawer.box.meets(box)]
 
-    def _draw(self, window: Window, now: float, far: bool = False, halve: bool = False) -> Still:
+    def _draw(
+        self, window: Window, now: float, far: bool = False, halve: bool = False, draft: bool = False
+    ) -> Still:
         drawers = self._drawers_in(window)
         if not drawers:
             return Still(None)
-        canvas = Canvas(self.kit, blank((window.size, window.size)), window, now, far, halve)
+        canvas = Canvas(self.kit, blank((window.size, window.size)), window, now, far, halve, draft)
         for drawer in drawers:
             if drawer.layer.blend == "normal":
                 drawer.draw(canvas)

@@ -16,6 +16,8 @@ from game.render.map.sheets import Shade, Sheets
 
 LARGE = 1024
 """Anything wider or taller than this is drawn a chunk at a time, and not kept whole."""
+_ROUGH = 128
+"""Pixels of a draft. Up to this size, a tile is drawn there from a sample of it."""
 
 
 @dataclass
@@ -37,6 +39,8 @@ class Canvas:
     far: bool
     """Cells are so small that each is one colour."""
     halved_later: bool
+    draft: bool = False
+    """It will be shown only for a moment."""
     animated: set[Tile] = field(default_factory=set)
     """The animated tiles that have been drawn on it."""
 
@@ -55,16 +59,24 @@ class Canvas:
 
     def _stamp(self, tile: Tile, shade: Shade, placed: Affine, key: Hashable) -> warp.Stamp:
         kit, (left, top, size, step) = self.kit, self.window
+        stretch = max(math.hypot(placed.xx, placed.yx), math.hypot(placed.xy, placed.yy), 2**-14)
+        if self.draft and stretch * max(tile.size) <= _ROUGH:
+            source = kit.sheets.sample(tile, shade)
+            return warp.rough(source, _from(source, tile).then(placed))
         here = placed.moved(-left, -top)
         if not kit.smooth and step == 1:
             surface, x, y = warp.nearest(kit.sheets.tile(tile, shade), here, pygame.Rect(0, 0, size, size))
             return warp.Stamp(surface, x + left, y + top)
         box = placed.box(*tile.size)
-        stretch = max(math.hypot(placed.xx, placed.yx), math.hypot(placed.xy, placed.yy), 2**-14)
         source = kit.sheets.tile(tile, shade, 2 ** max(math.floor(-math.log2(stretch)), 0))
-        fitted = Affine().scaled(tile.size[0] / source.width, tile.size[1] / source.height).then(here)
+        fitted = _from(source, tile).then(here)
         if max(box.width, box.height) > LARGE:
             surface, x, y = warp.blended(source, fitted, pygame.Rect(0, 0, size, size))
             return warp.Stamp(surface, x + left, y + top)
         surface, x, y = warp.smooth(source, fitted, self.halved_later)
         return kit.stamps.put(key, warp.Stamp(surface, x + left, y + top), surface)
+
+
+def _from(source: pygame.Surface, tile: Tile) -> Affine:
+    """From the pixels of a smaller copy to the tile's own."""
+    return Affine(xx=tile.size[0] / source.width, yy=tile.size[1] / source.height)

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 import pygame
 
 from game.content.tiled import Tile, TileMap
-from game.content.tiled.images import is_svg
 from game.core import limits
 from game.core.ground import Ground, Table
 from game.core.problems import BadCall, BadFile
@@ -34,30 +33,23 @@ _PIXEL_ART_CELL = 48
 class MapPainter:
     """Needs no window. With a table as its ground, it also draws the features that have no art."""
 
-    def __init__(self, tile_map: TileMap, ground: Ground | None = None) -> None:
+    def __init__(self, tile_map: TileMap, ground: Ground | None = None, ahead: Sheets | None = None) -> None:
+        """Sheets that are being decoded `ahead` mean that somebody waits: the first frame is only a draft."""
         self.map = tile_map
         self._table = ground if isinstance(ground, Table) else None
         self._tiled = any(len(layer.gids) for layer in tile_map.tile_layers)
         self.pixel_art = self._tiled and max(tile_map.layout.size) <= _PIXEL_ART_CELL
         """Its pixels stay square when they are enlarged."""
-        self._kit = Kit(Sheets(), smooth=not self.pixel_art)
+        self._kit = Kit(ahead or Sheets(), smooth=not self.pixel_art)
         self.hidden = frozenset(layer.id for layer in tile_map.layers if not layer.ticked)
         """The ids of the layers and groups that are switched off; at first, those that are so in Tiled."""
         self._camera: Camera | None = None
         self._settled: View | None = None
         self._animated: set[Tile] = set()
-        self._hurried = False
+        self._hurried = ahead is not None
         self.rough: list[pygame.Rect] = []
         """The parts of the last view that are not yet as they should be."""
         self._start_afresh()
-
-    def hurry(self) -> None:
-        """Start on the images now, and let the first frame be rough: somebody is waiting for a window."""
-        tiles = [self.map.tile(gid) for layer in self.map.tile_layers for gid in layer.gids.tolist()]
-        tiles += [item.tile for _, item in self.map.objects() if item.tile]
-        bitmaps = (tile.picture for tile in tiles if tile.picture and not is_svg(tile.picture.data))
-        self._kit.sheets.decode_ahead(dict.fromkeys(bitmaps))
-        self._hurried = True
 
     @property
     def backdrop(self) -> str | None:
@@ -82,7 +74,7 @@ class MapPainter:
 
         False while some of it is rough or missing: clear the surface and paint again in the next frame.
         """
-        deadline = time.perf_counter() + self._allowance(camera)
+        deadline = time.perf_counter() + (allowance := self._allowance(camera))
         whole, mosaic = surface.get_clip(), Mosaic(camera.zoom, self.pixel_art)
         area, stills = self._on_table(whole, camera), self._pieces.stills
         self._pieces.make_room(area.width * area.height)
@@ -91,7 +83,7 @@ class MapPainter:
         waiting = sorted(
             rects.keys() - shown.keys(), key=lambda index: -math.dist(rects[index].center, area.center)
         )
-        while waiting:  # From the middle outwards.
+        while waiting and allowance:  # From the middle outwards.
             index = waiting.pop()
             shown[index] = stills.put((camera.zoom, index), now, self._pieces.draw(mosaic, index, now))
             if time.perf_counter() > deadline:
@@ -147,8 +139,8 @@ class MapPainter:
         return surface
 
     def _allowance(self, camera: Camera) -> float:
-        if self._camera is None and not self._hurried:
-            return OPENING_SECONDS / (5 if self._pieces.art.many_cells else 1)
+        if self._camera is None:
+            return 0 if self._hurried else OPENING_SECONDS / (5 if self._pieces.art.many_cells else 1)
         return RESTING_SECONDS if camera == self._camera else MOVING_SECONDS
 
     def _lay_cloth(self, surface: pygame.Surface) -> None:

@@ -3,13 +3,12 @@
 import io
 import threading
 import warnings
-from collections.abc import Iterable
 
 import numpy as np
 import pygame
 from PIL import Image
 
-from game.content.tiled import Tile
+from game.content.tiled import Tile, TileMap
 from game.content.tiled.images import Picture, is_svg, open_bitmap
 from game.content.tiled.model import Rgba
 from game.render.map.cache import Cache
@@ -17,6 +16,7 @@ from game.render.map.pixels import shaded
 
 Shade = tuple[Rgba, float]
 """A tint and an opacity."""
+_SAMPLE = 32
 
 
 class Sheets:
@@ -25,12 +25,15 @@ class Sheets:
         self._decoding = threading.RLock()
         self._tiles: Cache[pygame.Surface] = Cache(16_000_000)
 
-    def decode_ahead(self, pictures: Iterable[Picture]) -> None:
+    def decode_ahead(self, tile_map: TileMap) -> None:
         """Pillow lets other threads run while it decodes, so this can overlap the rest of a launch."""
+        tiles = [tile_map.tile(gid) for layer in tile_map.tile_layers for gid in layer.gids.tolist()]
+        tiles += [item.tile for _, item in tile_map.objects() if item.tile]
 
         def decode() -> None:
-            for picture in pictures:
-                self._image(picture, 1)
+            for picture in dict.fromkeys(tile.picture for tile in tiles):
+                if picture and not is_svg(picture.data):
+                    self._image(picture, 1)
 
         threading.Thread(target=decode, daemon=True).start()
 
@@ -42,15 +45,25 @@ class Sheets:
         """At its own size, or about `step` times smaller."""
         if surface := self._tiles.get((tile, shade, step)):
             return surface
-        (x, y), (width, height) = tile.corner, tile.size
-        if tile.picture:
-            image = self._image(tile.picture, 1)
-            if (x, y, width, height) != (0, 0, *image.size):
-                image = image.crop((x, y, x + width, y + height))
-        else:
-            image = _red_cross(tile.size)
+        image, box = self._source(tile)
+        image = image if box == (0, 0, *image.size) else image.crop(box)
         surface = shaded(_surface(image.reduce(step) if step > 1 else image), *shade)
         return self._tiles.put((tile, shade, step), surface, surface)
+
+    def sample(self, tile: Tile, shade: Shade) -> pygame.Surface:
+        """A few of its pixels, evenly spread: as quick for a large tile as for a small one."""
+        if surface := self._tiles.get((tile, shade)):
+            return surface
+        (image, box), size = self._source(tile), (min(tile.size[0], _SAMPLE), min(tile.size[1], _SAMPLE))
+        surface = shaded(_surface(image.transform(size, Image.Transform.EXTENT, box)), *shade)
+        return self._tiles.put((tile, shade), surface, surface)
+
+    def _source(self, tile: Tile) -> tuple[Image.Image, tuple[int, int, int, int]]:
+        """An image, and the part of it that is the tile."""
+        if not tile.picture:
+            return _red_cross(tile.size), (0, 0, *tile.size)
+        (x, y), (width, height) = tile.corner, tile.size
+        return self._image(tile.picture, 1), (x, y, x + width, y + height)
 
     def _image(self, picture: Picture, step: int) -> Image.Image:
         if (picture, step) not in self._images:
@@ -70,6 +83,8 @@ def _decoded(picture: Picture) -> Image.Image:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             image = _drawn_svg(picture) if is_svg(picture.data) else open_bitmap(picture.data)
+            # In one piece: between pieces, a thread would queue for the interpreter.
+            image.decodermaxblock = len(picture.data)  # type: ignore[attr-defined]
             image.load()
             if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip.
                 image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))

@@ -4,6 +4,7 @@ import math
 from functools import cached_property
 
 import numpy as np
+import pygame
 from numpy.typing import NDArray
 
 from game.content.tiled import Tile, TileLayer, TileMap
@@ -15,7 +16,7 @@ from game.geometry.raster import PAGE, Numbers, Raster
 from game.render.map import warp
 from game.render.map.animation import looks, showing
 from game.render.map.canvas import LARGE, Canvas, Kit
-from game.render.map.pixels import OVER, blank, channels, packed, surface_of
+from game.render.map.pixels import OVER, blank, packed, surface_of
 
 Integers = NDArray[np.int64]
 
@@ -151,16 +152,15 @@ class TileLayerArt:
         for gid, tile in self.tiles.items():
             if tile not in colours:
                 look = showing(tile, 0)[0]
-                surface = self.kit.sheets.tile(look, self.shade)
-                sample = channels(packed(surface))[:: 1 + surface.height // 24, :: 1 + surface.width // 24]
-                area = surface.width * surface.height * abs(self._placed(gid, look).determinant)
-                paint = sample.mean(axis=(0, 1)) * area / math.prod(self.layout.pitch)
-                most = self.layer.opacity * self.layer.tint[3]
-                if paint[3] > 0.85 * most:
-                    paint *= most / paint[3]
-                colours[tile] = int.from_bytes(
-                    paint.round().clip(0, 255).astype(np.uint8).tobytes(), "little"
+                red, green, blue, alpha = pygame.transform.average_color(
+                    self.kit.sheets.sample(look, self.shade)
                 )
+                area = math.prod(look.size) * abs(self._placed(gid, look).determinant)
+                spread, most = area / math.prod(self.layout.pitch), self.layer.opacity * self.layer.tint[3]
+                if alpha * spread > 0.85 * most:
+                    spread = most / alpha
+                paint = bytes(min(round(part * spread), 255) for part in (blue, green, red, alpha))
+                colours[tile] = int.from_bytes(paint, "little")
         return Lookup(self.layer.gids, np.array([colours[tile] for tile in self.tiles.values()], np.uint32))
 
 

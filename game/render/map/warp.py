@@ -88,6 +88,17 @@ def smooth(source: pygame.Surface, placed: Affine, halved_later: bool = False) -
     return Stamp(turned, round(x - turned.width / 2), round(y - turned.height / 2))
 
 
+def rough(source: pygame.Surface, placed: Affine) -> Stamp:
+    """Quickest, with ragged edges: for a draft of something small."""
+    across = math.hypot(placed.xx, placed.yx)
+    down = placed.determinant / across if across else 0
+    sized = _resized(source, round(source.width * across), round(source.height * abs(down)))
+    flipped = pygame.transform.flip(sized, False, True) if down < 0 else sized
+    turned = pygame.transform.rotate(flipped, -math.degrees(math.atan2(placed.yx, placed.xx)))
+    x, y = placed.apply((source.width / 2, source.height / 2))
+    return Stamp(turned, round(x - turned.width / 2), round(y - turned.height / 2))
+
+
 def softened(surface: pygame.Surface, step: int) -> pygame.Surface:
     """Colours averaged over `step` pixels, and alpha left sharp.
 

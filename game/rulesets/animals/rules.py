@@ -12,7 +12,7 @@ from game.core.schema import Flaw, Placement, Setup, keyword
 from game.core.state import Piece
 from game.geometry.grid import Cell
 from game.geometry.plane import Point
-from game.rulesets.animals import actions, computer, flaws, order, outlook, play, umpire
+from game.rulesets.animals import actions, flaws, order, outlook, play, umpire
 from game.rulesets.animals.actions import Action
 from game.rulesets.animals.arena import Arena
 from game.rulesets.animals.mover import Walk
@@ -88,6 +88,8 @@ class Animals(RuleSet[Position, Action]):
         return outlook.Offers(self.arena, state, state.unit(acting[0])) if acting else ()
 
     def choose(self, state: Position) -> Action:
+        from game.rulesets.animals import computer  # Many games never need it.
+
         if not (acting := self.to_act(state)):
             raise BadCall("nobody is to act")
         return computer.choose(self.arena, state, state.unit(acting[0]))

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
 
 import shapely
 from shapely.geometry import mapping
@@ -21,7 +21,6 @@ from game.core.state import Piece
 from game.geometry.plane import Point, towards
 from game.rulesets.infantry import actions, checks, shooting, survey, turns, words
 from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
-from game.rulesets.infantry.computer import Computer
 from game.rulesets.infantry.marching import march
 from game.rulesets.infantry.movement import Mover, Route
 from game.rulesets.infantry.planner import Planner
@@ -30,6 +29,9 @@ from game.rulesets.infantry.schema import InfantrySetup, Mode, SquadPlacement, S
 from game.rulesets.infantry.shooting import Shot
 from game.rulesets.infantry.sight import Sight
 from game.rulesets.infantry.state import Battle, Squad
+
+if TYPE_CHECKING:
+    from game.rulesets.infantry.computer import Computer
 
 
 class Infantry(RuleSet[Battle, Action]):
@@ -50,12 +52,17 @@ class Infantry(RuleSet[Battle, Action]):
         self.setup, self.ground = setup, ground
         self.scenery = Scenery(ground)
         self.sight = Sight(self.scenery)
-        self._computer = Computer(self)
         self._planner = lru_cache(16)(Planner)
         self._survey = lru_cache(128)(survey.Survey)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.setup, self.ground)
+
+    @cached_property
+    def _computer(self) -> "Computer":
+        from game.rulesets.infantry.computer import Computer  # Many games never need it.
+
+        return Computer(self)
 
     # Setting up
 
