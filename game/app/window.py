@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 import time
 from pathlib import Path
 
@@ -19,12 +20,15 @@ from game.ui.dialog import Message
 _FRAME = 1 / 60
 _LONGEST_SLEEP = 0.5
 """Python hears Ctrl+C only between waits."""
+_TURN = 0.0005
+"""Seconds that a thread waits for the interpreter. With Python's 5 ms, frames and decoding queue for long."""
 _CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.DROPFILE)
 """These may change the widgets, so a frame is drawn before the next event is handed to them."""
 
 
 def run(opening: Opening, target: str | None, seed: int | None) -> int:
     _start_display()
+    sys.setswitchinterval(_TURN)
     try:
         app = App(Settings.load())
         app.push(MenuScene(app))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from game.content import disk
@@ -60,9 +61,21 @@ class Scenario:
     painted: Painted
     tokens: Mapping[str, bytes]
     """The picture of every token that the setup names."""
-    warnings: tuple[Problem, ...] = ()
     files: tuple[Path, ...] = ()
     """Every file that it depends on, to watch for changes. None for a save."""
+    written: Node | None = None
+    """The setup as its files have it, if that is whole."""
+    noted: tuple[Problem, ...] = ()
+    """The problems that were found in reading it."""
+
+    @cached_property
+    def warnings(self) -> tuple[Problem, ...]:
+        found = list(self.noted)
+        if self.written:
+            found += [
+                _located(flaw, self.written, self.setup, self.ground) for flaw in self.rules.unreachable()
+            ]
+        return tuple(dict.fromkeys(in_order(found)))
 
     def with_setup(self, setup: Setup) -> "Scenario":
         """The same map with other units, options or numbers. `rules.flaws()` tells if it can be played."""
@@ -115,11 +128,11 @@ def _load(root: Node, tile_map: TileMap | None, problems: list[Problem], needs_u
     except BadFile as error:
         problems += error.problems
     errors = {problem.text for problem in problems if problem.severity == "error"}
-    if scenario and errors and (rest := _without_misplaced(scenario, errors)):
-        raise Misplaced(rest, *in_order(problems))
-    if scenario is None or errors:
-        raise BadFile(*in_order(problems))
-    return replace(scenario, warnings=tuple(dict.fromkeys(in_order(problems))))
+    if scenario and not errors:
+        return replace(scenario, noted=tuple(problems))
+    problems = in_order([*problems, *(scenario.warnings if scenario else ())])
+    rest = scenario and _without_misplaced(scenario, errors)
+    raise Misplaced(rest, *problems) if rest else BadFile(*problems)
 
 
 def _without_misplaced(scenario: Scenario, errors: set[str]) -> Scenario | None:
@@ -173,10 +186,9 @@ def _assemble(
     problems += [
         _located(flaw, sound, setup, ground) for flaw in rules.flaws() if whole or len(flaw.keys) > 2
     ]
-    files = (path, *tile_map.files, terrain_path(tile_map.path), *library.files, *art.files)
-    return Scenario(
-        path, setup, tile_map, ground, rules, painted, art.pictures, (), tuple(dict.fromkeys(files))
-    )
+    files: tuple[Path, ...] = (path, *tile_map.files, terrain_path(tile_map.path), *library.files, *art.files)
+    files, written = tuple(dict.fromkeys(files)), sound if whole else None
+    return Scenario(path, setup, tile_map, ground, rules, painted, art.pictures, files, written)
 
 
 def _rules_for(root: Node, tile_map: TileMap | None) -> type[AnyRules] | None:

@@ -12,7 +12,7 @@ from game.core.dice import Dice
 from game.core.events import Event, Refusal
 from game.core.ground import Ground
 from game.core.problems import BadCall
-from game.core.schema import Flaw, Placement, Setup, UnitType
+from game.core.schema import Flaw, Placement, Setup
 from game.core.state import Piece, State
 from game.frozen import frozen
 from game.geometry.plane import Point
@@ -38,7 +38,6 @@ class RuleSet(ABC, Generic[S, A]):
     name: ClassVar[str]
     ground_kind: ClassVar[type[Ground]]
     setup_model: ClassVar[type[Setup]]
-    type_model: ClassVar[type[UnitType]]
     unit_model: ClassVar[type[Placement]]
     state_model: ClassVar[type[State[Any]]]
     sections: ClassVar[tuple[str, ...]]
@@ -57,6 +56,10 @@ class RuleSet(ABC, Generic[S, A]):
     @abstractmethod
     def flaws(self) -> Iterator[Flaw]:
         """What is wrong with the setup on this ground. With no errors, `start` succeeds."""
+
+    def unreachable(self) -> Iterator[Flaw]:
+        """Warnings of goals that no unit can get to. They take a search, which play does not wait for."""
+        return iter(())
 
     @abstractmethod
     def start(self, dice: Dice) -> S: ...

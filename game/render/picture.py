@@ -15,20 +15,11 @@ from game.view.marks import mark_items
 from game.view.overlay import Item
 from game.view.registry import look_for
 
-_LONGEST_SIDE = 4096
-"""Pixels, unless a scale is given."""
-
 
 def game_items(game: Game) -> list[Item]:
     """The units, the objectives and the players' marks."""
     look = look_for(game.scenario)
     return [*look.scenery(game.state), *mark_items(look.ground, game.marks), *look.tokens(game.state)]
-
-
-def game_picture(game: Game, scale: float | None = None) -> pygame.Surface:
-    extent = game.scenario.map.extent
-    scale = scale or min(1, _LONGEST_SIDE / max(extent.width, extent.height, 1))
-    return picture(game.scenario, game_items(game), extent, scale)
 
 
 def picture(scenario: Scenario, items: Iterable[Item], box: Box, scale: float) -> pygame.Surface:

@@ -27,7 +27,7 @@ class Standing(State[Piece]):
 
 class Race(RuleSet):
     name, ground_kind = "race", Board
-    setup_model, type_model, unit_model, state_model = Course, UnitType, Runner, Standing
+    setup_model, unit_model, state_model = Course, Runner, Standing
     sections = conditions = ()
 
     def __init__(self, setup, ground):

@@ -32,7 +32,11 @@ def flaws(arena: Arena) -> Iterator[Flaw]:
     if setup.phase == "pursuit" and setup.units and all(unit.role for unit in setup.units):
         for role in sorted({"fugitive", "pursuer"} - {unit.role for unit in setup.units}):
             yield Flaw(("phase",), f"this pursuit has no {role}", "warning")
-    yield from _out_of_reach(arena)
+    if setup.phase == "pursuit" and setup.round_limit is None and not refuge_cells(arena.board):
+        yield Flaw(("phase",), "with no refuge and no round_limit, the fugitives cannot win", "warning")
+    for number, cell in enumerate(setup.objectives):
+        if arena.board.terrain_at(cell) is None:
+            yield Flaw(("objectives", number), f"the objective at {list(cell)} is off the board")
 
 
 def _unit_flaws(arena: Arena, unit: AnimalUnit) -> Iterator[Flaw]:
@@ -79,16 +83,14 @@ def bad_facing(grid: Grid, text: str) -> str:
     return f"this board has no facing {text[:80]!r}; its facings are {', '.join(grid.facings)}"
 
 
-def _out_of_reach(arena: Arena) -> Iterator[Flaw]:
+def unreachable(arena: Arena) -> Iterator[Flaw]:
     setup, board = arena.setup, arena.board
     pursuit = setup.phase == "pursuit"
     # An objective is held from its own cell or a neighbour.
     posts = [[cell, *arena.grid.neighbours(cell)] for cell in setup.objectives]
     reached = _reached(arena, list(setup.units), [cell for post in posts for cell in post])
     for number, post in enumerate(posts):
-        if board.terrain_at(post[0]) is None:
-            yield Flaw(("objectives", number), f"the objective at {list(post[0])} is off the board")
-        elif reached is not None and reached.isdisjoint(post):
+        if board.terrain_at(post[0]) is not None and reached is not None and reached.isdisjoint(post):
             text = f"the objective at {list(post[0])} is unreachable: no unit can get on or next to it"
             yield Flaw(("objectives", number), text, "warning")
 
@@ -101,8 +103,6 @@ def _out_of_reach(arena: Arena) -> Iterator[Flaw]:
         text = f"the refuge at {list(cut_off[0])} is unreachable: no {who} can get there"
         text += f", nor to {len(cut_off) - 1} more" * (len(cut_off) > 1)
         yield Flaw(("map",), text, "warning", cut_off[0])
-    if pursuit and not refuges and setup.round_limit is None:
-        yield Flaw(("phase",), "with no refuge and no round_limit, the fugitives cannot win", "warning")
 
 
 def _reached(arena: Arena, units: list[AnimalUnit], goals: list[Cell]) -> set[Cell] | None:

@@ -18,7 +18,7 @@ from game.rulesets.animals.arena import Arena
 from game.rulesets.animals.mover import Walk
 from game.rulesets.animals.outlook import Aim, Threat
 from game.rulesets.animals.reach import Reach
-from game.rulesets.animals.schema import AnimalSetup, AnimalType, AnimalUnit, Tactic
+from game.rulesets.animals.schema import AnimalSetup, AnimalUnit, Tactic
 from game.rulesets.animals.state import Animal, Position
 from game.rulesets.animals.turns import Turns, count_turns
 from game.rulesets.animals.why_not import why_not
@@ -30,7 +30,6 @@ class Animals(RuleSet[Position, Action]):
     name = "animals"
     ground_kind = Board
     setup_model = AnimalSetup
-    type_model = AnimalType
     unit_model = AnimalUnit
     state_model = Position
     sections = ("profiles", "tactics")
@@ -47,6 +46,9 @@ class Animals(RuleSet[Position, Action]):
 
     def flaws(self) -> Iterator[Flaw]:
         return flaws.flaws(self.arena)
+
+    def unreachable(self) -> Iterator[Flaw]:
+        return flaws.unreachable(self.arena)
 
     def start(self, dice: Dice) -> Position:
         units = tuple(map(self.enlist, self.setup.units))

@@ -55,16 +55,19 @@ def flaws(setup: InfantrySetup, scenery: Scenery, squads: Sequence[Squad]) -> It
             yield Flaw(("units", index, "at"), f"the base of {squad.name} overlaps {friend.name}", "warning")
         placed.append(squad)
 
-    grounds: list[tuple[float, BaseGeometry]] = []
     for index, (x, y) in enumerate(setup.objectives):
-        where = f"the objective at {x:g}, {y:g}"
         if not scenery.room(0, slack=0).holds((x, y)):
-            yield Flaw(("objectives", index), f"{where} is off the table")
-        elif placed and not any(_can_hold(setup, scenery, squad, (x, y), grounds) for squad in placed):
-            near = cm(setup.numbers.objective_cm)
-            yield Flaw(
-                ("objectives", index), f"{where} is unreachable: no unit can get within {near}", "warning"
-            )
+            yield Flaw(("objectives", index), f"the objective at {x:g}, {y:g} is off the table")
+
+
+def unreachable(setup: InfantrySetup, scenery: Scenery, squads: Sequence[Squad]) -> Iterator[Flaw]:
+    placed = [squad for n, squad in enumerate(squads) if not misplaced(setup, scenery, squad, squads[:n])]
+    grounds: list[tuple[float, BaseGeometry]] = []
+    for index, (x, y) in enumerate(setup.objectives if placed else ()):
+        on_table, near = scenery.room(0, slack=0).holds((x, y)), cm(setup.numbers.objective_cm)
+        if on_table and not any(_can_hold(setup, scenery, squad, (x, y), grounds) for squad in placed):
+            text = f"the objective at {x:g}, {y:g} is unreachable: no unit can get within {near}"
+            yield Flaw(("objectives", index), text, "warning")
 
 
 def _overlap(squad: Squad, other: Squad) -> bool:

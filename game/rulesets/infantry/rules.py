@@ -38,7 +38,6 @@ class Infantry(RuleSet[Battle, Action]):
     name = "infantry"
     ground_kind = Table
     setup_model = InfantrySetup
-    type_model = SquadType
     unit_model = SquadPlacement
     state_model = Battle
     sections = ("modes", "numbers")
@@ -68,6 +67,9 @@ class Infantry(RuleSet[Battle, Action]):
 
     def flaws(self) -> Iterator[Flaw]:
         return checks.flaws(self.setup, self.scenery, [self.enlist(unit) for unit in self.setup.units])
+
+    def unreachable(self) -> Iterator[Flaw]:
+        return checks.unreachable(self.setup, self.scenery, [self.enlist(unit) for unit in self.setup.units])
 
     def start(self, dice: Dice) -> Battle:
         squads = tuple(map(self.enlist, self.setup.units))

@@ -19,7 +19,8 @@ WALLED = marked({(2, 2): "R"} | dict.fromkeys(FLAT.neighbours((2, 2)), "~"))
 
 def flaws(*units, rows=OPEN, grid=FLAT, **fields):
     setup = AnimalSetup.model_validate(config() | {"map": "", "rules": "animals", "units": units} | fields)
-    return {flaw.keys: flaw for flaw in Animals(setup, board(rows, grid)).flaws()}
+    rules = Animals(setup, board(rows, grid))
+    return {flaw.keys: flaw for flaw in (*rules.flaws(), *rules.unreachable())}
 
 
 def test_the_bundled_types_are_sound():

@@ -11,7 +11,8 @@ def pen(mark, x, y, size):
 
 
 def flaws(*features, **fields):
-    return [(flaw.keys, flaw.severity) for flaw in Play(*features, **fields).rules.flaws()]
+    rules = Play(*features, **fields).rules
+    return [(flaw.keys, flaw.severity) for flaw in (*rules.flaws(), *rules.unreachable())]
 
 
 def test_bands_grow_by_a_move_a_turn_and_ignore_units():
