@@ -2,6 +2,7 @@
 
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -9,12 +10,10 @@ from game.app import routes
 from game.app.help import help_button
 from game.app.preferences import settings_button
 from game.app.shell import App, Scene
-from game.app.thumbnails import Thumbnails
 from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_card
 from game.content.scenario import load_scenario
 from game.core.bundled import MAPS, SPRITES
 from game.render.sketch import fast, plate
-from game.session.autosave import Autosave, autosaves, resume
 from game.ui import widgets
 from game.ui.dialog import Menu
 from game.ui.frame import SMALL, Ui
@@ -25,6 +24,11 @@ from game.view import palette
 from game.view.look import title
 from game.view.panel import Choice
 from game.view.tool import Tip
+
+# The menu lies under every scene, so what it needs only when it is shown is imported then.
+if TYPE_CHECKING:
+    from game.app.thumbnails import Thumbnails
+    from game.session.autosave import Autosave
 
 _CAPTION, _GAP = 100, 16
 
@@ -40,10 +44,14 @@ class MenuScene(Scene):
         return {path: scenario_card(path) for path in bundled_scenarios().values()}
 
     @cached_property
-    def _thumbnails(self) -> Thumbnails:
+    def _thumbnails(self) -> "Thumbnails":
+        from game.app.thumbnails import Thumbnails
+
         return Thumbnails(list(self._cards))
 
     def enter(self) -> None:
+        from game.session.autosave import autosaves
+
         self._kept = list(autosaves())
 
     def draw(self, ui: Ui) -> None:
@@ -114,7 +122,9 @@ class MenuScene(Scene):
         ]
         self.app.show(Menu("Earlier games", games, width=440))
 
-    def _resume(self, chosen: Autosave | None = None) -> None:
+    def _resume(self, chosen: "Autosave | None" = None) -> None:
+        from game.session.autosave import resume
+
         if game := resume(chosen):
             routes.play(self.app, game)
         else:

@@ -1,16 +1,14 @@
 """The scene in which a game is played."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.app.demos.recorder import Recorder
 from game.app.help import help_button
-from game.app.keeping import Keeper, save_as_scenario
 from game.app.play_panel import PlayPanel
 from game.app.playfield import Playfield
 from game.app.preferences import settings_button
-from game.app.result import Result
 from game.app.shell import App, Scene
 from game.app.stage import Stage
 from game.session.game import Game
@@ -29,13 +27,18 @@ from game.view.registry import controls_for, look_for
 from game.view.ruler import Ruler
 from game.view.tool import Tool
 
+# What the first frame does not need is imported when it is used.
+if TYPE_CHECKING:
+    from game.app.demos.recorder import Recorder
+    from game.app.keeping import Keeper
+
 
 class PlayScene(Scene):
     def __init__(self, app: App, game: Game, path: Path | None = None, stage: Stage | None = None) -> None:
         super().__init__(app)
         self.title, self.game = game.scenario.setup.name, game
-        self.keeper = Keeper(app, game, path)
-        self.match = Match(game, look_for(game.scenario), self.keeper.autosave)
+        self._path = path
+        self.match = Match(game, look_for(game.scenario), lambda: self.keeper.autosave())
         self.match.ask = self._ask_to_branch
         self.field = Playfield(app, self.match, stage)
         self.controls = controls_for(self.match)
@@ -47,6 +50,12 @@ class PlayScene(Scene):
         """The final position whose result has been shown."""
         self._followed: tuple[str, ...] = game.to_act
         self._recorder: Recorder | None = None
+
+    @cached_property
+    def keeper(self) -> "Keeper":
+        from game.app.keeping import Keeper
+
+        return Keeper(self.app, self.game, self._path)
 
     def rescue(self) -> Path:
         # The fault may have been the computer's, and would come again.
@@ -88,6 +97,8 @@ class PlayScene(Scene):
             self._show_result()
 
     def _show_result(self) -> None:
+        from game.app.result import Result
+
         sequel = self.controls.sequel()
         again = Choice("Play again", self._play_again, icon="restart", primary=not sequel)
         review = Choice("Step through it", partial(self.match.review, 0), icon="first")
@@ -133,7 +144,7 @@ class PlayScene(Scene):
         )
         return [
             Choice("", self._show_menu, "Menu", "f10", "menu"),
-            Choice("", self.keeper.save, "Save", "ctrl+s", "save"),
+            Choice("", lambda: self.keeper.save(), "Save", "ctrl+s", "save"),
             None,
             Choice("", match.undo, "Undo", "ctrl+z", "undo", enabled=game.can_undo),
             Choice("", match.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=game.can_redo),
@@ -149,6 +160,8 @@ class PlayScene(Scene):
         ]
 
     def _show_menu(self) -> None:
+        from game.app.keeping import save_as_scenario
+
         game, app = self.game, self.app
         begun = game.turn_start < game.cursor
         choices = [
@@ -175,6 +188,8 @@ class PlayScene(Scene):
         app.show(Menu("Menu", choices))
 
     def _toggle_recording(self) -> None:
+        from game.app.demos.recorder import Recorder
+
         arrows = partial(self._use, self._pen)
         self._recorder = None if self._recorder else Recorder(self.field, arrows, self._toggle_recording)
 

@@ -10,7 +10,6 @@ import pygame
 from game.app.settings import Settings
 from game.core.problems import BadCall, BadFile
 from game.ui import widgets
-from game.ui.chooser import Chooser
 from game.ui.dialog import Dialog, Message
 from game.ui.frame import Ui
 from game.ui.input import dispatch, let_go
@@ -93,6 +92,7 @@ class App:
         self, title: str, suffixes: tuple[str, ...], choose: Callable[[Path], object], name: str | None = None
     ) -> None:
         """With a `name` to suggest, it is a file to write."""
+        from game.ui.chooser import Chooser
 
         def chosen(path: Path) -> None:
             self.settings.change(folder=str(path.parent))

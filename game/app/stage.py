@@ -57,6 +57,7 @@ class Stage(Gestures):
         self._last: Point = (0, 0)
         self._glide: tuple[Point, Point, float] | None = None
         self._keyed = 0.0
+        self._map_last = ahead is not None
         self.load(scenario, ahead)
 
     def load(self, scenario: Staged, ahead: Sheets | None = None) -> None:
@@ -161,6 +162,11 @@ class Stage(Gestures):
         ui.again(0 if held else None)
 
     def paint(self, ui: Ui, items: Iterable[Item]) -> None:
+        if (
+            self._map_last
+        ):  # Its images are being decoded: lay out the widgets meanwhile, and come round again.
+            self._map_last, ui.unsettled = False, True
+            return
         with ui.clipped(self._rect):
             ui.again(self._backdrop.paint(ui.surface, self.camera, items, ui.scale, ui.now))
 

@@ -42,7 +42,7 @@ class Node:
         low: float = -limits.MAP_DISTANCE,
         high: float = limits.MAP_DISTANCE,
     ) -> float:
-        written = self.get(name).strip()
+        written = self.attributes.get(name, "").strip()
         if not written:
             return default
         value = as_number(written)
@@ -77,7 +77,7 @@ class Node:
 
 def as_number(value: object) -> float | None:
     """A finite number, or text that spells one."""
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
+    if isinstance(value, bool) or not isinstance(value, (str, int, float)):
         return None
     try:
         number = float(value)

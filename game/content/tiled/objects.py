@@ -1,6 +1,5 @@
 """Objects, with their templates merged in."""
 
-from dataclasses import replace
 from typing import NamedTuple, cast
 
 from game.content.tiled import adapter
@@ -39,41 +38,31 @@ class ObjectReader:
             node, properties = _merged(template.node, node), Properties(template.properties, properties)
         parsed, outline = adapter.map_object(node), node.first(*_SHAPES)
         vertices = tuple((x - parsed.x, y - parsed.y) for x, y in getattr(parsed, "points", ()))
-        item = MapObject(
+        size, shape, tile = (parsed.width, parsed.height), outline.tag if outline else "rectangle", None
+        position = parsed.x + offset[0], parsed.y + offset[1]
+        if parsed.gid & TILE_BITS and tilesets is not None:
+            shape, tile = "tile", self.tileset_reader.tile(tilesets, parsed.gid, node.place, lambda: position)
+            size = size[0] or tile.size[0], size[1] or tile.size[1]
+            properties = Properties(tile.properties, properties)
+        points = len(vertices) + sum(len(one.vertices) or 4 for one in (tile.shapes if tile else ()))
+        self.shelf.spend(points, "points in its shapes", node.place)
+        self.shelf.spend(len(properties), "properties on its objects", node.place)
+        return MapObject(
             id=parsed.id,
             name=parsed.name,
-            class_name=node.class_name,
+            class_name=node.class_name or (tile.class_name if tile else ""),
             properties=properties,
             place=node.place,
-            shape=cast(Shape, outline.tag) if outline else "rectangle",
-            position=(parsed.x + offset[0], parsed.y + offset[1]),
-            size=(parsed.width, parsed.height),
+            shape=cast(Shape, shape),
+            position=position,
+            size=size,
             rotation=parsed.rotation,
             visible=parsed.visible,
             opacity=min(max(node.number("opacity", 1), 0), 1),
             vertices=vertices,
-            text=self._text(outline) if outline and outline.tag == "text" else None,
-        )
-        if parsed.gid & TILE_BITS and tilesets is not None:
-            item = self._with_tile(item, parsed.gid, tilesets)
-        self.shelf.spend(len(vertices), "points in its shapes", node.place)
-        self.shelf.spend(len(item.properties), "properties on its objects", node.place)
-        return item
-
-    def _with_tile(self, item: MapObject, gid: int, tilesets: Tilesets) -> MapObject:
-        tile = self.tileset_reader.tile(tilesets, gid, item.place, lambda: item.position)
-        self.shelf.spend(
-            sum(len(shape.vertices) or 4 for shape in tile.shapes), "points in its shapes", item.place
-        )
-        return replace(
-            item,
-            shape="tile",
             tile=tile,
-            flags=gid & ~TILE_BITS,
-            size=(item.size[0] or tile.size[0], item.size[1] or tile.size[1]),
-            class_name=item.class_name or tile.class_name,
-            properties=Properties(tile.properties, item.properties),
-            text=None,
+            flags=parsed.gid & ~TILE_BITS if tile else 0,
+            text=self._text(outline) if outline and shape == "text" else None,
         )
 
     def _template(self, instance: Node) -> _Template:
