@@ -3,7 +3,6 @@
 import re
 import warnings
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -75,8 +74,16 @@ def _check_format(node: Node) -> None:
 class _ShallowScanner(Scanner):
     """The scanner reads far ahead of the parser, and its time grows with the square of the nesting."""
 
+    _enough_at = -1
+    """The parser asks eight times for each token, and the answer changes only when it takes one."""
+
     def need_more_tokens(self) -> bool:
-        return not (self.tokens and self.flow_level > 2 * limits.YAML_DEPTH) and super().need_more_tokens()
+        if self._enough_at == self.tokens_taken:
+            return False
+        if not (self.tokens and self.flow_level > 2 * limits.YAML_DEPTH) and super().need_more_tokens():
+            return True
+        self._enough_at = self.tokens_taken
+        return False
 
 
 class _Anchored(NamedTuple):
@@ -198,7 +205,8 @@ class _Builder:
             elif key.text in own:
                 self.problems.append(repeated(key.text, key.place, own[key.text]))
             else:
-                own[key.text] = replace(self._bare_colour(key, value), key_place=key.place)
+                entry = self._bare_colour(key, value)
+                own[key.text] = Node(entry.value, entry.place, key.place)
         return merged | own
 
     def _merged(self, value: Node) -> dict[str, Node]:

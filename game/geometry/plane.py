@@ -36,6 +36,9 @@ class Box(NamedTuple):
     def grown(self, margin: float) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
+    def joined(self, other: "Box") -> "Box":
+        return Box.around((self[:2], self[2:], other[:2], other[2:]))
+
     def holds(self, point: Point) -> bool:
         return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
 

@@ -25,10 +25,9 @@ class Affine(NamedTuple):
         return self.xx * x + self.xy * y + self.dx, self.yx * x + self.yy * y + self.dy
 
     def then(self, step: "Affine") -> "Affine":
-        dx, dy = step.apply((self.dx, self.dy))
-        xx, xy = step.xx * self.xx + step.xy * self.yx, step.xx * self.xy + step.xy * self.yy
-        yx, yy = step.yx * self.xx + step.yy * self.yx, step.yx * self.xy + step.yy * self.yy
-        return Affine(xx, xy, dx, yx, yy, dy)
+        (xx, xy, dx, yx, yy, dy), (a, b, right, c, d, down) = self, step
+        x, y = a * dx + b * dy + right, c * dx + d * dy + down
+        return Affine(a * xx + b * yx, a * xy + b * yy, x, c * xx + d * yx, c * xy + d * yy, y)
 
     def moved(self, x: float, y: float) -> "Affine":
         return Affine(self.xx, self.xy, self.dx + x, self.yx, self.yy, self.dy + y)
@@ -40,7 +39,9 @@ class Affine(NamedTuple):
         """Clockwise on screen. Quarter turns are exact."""
         if not degrees:
             return self
-        cos, sin = (round(part(math.radians(degrees)), 14) for part in (math.cos, math.sin))
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        if not degrees % 15:
+            cos, sin = round(cos, 14), round(sin, 14)
         return self.then(Affine(cos, -sin, 0, sin, cos, 0))
 
     @property
@@ -58,4 +59,8 @@ class Affine(NamedTuple):
         return [self.apply(corner) for corner in ((0, 0), (width, 0), (width, height), (0, height))]
 
     def box(self, width: float, height: float) -> Box:
-        return Box.around(self.corners(width, height))
+        """The box round `corners`."""
+        xx, xy, dx, yx, yy, dy = self
+        xs = 0, xx * width, xy * height, xx * width + xy * height
+        ys = 0, yx * width, yy * height, yx * width + yy * height
+        return Box(min(xs) + dx, min(ys) + dy, max(xs) + dx, max(ys) + dy)

@@ -6,6 +6,7 @@ import re
 import struct
 import warnings
 import zlib
+from collections.abc import Iterator
 from dataclasses import field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 # Pillow knows more formats, and some of those start other programs.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM", "ICO", "XPM", "TGA")
 _PNG = b"\x89PNG\r\n\x1a\n"
+_PLAIN_PNG = {b"\x08\x06\0\0\0": "RGBA", b"\x08\x02\0\0\0": "RGB"}
+"""The end of the header of one with 8 bits a channel that is not interlaced."""
 _SVG_UNITS = {"": 1, "px": 1, "pt": 1.25, "pc": 15, "mm": 90 / 25.4, "cm": 90 / 2.54, "in": 90}
 """Tiled's SVG reader takes 90 pixels to the inch."""
 
@@ -37,14 +40,28 @@ def is_svg(data: bytes) -> bool:
     return data[:64].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<") and b"<svg" in data
 
 
-def open_bitmap(data: bytes) -> "Image":
-    """Reads only the header. Pillow raises errors of many kinds for a damaged file."""
-    from PIL import Image, PngImagePlugin
+def decode_bitmap(data: bytes) -> "Image":
+    """Pillow raises errors of many kinds for a damaged file."""
+    from PIL import Image
 
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        if data.startswith(_PNG):  # `Image.open` would first import four other formats.
-            return PngImagePlugin.PngImageFile(io.BytesIO(data))
+    # Most art is a plain PNG, and Pillow's readers take longer to import than this takes to decode.
+    if data.startswith(_PNG) and (mode := _PLAIN_PNG.get(data[24:29])):
+        chunks = list(_png_chunks(data))
+        if all(kind != b"tRNS" for kind, _ in chunks):
+            image = Image.new(mode, struct.unpack(">II", data[16:24]), None)
+            image.frombytes(b"".join(body for kind, body in chunks if kind == b"IDAT"), "zip", mode)
+            return image
+    with warnings.catch_warnings(action="ignore"):
+        image = _open_bitmap(data)
+        image.load()
+    return image
+
+
+def _open_bitmap(data: bytes) -> "Image":
+    """Reads only the header."""
+    from PIL import Image
+
+    with warnings.catch_warnings(action="ignore"):
         return Image.open(io.BytesIO(data), formats=_FORMATS)
 
 
@@ -55,7 +72,7 @@ def measure(data: bytes, path: Path) -> tuple[int, int]:
     if is_svg(data):
         return _allowed(_svg_size(data, path), path)
     try:
-        image = open_bitmap(data)
+        image = _open_bitmap(data)
         size = _allowed(image.size, path)
         image.draft(None, (1, 1))  # A JPEG is then checked at an eighth of its size.
         with warnings.catch_warnings():
@@ -80,18 +97,24 @@ def _allowed(size: tuple[int, int], path: Path) -> tuple[int, int]:
     return size
 
 
-def _png_size(data: bytes, path: Path) -> tuple[int, int]:
-    """Checksums show a cut or damaged file in a hundredth of the time that decoding takes."""
-    view, start = memoryview(data), len(_PNG)
-    while start + 12 <= len(data) and data[12:16] == b"IHDR":
+def _png_chunks(data: bytes) -> Iterator[tuple[bytes, memoryview]]:
+    """Each one's kind and body, up to the last, or to one that is cut or damaged."""
+    view, start, kind = memoryview(data), len(_PNG), b""
+    while kind != b"IEND" and start + 12 <= len(data):
         length, kind = struct.unpack_from(">I4s", data, start)
         end = start + 8 + length
         if kind.isupper() and zlib.crc32(view[start + 4 : end]).to_bytes(4) != data[end : end + 4]:
-            break
-        if kind == b"IEND":
-            return int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
+            return
+        yield kind, view[start + 8 : end]
         start = end + 4
-    raise BadFile.at(path, "the image is damaged, or was not saved in full")
+
+
+def _png_size(data: bytes, path: Path) -> tuple[int, int]:
+    """Checksums show a cut or damaged file in a hundredth of the time that decoding takes."""
+    kinds = [kind for kind, _ in _png_chunks(data)]
+    if kinds[:1] + kinds[-1:] != [b"IHDR", b"IEND"]:
+        raise BadFile.at(path, "the image is damaged, or was not saved in full")
+    return int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
 
 
 def _svg_size(data: bytes, path: Path) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import reduce
 
 import numpy as np
 
@@ -37,11 +38,8 @@ class ObjectLayerArt:
         self.frames = [
             {look: item.tile_frame(hexagonal, look) for look in looks(tile)} for item, tile in self.objects
         ]
-        outlines = (
-            [point for look, frame in frames.items() for point in frame.corners(*look.size)]
-            for frames in self.frames
-        )
-        self.boxes = Boxes([Box.around(points) for points in outlines])
+        boxes = ([frame.box(*look.size) for look, frame in frames.items()] for frames in self.frames)
+        self.boxes = Boxes([reduce(Box.joined, some) for some in boxes])
         self.box = self.boxes.whole.grown(2)
 
     def draw(self, canvas: Canvas) -> None:

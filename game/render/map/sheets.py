@@ -2,14 +2,13 @@
 
 import io
 import threading
-import warnings
 
 import numpy as np
 import pygame
 from PIL import Image
 
 from game.content.tiled import Tile, TileMap
-from game.content.tiled.images import Picture, is_svg, open_bitmap
+from game.content.tiled.images import Picture, decode_bitmap, is_svg
 from game.content.tiled.model import Rgba
 from game.render.map.cache import Cache
 from game.render.map.pixels import shaded
@@ -80,15 +79,10 @@ def _surface(image: Image.Image) -> pygame.Surface:
 
 def _decoded(picture: Picture) -> Image.Image:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            image = _drawn_svg(picture) if is_svg(picture.data) else open_bitmap(picture.data)
-            # In one piece: between pieces, a thread would queue for the interpreter.
-            image.decodermaxblock = len(picture.data)  # type: ignore[attr-defined]
-            image.load()
-            if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip.
-                image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-            image = image if image.mode == "RGBA" else image.convert("RGBA")
+        image = _drawn_svg(picture) if is_svg(picture.data) else decode_bitmap(picture.data)
+        if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip.
+            image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        image = image if image.mode == "RGBA" else image.convert("RGBA")
     except Exception:  # Its checksums were right and its content is not; decoders raise all sorts.
         return _red_cross(picture.size)
     if picture.transparent:

@@ -1,7 +1,7 @@
 """Tile layers: tile by tile from near, and a colour for each cell from far."""
 
 import math
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 import pygame
@@ -34,7 +34,7 @@ class TileLayerArt:
             for look in looks(tile)
         }
         boxes = [self._placed(gid, look).box(*look.size) for gid, look in kinds.values()]
-        self.reach = Box.around(corner for box in boxes for corner in (box[:2], box[2:])).grown(1)
+        self.reach = reduce(Box.joined, boxes).grown(1)
         """What a tile may cover, from the bottom left of its cell."""
         self.large = any(max(box.width, box.height) > LARGE for box in boxes)
         cells = self.layout.extent(*layer.bounds).grown(max(map(abs, self.reach)) + max(self.layout.size))
