@@ -4,7 +4,6 @@ from functools import partial
 
 from game.app import rulebook
 from game.app.playfield import Playfield
-from game.app.refereeing import RefereePanel
 from game.ui import units, widgets
 from game.ui.frame import SMALL, Ui
 from game.ui.log import Log
@@ -22,7 +21,6 @@ class PlayPanel:
     def __init__(self, field: Playfield, controls: AnyControls, hand: Hand) -> None:
         self._field, self._controls, self._hand = field, controls, hand
         self._match, self._look = field.match, field.match.look
-        self.referee = RefereePanel(field.app, hand)
         self._log = Log(field.match, partial(rulebook.show_rule, field.app))
         self._scrolls = {False: Scroll(), True: Scroll()}
         self._tallest = 0.0
@@ -70,7 +68,9 @@ class PlayPanel:
             widgets.group(ui, column, group)
 
     def _refereeing(self, ui: Ui, column: Rect) -> None:
-        referee = self.referee
+        from game.app.refereeing import RefereePanel
+
+        referee = RefereePanel(self._field.app, self._hand)
         widgets.group(
             ui, column, Group("The referee's hand", [*referee.unit_buttons(), *referee.turn_buttons()], 2)
         )

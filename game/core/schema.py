@@ -14,7 +14,7 @@ NEUTRAL = "neutral"
 
 def keyword(text: Any) -> Any:
     """The one spelling of a name that matches in any letter case: `Tall grass` is `tall_grass`."""
-    if not isinstance(text, str):
+    if not isinstance(text, str) or (text.isascii() and text.isidentifier() and text.islower()):
         return text
     return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFC", text).strip().casefold())
 

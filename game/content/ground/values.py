@@ -7,7 +7,7 @@ from game.core.problems import BadFile
 
 def is_set(properties: Properties, name: str) -> bool:
     """A string that was left empty says nothing."""
-    return str(properties.get(name, "")).strip() != ""
+    return name in properties and str(properties[name]).strip() != ""
 
 
 def switch(properties: Properties, name: str) -> bool:

@@ -51,7 +51,7 @@ class _Ids:
 def _descendants(parent: Node) -> Iterator[Node]:
     for node in parent.all(*_TAGS, "object"):
         yield node
-        yield from _descendants(node)
+        yield from _descendants(node) if node.children else ()
 
 
 class LayerReader:

@@ -1,6 +1,7 @@
 """Who sees whom and who is in cover, for many places at once."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -18,13 +19,16 @@ _HAIR = 1e-6
 class Sight:
     def __init__(self, scenery: Scenery) -> None:
         self._screens = scenery.marked("blocks_sight")
-        self._screen_areas = Areas(self._screens)
         edges = [(complex(*a), complex(*b)) for shape in self._screens for a, b in shape.edges]
         self._ends = np.array(edges, dtype=complex).reshape(-1, 2).T
         self._owners = np.array([n for n, shape in enumerate(self._screens) for _ in shape.edges], dtype=int)
         soft, hard = scenery.marked("soft_cover"), scenery.marked("hard_cover")
         self._shelters = Areas(soft + hard)
         self._grades = np.array([1] * len(soft) + [2] * len(hard), dtype=int)
+
+    @cached_property
+    def _screen_areas(self) -> Areas:
+        return Areas(self._screens)
 
     def cover(self, points: Sequence[Point]) -> list[Cover]:
         grades = (self._shelters.holding(_as_shapely(points)) * self._grades).max(axis=1, initial=0)
