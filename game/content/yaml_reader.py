@@ -1,5 +1,6 @@
 """Builds a tree from the parser's events. No YAML tag is ever acted on, so no file can run code."""
 
+import contextlib
 import re
 import warnings
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from ruamel.yaml.scanner import Scanner
 from game.content import disk, yaml_text
 from game.content.tree import Node
 from game.core import limits
+from game.core.bundled import CONFIG
 from game.core.problems import BadFile, Place, Problem
 
 FORMAT = 1
@@ -58,8 +60,14 @@ def parse_yaml(text: str, path: Path, problems: list[Problem] | None = None) -> 
 @lru_cache(maxsize=16)
 def _parsed(text: str, path: Path) -> tuple[Node, tuple[Problem, ...]]:
     """Parsing is the slow part, and a file is read once to tell its kind and again to load it."""
-    builder = _Builder(yaml_text.tidy(text), path)
-    return builder.document(), tuple(builder.problems)
+    text = yaml_text.tidy(text)
+    # libyaml is far quicker, but it knows only YAML 1.1 and words its errors otherwise.
+    if path.is_relative_to(CONFIG):
+        with contextlib.suppress(BadFile):
+            return _Builder(text, path, YAML(typ="safe")).read()
+    yaml = YAML(typ="safe", pure=True)
+    yaml.Scanner = _ShallowScanner
+    return _Builder(text, path, yaml).read()
 
 
 def _check_format(node: Node) -> None:
@@ -74,16 +82,8 @@ def _check_format(node: Node) -> None:
 class _ShallowScanner(Scanner):
     """The scanner reads far ahead of the parser, and its time grows with the square of the nesting."""
 
-    _enough_at = -1
-    """The parser asks eight times for each token, and the answer changes only when it takes one."""
-
     def need_more_tokens(self) -> bool:
-        if self._enough_at == self.tokens_taken:
-            return False
-        if not (self.tokens and self.flow_level > 2 * limits.YAML_DEPTH) and super().need_more_tokens():
-            return True
-        self._enough_at = self.tokens_taken
-        return False
+        return not (self.tokens and self.flow_level > 2 * limits.YAML_DEPTH) and super().need_more_tokens()
 
 
 class _Anchored(NamedTuple):
@@ -93,26 +93,24 @@ class _Anchored(NamedTuple):
 
 
 class _Builder:
-    def __init__(self, text: str, path: Path) -> None:
+    def __init__(self, text: str, path: Path, yaml: YAML) -> None:
         self.text, self.path = text, path
         self.lines = text.split("\n")
         self.problems: list[Problem] = []
         self.anchors: dict[str, _Anchored] = {}
         self.values = 0
         self.deepest = 0
-        self.events = self._parse()
+        self.events = self._parse(yaml)
 
-    def document(self) -> Node:
+    def read(self) -> tuple[Node, tuple[Problem, ...]]:
         with warnings.catch_warnings(action="ignore"):
             nodes = [self._node(event, 0) for event in self.events if isinstance(event, events.NodeEvent)]
         first, *others = [node for node in nodes if node.value is not None] or [Node(None, Place(self.path))]
         if others:
             raise BadFile.at(others[0].place, "a second document starts here; remove the '---' before it")
-        return first
+        return first, tuple(self.problems)
 
-    def _parse(self) -> Iterator[Any]:
-        yaml = YAML(typ="safe", pure=True)
-        yaml.Scanner = _ShallowScanner
+    def _parse(self, yaml: YAML) -> Iterator[Any]:
         try:
             yield from yaml.parse(self.text)
         except MarkedYAMLError as error:
