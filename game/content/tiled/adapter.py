@@ -2,14 +2,15 @@
 
 Given a whole file, pytmx raises on much that Tiled saves and misreads more. So it is given one element at
 a time: with templates merged, and with only the attributes that it reads rightly, checked beforehand so
-that an error has a line.
+that an error has a line. Objects and cells pass it by: there are many, and it would only read their
+numbers a second time.
 """
 
 import os
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from game.content.tiled.node import Node, as_number
+from game.content.tiled.node import Node
 from game.core import limits
 
 # pytmx imports pygame, whose greeting would spoil what a command prints.
@@ -28,19 +29,14 @@ _WHOLE: dict[str, dict[str, tuple[int, int]]] = {
     "tileoffset": dict.fromkeys(("x", "y"), (-_TILE, _TILE)),
     "tile": {"id": _ID},
     "frame": {"tileid": _ID, "duration": _ID},
-    "object": {"id": _ID, "gid": (-(2**31), 2**32 - 1)},
 }
-_REAL = {"object": ("x", "y", "width", "height", "rotation")}
 
 
 class _Map(pytmx.TiledMap):  # type: ignore[misc]
-    """Leaves gids as Tiled wrote them, with all four flag bits, and loads no images."""
+    """Leaves gids as Tiled wrote them, and loads no images."""
 
     def register_gid(self, tiled_gid: int, flags: object = None) -> int:
         return tiled_gid
-
-    def register_gid_check_flags(self, tiled_gid: int) -> int:
-        return tiled_gid % 2**32
 
     def reload_images(self) -> None:
         pass
@@ -72,25 +68,8 @@ def layer(node: Node) -> Any:
     return pytmx.pytmx.TiledGroupLayer(None, element)
 
 
-def map_object(node: Node) -> Any:
-    """A `TiledObject`."""
-    element = _element(node)
-    if line := node.first("polygon", "polyline"):
-        for pair in (pairs := line.get("points").split()):
-            numbers = [as_number(part) for part in pair.split(",")]
-            if len(numbers) != 2 or any(number is None or abs(number) > _FAR for number in numbers):
-                raise line.fault(f"the {line.tag}'s points must be pairs such as 10,20, not {pair[:40]!r}")
-        SubElement(element, line.tag, points=" ".join(pairs) or "0,0")
-    return pytmx.TiledObject(_OBJECTS_PARENT, element, None)
-
-
-_OBJECTS_PARENT = _Map()
-
-
 def _element(node: Node) -> Element:
     attributes = {"name": node.get("name"), "visible": str(node.flag("visible", True))}
     for name, (low, high) in _WHOLE.get(node.tag, {}).items():
         attributes[name] = str(node.whole(name, 0, low, high))
-    for name in _REAL.get(node.tag, ()):
-        attributes[name] = str(node.number(name))
     return Element(node.tag, attributes)

@@ -8,8 +8,9 @@ import warnings
 import zlib
 from collections.abc import Iterator
 from dataclasses import field
+from itertools import takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core import limits
 from game.core.problems import BadFile
@@ -45,12 +46,11 @@ def decode_bitmap(data: bytes) -> "Image":
     from PIL import Image
 
     # Most art is a plain PNG, and Pillow's readers take longer to import than this takes to decode.
-    if data.startswith(_PNG) and (mode := _PLAIN_PNG.get(data[24:29])):
-        chunks = list(_png_chunks(data))
-        if all(kind != b"tRNS" for kind, _ in chunks):
-            image = Image.new(mode, struct.unpack(">II", data[16:24]), None)
-            image.frombytes(b"".join(body for kind, body in chunks if kind == b"IDAT"), "zip", mode)
-            return image
+    mode = _PLAIN_PNG.get(data[24:29]) if data.startswith(_PNG) else None
+    if mode and all(chunk.kind != b"tRNS" for chunk in _png_chunks(data)):
+        image = Image.new(mode, struct.unpack(">II", data[16:24]), None)
+        image.frombytes(b"".join(one.body for one in _png_chunks(data) if one.kind == b"IDAT"), "zip", mode)
+        return image
     with warnings.catch_warnings(action="ignore"):
         image = _open_bitmap(data)
         image.load()
@@ -97,22 +97,32 @@ def _allowed(size: tuple[int, int], path: Path) -> tuple[int, int]:
     return size
 
 
-def _png_chunks(data: bytes) -> Iterator[tuple[bytes, memoryview]]:
-    """Each one's kind and body, up to the last, or to one that is cut or damaged."""
+class _Chunk(NamedTuple):
+    kind: bytes
+    body: memoryview
+    checksum: bytes
+
+    @property
+    def damaged(self) -> bool:
+        """Decoders pass over the kinds that they can do without."""
+        return (
+            self.kind.isupper() and zlib.crc32(self.body, zlib.crc32(self.kind)).to_bytes(4) != self.checksum
+        )
+
+
+def _png_chunks(data: bytes) -> Iterator[_Chunk]:
     view, start, kind = memoryview(data), len(_PNG), b""
     while kind != b"IEND" and start + 12 <= len(data):
         length, kind = struct.unpack_from(">I4s", data, start)
         end = start + 8 + length
-        if kind.isupper() and zlib.crc32(view[start + 4 : end]).to_bytes(4) != data[end : end + 4]:
-            return
-        yield kind, view[start + 8 : end]
+        yield _Chunk(kind, view[start + 8 : end], data[end : end + 4])
         start = end + 4
 
 
 def _png_size(data: bytes, path: Path) -> tuple[int, int]:
     """Checksums show a cut or damaged file in a hundredth of the time that decoding takes."""
-    kinds = [kind for kind, _ in _png_chunks(data)]
-    if kinds[:1] + kinds[-1:] != [b"IHDR", b"IEND"]:
+    chunks = takewhile(lambda chunk: not chunk.damaged, _png_chunks(data))
+    if data[12:16] != b"IHDR" or all(chunk.kind != b"IEND" for chunk in chunks):
         raise BadFile.at(path, "the image is damaged, or was not saved in full")
     return int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
 

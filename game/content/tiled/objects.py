@@ -2,12 +2,12 @@
 
 from typing import NamedTuple, cast
 
-from game.content.tiled import adapter
 from game.content.tiled.model import TILE_BITS, MapObject, Properties, Shape, Text, Tilesets
-from game.content.tiled.node import Node
+from game.content.tiled.node import Node, as_number
 from game.content.tiled.properties import read_properties
 from game.content.tiled.shelf import Shelf
 from game.content.tiled.tilesets import TilesetReader
+from game.core import limits
 from game.geometry.plane import Point
 
 _SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
@@ -19,6 +19,16 @@ class _Template(NamedTuple):
     node: Node
     properties: Properties
     file: Node
+
+
+class _Attributes(NamedTuple):
+    id: int
+    gid: int
+    at: Point
+    size: Point
+    rotation: float
+    visible: bool
+    vertices: tuple[Point, ...]
 
 
 class ObjectReader:
@@ -36,32 +46,31 @@ class ObjectReader:
             if tilesets is not None and not node.get("gid"):
                 tilesets = self._tilesets_of(template)
             node, properties = _merged(template.node, node), Properties(template.properties, properties)
-        parsed, outline = adapter.map_object(node), node.first(*_SHAPES)
-        vertices = tuple((x - parsed.x, y - parsed.y) for x, y in getattr(parsed, "points", ()))
-        size, shape, tile = (parsed.width, parsed.height), outline.tag if outline else "rectangle", None
-        position = parsed.x + offset[0], parsed.y + offset[1]
-        if parsed.gid & TILE_BITS and tilesets is not None:
-            shape, tile = "tile", self.tileset_reader.tile(tilesets, parsed.gid, node.place, lambda: position)
+        own, outline = _attributes(node), node.first(*_SHAPES)
+        size, shape, tile = own.size, outline.tag if outline else "rectangle", None
+        position = own.at[0] + offset[0], own.at[1] + offset[1]
+        if own.gid & TILE_BITS and tilesets is not None:
+            shape, tile = "tile", self.tileset_reader.tile(tilesets, own.gid, node.place, lambda: position)
             size = size[0] or tile.size[0], size[1] or tile.size[1]
             properties = Properties(tile.properties, properties)
-        points = len(vertices) + sum(len(one.vertices) or 4 for one in (tile.shapes if tile else ()))
+        points = len(own.vertices) + sum(len(one.vertices) or 4 for one in (tile.shapes if tile else ()))
         self.shelf.spend(points, "points in its shapes", node.place)
         self.shelf.spend(len(properties), "properties on its objects", node.place)
         return MapObject(
-            id=parsed.id,
-            name=parsed.name,
+            id=own.id,
+            name=node.get("name"),
             class_name=node.class_name or (tile.class_name if tile else ""),
             properties=properties,
             place=node.place,
             shape=cast(Shape, shape),
             position=position,
             size=size,
-            rotation=parsed.rotation,
-            visible=parsed.visible,
+            rotation=own.rotation,
+            visible=own.visible,
             opacity=min(max(node.number("opacity", 1), 0), 1),
-            vertices=vertices,
+            vertices=own.vertices,
             tile=tile,
-            flags=parsed.gid & ~TILE_BITS if tile else 0,
+            flags=own.gid & ~TILE_BITS if tile else 0,
             text=self._text(outline) if outline and shape == "text" else None,
         )
 
@@ -73,7 +82,7 @@ class ObjectReader:
             node = file.first("object")
             if node is None:
                 raise file.fault("the template holds no object")
-            adapter.map_object(node)  # So that a fault in it is reported at its own place.
+            _attributes(node)  # So that a fault in it is reported at its own place.
             self._templates[name] = _Template(node, read_properties(node), file)
         return self._templates[name]
 
@@ -96,6 +105,26 @@ class ObjectReader:
             align=(_ACROSS[across], _DOWN[node.choice("valign", _DOWN)]),
             **{style: node.flag(style) for style in ("wrap", "bold", "italic", "underline", "strikeout")},
         )
+
+
+def _attributes(node: Node) -> _Attributes:
+    line = node.first("polygon", "polyline")
+    return _Attributes(
+        node.whole("id", 0, 0, 2**31 - 1),
+        node.whole("gid", 0, -(2**31), 2**32 - 1) % 2**32,
+        (node.number("x"), node.number("y")),
+        (node.number("width"), node.number("height")),
+        node.number("rotation"),
+        node.flag("visible", True),
+        tuple(_vertex(line, pair) for pair in line.get("points").split() or ["0,0"]) if line else (),
+    )
+
+
+def _vertex(line: Node, pair: str) -> Point:
+    match [as_number(part) for part in pair.split(",")]:
+        case [float(x), float(y)] if max(abs(x), abs(y)) <= limits.MAP_DISTANCE:
+            return x, y
+    raise line.fault(f"the {line.tag}'s points must be pairs such as 10,20, not {pair[:40]!r}")
 
 
 def _merged(template: Node, instance: Node) -> Node:
