@@ -52,6 +52,9 @@ def _start_display() -> None:
         blind = True
     if blind:
         raise BadCall("there is no display to open a window on; check, render, reach and run need none")
+    if pygame.display.get_driver() == "x11":
+        # X shows a surface by itself; starting OpenGL for that takes a tenth of a second. Wayland needs it.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 class Window:
