@@ -4,7 +4,8 @@ from PIL import Image
 from game.content.painted import paint_tile
 from game.content.scenario import bundled_scenarios, load_scenario, scenario_card, scenario_for_map
 from game.content.types_file import check_types_file
-from tests.helpers import DUEL, FIREFIGHT, errors, scenario_file, write_field, write_table
+from game.core.problems import BadFile
+from tests.helpers import DUEL, FIELD, FIREFIGHT, errors, scenario_file, write_field, write_table
 
 
 @pytest.mark.parametrize("name", bundled_scenarios())
@@ -193,3 +194,14 @@ def test_a_faulty_tile_does_not_hide_a_misplaced_unit(tmp_path):
     tileset.write_text(tileset.read_text().replace('<tile id="1" type="woods"/>', marsh))
     found = " ".join(errors(load_scenario, path))
     assert "did you mean 'marsh'" in found and "hazel is on impassable ground" in found
+
+
+def test_an_unreachable_objective_is_told_with_its_line_whether_or_not_there_are_errors(tmp_path):
+    path = scenario_file(tmp_path, DUEL + "objectives: [[7, 0]]")
+    write_field(tmp_path, ("....~~~.", "....~~~~", "....~~~~", *FIELD[3:]))
+    (problem,) = load_scenario(path).warnings
+    assert "[7, 0] is unreachable" in problem.text and problem.place.line == DUEL.count("\n") + 1
+    path.write_text(path.read_text().replace("[2, 4]", "[5, 1]"))
+    with pytest.raises(BadFile, match="impassable") as raised:
+        load_scenario(path)
+    assert problem in raised.value.problems

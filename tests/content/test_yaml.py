@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from game.content.scenario import load_scenario
 from game.content.yaml_reader import parse_yaml
 from game.content.yaml_writer import yaml_text
+from game.core.bundled import CONFIG
 from tests.helpers import DUEL, errors, scenario_file
 
 CLEAN = DUEL.replace("Duel", "Duel d’été").replace("facing: N\n", "facing: NE\n    large: true\n    hp: 7\n")
@@ -88,3 +90,17 @@ def test_bad_yaml_is_explained_at_its_place(tmp_path, old, new, message):
 def test_any_text_that_is_written_is_read_back(text):
     data = {"name": text, "units": [{"id": text}]}
     assert parse_yaml(yaml_text(data), Path("any.yaml")).plain() == data
+
+
+def test_the_bundled_files_read_as_a_users_copy_of_them_does():
+    paths = sorted(CONFIG.rglob("*.yaml"))
+    assert len(paths) > 30
+    for path in paths:
+        text = path.read_text("utf-8")
+        assert parse_yaml(text, path).plain() == parse_yaml(text, Path("copy.yaml")).plain(), path
+
+
+@pytest.mark.parametrize("text", ["types: [fox", "types:\n\tfox: 1", "a: b: c", "a: \x07", "a: *b"])
+def test_a_slip_in_a_bundled_file_is_told_in_the_same_words(text):
+    told = [errors(partial(parse_yaml, text), path) for path in (CONFIG / "slip.yaml", Path("slip.yaml"))]
+    assert told[0] == told[1] != []
