@@ -33,6 +33,7 @@ FRAMES = 400
 PAN = 15
 """Pixels a frame, which is half the screen's width in a second."""
 ACTIONS = 10_000
+LAUNCHES = 41
 MEGABYTE = 2**20
 
 _DEPENDENCIES = (
@@ -168,7 +169,7 @@ def launching(name: str) -> tuple[float, ...]:
     compileall.compile_dir(ROOT / "game", quiet=1)  # As installing does, and as the dependencies are.
     commands = ([_LAUNCH, name], [_LAUNCH, name, "sharp"], [f"import os, {_DEPENDENCIES}; os._exit(0)"])
     runs = [partial(subprocess.run, [sys.executable, "-c", *command], check=True) for command in commands]
-    rounds = [[_median(run, 1) for run in runs] for _ in range(9)]
+    rounds = [[_median(run, 1) for run in runs] for _ in range(LAUNCHES)]
     return tuple(map(statistics.median, zip(*rounds, strict=True)))
 
 

@@ -30,7 +30,9 @@ if TYPE_CHECKING:
     from game.app.thumbnails import Thumbnails
     from game.session.autosave import Autosave
 
-_CAPTION, _GAP = 100, 16
+_CAPTION, _GAP, _MARGIN = 100, 16, 14
+_LINES = 3
+"""Of a card's description."""
 
 
 class MenuScene(Scene):
@@ -148,7 +150,8 @@ class MenuScene(Scene):
 
     def _card(self, ui: Ui, rect: Rect, path: Path) -> None:
         card = self._cards[path]
-        tip = Tip(card.name, (card.description,))
+        cut_short = len(ui.lines(card.description, rect.width - 2 * _MARGIN, SMALL, False)) > _LINES
+        tip = Tip(card.name, (card.description,)) if cut_short else None
         pointed = ui.add(
             Spot(rect.inset(0), card.name, lambda: routes.set_up(self.app, load_scenario(path)), tip)
         )
@@ -158,7 +161,7 @@ class MenuScene(Scene):
             12,
             edge=palette.ACCENT if pointed else palette.RAISED,
         )
-        caption = rect.cut_bottom(_CAPTION).inset(14, 7)
+        caption = rect.cut_bottom(_CAPTION).inset(_MARGIN, 7)
         frame = Rect(rect.x + 6, rect.y + 6, rect.width - 12, rect.height - 6)
         if picture := self._thumbnails.ready.get(path):
             ui.image(_framed(picture, ui.pixels(frame).size, ui.px(8)), frame.centre)
@@ -169,7 +172,7 @@ class MenuScene(Scene):
         ui.box(tag, palette.INK, 11, 0.85)
         ui.text(tag, kind, 11, bold=True, align="centre")
         ui.text(caption.cut_top(28, 2), card.name, 16, palette.ACCENT if pointed else palette.TEXT, True)
-        ui.paragraph(caption, card.description, SMALL, palette.MUTED, most=3)
+        ui.paragraph(caption, card.description, SMALL, palette.MUTED, most=_LINES)
 
 
 @cache

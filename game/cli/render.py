@@ -44,6 +44,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from game.content import disk
+    from game.content.tiled.stacking import buried_shapes
     from game.session.opening import locate
 
     output = Path(args.output)
@@ -52,7 +53,7 @@ def run(args: Namespace) -> int:
     printing = output.suffix.casefold() == ".pdf"
     needs_rules = printing or any(getattr(args, name) for name in _OVERLAYS)
     tile_map, game = _open(locate(args.file), args.art_only, needs_rules)
-    console.report(tile_map.warnings)
+    console.report([*tile_map.warnings, *([] if args.art_only else buried_shapes(tile_map))])
     outputs.spare_inputs(output, game.scenario.files if game else tile_map.files)
 
     from game.render.sheet import check_size, fitting_scale, png

@@ -9,6 +9,7 @@ from game.content.ground.table import MARKS
 from game.content.scenario import Scenario
 from game.content.tiled import TileMap
 from game.content.tiled.cells import spot_of
+from game.content.tiled.stacking import buried_shapes
 from game.core.ground import Board, Table
 from game.core.problems import BadFile, Problem
 from game.core.schema import keyword
@@ -26,7 +27,7 @@ def lints(scenario: Scenario) -> list[Problem]:
         found = [*_misspelt_marks(tile_map), *_idle_marks(tile_map), *_solid_fields(tile_map, ground)]
     else:
         found = [*_unscaled_table(tile_map), *_misspelt_tiles(scenario), *_lost_refuges(scenario, ground)]
-    return found[:_MOST]
+    return [*buried_shapes(tile_map), *found][:_MOST]
 
 
 def _near_miss(written: str, known: Iterable[str]) -> str | None:

@@ -11,7 +11,7 @@ from game.content.tree import Node
 from game.core import limits
 from game.core.problems import BadFile, Problem, unknown
 from game.core.ruleset import AnyRules
-from game.core.schema import keyword
+from game.core.schema import keyword, spelt_as_known
 from game.rulesets import REGISTRY, rule_set
 
 
@@ -52,12 +52,11 @@ def filled_in(root: Node, library: Library, beside_map: Node) -> Node:
 
 
 def _on_one_side(unit: Node, sides: Node, spellings: dict[str, str]) -> Node:
-    """`Warren` and `warren` are one side, spelt as under `sides` or else as by its first unit."""
+    """Its side is spelt as under `sides` or else as by its first unit."""
     written = unit.get("side")
     if not written.text:
         return unit
-    named = (name for name in sides.entries if name.casefold() == written.text.casefold())
-    side = spellings.setdefault(written.text.casefold(), next(named, written.text))
+    side = spellings.setdefault(written.text.casefold(), spelt_as_known(written.text, sides.entries))
     return unit if side == written.text else unit.with_entries(side=Node.of(side, written.place))
 
 

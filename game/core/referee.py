@@ -12,7 +12,7 @@ from game.core.dice import FACES
 from game.core.events import Event, Refusal
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import AnyRules, Step
-from game.core.schema import keyword
+from game.core.schema import keyword, spelt_as_known
 from game.core.state import Piece, State
 
 RULE = "game.referee"
@@ -90,7 +90,7 @@ def _add(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
     if len(state.units) >= limits.UNITS:
         return Refusal(RULE, f"A game has at most {limits.UNITS} units.")
     fields = rules.setup.types[keyword(kind)].model_dump()
-    side = next((known for known in state.sides if known.casefold() == side.casefold()), side)
+    side = spelt_as_known(side, (*state.sides, *rules.setup.sides))
     given = {"id": unit_id, "type": kind, "side": side, "at": at.split(",")}
     for word in rest:
         field, _, value = word.partition("=")
@@ -117,6 +117,8 @@ def _place(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
 def _set(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
     unit_id, field, *value = words
     before = state.unit(unit_id)
+    if keyword(field) == "side":
+        value = [spelt_as_known(" ".join(value), (*state.sides, *rules.setup.sides))]
     piece = _edited(rules, before, keyword(field), " ".join(value))
     return _changed(rules, state, piece, f"{before.name}'s {field} is now {' '.join(value)}.")
 

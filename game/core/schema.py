@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -17,6 +17,11 @@ def keyword(text: Any) -> Any:
     if not isinstance(text, str) or (text.isascii() and text.isidentifier() and text.islower()):
         return text
     return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFC", text).strip().casefold())
+
+
+def spelt_as_known(side: str, known: Iterable[str]) -> str:
+    """`Warren` and `warren` are one side."""
+    return next((name for name in known if name.casefold() == side.casefold()), side)
 
 
 def _unit_id(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -110,8 +110,13 @@ def write_steps(demo: Demo, folder: Path, width: int | None = None) -> None:
         disk.write_bytes(path, data.getvalue())
 
 
-def write_gif(demo: Demo, path: Path, width: int | None = None) -> None:
-    """One palette and no dithering, so that a frame holds only the pixels that moved."""
+def write_gif(
+    demo: Demo, path: Path, width: int | None = None, go_on: Callable[[float], bool] = lambda _: True
+) -> None:
+    """One palette and no dithering, so that a frame holds only the pixels that moved.
+
+    `go_on` is told the share that is done. If it answers False, nothing is written.
+    """
     film = Film(demo, width or GIF_WIDTH)
     count = len(film.slides)
     if (each := _MOST_PIXELS // math.prod(film.size) // count) < 1:
@@ -125,12 +130,15 @@ def write_gif(demo: Demo, path: Path, width: int | None = None) -> None:
         durations.append(max(round(seconds * 100), 2) * 10)
 
     for index, slide in enumerate(film.slides):
+        if not go_on(index / count):
+            return
         for frame, seconds in film.motion(index, min(each - 1, 40)):
             add(_image(frame), seconds)
         add(sampled.pop(index) if index in sampled else _image(film.still(index)), reading_time(slide))
     data = io.BytesIO()
     frames[0].save(data, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
-    disk.write_bytes(path, data.getvalue())
+    if go_on(1):
+        disk.write_bytes(path, data.getvalue())
 
 
 def _image(surface: pygame.Surface) -> Image.Image:

@@ -1,6 +1,7 @@
 """How a position is shown. This is what any rule set gets; ours extend it."""
 
 import math
+from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from game.content.scenario import Scenario
@@ -24,6 +25,22 @@ def title(name: str) -> str:
 def percent(chance: float) -> str:
     """Never 0% or 100% for what is not certain."""
     return f"{round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)}%"
+
+
+def percentages(parts: Sequence[float]) -> list[str]:
+    """Shares that add up to 100%.
+
+    >>> percentages([45.5, 45.5, 9]), percentages([0, 0])
+    (['46%', '45%', '9%'], ['0%', '0%'])
+    """
+    exact = [100 * part / (sum(parts) or 1) for part in parts]
+    whole = [int(share) for share in exact]
+    nearest_next = sorted(range(len(parts)), key=lambda index: whole[index] - exact[index])
+    for index in nearest_next[: round(sum(exact)) - sum(whole)]:
+        whole[index] += 1
+    return [
+        f"{share}%" if share or not part else "under 1%" for share, part in zip(whole, parts, strict=True)
+    ]
 
 
 def signed(number: int) -> str:

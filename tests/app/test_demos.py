@@ -1,9 +1,12 @@
 """Watching, solving and recording demos, with the mouse."""
 
+import threading
+
 import pytest
 from PIL import Image
 
 from game.app.demos.chapters import ChaptersScene
+from game.render import film
 from game.session.demo.reading import load_demo
 from tests.app.player import Player
 
@@ -154,3 +157,24 @@ def test_record_export_and_watch_three_steps(tmp_path, home):
     player.until(lambda: not player.app.dialogs)
     with Image.open(tmp_path / "lesson.gif") as gif:
         assert gif.n_frames > 3
+
+
+def test_a_mode_is_not_offered_to_compare_with_itself():
+    player = watch("three-moves")
+    viewing = player.scene.viewing
+    modes = list(player.game.rules.setup.modes)
+    shown = viewing.slide.step.mode or modes[0]
+    assert viewing.comparable() == [mode for mode in modes if mode != shown] != modes
+
+
+def test_a_cancelled_export_writes_nothing(tmp_path, monkeypatch):
+    go, real = threading.Event(), film.Film.still
+    monkeypatch.setattr(film.Film, "still", lambda *args: go.wait() and real(*args))
+    player = watch("moving", folder=str(tmp_path))
+    player.press("Export as a GIF")
+    player.keys("enter")
+    job = player.app.dialogs[-1]._job
+    player.press("Cancel")
+    go.set()
+    job.result()
+    assert not player.app.dialogs and not list(tmp_path.iterdir())

@@ -3,6 +3,7 @@ import pytest
 from game.core.bundled import SPRITES
 from game.session.checking import check_file
 from tests.helpers import write_field, write_table
+from tests.tmx import layer, tileset, write_map
 
 
 def warnings(path):
@@ -63,3 +64,27 @@ def test_a_mark_on_a_collision_shape_is_not_read(tmp_path):
     tileset = f'<tileset firstgid="900" name="things"><tile id="0">{image}{shape}</tile></tileset>'
     path.write_text(path.read_text().replace("</map>", f"{tileset}</map>"))
     assert warnings(path) == ["'impassable' is not read from a collision shape; mark the tile or the object"]
+
+
+NOTE = '<objectgroup {}><object x="2" y="2" width="6" height="6" {}><text>Ford</text></object></objectgroup>'
+TREE = '<objectgroup name="Trees"><object id="8" gid="2" x="{}" y="10" width="10" height="10"/></objectgroup>'
+MIST = '<imagelayer name="Mist" offsety="{}"><image source="paint.png"/></imagelayer>'
+
+
+@pytest.mark.parametrize(
+    ("layers", "cover"),
+    [
+        ([NOTE.format("", ""), layer()], "Ground"),
+        ([layer(), NOTE.format("", ""), TREE.format(0)], "Trees"),
+        ([layer(), NOTE.format("", ""), MIST.format(0)], "Mist"),
+        ([layer(), NOTE.format("", ""), TREE.format(10), MIST.format(10), layer("0,1,1,1")], None),
+        ([layer(), TREE.format(0), NOTE.format("", "")], None),
+        ([NOTE.format('visible="0"', ""), layer()], None),
+        ([NOTE.format("", 'visible="0"'), layer()], None),
+        ([layer(), NOTE.format("", ""), layer(more='visible="0"')], None),
+    ],
+)
+def test_text_that_tiled_would_show_under_art_is_named(tmp_path, layers, cover):
+    problems = check_file(write_map(tmp_path, tileset(), *layers))[1]
+    found = [(problem.text.split(",")[0], problem.spot) for problem in problems]
+    assert found == ([(f"this text lies under the layer {cover!r}", (5, 5))] if cover else [])

@@ -93,3 +93,8 @@ def test_real_dice_come_before_the_seeded_ones(game):
 def test_a_malformed_action_is_a_bad_call(game, action, message):
     with pytest.raises(BadCall, match=message):
         game.play(action)
+
+
+def test_a_side_is_the_same_in_any_letter_case(game):
+    played(game, "@add tom fox HUNTERS 5,5", "@add ivy fox Hunters 6,5", "@set ivy side Warren")
+    assert [unit.side for unit in game.state.units] == ["warren", "hunters", "hunters", "warren"]

@@ -1,14 +1,18 @@
 """Exporting a demo from the window, which goes on drawing meanwhile."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.app.shell import App
+from game.ui import widgets
 from game.ui.dialog import Dialog
 from game.ui.frame import Ui
 from game.ui.rect import Rect
+from game.view import palette
 from game.view.jobs import Job
+from game.view.panel import Choice
 
 if TYPE_CHECKING:
     from game.session.demo.reading import Demo
@@ -23,12 +27,17 @@ class _Exporting(Dialog):
     def __init__(self, app: App, demo: "Demo", path: Path) -> None:
         from game.render.film import write_gif
 
-        super().__init__("Exporting")
-        self._app, self._path = app, path
-        self._job = Job(partial(write_gif, demo, path))
+        super().__init__(f"Exporting {path.name}")
+        self._app, self._path, self._done = app, path, 0.0
+        self._job = Job(partial(write_gif, demo, path, go_on=self._go_on))
+
+    def _go_on(self, done: float) -> bool:
+        self._done = done
+        return not self.closed
 
     def body(self, ui: Ui, column: Rect) -> None:
-        ui.paragraph(column, f"Drawing {self._path.name}…")
+        widgets.progress(ui, column.cut_top(8, 8), self._done)
+        ui.text(column.cut_top(18), f"{self._done:.0%}", 13, palette.MUTED)
         ui.again(0 if self._job.done else 0.1)
         if self._job.done and not self.closed:
             self.closed = True
@@ -36,5 +45,12 @@ class _Exporting(Dialog):
                 self._job.result()
                 self._app.notify(f"Wrote {self._path.name}")
 
+    def buttons(self) -> Sequence[Choice]:
+        return [Choice("Cancel", self.close)]
+
     def close(self) -> None:
-        """It stays until the file is written, so that a failure is seen."""
+        """Once the file is being written it is too late, and a failure must be seen."""
+        self.closed |= self._done < 1
+
+    def dismiss(self) -> None:
+        """A stray click must not throw the work away."""

@@ -87,6 +87,10 @@ class Illustrator(Generic[L]):
         """What the action tried to do."""
         return []
 
+    def mode_shown(self, mode: str | None) -> str | None:
+        """The one that `reach` draws in a fresh turn, which there is no point in comparing with."""
+        return mode
+
     def option_name(self, name: str) -> str:
         """Of something that reach can be compared with."""
         return name

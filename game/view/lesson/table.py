@@ -36,8 +36,7 @@ class TableIllustrator(Illustrator[TableLook]):
                 Key("Hatched: needs a test", palette.ACCENT, "die"),
             )
             return Illustration(tuple(self.look.regions(planner)), legend if tested else ())
-        declared = state.unit(unit_id).mode if state.active == unit_id else None
-        mode = mode or declared or next(iter(rules.setup.modes))
+        mode = self.mode_shown(mode or (state.unit(unit_id).mode if state.active == unit_id else None))
         first, second = (self._region(state, unit_id, name) for name in (mode, compare))
         parts = (
             (first & second, Key("Either way", palette.TEXT, "check"), 0.26, False),
@@ -50,6 +49,9 @@ class TableIllustrator(Illustrator[TableLook]):
             for area, key, fill, hatched in shown
         )
         return Illustration(tuple(areas), tuple(part[1] for part in shown))
+
+    def mode_shown(self, mode: str | None) -> str:
+        return mode or next(iter(self.look.rules.setup.modes))
 
     def _region(self, state: Battle, unit_id: str, mode: str) -> BaseGeometry:
         """In a fresh turn, since a unit that has declared has no other mode to compare."""

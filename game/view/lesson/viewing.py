@@ -118,7 +118,10 @@ class Viewing:
         return self.slide.step.reach or next(iter(self.match.game.to_act), None)
 
     def comparable(self) -> list[str]:
-        return comparable(self.match.game.rules, self.slide.state) if self.mover else []
+        if not self.mover:
+            return []
+        shown = self.illustrator.mode_shown(self.slide.step.mode)
+        return [name for name in comparable(self.match.game.rules, self.slide.state) if name != shown]
 
     def compare(self, option: str | None) -> None:
         self.playing, self.compared = False, option

@@ -17,7 +17,7 @@ from game.rulesets.animals.schema import AnimalType
 from game.rulesets.animals.state import Animal, Position
 from game.view import palette
 from game.view.board.look import BoardLook
-from game.view.look import percent, title
+from game.view.look import percentages, title
 from game.view.overlay import Shade, Wash
 from game.view.survey import findings
 from game.view.survey.findings import BANDS, Arrival, Findings, Key, Lens, Question, Survey, turns_text
@@ -160,8 +160,8 @@ class BoardSurvey(Survey):
         cells = np.bincount(tones.ravel(), minlength=len(shades) + 1)[1:]
         names = [*map(self.look.side_name, soonest), "Same turn"]
         legend = [
-            Key(f"{name}: {percent(count / cells.sum())}", shade)
-            for name, count, shade in zip(names, cells, shades, strict=True)
+            Key(f"{name}: {share}", shade)
+            for name, share, shade in zip(names, percentages(cells.tolist()), shades, strict=True)
         ]
 
         def at(place: Point) -> str:

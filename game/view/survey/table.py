@@ -14,7 +14,7 @@ from game.rulesets.infantry.regions import areas_of
 from game.rulesets.infantry.shapes import TOLERANCE
 from game.rulesets.infantry.state import Battle, Squad
 from game.view import palette
-from game.view.look import percent, title
+from game.view.look import percent, percentages, title
 from game.view.overlay import Area, Item, Line, Shade, Tag
 from game.view.survey import findings
 from game.view.survey.findings import BANDS, Arrival, Findings, Key, Lens, Question, Survey, turns_text
@@ -167,9 +167,9 @@ class TableSurvey(Survey):
         shades = [findings.side_shade(self.look, side, rank) for rank, side in enumerate(sides)]
         shades.append(findings.TIED)
         names = [*map(self.look.side_name, sides), "Same turn"]
+        shares = percentages([region.area for region in regions])
         legend = [
-            Key(f"{name}: {percent(region.area / (taken.area or 1))}", shade)
-            for name, region, shade in zip(names, regions, shades, strict=True)
+            Key(f"{name}: {share}", shade) for name, share, shade in zip(names, shares, shades, strict=True)
         ]
 
         def at(place: Point) -> str:
