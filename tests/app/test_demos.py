@@ -159,12 +159,15 @@ def test_record_export_and_watch_three_steps(tmp_path, home):
         assert gif.n_frames > 3
 
 
-def test_a_mode_is_not_offered_to_compare_with_itself():
+def test_a_comparison_starts_from_the_mode_that_was_declared():
     player = watch("three-moves")
+    player.keys("right", "right")
     viewing = player.scene.viewing
-    modes = list(player.game.rules.setup.modes)
-    shown = viewing.slide.step.mode or modes[0]
-    assert viewing.comparable() == [mode for mode in modes if mode != shown] != modes
+    assert player.unit("able").mode == "crawl" and viewing.comparable() == ["normal", "sprint", "hold"]
+    player.press("Compare")
+    player.press("Normal")
+    player.until(viewing.illustration)
+    assert [key.text for key in viewing.illustration().legend] == ["Either way", "Only with Normal"]
 
 
 def test_a_cancelled_export_writes_nothing(tmp_path, monkeypatch):

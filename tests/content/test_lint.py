@@ -88,3 +88,9 @@ def test_text_that_tiled_would_show_under_art_is_named(tmp_path, layers, cover):
     problems = check_file(write_map(tmp_path, tileset(), *layers))[1]
     found = [(problem.text.split(",")[0], problem.spot) for problem in problems]
     assert found == ([(f"this text lies under the layer {cover!r}", (5, 5))] if cover else [])
+
+
+@pytest.mark.parametrize(("tree", "count"), [(0, 0), (40, 1)])
+def test_art_within_a_bend_does_not_cover_the_line(tmp_path, tree, count):
+    bend = '<objectgroup><object x="5" y="5"><polyline points="-40,-40 40,0 -40,40"/></object></objectgroup>'
+    assert len(warnings(write_map(tmp_path, tileset(), layer(), bend, TREE.format(tree)))) == count

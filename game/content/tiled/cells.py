@@ -46,10 +46,11 @@ def read_cells(
         shelf.spend(max((len(pages) - known) * PAGE**2, width * height), "cells in its layers", part.place)
         gids = _unpack(data if part is layer else part, data, width, height)
         blocks.append(((x, y), gids * (gids & TILE_BITS != 0)))  # An empty cell may have flags.
-    everything = np.concatenate([np.zeros(1, np.uint32), *(block.ravel() for _, block in blocks)])
+    cells = Raster(blocks)  # Where chunks overlap, only what is left on top counts.
+    everything = np.concatenate([np.zeros(1, np.uint32), *(page.ravel() for _, page in cells.blocks())])
     used, counts = (part[1:] for part in np.unique(everything, return_counts=True))
     shelf.spend(len(used), "different tiles in its layers", layer.place)
-    return Raster(blocks), dict(zip(used.tolist(), counts.tolist(), strict=True))
+    return cells, dict(zip(used.tolist(), counts.tolist(), strict=True))
 
 
 class Lookup:

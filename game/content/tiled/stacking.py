@@ -18,13 +18,14 @@ def buried_shapes(tile_map: TileMap) -> list[Problem]:
     shapes = list(islice(_shapes(layers), _SHAPES_TRIED))
     art = list(islice(_tile_objects(layers, tile_map), _TILE_OBJECTS_TRIED)) if shapes else []
     for depth, item in shapes:
-        middle = item.centre
+        # The middle of a bent shape's box may be far from the shape.
+        middle = item.points[len(item.points) // 2] if item.vertices else item.centre
         covers = [layer for layer in layers[depth + 1 :] if _covers(layer, middle, tile_map)]
         covers += [layers[above] for above, box in art if above > depth and box.holds(middle)]
         if covers:
             text = (
                 f"this {item.shape} lies under the layer {covers[0].name[:80]!r}, but shapes and text are "
-                "drawn above all art; hide it, or move its layer up"
+                "drawn above all art; move its layer up to see the same in Tiled"
             )
             return [Problem(item.place, text, "warning", middle)]
     return []

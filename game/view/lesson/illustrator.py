@@ -87,8 +87,8 @@ class Illustrator(Generic[L]):
         """What the action tried to do."""
         return []
 
-    def mode_shown(self, mode: str | None) -> str | None:
-        """The one that `reach` draws in a fresh turn, which there is no point in comparing with."""
+    def mode_shown(self, state: Any, unit_id: str, mode: str | None) -> str | None:
+        """The one that `reach` draws, and that a comparison starts from."""
         return mode
 
     def option_name(self, name: str) -> str:

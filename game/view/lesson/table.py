@@ -36,7 +36,7 @@ class TableIllustrator(Illustrator[TableLook]):
                 Key("Hatched: needs a test", palette.ACCENT, "die"),
             )
             return Illustration(tuple(self.look.regions(planner)), legend if tested else ())
-        mode = self.mode_shown(mode or (state.unit(unit_id).mode if state.active == unit_id else None))
+        mode = self.mode_shown(state, unit_id, mode)
         first, second = (self._region(state, unit_id, name) for name in (mode, compare))
         parts = (
             (first & second, Key("Either way", palette.TEXT, "check"), 0.26, False),
@@ -50,8 +50,9 @@ class TableIllustrator(Illustrator[TableLook]):
         )
         return Illustration(tuple(areas), tuple(part[1] for part in shown))
 
-    def mode_shown(self, mode: str | None) -> str:
-        return mode or next(iter(self.look.rules.setup.modes))
+    def mode_shown(self, state: Battle, unit_id: str, mode: str | None) -> str:
+        declared = state.unit(unit_id).mode if state.active == unit_id else None
+        return mode or declared or next(iter(self.look.rules.setup.modes))
 
     def _region(self, state: Battle, unit_id: str, mode: str) -> BaseGeometry:
         """In a fresh turn, since a unit that has declared has no other mode to compare."""

@@ -117,11 +117,13 @@ class Viewing:
         """The unit whose reach a comparison is about."""
         return self.slide.step.reach or next(iter(self.match.game.to_act), None)
 
+    @property
+    def _mode(self) -> str | None:
+        return self.mover and self.illustrator.mode_shown(self.slide.state, self.mover, self.slide.step.mode)
+
     def comparable(self) -> list[str]:
-        if not self.mover:
-            return []
-        shown = self.illustrator.mode_shown(self.slide.step.mode)
-        return [name for name in comparable(self.match.game.rules, self.slide.state) if name != shown]
+        names = comparable(self.match.game.rules, self.slide.state) if self.mover else []
+        return [name for name in names if name != self._mode]
 
     def compare(self, option: str | None) -> None:
         self.playing, self.compared = False, option
@@ -133,7 +135,7 @@ class Viewing:
         if self.compared and self.mover:
             # In a fresh turn: one that has moved has no reach to compare.
             state = self.match.game.rules.give_turn(slide.state, self.mover)
-            work = partial(self.illustrator.reach, state, self.mover, slide.step.mode, self.compared)
+            work = partial(self.illustrator.reach, state, self.mover, self._mode, self.compared)
         if (key := (self.index, self.compared)) not in self._drawings:
             self._drawings[key] = Job(work)
             self._drawings[key].wait(_QUICK)

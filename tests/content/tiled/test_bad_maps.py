@@ -135,3 +135,10 @@ def test_tiles_heaped_too_deep_to_draw_are_refused(tmp_path):
 
 def test_a_mutated_map_is_refused_or_drawn(tmp_path):
     assert {maps.trial(random.Random(case), tmp_path) for case in range(60)} == {True, False}
+
+
+@pytest.mark.parametrize("buried", [1, 99], ids=["a known tile", "a tile with no image"])
+def test_a_tile_that_a_later_chunk_replaces_is_not_in_the_map(tmp_path, buried):
+    chunks = "".join(f'<chunk x="0" y="0" width="1" height="1">{gid}</chunk>' for gid in (buried, 2))
+    tile_map = read_map(write_map(tmp_path, tileset(), layer(chunks), infinite=1))
+    assert tile_map.layers[0].gids.tolist() == [2] and not tile_map.warnings
