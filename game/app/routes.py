@@ -25,12 +25,8 @@ def start(app: App, opening: Opening, target: str | None, seed: int | None) -> N
     elif target:
         path, sheets = Path(target), Sheets()
         game = open_game(target, seed, on_map=sheets.decode_ahead)
-        play(
-            app,
-            game,
-            path if path.is_file() and kind_of(path) == "save" else None,
-            Stage(game.scenario, sheets),
-        )
+        save = path if path.is_file() and kind_of(path) == "save" else None
+        play(app, game, save, Stage(game.scenario, sheets))
 
 
 def open_file(app: App, path: Path) -> None:

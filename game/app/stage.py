@@ -162,9 +162,8 @@ class Stage(Gestures):
         ui.again(0 if held else None)
 
     def paint(self, ui: Ui, items: Iterable[Item]) -> None:
-        if (
-            self._map_last
-        ):  # Its images are being decoded: lay out the widgets meanwhile, and come round again.
+        if self._map_last:
+            # Its images are being decoded: lay out the widgets meanwhile, and come round again.
             self._map_last, ui.unsettled = False, True
             return
         with ui.clipped(self._rect):

@@ -2,8 +2,8 @@
 
 Given a whole file, pytmx raises on much that Tiled saves and misreads more. So it is given one element at
 a time: with templates merged, and with only the attributes that it reads rightly, checked beforehand so
-that an error has a line. Objects and cells pass it by: there are many, and it would only read their
-numbers a second time.
+that an error has a line. Objects and cells are read without it: there are many, and it would only
+convert their numbers a second time.
 """
 
 import os

@@ -13,7 +13,7 @@ _TILE_OBJECTS_TRIED = 5000
 
 
 def buried_shapes(tile_map: TileMap) -> list[Problem]:
-    """A warning of the first one whose middle a higher layer covers."""
+    """A warning of the first one whose middle a higher layer covers. Of a vast map it tries a part."""
     layers = [layer for layer in tile_map.layers if layer.visible and layer.opacity]
     shapes = list(islice(_shapes(layers), _SHAPES_TRIED))
     art = list(islice(_tile_objects(layers, tile_map), _TILE_OBJECTS_TRIED)) if shapes else []
