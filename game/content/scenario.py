@@ -186,9 +186,9 @@ def _assemble(
     problems += [
         _located(flaw, sound, setup, ground) for flaw in rules.flaws() if whole or len(flaw.keys) > 2
     ]
-    files: tuple[Path, ...] = (path, *tile_map.files, terrain_path(tile_map.path), *library.files, *art.files)
-    files, written = tuple(dict.fromkeys(files)), sound if whole else None
-    return Scenario(path, setup, tile_map, ground, rules, painted, art.pictures, files, written)
+    files = dict.fromkeys((path, *tile_map.files, terrain_path(tile_map.path), *library.files, *art.files))
+    written = sound if whole else None
+    return Scenario(path, setup, tile_map, ground, rules, painted, art.pictures, tuple(files), written)
 
 
 def _rules_for(root: Node, tile_map: TileMap | None) -> type[AnyRules] | None:

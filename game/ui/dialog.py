@@ -112,6 +112,23 @@ class Prompt(Dialog):
         """A stray click must not lose what was typed."""
 
 
+class Progress(Dialog):
+    """Long work that can be cancelled."""
+
+    done = 0.0
+    """From 0 to 1."""
+
+    def body(self, ui: Ui, column: Rect) -> None:
+        widgets.progress(ui, column.cut_top(8, 8), self.done)
+        ui.text(column.cut_top(18), f"{self.done:.0%}", 13, palette.MUTED)
+
+    def buttons(self) -> Sequence[Choice]:
+        return [Choice("Cancel", self.close)]
+
+    def dismiss(self) -> None:
+        """A stray click must not throw the work away."""
+
+
 class Menu(Dialog):
     """One of a list of choices."""
 

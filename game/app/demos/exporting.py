@@ -1,18 +1,14 @@
 """Exporting a demo from the window, which goes on drawing meanwhile."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.app.shell import App
-from game.ui import widgets
-from game.ui.dialog import Dialog
+from game.ui.dialog import Progress
 from game.ui.frame import Ui
 from game.ui.rect import Rect
-from game.view import palette
 from game.view.jobs import Job
-from game.view.panel import Choice
 
 if TYPE_CHECKING:
     from game.session.demo.reading import Demo
@@ -23,21 +19,20 @@ def export_gif(app: App, demo: "Demo") -> None:
     app.choose_file("Export as a GIF", (".gif",), lambda path: app.show(_Exporting(app, demo, path)), name)
 
 
-class _Exporting(Dialog):
+class _Exporting(Progress):
     def __init__(self, app: App, demo: "Demo", path: Path) -> None:
         from game.render.film import write_gif
 
         super().__init__(f"Exporting {path.name}")
-        self._app, self._path, self._done = app, path, 0.0
+        self._app, self._path = app, path
         self._job = Job(partial(write_gif, demo, path, go_on=self._go_on))
 
     def _go_on(self, done: float) -> bool:
-        self._done = done
+        self.done = done
         return not self.closed
 
     def body(self, ui: Ui, column: Rect) -> None:
-        widgets.progress(ui, column.cut_top(8, 8), self._done)
-        ui.text(column.cut_top(18), f"{self._done:.0%}", 13, palette.MUTED)
+        super().body(ui, column)
         ui.again(0 if self._job.done else 0.1)
         if self._job.done and not self.closed:
             self.closed = True
@@ -45,12 +40,6 @@ class _Exporting(Dialog):
                 self._job.result()
                 self._app.notify(f"Wrote {self._path.name}")
 
-    def buttons(self) -> Sequence[Choice]:
-        return [Choice("Cancel", self.close)]
-
     def close(self) -> None:
         """Once the file is being written it is too late, and a failure must be seen."""
-        self.closed |= self._done < 1
-
-    def dismiss(self) -> None:
-        """A stray click must not throw the work away."""
+        self.closed |= self.done < 1

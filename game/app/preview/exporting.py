@@ -12,7 +12,7 @@ from game.core.problems import BadFile
 from game.render.pdf import pdf
 from game.render.sheet import Sheet, Steps, fitting_scale, png
 from game.ui import widgets
-from game.ui.dialog import Dialog
+from game.ui.dialog import Dialog, Progress
 from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.view import palette
@@ -107,7 +107,7 @@ class ExportDialog(Dialog):
             raise BadFile.at(path, "the map uses this file; choose another name")
         sheet, tiling = self._sheet(), self._tiling
         steps = pdf(sheet, tiling) if tiling else png(sheet, fitting_scale(sheet.box))
-        self._app.show(Progress(self._app, steps, path))
+        self._app.show(_Exporting(self._app, steps, path))
 
     def _sheet(self) -> Sheet:
         desk, wanted = self._desk, self._parts
@@ -125,13 +125,12 @@ class ExportDialog(Dialog):
         return Sheet(desk.scenario, desk.scenario.map.extent, items, legend, desk.hidden)
 
 
-class Progress(Dialog):
+class _Exporting(Progress):
     """Does a little of the work in each frame. Nothing is written unless it is all done."""
 
     def __init__(self, app: App, steps: Steps[bytes], path: Path) -> None:
         super().__init__(f"Exporting {path.name}")
         self._app, self._steps, self._path = app, steps, path
-        self._done = 0.0
         self._shown_at: float | None = None
 
     def draw(self, ui: Ui) -> None:
@@ -149,18 +148,8 @@ class Progress(Dialog):
         with self._app.guarded():
             try:
                 while time.monotonic() < deadline:
-                    self._done = next(self._steps)
+                    self.done = next(self._steps)
                 self.closed = False
             except StopIteration as end:
                 disk.write_bytes(self._path, end.value)
                 self._app.notify(f"Wrote {self._path.name}")
-
-    def body(self, ui: Ui, column: Rect) -> None:
-        widgets.progress(ui, column.cut_top(8, 8), self._done)
-        ui.text(column.cut_top(18), f"{self._done:.0%}", 13, palette.MUTED)
-
-    def buttons(self) -> Sequence[Choice]:
-        return [Choice("Cancel", self.close)]
-
-    def dismiss(self) -> None:
-        """A stray click must not throw the work away."""

@@ -11,6 +11,7 @@ from typing import ClassVar, Literal, NamedTuple
 from game.content.tiled.affine import Affine
 from game.content.tiled.images import Picture
 from game.core.problems import Place, Problem
+from game.core.schema import keyword
 from game.frozen import frozen
 from game.geometry.layout import Layout
 from game.geometry.plane import Box, Point
@@ -151,6 +152,11 @@ class MapObject:
     @property
     def closed(self) -> bool:
         return self.shape not in ("point", "polyline")
+
+    @property
+    def is_marker(self) -> bool:
+        """It places a unit or an objective, whose token or flag is drawn in its stead."""
+        return keyword(self.class_name) in ("unit", "objective")
 
     @cached_property
     def frame(self) -> Affine:

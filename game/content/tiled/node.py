@@ -42,16 +42,15 @@ class Node:
         low: float = -limits.MAP_DISTANCE,
         high: float = limits.MAP_DISTANCE,
     ) -> float:
-        written = self.attributes.get(name, "").strip()
-        try:
-            value = float(written) if written else default
-        except ValueError:
-            value = math.nan
-        if not written or low <= value <= high:
-            return value
-        if not math.isfinite(value):
+        written = self.get(name).strip()
+        if not written:
+            return default
+        value = as_number(written)
+        if value is None:
             raise self.fault(f"the {self.tag}'s {name} must be a number, not {written[:40]!r}")
-        raise self.fault(f"the {self.tag}'s {name} must be from {low:,} to {high:,}, not {written[:40]}")
+        if not low <= value <= high:
+            raise self.fault(f"the {self.tag}'s {name} must be from {low:,} to {high:,}, not {written[:40]}")
+        return value
 
     def whole(
         self, name: str, default: int = 0, low: int = -limits.MAP_DISTANCE, high: int = limits.MAP_DISTANCE
@@ -78,7 +77,7 @@ class Node:
 
 def as_number(value: object) -> float | None:
     """A finite number, or text that spells one."""
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
+    if isinstance(value, bool) or not isinstance(value, (str, int, float)):
         return None
     try:
         number = float(value)

@@ -5,7 +5,6 @@ from itertools import islice
 
 from game.content.tiled.model import ImageLayer, Layer, MapObject, ObjectLayer, TileLayer, TileMap
 from game.core.problems import Problem
-from game.core.schema import keyword
 from game.geometry.plane import Box, Point
 
 _SHAPES_TRIED = 200
@@ -38,9 +37,8 @@ def _objects(layers: list[Layer]) -> Iterator[tuple[int, MapObject]]:
 
 
 def _shapes(layers: list[Layer]) -> Iterator[tuple[int, MapObject]]:
-    """Units and objectives belong above the art."""
     for depth, item in _objects(layers):
-        if not item.tile and keyword(item.class_name) not in ("unit", "objective"):
+        if not item.tile and not item.is_marker:
             yield depth, item
 
 

@@ -8,7 +8,6 @@ import pygame
 
 from game.content.tiled import MapObject, ObjectLayer, TileMap
 from game.core.ground import Table
-from game.core.schema import keyword
 from game.geometry.plane import Box
 from game.render.map.figures import Figure
 from game.render.map.lettering import Line, lay_out
@@ -51,8 +50,7 @@ class Drawing:
         for layer in self.map.layers:
             if isinstance(layer, ObjectLayer) and layer.id in self.shown:
                 objects = [item for item in layer.drawing_order if item.visible and item.tile is None]
-                # These stand for a token or a flag, which is drawn in their place.
-                objects = [item for item in objects if keyword(item.class_name) not in ("unit", "objective")]
+                objects = [item for item in objects if not item.is_marker]
                 if self.table:
                     items += scenery([bare[item.id] for item in objects if item.id in bare], self.table)
                 items += [part for item in objects if item.id not in bare for part in _parts(item, layer)]

@@ -192,7 +192,7 @@ class Infantry(RuleSet[Battle, Action]):
     ) -> Planner:
         """For a unit that is not active, the move that it would have in a fresh turn."""
         squad = state.unit(unit_id)
-        mode = self._mode_for(state, squad, mode)
+        mode = self.mode_for(state, squad, mode)
         refusal = turns.why_not_move(self.setup, state, squad, mode)
         mover = Mover.of(self.scenery, state, squad, self.setup.modes[mode])
         return self._planner(mover, tuple((x, y) for x, y in waypoints), refusal)
@@ -208,7 +208,7 @@ class Infantry(RuleSet[Battle, Action]):
                 name for name in self.setup.modes if not turns.why_not_mode(self.setup, state, squad, name)
             ]
             mode = max(allowed, key=lambda m: shooting.rate_of_fire(squad, self.setup.modes[m]), default=None)
-        mode = self._mode_for(state, squad, mode)
+        mode = self.mode_for(state, squad, mode)
         shot = shooting.aim(self.setup, self.sight, squad, target, mode)
         refusal = turns.why_not_mode(self.setup, state, squad, mode)
         if state.active == squad.id and state.fired:
@@ -220,7 +220,7 @@ class Infantry(RuleSet[Battle, Action]):
             raise BadCall(unknown("mode", mode, self.setup.modes))
         return str(keyword(mode))
 
-    def _mode_for(self, state: Battle, squad: Squad, mode: str | None) -> str:
+    def mode_for(self, state: Battle, squad: Squad, mode: str | None) -> str:
         """The mode asked for, or else the one declared, or else the first."""
         declared = squad.mode if state.active == squad.id else None
         return self._known(mode or declared or next(iter(self.setup.modes)))
@@ -246,7 +246,7 @@ class Infantry(RuleSet[Battle, Action]):
 
     def _alone(self, state: Battle, unit_id: str, mode: str | None) -> survey.Survey:
         squad, obstacles = state.unit(unit_id), self.scenery.obstacles(state.obstacles_off)
-        moves = self.setup.modes[self._mode_for(state, squad, mode)]
+        moves = self.setup.modes[self.mode_for(state, squad, mode)]
         return self._survey(Mover(self.scenery, obstacles, squad.at, squad.radius, moves))
 
     # Reporting

@@ -51,8 +51,7 @@ class TableIllustrator(Illustrator[TableLook]):
         return Illustration(tuple(areas), tuple(part[1] for part in shown))
 
     def mode_shown(self, state: Battle, unit_id: str, mode: str | None) -> str:
-        declared = state.unit(unit_id).mode if state.active == unit_id else None
-        return mode or declared or next(iter(self.look.rules.setup.modes))
+        return self.look.rules.mode_for(state, state.unit(unit_id), mode)
 
     def _region(self, state: Battle, unit_id: str, mode: str) -> BaseGeometry:
         """In a fresh turn, since a unit that has declared has no other mode to compare."""
