@@ -62,7 +62,7 @@ class _Rig:
         self.app = App(Settings(speed=0))
         self.scene = PlayScene(self.app, game)
         self.app.push(self.scene)
-        self.stage = self.scene.field.stage
+        self.map_view = self.scene.field.map_view
         self.frame()
         gc.freeze()  # As the window does.
 
@@ -71,14 +71,14 @@ class _Rig:
 
     def show(self, pixel: Point, zoom: float) -> None:
         """Jump there, and draw until the picture is whole."""
-        self.stage.steer(Camera(zoom=zoom).looking_at(pixel, self.stage.viewport.centre))
+        self.map_view.steer(Camera(zoom=zoom).looking_at(pixel, self.map_view.viewport.centre))
         self.frame()
         while self.app.ui.wait == 0:
             self.frame()
 
     def panning(self, zoom: float) -> list[float]:
         """The time of each frame of a drag."""
-        self.show(self.scene.match.tokens()[0].at, zoom)
+        self.show(self.scene.client.tokens()[0].at, zoom)
         self.app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(600, 500), button=3))
         times = []
         for dx, dy in _wander():
@@ -134,7 +134,7 @@ def beside_pyscroll(scenario: Path, zoom: float = 0.25) -> tuple[float, float]:
         peer.draw(theirs, theirs.get_rect())
 
     draw(0, 0)
-    while not rig.stage.painter.paint(ours, Camera(zoom=zoom).looking_at(middle, ours.get_rect().center)):
+    while not rig.map_view.painter.paint(ours, Camera(zoom=zoom).looking_at(middle, ours.get_rect().center)):
         pass
     # The two filter differently, so they are compared by the mean colour of each cell.
     cells = [
@@ -182,7 +182,7 @@ def _resident() -> float:
 def memory_after_panning(scenario: Path) -> float:
     """The most megabytes resident over every screenful of the map at zoom 1/8, and 40 at each closer zoom."""
     rig, chance = _Rig(Game(load_scenario(scenario))), random.Random(1)
-    extent, view, most = rig.stage.extent, rig.stage.viewport, 0.0
+    extent, view, most = rig.map_view.extent, rig.map_view.viewport, 0.0
     xs, ys = np.arange(0, extent.right, 8 * view.width), np.arange(0, extent.bottom, 8 * view.height)
     stops = [((x + 4 * view.width, y + 4 * view.height), 1 / 8) for x in xs for y in ys]
     for zoom in (0.25, 0.5, 1, 2):
@@ -205,7 +205,7 @@ def memory_over_actions() -> tuple[float, float]:
         warm = _resident() if game.cursor == ACTIONS // 5 else warm
         action = str(chance.choice(game.rules.offers(game.state)))
         # With no attacks the game never ends.
-        rig.scene.match.act(f"{game.to_act[0]} end" if "attack" in action else action)
+        rig.scene.client.act(f"{game.to_act[0]} end" if "attack" in action else action)
         rig.frame()
     gained, replay = _resident() - warm, Game(scenario)
     tracemalloc.start()

@@ -69,7 +69,7 @@ def _wrapped(text: str, indent: str = "") -> str:
 
 
 def main() -> None:
-    from game.render.film import write_gif
+    from game.render.demo_export import write_gif
     from game.session.demo.reading import load_demo
 
     for rules in _OPENINGS:

@@ -108,7 +108,7 @@ def trial(chance: random.Random, folder: Path) -> bool:
 
 def demo_trial(chance: random.Random, folder: Path) -> bool:
     """A demo that is accepted must be one whose every step can be drawn."""
-    from game.render.film import Film
+    from game.render.demo_export import DemoExport
 
     text = chance.choice(list(bundled_demos().values())).read_text("utf-8")
     head, steps, body = text.partition("steps:\n")
@@ -121,7 +121,7 @@ def demo_trial(chance: random.Random, folder: Path) -> bool:
     head = _mutate(head, chance) if chance.random() < 0.15 else head
     (folder / "demo.yaml").write_bytes((head + steps + body).encode("utf-8", "surrogatepass"))
     try:
-        film = Film(load_demo(folder / "demo.yaml", solve=True), 320)
+        film = DemoExport(load_demo(folder / "demo.yaml", solve=True), 320)
     except BadFile as error:
         assert error.problems and all(problem.text for problem in error.problems)
         return False

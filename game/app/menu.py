@@ -13,7 +13,7 @@ from game.app.shell import App, Scene
 from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_card
 from game.content.scenario import load_scenario
 from game.core.bundled import MAPS, SPRITES
-from game.render.sketch import fast, plate
+from game.render.svg_shapes import fast, plate
 from game.ui import widgets
 from game.ui.dialog import Menu
 from game.ui.frame import SMALL, Ui
@@ -21,8 +21,8 @@ from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.ui.spot import Spot
 from game.view import palette
-from game.view.look import title
 from game.view.panel import Choice
+from game.view.presenter import title
 from game.view.tool import Tip
 
 # The menu lies under every scene, so what it needs only when it is shown is imported then.

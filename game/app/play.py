@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.app.help import help_button
+from game.app.map_view import MapView
 from game.app.play_panel import PlayPanel
 from game.app.playfield import Playfield
 from game.app.preferences import settings_button
 from game.app.shell import App, Scene
-from game.app.stage import Stage
 from game.session.game import Game
 from game.session.opening import random_seed
 from game.ui import widgets
@@ -19,30 +19,32 @@ from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.ui.snapshot import Snapshot
 from game.ui.spot import Act
+from game.view.client import GameClient
 from game.view.marks import Pen
-from game.view.match import Match
 from game.view.panel import Choice
-from game.view.referee import Hand
-from game.view.registry import controls_for, look_for
+from game.view.referee import RefereeTool
 from game.view.ruler import Ruler
+from game.view.ruleset_view import controls_for, presenter_for
 from game.view.tool import Tool
 
 # What the first frame does not need is imported when it is used.
 if TYPE_CHECKING:
     from game.app.demos.recorder import Recorder
-    from game.app.keeping import Keeper
+    from game.app.saving import GameSaver
 
 
 class PlayScene(Scene):
-    def __init__(self, app: App, game: Game, path: Path | None = None, stage: Stage | None = None) -> None:
+    def __init__(
+        self, app: App, game: Game, path: Path | None = None, map_view: MapView | None = None
+    ) -> None:
         super().__init__(app)
         self.title, self.game = game.scenario.setup.name, game
         self._path = path
-        self.match = Match(game, look_for(game.scenario), lambda: self.keeper.autosave())
-        self.match.ask = self._ask_to_branch
-        self.field = Playfield(app, self.match, stage)
-        self.controls = controls_for(self.match)
-        self._ruler, self._pen, self._hand = Ruler(self.match), Pen(self.match), Hand(self.match)
+        self.client = GameClient(game, presenter_for(game.scenario), lambda: self.saver.autosave())
+        self.client.ask = self._ask_to_branch
+        self.field = Playfield(app, self.client, map_view)
+        self.controls = controls_for(self.client)
+        self._ruler, self._pen, self._hand = Ruler(self.client), Pen(self.client), RefereeTool(self.client)
         self.tool: Tool = self.controls
         self._panel = PlayPanel(self.field, self.controls, self._hand)
         self._snapshot = Snapshot()
@@ -52,18 +54,18 @@ class PlayScene(Scene):
         self._recorder: Recorder | None = None
 
     @cached_property
-    def keeper(self) -> "Keeper":
-        from game.app.keeping import Keeper
+    def saver(self) -> "GameSaver":
+        from game.app.saving import GameSaver
 
-        return Keeper(self.app, self.game, self._path)
+        return GameSaver(self.app, self.game, self._path)
 
     def rescue(self) -> Path:
         # The fault may have been the computer's, and would come again.
         self.game.computer.clear()
-        return self.keeper.rescue()
+        return self.saver.rescue()
 
     def draw(self, ui: Ui) -> None:
-        self.match.paused = self.tool is self._hand
+        self.client.paused = self.tool is self._hand
         self.field.tick(ui)
         self.controls.sync()
         self.controls.previewing = ui.hovered.tag if ui.hovered else ""
@@ -72,7 +74,7 @@ class PlayScene(Scene):
         panel = widgets.side_panel(ui, screen)
         self.field.draw(ui, screen, self.tool)
         # Dragging the map changes nothing else, and laying out the widgets would take half of each frame.
-        calm = self.field.stage.dragged and self.match.next_frame is None and not self.controls.working
+        calm = self.field.map_view.dragged and self.client.next_frame is None and not self.controls.working
         self._snapshot.draw(ui, partial(self._draw_widgets, ui, screen, panel), calm)
         ui.bind("escape", self._cancel)
         ui.again(0.03 if self.controls.working else None)
@@ -87,10 +89,10 @@ class PlayScene(Scene):
     def _follow(self) -> None:
         """Keep whoever acts in sight, and announce the end."""
         state, acting = self.game.state, self.game.to_act
-        if self.match.animating:
+        if self.client.animating:
             return
         if acting != self._followed and len(acting) == 1 and self.tool is self.controls:
-            self.field.stage.reveal(self.match.look.ground.pixel(state.unit(acting[0]).at))
+            self.field.map_view.reveal(self.client.presenter.ground.pixel(state.unit(acting[0]).at))
         self._followed = acting
         if state.outcome.over and self._announced is not state and self.tool is not self._hand:
             self._announced = state
@@ -101,14 +103,14 @@ class PlayScene(Scene):
 
         sequel = self.controls.sequel()
         again = Choice("Play again", self._play_again, icon="restart", primary=not sequel)
-        review = Choice("Step through it", partial(self.match.review, 0), icon="first")
+        review = Choice("Step through it", partial(self.client.review, 0), icon="first")
         choices = [Choice("Leave", self.app.back, icon="home"), review, again]
         self.app.show(Result(self.field, [*choices, sequel] if sequel else choices))
 
     def _play_again(self) -> None:
         game = Game(self.game.scenario, random_seed())
         game.computer = set(self.game.computer)
-        self.app.replace(PlayScene(self.app, game, stage=self.field.stage))
+        self.app.replace(PlayScene(self.app, game, map_view=self.field.map_view))
 
     def _ask_to_branch(self, count: int, agreed: Act) -> None:
         later = "the action" if count == 1 else f"the {count} actions"
@@ -116,10 +118,10 @@ class PlayScene(Scene):
         self.app.show(confirm("Play on from here?", question, "Play on", agreed))
 
     def _cancel(self) -> None:
-        if self.match.animating:
-            self.match.skip()
-        elif self.match.refusal:
-            self.match.refuse(None)
+        if self.client.animating:
+            self.client.skip()
+        elif self.client.refusal:
+            self.client.refuse(None)
         elif not self.tool.cancel():
             self.tool = self.controls
 
@@ -130,10 +132,10 @@ class PlayScene(Scene):
             pass
         self.tool.pointer = None
         self.tool = self.controls if tool is self.tool else tool
-        self.match.refuse(None)
+        self.client.refuse(None)
 
     def _tools(self) -> list[Choice | None]:
-        match, game, controls = self.match, self.game, self.controls
+        client, game, controls = self.client, self.game, self.controls
         tools = (
             (self._ruler, "Ruler", "r", "ruler"),
             (self._pen, "Arrows and marks", "m", "pen"),
@@ -144,10 +146,10 @@ class PlayScene(Scene):
         )
         return [
             Choice("", self._show_menu, "Menu", "f10", "menu"),
-            Choice("", lambda: self.keeper.save(), "Save", "ctrl+s", "save"),
+            Choice("", lambda: self.saver.save(), "Save", "ctrl+s", "save"),
             None,
-            Choice("", match.undo, "Undo", "ctrl+z", "undo", enabled=game.can_undo),
-            Choice("", match.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=game.can_redo),
+            Choice("", client.undo, "Undo", "ctrl+z", "undo", enabled=game.can_undo),
+            Choice("", client.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=game.can_redo),
             None,
             *([threats] if controls.has_threats else []),
             *(
@@ -155,26 +157,29 @@ class PlayScene(Scene):
                 for tool, tip, key, icon in tools
             ),
             None,
-            *self.field.stage.buttons(),
+            *self.field.map_view.buttons(),
             help_button(self.app),
         ]
 
     def _show_menu(self) -> None:
-        from game.app.keeping import save_as_scenario
+        from game.app.saving import save_as_scenario
 
         game, app = self.game, self.app
         begun = game.turn_start < game.cursor
         choices = [
             Choice(
-                "Restart this turn", partial(self.match.go_to, game.turn_start), icon="restart", enabled=begun
+                "Restart this turn",
+                partial(self.client.go_to, game.turn_start),
+                icon="restart",
+                enabled=begun,
             ),
             Choice(
-                "Step through the game", partial(self.match.review, 0), icon="first", enabled=game.can_undo
+                "Step through the game", partial(self.client.review, 0), icon="first", enabled=game.can_undo
             ),
-            Choice("Save", self.keeper.save, key="ctrl+s", icon="save"),
-            Choice("Save as…", self.keeper.save_as, icon="folder"),
+            Choice("Save", self.saver.save, key="ctrl+s", icon="save"),
+            Choice("Save as…", self.saver.save_as, icon="folder"),
             Choice("Save the position as a scenario…", partial(save_as_scenario, app, game), icon="map"),
-            Choice("Export the log…", self.keeper.export_log, icon="export"),
+            Choice("Export the log…", self.saver.export_log, icon="export"),
             Choice("Record a demo", self._toggle_recording, icon="record", enabled=not self._recorder),
             settings_button(app),
             Choice(
@@ -196,26 +201,26 @@ class PlayScene(Scene):
     def _finish(self) -> Choice | None:
         if self.tool is self._hand:
             return Choice("Back to the game", partial(self._use, self._hand), primary=True)
-        if self.match.shown_state.outcome.over:
+        if self.client.shown_state.outcome.over:
             return Choice("Show the result", self._show_result, icon="star", primary=True)
-        if self.match.computers_turn and self.game.can_redo:
-            return Choice("Let the computer play on from here", self.match.play_on, icon="computer")
+        if self.client.computers_turn and self.game.can_redo:
+            return Choice("Let the computer play on from here", self.client.play_on, icon="computer")
         return self.controls.finish()
 
     def _bar(self) -> tuple[str, list[Choice]]:
         game, tool = self.game, self.tool
         if tool is not self.controls:
             return tool.hint(), [*tool.bar(), Choice("Done", partial(self._use, tool))]
-        if self.match.reviewing and not self.controls.planning:
+        if self.client.reviewing and not self.controls.planning:
             return f"Action {game.cursor} of {len(game.moments) - 1}", self._history()
-        if self.match.computers_turn:
+        if self.client.computers_turn:
             return "The computer is waiting" if game.can_redo else "The computer is playing", []
         return tool.hint(), [
-            replace(choice, enabled=choice.enabled and not self.match.animating) for choice in tool.bar()
+            replace(choice, enabled=choice.enabled and not self.client.animating) for choice in tool.bar()
         ]
 
     def _history(self) -> list[Choice]:
-        go, now, last = self.match.review, self.game.cursor, len(self.game.moments) - 1
+        go, now, last = self.client.review, self.game.cursor, len(self.game.moments) - 1
         return [
             Choice("", partial(go, 0), "To the start", "home", "first", enabled=now > 0),
             Choice("", partial(go, now - 1), "One action back", ",", "left", enabled=now > 0),

@@ -12,16 +12,16 @@ from game.ui.scroll import Scroll
 from game.view import palette
 from game.view.controls import AnyControls
 from game.view.panel import Choice, Group
-from game.view.referee import Hand
+from game.view.referee import RefereeTool
 
 _SHORTEST_LOG = 84
 
 
 class PlayPanel:
-    def __init__(self, field: Playfield, controls: AnyControls, hand: Hand) -> None:
+    def __init__(self, field: Playfield, controls: AnyControls, hand: RefereeTool) -> None:
         self._field, self._controls, self._hand = field, controls, hand
-        self._match, self._look = field.match, field.match.look
-        self._log = Log(field.match, partial(rulebook.show_rule, field.app))
+        self._client, self._presenter = field.client, field.client.presenter
+        self._log = Log(field.client, partial(rulebook.show_rule, field.app))
         self._scrolls = {False: Scroll(), True: Scroll()}
         self._tallest = 0.0
         """The most that the card and the actions have needed, so that the log does not jump about."""
@@ -41,29 +41,31 @@ class PlayPanel:
         self._log.draw(ui, room)
 
     def _header(self, ui: Ui, room: Rect, refereeing: bool) -> None:
-        state, look = self._match.shown_state, self._look
+        state, presenter = self._client.shown_state, self._presenter
         line = room.cut_top(24, 2)
-        headline = look.headline(state)
+        headline = presenter.headline(state)
         ui.text(line.cut_right(ui.width(headline, SMALL), 8), headline, SMALL, palette.MUTED)
-        ui.text(line, self._match.game.scenario.setup.name or "Hexside", 15, bold=True)
-        tokens = {token.id: token for token in look.tokens(state)}
-        order = [tokens[unit_id] for unit_id in look.order(state) if unit_id in tokens]
-        acting = self._match.game.rules.to_act(state)
+        ui.text(line, self._client.game.scenario.setup.name or "Hexside", 15, bold=True)
+        tokens = {token.id: token for token in presenter.tokens(state)}
+        order = [tokens[unit_id] for unit_id in presenter.order(state) if unit_id in tokens]
+        acting = self._client.game.rules.to_act(state)
         select = partial(self._select, refereeing)
-        units.turn_order(ui, room.cut_top(40, 8), self._field.stage.overlay.tokens, order, acting, select)
+        units.turn_order(ui, room.cut_top(40, 8), self._field.map_view.overlay.tokens, order, acting, select)
 
     def _select(self, refereeing: bool, unit_id: str) -> None:
-        if unit := next((unit for unit in self._match.state.units if unit.id == unit_id), None):
+        if unit := next((unit for unit in self._client.state.units if unit.id == unit_id), None):
             (self._hand if refereeing else self._controls).select(unit_id)
-            self._field.stage.reveal(self._look.ground.pixel(unit.at))
+            self._field.map_view.reveal(self._presenter.ground.pixel(unit.at))
 
     def _playing(self, ui: Ui, column: Rect) -> None:
-        controls, state = self._controls, self._match.shown_state
-        chosen = () if self._match.animating else (controls.pointed_unit, controls.selected)
-        wanted = (*chosen, *self._match.game.rules.to_act(state)[:1])
+        controls, state = self._controls, self._client.shown_state
+        chosen = () if self._client.animating else (controls.pointed_unit, controls.selected)
+        wanted = (*chosen, *self._client.game.rules.to_act(state)[:1])
         present = {unit.id for unit in state.units}
         if unit_id := next((unit_id for unit_id in wanted if unit_id in present), None):
-            units.unit_card(ui, column, self._field.stage.overlay.tokens, self._look.card(state, unit_id))
+            units.unit_card(
+                ui, column, self._field.map_view.overlay.tokens, self._presenter.card(state, unit_id)
+            )
         for group in controls.groups():
             widgets.group(ui, column, group)
 
@@ -75,7 +77,7 @@ class PlayPanel:
             ui, column, Group("The referee's hand", [*referee.unit_buttons(), *referee.turn_buttons()], 2)
         )
         referee.fields(ui, column)
-        if gone := [unit for unit in self._match.state.units if not unit.in_play]:
+        if gone := [unit for unit in self._client.state.units if not unit.in_play]:
             choices = [
                 Choice(unit.name, partial(self._hand.select, unit.id), value=unit.status) for unit in gone
             ]

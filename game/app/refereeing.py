@@ -15,18 +15,18 @@ from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.ui.spot import Spot
 from game.view import palette
-from game.view.look import title
-from game.view.match import Match
+from game.view.client import GameClient
 from game.view.panel import Choice, Field, Group
-from game.view.referee import Hand
+from game.view.presenter import title
+from game.view.referee import RefereeTool
 
 
 class RefereePanel:
-    def __init__(self, app: App, hand: Hand) -> None:
-        self._app, self._hand, self._match = app, hand, hand.match
+    def __init__(self, app: App, hand: RefereeTool) -> None:
+        self._app, self._hand, self._client = app, hand, hand.client
 
     def unit_buttons(self) -> list[Choice]:
-        piece, act = self._hand.piece, self._match.act
+        piece, act = self._hand.piece, self._client.act
         return [
             Choice("Add unit", self._pick_type, icon="plus"),
             Choice(
@@ -35,20 +35,20 @@ class RefereePanel:
         ]
 
     def turn_buttons(self) -> list[Choice]:
-        piece, act = self._hand.piece, self._match.act
+        piece, act = self._hand.piece, self._client.act
         tip = "Give the selected unit a fresh turn now."
         return [
             Choice("Acts next", lambda: act(order("next", piece.id)), tip, icon="play", enabled=bool(piece)),
             Choice(
                 "Real dice",
-                lambda: self._app.show(RealDice(self._match)),
+                lambda: self._app.show(RealDice(self._client)),
                 "Enter dice rolled at the table.",
                 icon="die",
             ),
         ]
 
     def _pick_type(self) -> None:
-        types = self._match.game.scenario.setup.types
+        types = self._client.game.scenario.setup.types
         choices = [
             Choice(title(name), partial(self._pick_side, name), kind.description)
             for name, kind in types.items()
@@ -59,8 +59,8 @@ class RefereePanel:
         def pick(side: str) -> None:
             self._hand.adding = (kind, side.strip()) if side.strip() else None
 
-        sides = dict.fromkeys([*self._match.state.sides, *self._match.game.scenario.setup.sides, NEUTRAL])
-        choices = [Choice(self._match.look.side_name(side), partial(pick, side)) for side in sides]
+        sides = dict.fromkeys([*self._client.state.sides, *self._client.game.scenario.setup.sides, NEUTRAL])
+        choices = [Choice(self._client.presenter.side_name(side), partial(pick, side)) for side in sides]
         another = Choice("A new side…", lambda: self._app.show(Prompt("Name the new side", "", pick)))
         self._app.show(Menu(f"Which side is the {title(kind).lower()} on?", [*choices, another], width=440))
 
@@ -91,16 +91,16 @@ class RefereePanel:
 
     def switches(self, ui: Ui, column: Rect) -> None:
         """The phase, and the options or obstacles."""
-        look, state, act = self._match.look, self._match.state, self._match.act
-        if phases := look.phases(state):
+        presenter, state, act = self._client.presenter, self._client.state, self._client.act
+        if phases := presenter.phases(state):
             choices = [
                 Choice(phase.label, partial(act, phase.action), phase.tip, chosen=phase.on)
                 for phase in phases
             ]
             widgets.group(ui, column, Group("Phase", choices, len(choices)))
         self._hand.pointed_switch = None
-        if switches := look.switches(state):
-            widgets.heading(ui, column, look.switches_title)
+        if switches := presenter.switches(state):
+            widgets.heading(ui, column, presenter.switches_title)
         for switch in switches:
             if ui.shows(row := column.cut_top(28)):
                 flip = partial(act, switch.action)
@@ -110,34 +110,34 @@ class RefereePanel:
 
     def players(self, ui: Ui, column: Rect) -> None:
         """Who plays each side."""
-        game, look = self._match.game, self._match.look
+        game, presenter = self._client.game, self._client.presenter
         widgets.heading(ui, column, "Players")
         for side in game.state.sides:
             row, name, by_computer = (
                 column.cut_top(widgets.ROW, 5),
-                look.side_name(side),
+                presenter.side_name(side),
                 side in game.computer,
             )
             player = "Computer" if by_computer else "Person"
             tip = f"Click to hand {name} to {'a person' if by_computer else 'the computer'}."
             choice = Choice(player, partial(self._swap, side), tip, icon=player.lower(), chosen=by_computer)
             widgets.button(ui, row.cut_right(122, 6), choice)
-            ui.box(row.cut_left(24, 2).middle(12, 12), look.side_colour(side), 6)
+            ui.box(row.cut_left(24, 2).middle(12, 12), presenter.side_colour(side), 6)
             ui.text(row, name)
         column.cut_top(4)
 
     def _swap(self, side: str) -> None:
-        self._match.game.computer ^= {side}
-        self._match.changed()
+        self._client.game.computer ^= {side}
+        self._client.changed()
 
 
 class RealDice(Dialog):
     """Dice that were rolled at the table take the place of the next seeded ones."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, client: GameClient) -> None:
         super().__init__("Real dice")
-        self._match = match
-        self._field = TextField(" ".join(map(str, match.state.dice.queued)), "Such as 4 2 6")
+        self._client = client
+        self._field = TextField(" ".join(map(str, client.state.dice.queued)), "Such as 4 2 6")
 
     def body(self, ui: Ui, column: Rect) -> None:
         ui.paragraph(
@@ -155,6 +155,6 @@ class RealDice(Dialog):
 
     def buttons(self) -> Sequence[Choice]:
         use = Choice(
-            "Use them", lambda: self._match.act(order("dice", self._field.text)), key="enter", primary=True
+            "Use them", lambda: self._client.act(order("dice", self._field.text)), key="enter", primary=True
         )
         return [Choice("Clear", lambda: self._field.set("")), self.closing(use)]

@@ -17,14 +17,14 @@ class Result(Dialog):
     width = 560
 
     def __init__(self, field: Playfield, choices: Sequence[Choice]) -> None:
-        outcome = field.match.state.outcome
+        outcome = field.client.state.outcome
         super().__init__(
-            f"Victory for {field.match.look.side_name(outcome.winner)}" if outcome.winner else "A draw"
+            f"Victory for {field.client.presenter.side_name(outcome.winner)}" if outcome.winner else "A draw"
         )
         self._field, self._choices = field, choices
 
     def body(self, ui: Ui, column: Rect) -> None:
-        look, state = self._field.match.look, self._field.match.state
+        presenter, state = self._field.client.presenter, self._field.client.state
         ui.paragraph(
             column, f"{state.outcome.text} The game ended in round {state.round}.", colour=palette.MUTED
         )
@@ -37,9 +37,9 @@ class Result(Dialog):
             line = room.cut_top(22, 2)
             if won:
                 ui.icon("star", line.cut_left(16, 6).centre, palette.ACCENT, 16)
-            ui.text(line, look.side_name(side), bold=True)
+            ui.text(line, presenter.side_name(side), bold=True)
             for piece, cell in zip(pieces, room.columns(min(max(len(pieces), 5), _SHOWN), 2), strict=False):
-                fate = look.fate(piece)
+                fate = presenter.fate(piece)
                 ui.text(
                     cell.cut_bottom(15),
                     fate,
@@ -48,7 +48,9 @@ class Result(Dialog):
                     align="centre",
                 )
                 ui.text(cell.cut_bottom(16), piece.name, SMALL, align="centre")
-                units.portrait(ui, self._field.stage.overlay.tokens, look.token(state, piece), cell, 17)
+                units.portrait(
+                    ui, self._field.map_view.overlay.tokens, presenter.token(state, piece), cell, 17
+                )
 
     def buttons(self) -> Sequence[Choice]:
         return [self.closing(choice) for choice in self._choices]

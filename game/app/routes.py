@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from game.app import Opening
+from game.app.map_view import MapView
 from game.app.shell import App
-from game.app.stage import Stage
 from game.content.scenario import Scenario
 from game.core.problems import BadFile
-from game.render.map import Sheets
+from game.render.map import TileImages
 from game.session.game import Game
 from game.session.opening import kind_of, open_game
 
@@ -23,10 +23,10 @@ def start(app: App, opening: Opening, target: str | None, seed: int | None) -> N
     elif opening == "open" and target and Path(target).exists():
         open_file(app, Path(target))
     elif target:
-        path, sheets = Path(target), Sheets()
+        path, sheets = Path(target), TileImages()
         game = open_game(target, seed, on_map=sheets.decode_ahead)
         save = path if path.is_file() and kind_of(path) == "save" else None
-        play(app, game, save, Stage(game.scenario, sheets))
+        play(app, game, save, MapView(game.scenario, sheets))
 
 
 def open_file(app: App, path: Path) -> None:
@@ -53,10 +53,10 @@ def set_up(app: App, scenario: Scenario) -> None:
     app.push(SetupScene(app, scenario))
 
 
-def play(app: App, game: Game, path: Path | None = None, stage: Stage | None = None) -> None:
+def play(app: App, game: Game, path: Path | None = None, map_view: MapView | None = None) -> None:
     from game.app.play import PlayScene
 
-    app.push(PlayScene(app, game, path, stage))
+    app.push(PlayScene(app, game, path, map_view))
 
 
 def preview(app: App, path: Path) -> None:

@@ -2,9 +2,9 @@
 
 from game.app import routes
 from game.app.help import help_button
-from game.app.keeping import save_as_scenario
 from game.app.playfield import Playfield
 from game.app.refereeing import RefereePanel
+from game.app.saving import save_as_scenario
 from game.app.shell import App, Scene
 from game.content.scenario import Scenario
 from game.session.game import Game
@@ -14,10 +14,10 @@ from game.ui.frame import TITLE, Ui
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.view import palette
-from game.view.match import Match
+from game.view.client import GameClient
 from game.view.panel import Choice, Group
-from game.view.referee import Hand
-from game.view.registry import look_for
+from game.view.referee import RefereeTool
+from game.view.ruleset_view import presenter_for
 
 
 class SetupScene(Scene):
@@ -26,16 +26,16 @@ class SetupScene(Scene):
     def __init__(self, app: App, scenario: Scenario) -> None:
         super().__init__(app)
         self.title, self.draft = scenario.setup.name, Game(scenario)
-        self.match = Match(self.draft, look_for(scenario))
-        self.match.paused = True
-        self.field = Playfield(app, self.match)
-        self._hand = Hand(self.match)
+        self.client = GameClient(self.draft, presenter_for(scenario))
+        self.client.paused = True
+        self.field = Playfield(app, self.client)
+        self._hand = RefereeTool(self.client)
         self._referee = RefereePanel(app, self._hand)
         self._scroll = Scroll()
 
     def draw(self, ui: Ui) -> None:
         self.field.tick(ui)
-        screen, match = ui.screen, self.match
+        screen, client = ui.screen, self.client
         self._panel(ui, widgets.side_panel(ui, screen))
         self.field.draw(ui, screen, self._hand)
         tools = [
@@ -44,10 +44,10 @@ class SetupScene(Scene):
                 "", lambda: save_as_scenario(self.app, self.draft), "Save as a scenario", "ctrl+s", "save"
             ),
             None,
-            Choice("", match.undo, "Undo", "ctrl+z", "undo", enabled=self.draft.can_undo),
-            Choice("", match.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=self.draft.can_redo),
+            Choice("", client.undo, "Undo", "ctrl+z", "undo", enabled=self.draft.can_undo),
+            Choice("", client.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=self.draft.can_redo),
             None,
-            *self.field.stage.buttons(),
+            *self.field.map_view.buttons(),
             help_button(self.app),
         ]
         widgets.toolbar(ui, screen.inset(8), tools)
@@ -56,7 +56,7 @@ class SetupScene(Scene):
 
     def _cancel(self) -> None:
         """Esc leaves only if that loses nothing."""
-        self.match.refuse(None)
+        self.client.refuse(None)
         if not self._hand.cancel() and not self.draft.can_undo:
             self.app.back()
 
@@ -83,4 +83,4 @@ class SetupScene(Scene):
         game = Game(scenario, random_seed())
         game.computer = draft.computer & set(game.state.sides)
         self.app.back()
-        routes.play(self.app, game, stage=self.field.stage)
+        routes.play(self.app, game, map_view=self.field.map_view)

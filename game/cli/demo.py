@@ -47,7 +47,7 @@ def _export(path: Path, output: Path, width: int | None) -> None:
     demo = load_demo(path, solve=True)
     console.report(demo.scenario.warnings)
     need_pygame_ce()
-    from game.render.film import step_files, write_gif, write_steps
+    from game.render.demo_export import step_files, write_gif, write_steps
 
     for file in [output] if as_gif else step_files(demo, output):
         spare_inputs(file, (path, *demo.scenario.files))

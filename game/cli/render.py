@@ -14,7 +14,7 @@ from game.geometry.plane import Box
 
 if TYPE_CHECKING:
     from game.content.tiled import TileMap
-    from game.render.sheet import Sheet, Steps
+    from game.render.map_export import MapExport, Steps
     from game.session.game import Game
 
 _REGION = "X,Y,W,H"
@@ -56,7 +56,7 @@ def run(args: Namespace) -> int:
     console.report([*tile_map.warnings, *([] if args.art_only else buried_shapes(tile_map))])
     outputs.spare_inputs(output, game.scenario.files if game else tile_map.files)
 
-    from game.render.sheet import check_size, fitting_scale, png
+    from game.render.map_export import check_size, fitting_scale, png
 
     box = tile_map.extent
     if args.region:
@@ -113,33 +113,32 @@ def _open(path: Path, art_only: bool, needs_rules: bool) -> "tuple[TileMap, Game
     return scenario.map, Game(scenario)
 
 
-def _sheet(game: "Game", box: Box, args: Namespace) -> "Sheet":
+def _sheet(game: "Game", box: Box, args: Namespace) -> "MapExport":
+    from game.render.map_export import MapExport
     from game.render.picture import game_items
-    from game.render.sheet import Sheet
     from game.view.overlay import Token
-    from game.view.registry import look_for
-    from game.view.survey import guides
-    from game.view.survey.analyst import survey_for
-    from game.view.survey.findings import Findings
+    from game.view.preview import guides
+    from game.view.preview.analysis import AnalysisResult
+    from game.view.ruleset_view import analysis_for, presenter_for
 
-    look = look_for(game.scenario)
-    explained = survey_for(look).legend() if args.legend else Findings()
+    presenter = presenter_for(game.scenario)
+    explained = analysis_for(presenter).legend() if args.legend else AnalysisResult()
     items = [item for item in game_items(game) if not (args.no_units and isinstance(item, Token))]
-    items += guides.grid(look.ground) if args.grid else []
-    items += guides.coordinates(look.ground) if args.coordinates else []
+    items += guides.grid(presenter.ground) if args.grid else []
+    items += guides.coordinates(presenter.ground) if args.coordinates else []
     if args.reach:
         unit_id = game.state.unit(args.reach).id
         game.rules.reach_report(
             game.state, unit_id, args.mode, None
         )  # It refuses a mode that makes no sense.
-        items += look.reach(game.state, unit_id, args.mode)
-    return Sheet(game.scenario, box, [*explained.items, *items], explained.legend)
+        items += presenter.reach(game.state, unit_id, args.mode)
+    return MapExport(game.scenario, box, [*explained.items, *items], explained.legend)
 
 
-def _pdf(sheet: "Sheet", args: Namespace) -> "Steps[bytes]":
+def _pdf(sheet: "MapExport", args: Namespace) -> "Steps[bytes]":
     from game.core.ground import Table
     from game.render.pdf import pdf
-    from game.view.survey.printing import CELL_MM, Tiling
+    from game.view.preview.printing import CELL_MM, Tiling
 
     ground = sheet.scenario.ground
     if args.cell_mm and isinstance(ground, Table):

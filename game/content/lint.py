@@ -116,7 +116,7 @@ def _lost_refuges(scenario: Scenario, board: Board) -> Iterator[Problem]:
     """With units on the board, the rules have already said what those cannot reach."""
     if scenario.setup.units or not any(terrain.refuge for terrain in board.terrains):
         return
-    from game.rulesets.animals.flaws import refuges_apart
+    from game.rulesets.animals.validation import refuges_apart
 
     if lost := refuges_apart(board):
         text = f"the refuge at {list(lost[0])} is unreachable from the main stretch of open ground"

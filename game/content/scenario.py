@@ -1,7 +1,7 @@
 """A scenario, ready to play: its setup, its map and its rules."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -27,7 +27,6 @@ from game.core.ground import Board, Ground, Table
 from game.core.problems import BadFile, Place, Problem
 from game.core.ruleset import AnyRules
 from game.core.schema import Flaw, Setup
-from game.frozen import frozen
 from game.rulesets import REGISTRY, rule_set
 
 __all__ = [
@@ -50,7 +49,7 @@ _GROUNDS = {
 }
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class Scenario:
     path: Path
     """The scenario, map or save that it came from."""

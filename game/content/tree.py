@@ -1,17 +1,17 @@
 """Parsed YAML in which every value remembers where it was written."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from game.core.problems import Place, Problem
 from game.core.schema import keyword
-from game.frozen import frozen
 
 Keys = tuple[str | int, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Node:
     """Scalars stay text until a model says what they are, so `007` and `No` are read as typed."""
 

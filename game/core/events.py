@@ -1,16 +1,17 @@
 """What the rules say: each event and refusal carries its rule's id and a sentence."""
 
-from game.frozen import frozen
+from dataclasses import dataclass
+
 from game.geometry.plane import Point
 
 
-@frozen
+@dataclass(frozen=True)
 class Refusal:
     rule: str
     text: str
 
 
-@frozen
+@dataclass(frozen=True)
 class Roll:
     """One die as it fell: what it was for, and whether it passed if that means anything."""
 
@@ -19,7 +20,7 @@ class Roll:
     passed: bool | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class Event:
     """Something that happened. All but the rule and the sentence is there to be animated, in order."""
 

@@ -1,16 +1,16 @@
 """What a game is played on: a board of cells, or a table with marked shapes."""
 
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from game.frozen import frozen
 from game.geometry.grid import Cell, Grid
 from game.geometry.layout import Layout
 from game.geometry.plane import Box, Point
 from game.geometry.raster import Raster
 
 
-@frozen
+@dataclass(frozen=True)
 class Terrain:
     name: str = "normal ground"
     cost: int = 1
@@ -23,7 +23,7 @@ class Terrain:
         return self.name.replace("_", " ")
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class Board:
     layout: Layout
     terrains: tuple[Terrain, ...]
@@ -55,7 +55,7 @@ class Board:
 Mark = Literal["obstacle", "impassable", "blocks_sight", "soft_cover", "hard_cover"]
 
 
-@frozen
+@dataclass(frozen=True)
 class Outline:
     """A line, or a solid area if it is closed (the first point is not repeated). In centimetres."""
 
@@ -63,7 +63,7 @@ class Outline:
     closed: bool
 
 
-@frozen
+@dataclass(frozen=True)
 class Feature:
     """A marked object on a table. A tile object with several collision shapes is still one feature."""
 
@@ -84,7 +84,7 @@ class Feature:
         return Box.around(point for outline in self.outlines for point in outline.points)
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class Table:
     """Measured in centimetres from its top left corner, which lies at the map's pixel `origin`."""
 

@@ -2,14 +2,14 @@
 
 import difflib
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from game.frozen import frozen
 from game.geometry.plane import Point
 
 
-@frozen
+@dataclass(frozen=True)
 class Place:
     """A place in a file. Lines and columns count from 1; 0 means that it has none."""
 
@@ -21,7 +21,7 @@ class Place:
         return ":".join(str(part) for part in (self.path, self.line, self.line and self.column) if part)
 
 
-@frozen
+@dataclass(frozen=True)
 class Problem:
     place: Place
     text: str

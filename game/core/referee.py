@@ -11,14 +11,14 @@ from game.core import limits
 from game.core.dice import FACES
 from game.core.events import Event, Refusal
 from game.core.problems import BadCall, unknown
-from game.core.ruleset import AnyRules, Step
+from game.core.ruleset import Accepted, AnyRules
 from game.core.schema import keyword, spelt_as_known
 from game.core.state import Piece, State
 
 RULE = "game.referee"
 
 Position = State[Any]
-Verdict = Step[Any] | Refusal
+Verdict = Accepted[Any] | Refusal
 
 
 def perform(rules: AnyRules, state: Position, text: str) -> Verdict:
@@ -65,14 +65,14 @@ def parse_dice(text: str) -> tuple[int, ...]:
 def _dice(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
     queued = parse_dice(" ".join(words))
     text = f"the next dice are {', '.join(map(str, queued))}." if queued else "the seeded dice go on."
-    return Step(replace(state, dice=replace(state.dice, queued=queued)), (ruling(text),))
+    return Accepted(replace(state, dice=replace(state.dice, queued=queued)), (ruling(text),))
 
 
 def _next(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
     piece = state.unit(" ".join(words))
     if not piece.in_play or state.outcome.over:
         return Refusal(RULE, "The game is over." if state.outcome.over else f"{piece.name} is not in play.")
-    return Step(rules.give_turn(state, piece.id), (ruling(f"{piece.name} acts next.", piece.id),))
+    return Accepted(rules.give_turn(state, piece.id), (ruling(f"{piece.name} acts next.", piece.id),))
 
 
 def _remove(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
@@ -163,7 +163,7 @@ def _changed(rules: AnyRules, state: Position, piece: Piece, text: str) -> Verdi
 
 
 def _settled(rules: AnyRules, before: Position, edited: Position, event: Event) -> Verdict:
-    return Step(rules.settle(before, edited), (event,))
+    return Accepted(rules.settle(before, edited), (event,))
 
 
 _VERBS: dict[str, tuple[Callable[[AnyRules, Position, list[str]], Verdict], str]] = {

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -14,15 +15,14 @@ from game.core.ground import Ground
 from game.core.problems import BadCall
 from game.core.schema import Flaw, Placement, Setup
 from game.core.state import Piece, State
-from game.frozen import frozen
 from game.geometry.plane import Point
 
 S = TypeVar("S", bound=State[Any])
 A = TypeVar("A")
 
 
-@frozen
-class Step(Generic[S]):
+@dataclass(frozen=True)
+class Accepted(Generic[S]):
     """An accepted action: the new position, and what happened on the way."""
 
     state: S
@@ -44,6 +44,8 @@ class RuleSet(ABC, Generic[S, A]):
     """The fields of its setup, besides `types` and `terrain`, that config files fill in."""
     conditions: ClassVar[tuple[str, ...]]
     """The fields of its pieces, besides their stats, that the referee may set."""
+    view_module: ClassVar[str] = ""
+    """The module whose `VIEW` shows it in the window. With none, its legal actions are buttons."""
 
     setup: Setup
     ground: Ground
@@ -75,10 +77,10 @@ class RuleSet(ABC, Generic[S, A]):
         """Raises `BadCall` if the text is no action of this rule set."""
 
     @abstractmethod
-    def act(self, state: S, action: A) -> Step[S] | Refusal:
+    def act(self, state: S, action: A) -> Accepted[S] | Refusal:
         """Take an action in a game that is not over. Raises `BadCall` for an unknown unit."""
 
-    def apply(self, state: S, action: A) -> Step[S] | Refusal:
+    def apply(self, state: S, action: A) -> Accepted[S] | Refusal:
         if state.outcome.over:
             return Refusal(ending.RULE, "The game is over, so nobody acts.")
         return self.act(state, action)
@@ -145,9 +147,12 @@ class RuleSet(ABC, Generic[S, A]):
     def settle(self, before: S, edited: S) -> S:
         """Put statuses, the turn and the outcome right after the referee has edited the units."""
 
-    def overrule(self, state: S, verb: str, words: Sequence[str]) -> Step[S] | Refusal:
+    def overrule(self, state: S, verb: str, words: Sequence[str]) -> Accepted[S] | Refusal:
         """The rule set's own `@` actions, such as changing an option."""
         raise BadCall(f"the {self.name} rules have no action '@{verb}'")
 
 
 AnyRules = RuleSet[Any, Any]
+
+Step = Accepted
+"""The released name of `Accepted`, which other people's rule sets import."""

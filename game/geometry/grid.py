@@ -1,10 +1,9 @@
 """Which cells are neighbours. Distances come from here, never from pixels."""
 
 import re
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
-
-from game.frozen import frozen
 
 Cell = tuple[int, int]
 """Column and row, as Tiled's status bar shows them."""
@@ -30,7 +29,7 @@ def compass(text: str) -> str:
     return short
 
 
-@frozen
+@dataclass(frozen=True)
 class Grid:
     """Flat-topped hexes, pointy-topped hexes or squares. A facing is an index into `facings`.
 

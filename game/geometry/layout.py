@@ -1,14 +1,14 @@
 """Between cells and the map's own pixels, as Tiled lays them out."""
 
 import math
+from dataclasses import dataclass
 from functools import cached_property
 
-from game.frozen import frozen
 from game.geometry.grid import Cell, Grid
 from game.geometry.plane import Box, Point, bearing
 
 
-@frozen
+@dataclass(frozen=True)
 class Layout:
     r"""A grid with Tiled's tile size and hex side length. Hexes may be squashed.
 

@@ -8,7 +8,7 @@ import pygame
 from game.render.map import MapPainter
 from game.render.map.painter import MOVING_SECONDS, RESTING_SECONDS
 from game.render.overlay import OverlayPainter, parted
-from game.render.patches import Spread
+from game.render.overlay_tiles import Spread
 from game.render.rects import apart, around
 from game.view import palette
 from game.view.camera import Camera

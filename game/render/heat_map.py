@@ -14,7 +14,7 @@ from game.geometry.layout import Layout
 from game.geometry.plane import Box, Point, between
 from game.render import text
 from game.render.picture import picture
-from game.render.sketch import Sketch, polygon
+from game.render.svg_shapes import SvgShapes, polygon
 from game.render.tags import pill, put
 from game.view import palette
 
@@ -54,7 +54,7 @@ class HeatMap:
         ground.fill((170, 170, 170, 255), special_flags=pygame.BLEND_RGBA_MULT)
         surface.blit(ground, (0, 0))
         origin = (-box.left * scale, -box.top * scale)
-        sketch, most = Sketch(ground.size, origin), max(self.visits.values(), default=1)
+        sketch, most = SvgShapes(ground.size, origin), max(self.visits.values(), default=1)
         for cell, visits in self.visits.items():
             heat = math.sqrt(visits / most)
             sketch.fill(polygon(self._layout.corners(cell)), _colour(heat), 0.45 + 0.4 * heat)

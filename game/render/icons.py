@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.render.sketch import Sketch, circle, rounded
+from game.render.svg_shapes import SvgShapes, circle, rounded
 
 
 def _dot(x: float, y: float) -> str:
@@ -72,4 +72,4 @@ PATHS = {
 
 @lru_cache(maxsize=256)
 def icon(name: str, size: int, colour: str, weight: float = 1.9) -> pygame.Surface:
-    return Sketch((size, size)).stroke(PATHS[name], colour, weight).surface(size / 24)
+    return SvgShapes((size, size)).stroke(PATHS[name], colour, weight).surface(size / 24)

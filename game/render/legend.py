@@ -8,10 +8,10 @@ import pygame
 
 from game.render import text
 from game.render.map import MapPainter
-from game.render.sketch import hatch, plate
+from game.render.svg_shapes import hatch, plate
 from game.view import palette
 from game.view.overlay import Shade
-from game.view.survey.findings import Key
+from game.view.preview.analysis import LegendEntry
 
 _GROUND = "#6f8457"
 """Shades are translucent, so a swatch shows one over something like a map."""
@@ -28,11 +28,13 @@ def swatch(shade: Shade, size: int) -> pygame.Surface:
     return surface
 
 
-def legend_picture(keys: Sequence[Key], painter: MapPainter, width: int, points: float) -> pygame.Surface:
+def legend_picture(
+    keys: Sequence[LegendEntry], painter: MapPainter, width: int, points: float
+) -> pygame.Surface:
     """Dark on white, to be printed, in as many columns as fit. It is wider than asked if one does not."""
     margin, row, side, font = (round(length * points) for length in (_MARGIN, _ROW, _SWATCH, _FONT))
     if len(keys) > _MOST_KEYS:
-        keys = [*keys[: _MOST_KEYS - 1], Key(f"and {len(keys) - _MOST_KEYS + 1:,} more")]
+        keys = [*keys[: _MOST_KEYS - 1], LegendEntry(f"and {len(keys) - _MOST_KEYS + 1:,} more")]
     labels = [
         text.label(text.shortened(key.label, font, round(_WIDEST * points)), font, palette.INK)
         for key in keys

@@ -9,11 +9,11 @@ import numpy as np
 import pygame
 
 from game.geometry.plane import Box, towards
-from game.render import patches, tags
+from game.render import overlay_tiles, tags
 from game.render.map.cache import Cache
 from game.render.map.pixels import packed, painted_part
 from game.render.map.warp import Stamp
-from game.render.sketch import Sketch, polygon
+from game.render.svg_shapes import SvgShapes, polygon
 from game.render.tokens import LARGEST, TokenPainter, annotate
 from game.view import palette
 from game.view.camera import Camera
@@ -41,7 +41,7 @@ class OverlayPainter:
         self,
         surface: pygame.Surface,
         camera: Camera,
-        items: Sequence[patches.Spread],
+        items: Sequence[overlay_tiles.Spread],
         scale: float,
         parts: Sequence[pygame.Rect],
         seconds: float = math.inf,
@@ -49,10 +49,10 @@ class OverlayPainter:
         """What lies on the map, in some parts of the surface. Answers where time ran out for new patches."""
         clip, (dx, dy), late = surface.get_clip(), camera.offset, []
         for item in items:
-            if not parts or (box := patches.box_of(item)) is None:
+            if not parts or (box := overlay_tiles.box_of(item)) is None:
                 continue
             # In the zoomed map's pixels, which do not change as the camera pans.
-            whole = Box(*(edge * camera.zoom for edge in box)).grown(patches.MARGIN * scale)
+            whole = Box(*(edge * camera.zoom for edge in box)).grown(overlay_tiles.MARGIN * scale)
             name = _Hashed((item, camera.zoom, scale))
             for part in parts:
                 surface.set_clip(part)
@@ -62,7 +62,9 @@ class OverlayPainter:
                             late.append(cut.move(dx, dy).clip(clip))
                             continue
                         began = time.perf_counter()
-                        drawn = patches.draw(item, Camera((-cut.x, -cut.y), camera.zoom), cut.size, scale)
+                        drawn = overlay_tiles.draw(
+                            item, Camera((-cut.x, -cut.y), camera.zoom), cut.size, scale
+                        )
                         self._patches.put(key, patch := _readied(drawn), patch.surface)
                         seconds -= time.perf_counter() - began
                     surface.blit(patch.surface, (cut.x + patch.x + dx, cut.y + patch.y + dy))
@@ -86,12 +88,12 @@ class OverlayPainter:
                 _fixed(surface, camera, item, scale)
 
 
-def parted(items: Iterable[Item], zoom: float, scale: float) -> tuple[list[patches.Spread], list[Item]]:
+def parted(items: Iterable[Item], zoom: float, scale: float) -> tuple[list[overlay_tiles.Spread], list[Item]]:
     """For `spread` and for `stand`, each in drawing order."""
     ordered = sorted(items, key=lambda item: item.layer)
-    spread = [item for item in ordered if isinstance(item, patches.Spread)]
-    rest: list[Item] = [item for item in ordered if not isinstance(item, patches.Spread)]
-    return [item for item in spread if patches.shows(item, zoom, scale)], rest
+    spread = [item for item in ordered if isinstance(item, overlay_tiles.Spread)]
+    rest: list[Item] = [item for item in ordered if not isinstance(item, overlay_tiles.Spread)]
+    return [item for item in spread if overlay_tiles.shows(item, zoom, scale)], rest
 
 
 def _readied(patch: pygame.Surface) -> Stamp:
@@ -150,7 +152,7 @@ def _fixed(surface: pygame.Surface, camera: Camera, item: Item, scale: float) ->
 @lru_cache(maxsize=32)
 def _ticks(radius: int, headings: tuple[float, ...], scale: float) -> pygame.Surface:
     size = min(max(radius * 0.22, 3 * scale), 9 * scale)
-    sketch = Sketch.centred(radius + size + 2 * scale)
+    sketch = SvgShapes.centred(radius + size + 2 * scale)
     for heading in headings:
         foot = towards((0, 0), heading, radius)
         path = polygon(towards(foot, heading + turn, size) for turn in (-math.pi / 2, 0, math.pi / 2))

@@ -8,10 +8,10 @@ from game.core import limits
 from game.core.problems import BadCall
 from game.geometry.plane import Box
 from game.render.legend import legend_picture
+from game.render.map_export import MapExport, Steps, aside, encoded, share_of
 from game.render.pdf_file import Page, pdf_bytes
-from game.render.sheet import Sheet, Steps, aside, encoded, share_of
 from game.view import palette
-from game.view.survey.printing import MARGIN_MM, Tiling
+from game.view.preview.printing import MARGIN_MM, Tiling
 
 _DOTS_TO_THE_MM = 8
 """About 200 dpi. A whole number, so that neighbouring sheets meet exactly."""
@@ -31,7 +31,7 @@ def check_pages(tiling: Tiling) -> None:
         raise BadCall("at true scale this is less than a millimetre across")
 
 
-def pdf(sheet: Sheet, tiling: Tiling) -> Steps[bytes]:
+def pdf(sheet: MapExport, tiling: Tiling) -> Steps[bytes]:
     check_pages(tiling)
     scale = tiling.mm_per_pixel * _DOTS_TO_THE_MM
     left, top = round(sheet.box.left * scale), round(sheet.box.top * scale)

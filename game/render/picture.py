@@ -13,13 +13,17 @@ from game.session.game import Game
 from game.view.camera import Camera
 from game.view.marks import mark_items
 from game.view.overlay import Item
-from game.view.registry import look_for
+from game.view.ruleset_view import presenter_for
 
 
 def game_items(game: Game) -> list[Item]:
     """The units, the objectives and the players' marks."""
-    look = look_for(game.scenario)
-    return [*look.scenery(game.state), *mark_items(look.ground, game.marks), *look.tokens(game.state)]
+    presenter = presenter_for(game.scenario)
+    return [
+        *presenter.scenery(game.state),
+        *mark_items(presenter.ground, game.marks),
+        *presenter.tokens(game.state),
+    ]
 
 
 def picture(scenario: Scenario, items: Iterable[Item], box: Box, scale: float) -> pygame.Surface:

@@ -8,7 +8,7 @@ import pygame
 from game.geometry.plane import Point, towards
 from game.render import text
 from game.render.icons import icon
-from game.render.sketch import Sketch, arc, circle, hatch, plate, polygon, rounded
+from game.render.svg_shapes import SvgShapes, arc, circle, hatch, plate, polygon, rounded
 from game.view import palette
 from game.view.overlay import Ring, Wedge
 
@@ -49,7 +49,7 @@ def pill(words: str, symbol: str, colour: str, size: int, solid: bool = False) -
 
 @lru_cache(maxsize=64)
 def die(value: int, size: int, colour: str = palette.CREAM) -> pygame.Surface:
-    sketch = Sketch((size, size), (size / 2, size / 2))
+    sketch = SvgShapes((size, size), (size / 2, size / 2))
     sketch.fill(rounded(-20, -20, 40, 40, 8), colour)
     sketch.stroke(rounded(-19, -19, 38, 38, 7), "#000000", 2, 0.18)
     for x, y in _PIPS[value]:
@@ -60,7 +60,7 @@ def die(value: int, size: int, colour: str = palette.CREAM) -> pygame.Surface:
 @lru_cache(maxsize=16)
 def ring(facings: int, wedges: tuple[Wedge, ...], scale: float) -> pygame.Surface:
     reach = (Ring.RADII[-1] + 4) * scale
-    body, barred = Sketch.centred(reach), Sketch.centred(reach)
+    body, barred = SvgShapes.centred(reach), SvgShapes.centred(reach)
     for wedge in wedges:
         path = _sector(wedge, facings)
         lit = wedge.pointed and wedge.legal

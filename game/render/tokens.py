@@ -11,7 +11,7 @@ import pygame
 from game.geometry.plane import Point, towards
 from game.render import text
 from game.render.icons import PATHS
-from game.render.sketch import Sketch, circle, fast, plate, polygon
+from game.render.svg_shapes import SvgShapes, circle, fast, plate, polygon
 from game.render.tags import pill, put
 from game.view import palette
 from game.view.overlay import Token
@@ -108,7 +108,7 @@ def _health(left: int, full: int, size: int) -> pygame.Surface:
 
 def _body(token: Token, radius: int) -> pygame.Surface:
     """Drawn for a radius of 100."""
-    sketch = Sketch.centred(radius * 1.6)
+    sketch = SvgShapes.centred(radius * 1.6)
     if token.halo:
         sketch.fill(circle(_CENTRE, 132), token.halo, 0.3).fill(circle(_CENTRE, 117), token.halo)
     elif not token.ghost:
@@ -130,7 +130,7 @@ def _body(token: Token, radius: int) -> pygame.Surface:
     return sketch.surface(radius / 100)
 
 
-def _rim_pattern(sketch: Sketch, pattern: int) -> None:
+def _rim_pattern(sketch: SvgShapes, pattern: int) -> None:
     """So that sides differ in greyscale too: a light line, dark notches, light studs, a dark line."""
     track, period = circle(_CENTRE, 85), math.tau * 85 / 12
     match pattern % 4:
@@ -146,7 +146,7 @@ def _rim_pattern(sketch: Sketch, pattern: int) -> None:
 
 @lru_cache(maxsize=8)
 def _shadow(radius: int) -> pygame.Surface:
-    return Sketch.centred(radius + 1).fill(circle(_CENTRE, radius * 0.9), "#000000", 0.3).surface()
+    return SvgShapes.centred(radius + 1).fill(circle(_CENTRE, radius * 0.9), "#000000", 0.3).surface()
 
 
 @lru_cache(maxsize=96)

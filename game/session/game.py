@@ -1,6 +1,6 @@
 """A game: a scenario, and the actions taken in it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.content.scenario import Scenario
@@ -9,12 +9,11 @@ from game.core.dice import Dice
 from game.core.events import Event, Refusal
 from game.core.ruleset import AnyRules
 from game.core.state import State
-from game.frozen import frozen
 
 UNDO_NOTE = Event("game.undo", "An undo went back past a roll of the dice.")
 
 
-@frozen
+@dataclass(frozen=True)
 class Moment:
     """An action, what it made happen, and the position after it. The opening one has no action."""
 

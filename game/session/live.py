@@ -1,6 +1,7 @@
 """One reading of a map or scenario that is being edited, however broken it is just now."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.lint import lints
@@ -8,11 +9,10 @@ from game.content.scenario import Misplaced, Scenario, scenario_card
 from game.content.tiled import TileMap, read_map
 from game.content.watch import Watch
 from game.core.problems import BadFile, Problem
-from game.frozen import frozen
 from game.session.opening import kind_of, open_scenario
 
 
-@frozen
+@dataclass(frozen=True)
 class Reading:
     scenario: Scenario | None
     """None if there are errors, unless leaving out some misplaced units mends them."""

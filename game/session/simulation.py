@@ -18,10 +18,9 @@ from typing import Any
 from game.core import ending
 from game.core.dice import Dice
 from game.core.events import Refusal
-from game.core.ruleset import AnyRules, Step
+from game.core.ruleset import Accepted, AnyRules
 from game.core.schema import NEUTRAL
 from game.core.state import State
-from game.frozen import frozen
 from game.geometry.plane import Point
 from game.session import saves
 from game.session.game import Game
@@ -31,7 +30,7 @@ DICELESS_SLIPS = 0.1
 _BATCH = 1000
 
 
-@frozen
+@dataclass(frozen=True)
 class Result:
     winner: str | None
     rounds: int
@@ -110,7 +109,7 @@ def play_out(
     return Result(state.outcome.winner, state.round, state.dice.drawn > 0, tuple(paths), tuple(fallen))
 
 
-def take(rules: AnyRules, state: State[Any], action: object) -> Step[Any]:
+def take(rules: AnyRules, state: State[Any], action: object) -> Accepted[Any]:
     """Takes an action that the rules themselves put forward."""
     step = rules.apply(state, action)
     if isinstance(step, Refusal):

@@ -13,8 +13,8 @@ from game.ui import widgets
 from game.ui.frame import SMALL, Ui
 from game.ui.rect import Rect
 from game.view import palette
+from game.view.animation import TUMBLE
 from game.view.panel import Choice
-from game.view.playback import TUMBLE
 
 _DIE = 36
 

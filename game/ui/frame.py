@@ -10,7 +10,7 @@ import pygame
 from game.geometry.plane import Point
 from game.render import text
 from game.render.icons import icon
-from game.render.sketch import plate
+from game.render.svg_shapes import plate
 from game.render.tags import put
 from game.ui.rect import Rect
 from game.ui.spot import Act, Spot

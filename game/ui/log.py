@@ -11,7 +11,7 @@ from game.ui.rect import Rect
 from game.ui.scroll import scroll_bar
 from game.ui.spot import Gestures, Spot
 from game.view import palette
-from game.view.match import Match
+from game.view.client import GameClient
 from game.view.panel import Choice
 
 _SIZE = 12.5
@@ -23,8 +23,8 @@ Line = tuple[int, int]
 class Log(Gestures):
     """The newest line is at the foot. What has been undone follows the present, greyed."""
 
-    def __init__(self, match: Match, show_rule: Callable[[str], object]) -> None:
-        self._match, self._show_rule = match, show_rule
+    def __init__(self, client: GameClient, show_rule: Callable[[str], object]) -> None:
+        self._client, self._show_rule = client, show_rule
         self._foot: Line | None = None
         """The line at the foot, once the player has scrolled."""
         self._present: object = None
@@ -32,33 +32,35 @@ class Log(Gestures):
         self._seen: list[Line] = []
 
     def _upwards(self, start: Line) -> Iterator[Line]:
-        moments = self._match.game.moments
+        moments = self._client.game.moments
         for index in range(min(start[0], len(moments) - 1), 0, -1):
             count = len(moments[index].log)
             yield from ((index, n) for n in range(count - 1, -1, -1) if (index, n) <= start)
 
     def _downwards(self, start: Line) -> Iterator[Line]:
-        moments = self._match.game.moments
+        moments = self._client.game.moments
         last = (
-            self._match.shown if self._match.animating and not self._match.game.can_redo else len(moments) - 1
+            self._client.shown
+            if self._client.animating and not self._client.game.can_redo
+            else len(moments) - 1
         )
         for index in range(start[0], last + 1):
             yield from ((index, n) for n in range(len(moments[index].log)) if (index, n) > start)
 
     def _event(self, line: Line) -> Event:
-        return self._match.game.moments[line[0]].log[line[1]]
+        return self._client.game.moments[line[0]].log[line[1]]
 
     def _words(self, line: Line) -> str:
-        return self._match.look.wording(self._match.state, self._event(line).text)
+        return self._client.presenter.wording(self._client.state, self._event(line).text)
 
     def draw(self, ui: Ui, rect: Rect) -> None:
-        match, self._rect = self._match, rect
-        if self._present is not match.shown_state:
-            self._present = match.shown_state
-            if not match.game.can_redo or match.shown not in [index for index, _ in self._seen[1:-1]]:
+        client, self._rect = self._client, rect
+        if self._present is not client.shown_state:
+            self._present = client.shown_state
+            if not client.game.can_redo or client.shown not in [index for index, _ in self._seen[1:-1]]:
                 self._foot = None
         ui.add(Spot(rect.inset(0), wheel=self._wheel))
-        lines = self._in_sight(ui, self._foot or (match.shown + 1, -1))
+        lines = self._in_sight(ui, self._foot or (client.shown + 1, -1))
         self._seen = [line for line, _ in lines]
         if not lines:
             ui.text(rect.inset(0).cut_top(20), "Nothing has happened yet.", _SIZE, palette.FAINT)
@@ -68,7 +70,7 @@ class Log(Gestures):
         with ui.clipped(rect.inset(-4, 0)):
             for line, height in lines:
                 self._draw_line(ui, room.cut_top(height), line)
-        count, first, last = len(match.game.moments), lines[0][0][0], lines[-1][0][0]
+        count, first, last = len(client.game.moments), lines[0][0][0], lines[-1][0][0]
         if total > rect.height:
             scroll_bar(ui, rect, (first - 1) / count, min((last - first + 2) / count, 0.9), self)
 
@@ -86,28 +88,30 @@ class Log(Gestures):
         return lines
 
     def _draw_line(self, ui: Ui, rect: Rect, line: Line) -> None:
-        match, event, words = self._match, self._event(line), self._words(line)
+        client, event, words = self._client, self._event(line), self._words(line)
         rule = Choice("", partial(self._show_rule, event.rule), f"Read the rule {event.rule}", icon="book")
         pointed = ui.add(Spot(rect.inset(0), words, partial(self._visit, line[0])))
         if pointed or (ui.hovered and rect.holds(ui.pointer) and ui.hovered.label == rule.tip):
             ui.box(rect.inset(-4, 0), palette.RAISED, 5)
             widgets.button(ui, Rect(rect.right - 24, rect.y, 26, min(rect.height, 26)), rule, "flat")
-        unit = next((unit for unit in match.game.moments[line[0]].state.units if unit.id == event.unit), None)
-        colour = match.look.side_colour(unit.side) if unit else palette.EDGE
-        ui.box(rect.cut_left(3, 7).inset(0, 4), colour, 1.5, 1 if line[0] <= match.shown else 0.35)
+        unit = next(
+            (unit for unit in client.game.moments[line[0]].state.units if unit.id == event.unit), None
+        )
+        colour = client.presenter.side_colour(unit.side) if unit else palette.EDGE
+        ui.box(rect.cut_left(3, 7).inset(0, 4), colour, 1.5, 1 if line[0] <= client.shown else 0.35)
         ink = (
             palette.TEXT
-            if line[0] == match.shown
+            if line[0] == client.shown
             else palette.MUTED
-            if line[0] < match.shown
+            if line[0] < client.shown
             else palette.FAINT
         )
         ui.paragraph(Rect(rect.x, rect.y + 3, rect.width - 24, 0), words, _SIZE, ink)
 
     def _visit(self, index: int) -> None:
         self._foot = self._seen[-1]
-        self._match.review(index)
-        self._present = self._match.shown_state
+        self._client.review(index)
+        self._present = self._client.shown_state
 
     def _wheel(self, notches: float) -> None:
         if self._seen:
@@ -120,4 +124,4 @@ class Log(Gestures):
 
     def move(self, at: Point) -> None:
         share = min(max((at[1] - self._rect.y) / self._rect.height, 0), 1)
-        self._foot = round(share * len(self._match.game.moments)) + 1, -1
+        self._foot = round(share * len(self._client.game.moments)) + 1, -1

@@ -1,14 +1,13 @@
 """Which part of the map is on screen."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from game.frozen import frozen
 from game.geometry.plane import Box, Point
 
 MIN_ZOOM, MAX_ZOOM = 1 / 512, 16.0
 
 
-@frozen
+@dataclass(frozen=True)
 class Camera:
     """The map's pixel `(x, y)` is drawn at `offset + zoom * (x, y)`. The offset is in whole pixels."""
 

@@ -7,16 +7,16 @@ from typing import Any, Generic, TypeVar
 from game.core.events import Refusal
 from game.core.state import State
 from game.view import palette
+from game.view.client import GameClient
 from game.view.jobs import Job
-from game.view.look import Look
-from game.view.match import Match
 from game.view.overlay import Item
 from game.view.panel import Choice, Group
+from game.view.presenter import Presenter
 from game.view.tool import Pointer, Tool
 
 T = TypeVar("T")
 S = TypeVar("S", bound=State[Any])
-L = TypeVar("L", bound=Look[Any])
+L = TypeVar("L", bound=Presenter[Any])
 
 _QUICK = 0.012
 """Seconds that a frame waits for an answer, so that a quick one does not flicker in."""
@@ -26,14 +26,14 @@ _REMEMBERED = 64
 class Controls(Tool, Generic[S, L]):
     has_threats = False
 
-    def __init__(self, match: Match) -> None:
-        self.match = match
-        self.look: L = match.look  # type: ignore[assignment]
+    def __init__(self, client: GameClient) -> None:
+        self.client = client
+        self.presenter: L = client.presenter  # type: ignore[assignment]
         self.show_threats = False
         self.previewing = ""
         """The tag of the button under the pointer."""
         self.selected: str | None = None
-        self.state: S = match.state
+        self.state: S = client.state
         self._acting = self.acting
         self._answers: dict[Hashable, Any] = {}
         self._jobs: list[Job[Any]] = []
@@ -41,26 +41,26 @@ class Controls(Tool, Generic[S, L]):
 
     def sync(self) -> None:
         """Follow the game: whatever was half planned belongs to a position that is gone."""
-        if self.state is not self.match.state or self._acting != self.acting:
-            self.state, self._acting, self._answers = self.match.state, self.acting, {}
+        if self.state is not self.client.state or self._acting != self.acting:
+            self.state, self._acting, self._answers = self.client.state, self.acting, {}
             self.reset()
 
     def reset(self) -> None:
-        acting = self.match.game.to_act
+        acting = self.client.game.to_act
         self.selected = acting[0] if len(acting) == 1 else None
 
     @property
     def acting(self) -> tuple[str, ...]:
         """The units that the player may act with now."""
-        return () if self.match.computers_turn else self.match.game.to_act
+        return () if self.client.computers_turn else self.client.game.to_act
 
     def act(self, *actions: str) -> None:
-        self.match.act(*actions)
+        self.client.act(*actions)
         self.sync()
 
     def refusal_of(self, action: str) -> Refusal | None:
         """Why the rules would refuse an action now."""
-        rules = self.match.game.rules
+        rules = self.client.game.rules
         verdict = self.remember(("try", action), lambda: rules.apply(self.state, rules.parse(action)))
         return verdict if isinstance(verdict, Refusal) else None
 
@@ -91,7 +91,7 @@ class Controls(Tool, Generic[S, L]):
 
     @property
     def pointed_unit(self) -> str | None:
-        return self.match.look.unit_at(self.state, self.pointer.at) if self.pointer else None
+        return self.client.presenter.unit_at(self.state, self.pointer.at) if self.pointer else None
 
     @property
     def planning(self) -> bool:
@@ -106,11 +106,11 @@ class Controls(Tool, Generic[S, L]):
         self.selected = unit_id
 
     def click(self, pointer: Pointer) -> None:
-        if unit_id := self.match.look.unit_at(self.state, pointer.at):
+        if unit_id := self.client.presenter.unit_at(self.state, pointer.at):
             self.select(unit_id)
 
     def halos(self) -> dict[str, str]:
-        halos = dict.fromkeys(self.match.game.to_act, palette.CREAM)
+        halos = dict.fromkeys(self.client.game.to_act, palette.CREAM)
         if self.selected:
             halos[self.selected] = palette.ACCENT if self.selected in halos else palette.COOL
         return halos
@@ -118,7 +118,7 @@ class Controls(Tool, Generic[S, L]):
     def groups(self) -> list[Group]:
         """The buttons in the side panel."""
         offers = (
-            self.remember("offers", lambda: self.match.game.rules.offers(self.state)) if self.acting else ()
+            self.remember("offers", lambda: self.client.game.rules.offers(self.state)) if self.acting else ()
         )
         return [
             Group("Actions", [Choice(str(offer), partial(self.act, str(offer))) for offer in offers[:200]])

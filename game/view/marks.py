@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.core.ground import Board, Ground
 from game.geometry.plane import Point
-from game.view.match import Match
+from game.view.client import GameClient
 from game.view.overlay import Circle, Item, Line
 from game.view.panel import Choice
 from game.view.tool import Pointer, Tool
@@ -32,8 +32,8 @@ def _radius(ground: Ground) -> float:
 class Pen(Tool):
     """Drawing the same mark again rubs it out."""
 
-    def __init__(self, match: Match) -> None:
-        self._match, self._ground = match, match.look.ground
+    def __init__(self, client: GameClient) -> None:
+        self._client, self._ground = client, client.presenter.ground
         self._start: Point | None = None
 
     def click(self, pointer: Pointer) -> None:
@@ -61,13 +61,13 @@ class Pen(Tool):
             ends = zip(map(self._ground.pixel, mark), map(self._ground.pixel, other), strict=False)
             return len(mark) == len(other) and all(math.dist(a, b) < _radius(self._ground) for a, b in ends)
 
-        marks = self._match.game.marks
+        marks = self._client.game.marks
         kept = [other for other in marks if not alike(other)]
         self._keep(kept if len(kept) < len(marks) else [*marks, mark])
 
     def _keep(self, marks: list[Mark]) -> None:
-        self._match.game.marks = marks
-        self._match.changed()
+        self._client.game.marks = marks
+        self._client.changed()
 
     def overlay(self) -> list[Item]:
         if not self._start or not self.pointer:
@@ -79,5 +79,5 @@ class Pen(Tool):
 
     def bar(self) -> list[Choice]:
         return [
-            Choice("Clear all", lambda: self._keep([]), icon="trash", enabled=bool(self._match.game.marks))
+            Choice("Clear all", lambda: self._keep([]), icon="trash", enabled=bool(self._client.game.marks))
         ]

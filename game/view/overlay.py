@@ -5,10 +5,10 @@ Equal values are drawn once and cached, so building the same overlay each frame 
 
 from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import dataclass
 from typing import ClassVar
 
 from game.core.ground import Board
-from game.frozen import frozen
 from game.geometry.grid import Cell
 from game.geometry.layout import Layout
 from game.geometry.plane import Point
@@ -18,33 +18,33 @@ from game.view import palette
 Rings = tuple[tuple[Point, ...], ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Item:
     layer: ClassVar[int]
     """Lower layers are drawn first."""
 
 
-@frozen
+@dataclass(frozen=True)
 class GridLines(Item):
     layer = 0
     board: Board
 
 
-@frozen
+@dataclass(frozen=True)
 class Coordinates(Item):
     layer = 2
     board: Board
 
 
-@frozen
+@dataclass(frozen=True)
 class Shade:
     colour: str
     fill: float
     hatched: bool = False
 
 
-@frozen
-class Wash(Item):
+@dataclass(frozen=True)
+class CellTint(Item):
     """Shades and numbers over a board of any size. Zero in either raster is nothing."""
 
     layer = 1
@@ -55,7 +55,7 @@ class Wash(Item):
     numbers: Raster
 
 
-@frozen
+@dataclass(frozen=True)
 class Area(Item):
     """Closed rings; one inside another is a hole."""
 
@@ -68,7 +68,7 @@ class Area(Item):
     hatched: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Numbers(Item):
     """A few characters in each of some cells, with the names of small icons beside them."""
 
@@ -78,7 +78,7 @@ class Numbers(Item):
     colour: str = palette.WHITE
 
 
-@frozen
+@dataclass(frozen=True)
 class Circle(Item):
     layer = 2
     centre: Point
@@ -89,7 +89,7 @@ class Circle(Item):
     dashed: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Line(Item):
     layer = 3
     points: tuple[Point, ...]
@@ -99,7 +99,7 @@ class Line(Item):
     arrow: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Token(Item):
     """A unit: a portrait that points along `heading`, or a base with figures on it."""
 
@@ -126,7 +126,7 @@ class Token(Item):
     gait: str = "walk"
 
 
-@frozen
+@dataclass(frozen=True)
 class Ticks(Item):
     """Small pointers round a place."""
 
@@ -136,7 +136,7 @@ class Ticks(Item):
     headings: tuple[float, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Tag(Item):
     """A pill of fixed size on screen, moved from its place by `offset` points."""
 
@@ -153,7 +153,7 @@ class Tag(Item):
     """Under the tokens, not over them."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Wedge:
     """A part of the facing ring. Tier 0 is the ring itself, and later tiers stand outside it."""
 
@@ -166,7 +166,7 @@ class Wedge:
     pointed: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Ring(Item):
     """The facing ring, of fixed size on screen."""
 

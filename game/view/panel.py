@@ -1,12 +1,12 @@
 """What the side panel holds, as plain values, so that rule sets' controls need no widgets."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-from game.frozen import frozen
 from game.view.overlay import Item, Token
 
 
-@frozen
+@dataclass(frozen=True)
 class Choice:
     """A button. One that is `barred` is greyed out and says why; a click still calls `act`, which refuses."""
 
@@ -28,14 +28,14 @@ class Choice:
     """Told to the controls while the pointer is over the button, so that they can preview it."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Group:
     title: str
     choices: Sequence[Choice]
     columns: int = 1
 
 
-@frozen
+@dataclass(frozen=True)
 class Card:
     token: Token
     title: str
@@ -45,7 +45,7 @@ class Card:
     notes: Sequence[str] = ()
 
 
-@frozen
+@dataclass(frozen=True)
 class Switch:
     """Something that players settle before a game, and the referee's action that flips it."""
 
@@ -57,7 +57,7 @@ class Switch:
     """Where it is on the map."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Field:
     """A value that the referee can edit. `edit` takes the new value as text."""
 

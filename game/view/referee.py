@@ -9,21 +9,21 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 from game.core.referee import order
 from game.core.schema import NEUTRAL
 from game.view import palette
-from game.view.look import title
-from game.view.match import Match
+from game.view.client import GameClient
 from game.view.overlay import Circle, Item
 from game.view.panel import Choice, Field, Switch
+from game.view.presenter import title
 from game.view.tool import Pointer, Tip, Tool
 
 _NOT_EDITED = ("token", "crew_token", "description", "facing")
 _ABBREVIATIONS = ("spd", "agi", "str", "hp", "rof")
 
 
-class Hand(Tool):
+class RefereeTool(Tool):
     """Drags and turns any unit, and flips what can be switched on the map."""
 
-    def __init__(self, match: Match) -> None:
-        self.match, self._look = match, match.look
+    def __init__(self, client: GameClient) -> None:
+        self.client, self._presenter = client, client.presenter
         self.adding: tuple[str, str] | None = None
         """The type and side of the unit that the next click adds."""
         self.pointed_switch: Switch | None = None
@@ -34,44 +34,44 @@ class Hand(Tool):
     @property
     def piece(self) -> Any:
         """The selected unit, if there still is one."""
-        return next((unit for unit in self.match.state.units if unit.id == self._selected), None)
+        return next((unit for unit in self.client.state.units if unit.id == self._selected), None)
 
     def select(self, unit_id: str | None) -> None:
         self._selected, self.adding = unit_id, None
 
     def click(self, pointer: Pointer) -> None:
-        state = self.match.state
+        state = self.client.state
         if self.adding:
             self._add(*self.adding, pointer)
-        elif unit_id := self._look.unit_at(state, pointer.at):
+        elif unit_id := self._presenter.unit_at(state, pointer.at):
             self.select(unit_id)
-        elif switch := self._look.switch_at(state, pointer.at, 8 * pointer.point):
-            self.match.act(switch.action)
+        elif switch := self._presenter.switch_at(state, pointer.at, 8 * pointer.point):
+            self.client.act(switch.action)
         else:
             self.select(None)
 
     def _add(self, kind: str, side: str, pointer: Pointer) -> None:
-        taken = {unit.id.casefold() for unit in self.match.state.units}
+        taken = {unit.id.casefold() for unit in self.client.state.units}
         unit_id = next(name for n in count(1) if (name := f"{kind}-{n}").casefold() not in taken)
         # A newcomer to a pursuit joins in its side's role.
         roles = [
             role
-            for unit in self.match.state.units
+            for unit in self.client.state.units
             if unit.side == side and (role := getattr(unit, "role", None))
         ]
         extras = [f"role={roles[0]}"] if roles else []
-        if self.match.act(order("add", unit_id, kind, side, self._look.place(pointer.at), *extras)):
+        if self.client.act(order("add", unit_id, kind, side, self._presenter.place(pointer.at), *extras)):
             self.select(unit_id)
 
     def grab(self, pointer: Pointer) -> bool:
-        if unit_id := self._look.unit_at(self.match.state, pointer.at):
+        if unit_id := self._presenter.unit_at(self.client.state, pointer.at):
             self.select(unit_id)
             self._dragging = True
         return self._dragging
 
     def drop(self, pointer: Pointer) -> None:
-        if self._dragging and self.piece and self._look.ground.locate(pointer.at) != self.piece.at:
-            self.match.act(order("place", self.piece.id, self._look.place(pointer.at)))
+        if self._dragging and self.piece and self._presenter.ground.locate(pointer.at) != self.piece.at:
+            self.client.act(order("place", self.piece.id, self._presenter.place(pointer.at)))
         self._dragging = False
 
     def cancel(self) -> bool:
@@ -82,27 +82,31 @@ class Hand(Tool):
         return selected
 
     def _turn(self, rotations: int) -> None:
-        self.match.act(order("set", self.piece.id, "facing", self._look.turned(self.piece, rotations)))
+        self.client.act(order("set", self.piece.id, "facing", self._presenter.turned(self.piece, rotations)))
 
     def overlay(self) -> list[Item]:
-        state, pointer = self.match.state, self.pointer
+        state, pointer = self.client.state, self.pointer
         if pointer is None:
             return list(self.pointed_switch.items) if self.pointed_switch else []
         if self._dragging and self.piece:
-            return [replace(self._look.token(state, self.piece), at=self._look.snap(pointer.at), ghost=True)]
+            return [
+                replace(
+                    self._presenter.token(state, self.piece), at=self._presenter.snap(pointer.at), ghost=True
+                )
+            ]
         if self.adding:
-            colour = self._look.side_colour(self.adding[1])
-            return [Circle(self._look.snap(pointer.at), 16 * pointer.point, colour, 0.6, 3)]
-        switch = self._look.switch_at(state, pointer.at, 8 * pointer.point)
-        return list(switch.items) if switch and not self._look.unit_at(state, pointer.at) else []
+            colour = self._presenter.side_colour(self.adding[1])
+            return [Circle(self._presenter.snap(pointer.at), 16 * pointer.point, colour, 0.6, 3)]
+        switch = self._presenter.switch_at(state, pointer.at, 8 * pointer.point)
+        return list(switch.items) if switch and not self._presenter.unit_at(state, pointer.at) else []
 
     def tip(self) -> Tip | None:
         if not self.pointer or self._dragging or self.adding:
             return None
-        if unit_id := self._look.unit_at(self.match.state, self.pointer.at):
-            card = self._look.card(self.match.state, unit_id)
+        if unit_id := self._presenter.unit_at(self.client.state, self.pointer.at):
+            card = self._presenter.card(self.client.state, unit_id)
             return Tip(card.title, (card.subtitle,))
-        switch = self._look.switch_at(self.match.state, self.pointer.at, 8 * self.pointer.point)
+        switch = self._presenter.switch_at(self.client.state, self.pointer.at, 8 * self.pointer.point)
         return Tip(switch.label, (f"Click to switch it {'off' if switch.on else 'on'}.",)) if switch else None
 
     def hint(self) -> str:
@@ -113,7 +117,7 @@ class Hand(Tool):
         )
 
     def bar(self) -> list[Choice]:
-        if not self.piece or self._look.turned(self.piece, 0) is None:
+        if not self.piece or self._presenter.turned(self.piece, 0) is None:
             return []
         return [
             Choice("", partial(self._turn, -1), "Turn left", "q", "turn_left"),
@@ -123,7 +127,7 @@ class Hand(Tool):
     def fields(self) -> Iterator[Field]:
         """The selected unit's states, and then its stats."""
         piece = self.piece
-        conditions = self.match.game.rules.conditions
+        conditions = self.client.game.rules.conditions
         hints = get_type_hints(type(piece))
         for name in ("name", "side", *conditions):
             if name not in _NOT_EDITED:
@@ -142,10 +146,10 @@ class Hand(Tool):
 
     def _side_field(self, plain: Field) -> Field:
         """By the names that the players see."""
-        sides = {self._look.side_name(side): side for side in (*self.match.state.sides, NEUTRAL)}
+        sides = {self._presenter.side_name(side): side for side in (*self.client.state.sides, NEUTRAL)}
         return Field(
             plain.label,
-            self._look.side_name(plain.value),
+            self._presenter.side_name(plain.value),
             lambda name: plain.edit(sides[name]),
             options=list(sides),
         )
@@ -154,7 +158,7 @@ class Hand(Tool):
         unit_id = self.piece.id
 
         def edit(text: str) -> None:
-            self.match.act(order("set", unit_id, name, text))
+            self.client.act(order("set", unit_id, name, text))
 
         if isinstance(value, bool):
             return Field(label, "yes" if value else "no", edit, options=("yes", "no"))

@@ -2,14 +2,14 @@
 
 from game.geometry.plane import Point
 from game.view import palette
-from game.view.match import Match
+from game.view.client import GameClient
 from game.view.overlay import Circle, Item, Line, Tag
 from game.view.tool import Pointer, Tool
 
 
 class Ruler(Tool):
-    def __init__(self, match: Match) -> None:
-        self._match = match
+    def __init__(self, client: GameClient) -> None:
+        self._client = client
         self._start: Pointer | None = None
         self._end: Point | None = None
 
@@ -34,7 +34,7 @@ class Ruler(Tool):
         end = self._end or (self.pointer and self.pointer.at)
         if not self._start or not end:
             return []
-        start, end, readings = self._match.look.measure(self._match.state, self._start.at, end)
+        start, end, readings = self._client.presenter.measure(self._client.state, self._start.at, end)
         dots = [Circle(at, 4 * self._start.point, palette.COOL, 1) for at in (start, end)]
         side = 1 if end[1] >= start[1] else -1
         top = 40 * side - 24 * (len(readings) - 1) * (side < 0)

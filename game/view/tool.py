@@ -1,12 +1,13 @@
 """What the pointer does on the map. Playing, measuring, drawing and refereeing are each a tool."""
 
-from game.frozen import frozen
+from dataclasses import dataclass
+
 from game.geometry.plane import Point
 from game.view.overlay import Item
 from game.view.panel import Choice
 
 
-@frozen
+@dataclass(frozen=True)
 class Pointer:
     at: Point
     """In the map's pixels."""
@@ -15,7 +16,7 @@ class Pointer:
     ctrl: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Tip:
     """Shown beside the pointer. With a `rule`, it is that rule's reason for refusing."""
 

@@ -45,11 +45,11 @@ class Player:
 
     @property
     def game(self):
-        return self.scene.match.game
+        return self.scene.client.game
 
     @property
-    def stage(self):
-        return self.scene.field.stage if hasattr(self.scene, "field") else self.scene.stage
+    def map_view(self):
+        return self.scene.field.map_view if hasattr(self.scene, "field") else self.scene.map_view
 
     @property
     def actions(self):
@@ -57,7 +57,7 @@ class Player:
 
     @property
     def refusal(self):
-        return self.scene.match.refusal
+        return self.scene.client.refusal
 
     @property
     def words(self):
@@ -102,7 +102,7 @@ class Player:
         self.frame()
 
     def pos(self, at):
-        return self.stage.camera.to_screen(self.game.scenario.ground.pixel(at))
+        return self.map_view.camera.to_screen(self.game.scenario.ground.pixel(at))
 
     def pos_of(self, label):
         return tuple(part * self.ui.scale for part in self.spot(label).rect.centre)
@@ -146,7 +146,7 @@ class Player:
         heading = ground.layout.heading(ground.grid.facings.index(facing))
         wedge = min(ring.wedges, key=lambda wedge: abs(math.remainder(wedge.heading - heading, math.tau)))
         radius = sum(Ring.RADII[tier : tier + 2]) / 2 * self.ui.scale
-        return towards(self.stage.camera.to_screen(ring.at), wedge.heading, radius)
+        return towards(self.map_view.camera.to_screen(ring.at), wedge.heading, radius)
 
     def press(self, label):
         self.tap(self.pos_of(label))

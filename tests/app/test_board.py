@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.view.overlay import Area, Numbers, Ring, Tag, Token, Wash
+from game.view.overlay import Area, CellTint, Numbers, Ring, Tag, Token
 from tests.app.places import animal, board
 from tests.app.player import Player
 
@@ -118,7 +118,7 @@ def test_a_friend_is_crossed_a_stoat_blocks_and_a_large_animal_shelters(play):
     assert player.refusal.rule == "animals.occupied"
     player.go((4, 3))
     assert player.unit("hazel").at == player.unit("badger").at
-    assert len({token.at for token in player.scene.match.tokens()}) == 5
+    assert len({token.at for token in player.scene.client.tokens()}) == 5
 
 
 def test_the_guaranteed_step_is_starred(play):
@@ -206,7 +206,7 @@ def test_a_capture_offers_to_fight_on(play):
 
 def test_a_vast_reach_is_lit_with_its_costs_and_can_be_played(play):
     player = play(hazel=HAZEL | {"spd_rating": 98, "at": [30, 59]}, size=(60, 60), options={"pivot": True})
-    (wash,) = player.overlay(Wash)
+    (wash,) = player.overlay(CellTint)
     assert wash.tones.at((30, 0)) and wash.numbers.at((30, 0)) == 59 and not wash.tones.at((11, 0))
     player.go((30, 56))
     assert player.actions == ["hazel move FFF"]

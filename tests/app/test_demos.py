@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from game.app.demos.chapters import ChaptersScene
-from game.render import film
+from game.render import demo_export
 from game.session.demo.reading import load_demo
 from tests.app.player import Player
 
@@ -40,8 +40,8 @@ def test_play_goes_on_by_itself_and_stops_at_a_puzzle():
     player.press("Play")
     for _ in range(12):
         player.frame(30)
-    viewing = player.scene.viewing
-    assert (viewing.index, viewing.playing, "Hint" in player.words) == (5, False, True)
+    demo_player = player.scene.demo_player
+    assert (demo_player.index, demo_player.playing, "Hint" in player.words) == (5, False, True)
 
 
 def test_taking_over_leaves_the_demo_as_it_was():
@@ -50,7 +50,7 @@ def test_taking_over_leaves_the_demo_as_it_was():
     player.go((10, 6))
     assert player.actions == ["sorrel move FF"]
     player.press("Back to the demo")
-    assert player.unit("sorrel").at == (8, 6) and player.scene.viewing.index == 0
+    assert player.unit("sorrel").at == (8, 6) and player.scene.demo_player.index == 0
 
 
 def test_a_steps_own_move_can_be_undone_and_played_otherwise():
@@ -74,8 +74,8 @@ def test_compare_counts_the_cells_that_an_option_adds():
     player = watch("moving")
     player.press("Compare")
     player.press("Run")
-    player.until(player.scene.viewing.illustration)
-    assert "Only with Run: 6 cells" in [key.text for key in player.scene.viewing.illustration().legend]
+    player.until(player.scene.demo_player.illustration)
+    assert "Only with Run: 6 cells" in [key.text for key in player.scene.demo_player.illustration().legend]
 
 
 def test_a_puzzle_explains_a_refusal_and_takes_two_solutions():
@@ -103,7 +103,7 @@ def test_hints_lead_to_a_solution(name, first):
     player = watch(name, size=(1024, 640))
     player.press("Hint")
     player.until(lambda: "Another hint" in player.words)
-    assert first in player.scene.viewing.attempt.advice()
+    assert first in player.scene.demo_player.attempt.advice()
     player.press("Another hint")
     player.press("Show me")
     assert "Solved" in player.words
@@ -115,8 +115,8 @@ def test_a_refusal_leads_to_its_demo_and_back_to_the_game():
     player.keys("w", "q", "w")
     player.press("Why?")
     player.press("Watch it")
-    viewing = player.scene.viewing
-    assert (viewing.demo.title, viewing.index, viewing.slide.rule) == (
+    demo_player = player.scene.demo_player
+    assert (demo_player.demo.title, demo_player.index, demo_player.slide.rule) == (
         "Moving and rotating",
         3,
         "animals.rotate",
@@ -149,7 +149,7 @@ def test_record_export_and_watch_three_steps(tmp_path, home):
     player.type("lesson")
     player.keys("enter")
     player.press("Watch it")
-    first, second, third = player.scene.viewing.demo.slides
+    first, second, third = player.scene.demo_player.demo.slides
     assert first.step.arrows == (((14, 9), (12, 8)),) and not second.step.arrows
     assert (second.step.do, third.caption) == ((f"{mover} move F",), "And it ends")
     player.press("Export as a GIF")
@@ -162,17 +162,17 @@ def test_record_export_and_watch_three_steps(tmp_path, home):
 def test_a_comparison_starts_from_the_mode_that_was_declared():
     player = watch("three-moves")
     player.keys("right", "right")
-    viewing = player.scene.viewing
-    assert player.unit("able").mode == "crawl" and viewing.comparable() == ["normal", "sprint", "hold"]
+    demo_player = player.scene.demo_player
+    assert player.unit("able").mode == "crawl" and demo_player.comparable() == ["normal", "sprint", "hold"]
     player.press("Compare")
     player.press("Normal")
-    player.until(viewing.illustration)
-    assert [key.text for key in viewing.illustration().legend] == ["Either way", "Only with Normal"]
+    player.until(demo_player.illustration)
+    assert [key.text for key in demo_player.illustration().legend] == ["Either way", "Only with Normal"]
 
 
 def test_a_cancelled_export_writes_nothing(tmp_path, monkeypatch):
-    go, real = threading.Event(), film.Film.still
-    monkeypatch.setattr(film.Film, "still", lambda *args: go.wait() and real(*args))
+    go, real = threading.Event(), demo_export.DemoExport.still
+    monkeypatch.setattr(demo_export.DemoExport, "still", lambda *args: go.wait() and real(*args))
     player = watch("moving", folder=str(tmp_path))
     player.press("Export as a GIF")
     player.keys("enter")

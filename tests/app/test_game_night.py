@@ -137,9 +137,9 @@ def test_the_computer_plays_its_side_and_undo_goes_back_to_the_person(player):
 def test_a_click_skips_the_animation(tmp_path):
     player = Player(board(tmp_path, PAIR), speed=1)
     player.go((4, 4))
-    assert player.scene.match.animating
+    assert player.scene.client.animating
     player.click((2, 4))
-    assert not player.scene.match.animating and player.actions == ["hazel move FF"]
+    assert not player.scene.client.animating and player.actions == ["hazel move FF"]
 
 
 def test_the_ruler_and_the_marks(player):
@@ -245,7 +245,7 @@ def test_following_a_unit_to_the_edge_leaves_no_gap(tmp_path):
     player.wheel(5)
     player.press("End turn")
     player.settle()
-    assert player.stage.camera.to_screen((0, 0)) == pytest.approx(player.stage.viewport[:2], abs=2)
+    assert player.map_view.camera.to_screen((0, 0)) == pytest.approx(player.map_view.viewport[:2], abs=2)
 
 
 def test_a_ring_at_the_edge_is_brought_into_view(tmp_path):

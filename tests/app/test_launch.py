@@ -21,14 +21,14 @@ def blurred(me):
 def test_the_first_frame_is_a_likeness_of_the_map_which_then_sharpens(name):
     me = Player(name)
     first = blurred(me)
-    assert me.stage.painter.rough and me.ui.wait == 0
-    me.until(lambda: not me.stage.painter.rough)
+    assert me.map_view.painter.rough and me.ui.wait == 0
+    me.until(lambda: not me.map_view.painter.rough)
     assert np.abs(first - blurred(me)).mean() < 4
 
     sharp = pygame.surfarray.array3d(me.surface)
-    me.stage.load(me.game.scenario)
+    me.map_view.load(me.game.scenario)
     me.frame()
-    me.until(lambda: not me.stage.painter.rough)
+    me.until(lambda: not me.map_view.painter.rough)
     assert np.array_equal(sharp, pygame.surfarray.array3d(me.surface))
 
 

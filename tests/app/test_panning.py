@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.app.stage import Stage
+from game.app.map_view import MapView
 from game.render import backdrop
 from tests.app.player import Player
 
@@ -32,12 +32,12 @@ def test_a_dragged_map_looks_as_it_does_when_painted_afresh(name, monkeypatch):
     dragged = pixels(me)
     assert np.abs(dragged - before).mean() > 5
 
-    me.stage.load(me.game.scenario)
+    me.map_view.load(me.game.scenario)
     me.frame()
     me.settle()
     assert np.array_equal(dragged, pixels(me))
 
-    monkeypatch.setattr(Stage, "dragged", False)
+    monkeypatch.setattr(MapView, "dragged", False)
     me.frame()
     # The widgets were kept on a clear sheet, where translucent edges blend a little differently.
     assert np.abs(dragged - pixels(me)).max() < 16

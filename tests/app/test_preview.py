@@ -14,17 +14,21 @@ class Designer(Player):
         self.wait()
 
     @property
-    def desk(self):
-        return self.scene.desk
+    def preview(self):
+        return self.scene.preview
 
     def pos(self, at):
-        return self.stage.camera.to_screen(self.desk.scenario.ground.pixel(at))
+        return self.map_view.camera.to_screen(self.preview.scenario.ground.pixel(at))
 
     def unit(self, unit_id):
-        return self.desk.bench.state.unit(unit_id)
+        return self.preview.trial_units.state.unit(unit_id)
 
     def wait(self):
-        self.until(lambda: not self.scene.reloader.busy and not (self.desk and self.desk.analyst.working))
+        self.until(
+            lambda: (
+                not self.scene.reloader.busy and not (self.preview and self.preview.analysis_runner.working)
+            )
+        )
 
     def drop(self, kind, side, at):
         for label in ("Add unit", kind, side):
@@ -33,7 +37,7 @@ class Designer(Player):
         self.wait()
 
     def terrain(self, cell):
-        return self.desk.scenario.ground.terrain_at(cell).name
+        return self.preview.scenario.ground.terrain_at(cell).name
 
     def sees(self, words):
         self.until(lambda: words in self.words)
@@ -55,10 +59,10 @@ def test_a_save_reloads_the_map_and_keeps_the_camera_and_test_units(tmp_path):
     me.drop("Rabbit", "Blue", (1, 4))
     me.keys("e")
     me.wheel(2)
-    camera = me.stage.camera
+    camera = me.map_view.camera
     write_field(tmp_path, flooded((5, 5)))
     me.until(lambda: me.terrain((5, 5)) == "water")
-    assert me.stage.camera == camera
+    assert me.map_view.camera == camera
     assert (me.unit("rabbit-1").at, me.unit("rabbit-1").facing) == ((1, 4), 1)
 
 
@@ -67,9 +71,9 @@ def test_a_test_unit_that_is_flooded_comes_back_with_its_ground(tmp_path):
     me.drop("Rabbit", "Blue", (1, 4))
     write_field(tmp_path, flooded((1, 4)))
     me.sees("a test unit is left out")
-    assert not me.desk.bench.state.units
+    assert not me.preview.trial_units.state.units
     write_field(tmp_path)
-    me.until(lambda: me.desk.bench.state.units)
+    me.until(lambda: me.preview.trial_units.state.units)
     assert not me.scene.problems
 
 
@@ -86,13 +90,13 @@ def test_a_tileset_an_image_and_a_types_file_each_reload(tmp_path):
 def test_a_broken_save_leaves_the_last_good_map_up_until_it_is_mended(tmp_path):
     path = write_field(tmp_path)
     me = Designer(path)
-    good = me.desk.scenario
+    good = me.preview.scenario
     path.write_text(path.read_text()[:200])
     me.sees("Showing the last good map")
-    assert me.desk.scenario is good and me.stage.painter.map is good.map
+    assert me.preview.scenario is good and me.map_view.painter.map is good.map
     write_field(tmp_path)
     me.until(lambda: not me.scene.problems)
-    assert me.desk.scenario is not good and "Live" in me.words
+    assert me.preview.scenario is not good and "Live" in me.words
 
 
 def test_a_map_that_is_broken_from_the_start_opens_when_its_image_arrives(tmp_path):
@@ -101,7 +105,7 @@ def test_a_map_that_is_broken_from_the_start_opens_when_its_image_arrives(tmp_pa
     me = Designer(path)
     assert "cannot find the image tiles.png" in me.words and "tiles.tsx, line 1" in me.words
     (tmp_path / "aside.png").rename(tmp_path / "art/tiles.png")
-    me.until(lambda: me.desk)
+    me.until(lambda: me.preview)
     assert me.terrain((3, 1)) == "water"
 
 
@@ -109,7 +113,10 @@ def test_a_click_on_a_problem_goes_to_it_even_if_the_rules_data_never_loaded(tmp
     me = Designer(scenario_file(tmp_path, DUEL.replace("[2, 4]", "[3, 1]")))
     me.press("hazel is on impassable ground at [3, 1]")
     me.settle()
-    assert me.stage.painter.map.layout.cell_at(me.stage.camera.to_map(me.stage.viewport.centre)) == (3, 1)
+    assert me.map_view.painter.map.layout.cell_at(me.map_view.camera.to_map(me.map_view.viewport.centre)) == (
+        3,
+        1,
+    )
 
 
 @pytest.mark.parametrize("name", ["nothing.tmx", "art/tiles.tsx"])
@@ -145,7 +152,7 @@ def test_a_hidden_layer_stays_hidden_after_a_reload_and_still_counts(tmp_path):
     me.press("Ground")
     write_field(tmp_path, flooded((5, 5)))
     me.until(lambda: me.terrain((5, 5)) == "water")
-    assert me.stage.painter.hidden == {1}
+    assert me.map_view.painter.hidden == {1}
 
 
 def test_the_minimap_shows_only_when_zoomed_in_and_steers_the_view(tmp_path):
@@ -155,7 +162,7 @@ def test_the_minimap_shows_only_when_zoomed_in_and_steers_the_view(tmp_path):
     rect = me.spot("Minimap").rect
     me.tap((rect.x + 1, rect.y + 1))
     me.settle()
-    assert me.stage.camera.to_map(me.stage.viewport.centre) == pytest.approx((0, 0), abs=1)
+    assert me.map_view.camera.to_map(me.map_view.viewport.centre) == pytest.approx((0, 0), abs=1)
 
 
 def test_a_goal_compares_the_units_turns_to_it(tmp_path):
@@ -188,11 +195,11 @@ def test_a_game_starts_from_the_units_as_they_stand_and_leads_back(tmp_path):
 def test_a_unit_is_not_dropped_in_water_and_a_test_unit_can_be_removed(tmp_path):
     me = Designer(write_field(tmp_path))
     me.drop("Rabbit", "Red", (3, 1))
-    assert "impassable" in me.words and not me.desk.bench.state.units
+    assert "impassable" in me.words and not me.preview.trial_units.state.units
     me.click((4, 1))
     assert me.unit("rabbit-1").side == "red"
     me.press("Remove")
-    assert not me.desk.bench.state.units
+    assert not me.preview.trial_units.state.units
 
 
 def export(me, form, path):
@@ -250,4 +257,6 @@ def test_a_river_drawn_under_a_unit_is_shown_and_the_unit_is_reported(tmp_path):
     me = Designer(scenario_file(tmp_path, DUEL))
     write_field(tmp_path, flooded((2, 4)))
     me.sees("impassable")
-    assert me.terrain((2, 4)) == "water" and [unit.id for unit in me.desk.bench.state.units] == ["fox"]
+    assert me.terrain((2, 4)) == "water" and [unit.id for unit in me.preview.trial_units.state.units] == [
+        "fox"
+    ]

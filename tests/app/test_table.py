@@ -60,7 +60,7 @@ def test_a_sprint_at_two_hedges_fails_at_the_second(play):
     assert tags(player) == ["89%", "89%", "16 cm · 2 tests · 79%"]
     player.go((36, 30))
     assert player.unit("alpha").at == pytest.approx((30, 30), abs=0.02)
-    assert "Sprint −1" in player.scene.match.tokens()[0].badges
+    assert "Sprint −1" in player.scene.client.tokens()[0].badges
     player.click((50, 30))
     assert player.refusal.rule == "infantry.fire"
 

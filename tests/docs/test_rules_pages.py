@@ -6,7 +6,7 @@ from game.content.rulebook import rulebook
 from game.rulesets import REGISTRY
 from game.session.demo.catalogue import bundled_demos
 from game.session.demo.reading import load_demo
-from game.view.lesson.staging import reading_time
+from game.view.demo.staging import reading_time
 
 CURE = "run: python tasks.py docs"
 

@@ -2,7 +2,7 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from game.cli import main
-from game.render.film import write_gif
+from game.render.demo_export import write_gif
 from game.session.demo.catalogue import bundled_demos
 from game.session.demo.reading import load_demo
 

@@ -11,7 +11,7 @@ from game.content.rulebook import rulebook
 from game.content.scenario import bundled_scenarios, load_scenario, scenario_card
 from game.core.dice import Dice
 from game.core.events import Refusal
-from game.core.ruleset import Step
+from game.core.ruleset import Accepted
 from game.rulesets import REGISTRY
 from game.session.game import Game
 from game.session.opening import open_game
@@ -54,7 +54,7 @@ def test_each_offered_action_is_accepted_and_survives_as_text(name):
         assert bool(offers) == bool(rules.to_act(state)) == (not state.outcome.over)
         for action in sample(offers, 25):
             assert rules.parse(str(action)) == action
-            assert isinstance(rules.apply(state, action), Step), action
+            assert isinstance(rules.apply(state, action), Accepted), action
 
 
 @each_scenario

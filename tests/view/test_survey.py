@@ -1,19 +1,21 @@
 import pytest
 
 from game.session.opening import open_scenario
-from game.view.survey.analyst import survey_for
-from game.view.survey.bench import Bench
-from game.view.survey.findings import Question
+from game.view.preview.analysis import AnalysisRequest
+from game.view.preview.trial_units import TrialUnits
+from game.view.ruleset_view import analysis_for
 from tests.helpers import write_field, write_table
 
 
 def answer(path, lens, *units, **asked):
     """Each unit is (type, side, at), with a facing on a board. The question is about the first."""
-    bench = Bench(open_scenario(path))
+    trial_units = TrialUnits(open_scenario(path))
     for number, (kind, side, at, *facing) in enumerate(units):
-        assert bench.add(f"u{number}", kind, side, bench.scenario.ground.pixel(at), *facing) is None
-    question = Question(lens, bench.state, "u0" if units else None, **asked)
-    return list(survey_for(bench.look).answer(question, None))[-1]
+        assert (
+            trial_units.add(f"u{number}", kind, side, trial_units.scenario.ground.pixel(at), *facing) is None
+        )
+    question = AnalysisRequest(lens, trial_units.state, "u0" if units else None, **asked)
+    return list(analysis_for(trial_units.presenter).answer(question, None))[-1]
 
 
 def labels(found):

@@ -10,8 +10,8 @@ from game.ui.frame import LEADING, SMALL, Ui
 from game.ui.rect import Rect
 from game.ui.spot import Spot
 from game.view import palette
-from game.view.lesson.staging import dice_label, rolls, wording
-from game.view.lesson.viewing import Viewing
+from game.view.demo.player import DemoPlayer
+from game.view.demo.staging import dice_label, rolls, wording
 from game.view.panel import Choice
 from game.view.tool import Tip
 
@@ -24,29 +24,29 @@ def _size(rect: Rect) -> int:
     return 26 if rect.width >= 1200 else 21 if rect.width >= 900 else 18
 
 
-def height(screen: Rect, viewing: Viewing) -> float:
+def height(screen: Rect, demo_player: DemoPlayer) -> float:
     """The same for every step that is watched, so that the map holds still."""
-    words = 2 * round(_size(screen) * LEADING) + (10 if viewing.attempt else round(1.5 * _SAID * LEADING))
-    return max(words, 0 if viewing.attempt else _TRAY) + _TRANSPORT + 2 * _PADDING + 4
+    words = 2 * round(_size(screen) * LEADING) + (10 if demo_player.attempt else round(1.5 * _SAID * LEADING))
+    return max(words, 0 if demo_player.attempt else _TRAY) + _TRANSPORT + 2 * _PADDING + 4
 
 
-def draw(ui: Ui, rect: Rect, field: Playfield, viewing: Viewing, onward: Choice) -> None:
+def draw(ui: Ui, rect: Rect, field: Playfield, demo_player: DemoPlayer, onward: Choice) -> None:
     ui.add(Spot(rect.inset(0)))
     ui.fill(rect, palette.PANEL)
     ui.fill(Rect(rect.x, rect.y, rect.width, 1), palette.EDGE)
     size, room = _size(rect), rect.inset(18, _PADDING)
-    _transport(ui, room.cut_bottom(_TRANSPORT, 4), field, viewing, onward)
-    slide = viewing.slide
-    if viewing.attempt:
+    _transport(ui, room.cut_bottom(_TRANSPORT, 4), field, demo_player, onward)
+    slide = demo_player.slide
+    if demo_player.attempt:
         _words(ui, room, field.worded(slide.caption) if slide.puzzle else _TRYING, size, "", False)
         return
     if count := min(len(rolls(slide)), _MOST_DICE):
         tray = room.cut_right(max(count, 2) * _DIE + 20, 12)
         ui.text(tray.cut_top(16, 2), dice_label(slide), SMALL, palette.COOL, True, "centre")
-        if thrown := viewing.dice():
+        if thrown := demo_player.dice():
             bars.dice_row(ui, tray, thrown)
     caption, said = map(field.worded, wording(slide))
-    _words(ui, room, caption, size, "" if viewing.match.animating else said, slide.refusal is not None)
+    _words(ui, room, caption, size, "" if demo_player.client.animating else said, slide.refusal is not None)
 
 
 def _words(ui: Ui, room: Rect, caption: str, size: int, said: str, refused: bool) -> None:
@@ -64,39 +64,49 @@ def _words(ui: Ui, room: Rect, caption: str, size: int, said: str, refused: bool
         ui.paragraph(room, said, _SAID, colour, most=int(room.height / line))
 
 
-def _transport(ui: Ui, room: Rect, field: Playfield, viewing: Viewing, onward: Choice) -> None:
-    index, slide, watching = viewing.index, viewing.slide, not viewing.attempt
+def _transport(ui: Ui, room: Rect, field: Playfield, demo_player: DemoPlayer, onward: Choice) -> None:
+    index, slide, watching = demo_player.index, demo_player.slide, not demo_player.attempt
     ends = [onward]
     if watching:
         tip = "Play from this position; the demo waits."
-        able = bool(viewing.match.game.to_act or slide.moments)
-        ends.insert(0, Choice("Try it", viewing.take_over, tip, "t", "person", enabled=able))
+        able = bool(demo_player.client.game.to_act or slide.moments)
+        ends.insert(0, Choice("Try it", demo_player.take_over, tip, "t", "person", enabled=able))
     if slide.rule and watching:
         read = partial(rulebook.show_rule, field.app, slide.rule)
         ends.insert(0, Choice(rules()[slide.rule].title, read, f"Read the rule {slide.rule}.", icon="book"))
     widgets.row(ui, room.cut_right(widgets.row_width(ui, ends, 6), 14), ends, gap=6)
-    if not viewing.last and not watching:
+    if not demo_player.last and not watching:
         return
-    words, icon = ("Pause", "pause") if viewing.playing else ("Play", "play")
-    back, on = partial(viewing.go, index - 1), partial(viewing.go, index + 1)
+    words, icon = ("Pause", "pause") if demo_player.playing else ("Play", "play")
+    back, on = partial(demo_player.go, index - 1), partial(demo_player.go, index + 1)
     steps = [
         Choice("", back, "One step back", "left pageup" if watching else "pageup", "left", enabled=index > 0),
-        Choice("", viewing.toggle, words, "space" * watching, icon, chosen=viewing.playing, enabled=watching),
-        Choice("", on, "One step on", "right" * watching, "right", enabled=index < viewing.last),
-        Choice("", partial(viewing.go, index), "This step again", "r", "restart"),
+        Choice(
+            "",
+            demo_player.toggle,
+            words,
+            "space" * watching,
+            icon,
+            chosen=demo_player.playing,
+            enabled=watching,
+        ),
+        Choice("", on, "One step on", "right" * watching, "right", enabled=index < demo_player.last),
+        Choice("", partial(demo_player.go, index), "This step again", "r", "restart"),
     ]
     widgets.row(ui, room, steps)
-    counter = f"{index + 1} / {viewing.last + 1}"
+    counter = f"{index + 1} / {demo_player.last + 1}"
     ui.text(room.cut_left(ui.width(counter, 13) + 16), counter, 13, palette.MUTED, align="centre")
-    _timeline(ui, room, viewing)
+    _timeline(ui, room, demo_player)
 
 
-def _timeline(ui: Ui, room: Rect, viewing: Viewing) -> None:
-    slides = viewing.demo.slides
+def _timeline(ui: Ui, room: Rect, demo_player: DemoPlayer) -> None:
+    slides = demo_player.demo.slides
     cells = room.columns(len(slides), 4 if room.width > 12 * len(slides) else 0)
     for index, (cell, slide) in enumerate(zip(cells, slides, strict=True)):
         name = f"Step {index + 1}"
         tip = Tip(name + ": a puzzle" * bool(slide.puzzle), (wording(slide)[0][:400],))
-        pointed = ui.add(Spot(cell.inset(0), name, partial(viewing.go, index), tip))
-        colour = palette.ACCENT if index <= viewing.index else palette.MUTED if pointed else palette.EDGE
-        ui.box(cell.middle(cell.width, 14 if index == viewing.index else 6), colour, min(3, cell.width / 2))
+        pointed = ui.add(Spot(cell.inset(0), name, partial(demo_player.go, index), tip))
+        colour = palette.ACCENT if index <= demo_player.index else palette.MUTED if pointed else palette.EDGE
+        ui.box(
+            cell.middle(cell.width, 14 if index == demo_player.index else 6), colour, min(3, cell.width / 2)
+        )

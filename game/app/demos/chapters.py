@@ -13,8 +13,8 @@ from game.ui.scroll import Scroll
 from game.ui.spot import Spot
 from game.view import palette
 from game.view.jobs import Job
-from game.view.look import title
 from game.view.panel import Choice
+from game.view.presenter import title
 from game.view.tool import Tip
 
 _CARD, _GAP = 78, 10

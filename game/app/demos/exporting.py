@@ -21,7 +21,7 @@ def export_gif(app: App, demo: "Demo") -> None:
 
 class _Exporting(Progress):
     def __init__(self, app: App, demo: "Demo", path: Path) -> None:
-        from game.render.film import write_gif
+        from game.render.demo_export import write_gif
 
         super().__init__(f"Exporting {path.name}")
         self._app, self._path = app, path

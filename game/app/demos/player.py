@@ -17,10 +17,10 @@ from game.ui.dialog import Menu
 from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.view import palette
-from game.view.lesson.attempt import Attempt
-from game.view.lesson.illustrator import Illustration
-from game.view.lesson.staging import view_of
-from game.view.lesson.viewing import Viewing
+from game.view.demo.attempt import Attempt
+from game.view.demo.illustrator import Illustration
+from game.view.demo.player import DemoPlayer
+from game.view.demo.staging import view_of
 from game.view.panel import Choice
 from game.view.tool import Tool
 
@@ -30,54 +30,56 @@ _HANDS_OFF = Tool()
 class DemoScene(Scene):
     def __init__(self, app: App, demo: Demo, step: int = 0) -> None:
         super().__init__(app)
-        self.title, self.viewing = demo.title, Viewing(demo, step)
-        self.match = self.viewing.match
-        self.field = Playfield(app, self.match)
-        self.field.stage.margins = 0, 0, 0, 0
+        self.title, self.demo_player = demo.title, DemoPlayer(demo, step)
+        self.client = self.demo_player.client
+        self.field = Playfield(app, self.client)
+        self.field.map_view.margins = 0, 0, 0, 0
         self._panel: TryPanel | None = None
         self._framing: object = None
         """What the camera was last set for; until that changes, it is the viewer's to move."""
-        self._view = self.field.stage.extent
+        self._view = self.field.map_view.extent
 
     @property
     def tool(self) -> Tool:
-        attempt = self.viewing.attempt
+        attempt = self.demo_player.attempt
         return attempt.controls if attempt and attempt.standing == "open" else _HANDS_OFF
 
     def draw(self, ui: Ui) -> None:
-        viewing, screen = self.viewing, ui.screen
+        demo_player, screen = self.demo_player, ui.screen
         self.field.tick(ui)
-        ui.again(viewing.tick(ui.now))
+        ui.again(demo_player.tick(ui.now))
         ui.bind("escape", self._cancel)
-        attempt = viewing.attempt
+        attempt = demo_player.attempt
         if attempt:
             attempt.controls.sync()
             attempt.controls.previewing = ui.hovered.tag if ui.hovered else ""
         side = widgets.side_panel(ui, screen) if attempt else None
-        band = screen.cut_bottom(caption.height(screen, viewing))
+        band = screen.cut_bottom(caption.height(screen, demo_player))
         self._frame(screen)
         drawing = self._drawing(ui)
-        names = viewing.illustrator.names(self.match.tokens())
+        names = demo_player.illustrator.names(self.client.tokens())
         items = (*names, *drawing.items, *(attempt.overlay() if attempt else ()))
         self.field.draw(ui, screen, self.tool, items, arrows=bool(attempt))
         self._legend(ui, screen, drawing)
         self._toolbar(ui, screen.inset(8))
-        caption.draw(ui, band, self.field, viewing, self._onward())
+        caption.draw(ui, band, self.field, demo_player, self._onward())
         if attempt and side:
             self._controls(ui, screen, side, attempt)
 
     def _frame(self, rect: Rect) -> None:
-        viewing = self.viewing
-        if self._framing != (framing := (viewing.slide.camera, rect.width, rect.height)):
-            self._view = view_of(viewing.demo, viewing.slide, self.match.look, rect.width / rect.height)
+        demo_player = self.demo_player
+        if self._framing != (framing := (demo_player.slide.camera, rect.width, rect.height)):
+            self._view = view_of(
+                demo_player.demo, demo_player.slide, self.client.presenter, rect.width / rect.height
+            )
             self._framing = framing
-            self.field.stage.fit(self._view)
+            self.field.map_view.fit(self._view)
 
     def _drawing(self, ui: Ui) -> Illustration:
-        viewing = self.viewing
-        if not viewing.slide.puzzle and (viewing.attempt or self.match.animating):
+        demo_player = self.demo_player
+        if not demo_player.slide.puzzle and (demo_player.attempt or self.client.animating):
             return Illustration()
-        drawing = viewing.illustration()
+        drawing = demo_player.illustration()
         ui.again(None if drawing else 0.03)
         return drawing or Illustration()
 
@@ -87,21 +89,21 @@ class DemoScene(Scene):
             ui.image(sprite, (rect.x + 10 + sprite.width / ui.scale / 2, rect.bottom - 24 - 32 * row))
 
     def _toolbar(self, ui: Ui, room: Rect) -> None:
-        viewing, app = self.viewing, self.app
-        comparing = not viewing.attempt and bool(viewing.comparable())
+        demo_player, app = self.demo_player, self.app
+        comparing = not demo_player.attempt and bool(demo_player.comparable())
         tip = "Reach with and without an option, or in two modes."
-        compare = Choice("Compare", self._show_options, tip, "c", "layers", chosen=bool(viewing.compared))
-        out, closer, fit = self.field.stage.buttons()
+        compare = Choice("Compare", self._show_options, tip, "c", "layers", chosen=bool(demo_player.compared))
+        out, closer, fit = self.field.map_view.buttons()
         choices = [
             Choice("Back", app.back, "To where you came from.", icon="left"),
             None,
             *[compare] * comparing,
-            Choice("", partial(export_gif, app, viewing.demo), "Export as a GIF", icon="export"),
+            Choice("", partial(export_gif, app, demo_player.demo), "Export as a GIF", icon="export"),
             Choice("", partial(rulebook.show_contents, app), "All rules", "f1", "book"),
             None,
             out,
             closer,
-            replace(fit, act=partial(self.field.stage.fit, self._view), tip="Back to the demo's view"),
+            replace(fit, act=partial(self.field.map_view.fit, self._view), tip="Back to the demo's view"),
         ]
         bar = widgets.toolbar(ui, room, choices)
         width = min(ui.width(self.title, 16, True) + 30, room.right - bar.right - 8)
@@ -110,19 +112,19 @@ class DemoScene(Scene):
         ui.text(plate.inset(14, 0), self.title, 16, bold=True)
 
     def _show_options(self) -> None:
-        viewing = self.viewing
+        demo_player = self.demo_player
         choices = [
             Choice(
-                viewing.illustrator.option_name(it),
-                partial(viewing.compare, it),
-                chosen=it == viewing.compared,
+                demo_player.illustrator.option_name(it),
+                partial(demo_player.compare, it),
+                chosen=it == demo_player.compared,
             )
-            for it in viewing.comparable()
+            for it in demo_player.comparable()
         ]
-        stop = [Choice("Stop comparing", partial(viewing.compare, None), icon="close")] * bool(
-            viewing.compared
+        stop = [Choice("Stop comparing", partial(demo_player.compare, None), icon="close")] * bool(
+            demo_player.compared
         )
-        name = self.match.state.unit(viewing.mover).name
+        name = self.client.state.unit(demo_player.mover).name
         self.app.show(Menu(f"Compare {name}'s reach", [*choices, *stop]))
 
     def _controls(self, ui: Ui, rect: Rect, side: Rect, attempt: Attempt) -> None:
@@ -131,7 +133,7 @@ class DemoScene(Scene):
         # Asked first: a search that ends while the panel is drawn still needs its frame.
         searching = attempt.searching
         self._panel.draw(ui, side)
-        idle = not self.match.animating
+        idle = not self.client.animating
         self.field.bars(
             ui, rect, self.tool.hint(), [replace(it, enabled=it.enabled and idle) for it in self.tool.bar()]
         )
@@ -139,14 +141,16 @@ class DemoScene(Scene):
 
     def _onward(self) -> Choice:
         """The main button: on to the next step, the next chapter, or back."""
-        viewing, attempt = self.viewing, self.viewing.attempt
+        demo_player, attempt = self.demo_player, self.demo_player.attempt
         if attempt and not attempt.puzzle:
-            return Choice("Back to the demo", partial(viewing.show, viewing.index, False), primary=True)
-        unsolved = attempt is not None and viewing.index not in viewing.solved
+            return Choice(
+                "Back to the demo", partial(demo_player.show, demo_player.index, False), primary=True
+            )
+        unsolved = attempt is not None and demo_player.index not in demo_player.solved
         button = partial(Choice, key="pagedown" if unsolved else "enter pagedown", primary=not unsolved)
-        if viewing.index < viewing.last:
-            return button("Skip" if unsolved else "Next", partial(viewing.go, viewing.index + 1))
-        paths, path = list(bundled_demos().values()), viewing.demo.path
+        if demo_player.index < demo_player.last:
+            return button("Skip" if unsolved else "Next", partial(demo_player.go, demo_player.index + 1))
+        paths, path = list(bundled_demos().values()), demo_player.demo.path
         # From a game, a demo is a look at one rule, and leads back to the game.
         from_game = len(self.app.scenes) > 1 and hasattr(self.app.scenes[-2], "match")
         if path in paths[:-1] and not from_game:
@@ -158,16 +162,16 @@ class DemoScene(Scene):
         return button("Back to the game" if from_game else "Done", self.app.back)
 
     def _cancel(self) -> None:
-        viewing = self.viewing
-        if self.match.animating:
-            self.match.skip()
-        elif self.match.refusal:
-            self.match.refuse(None)
-        elif viewing.compared:
-            viewing.compare(None)
-        elif viewing.attempt and self.tool.cancel():
+        demo_player = self.demo_player
+        if self.client.animating:
+            self.client.skip()
+        elif self.client.refusal:
+            self.client.refuse(None)
+        elif demo_player.compared:
+            demo_player.compare(None)
+        elif demo_player.attempt and self.tool.cancel():
             pass
-        elif viewing.attempt and not viewing.slide.puzzle:
-            viewing.show(viewing.index, animate=False)
+        elif demo_player.attempt and not demo_player.slide.puzzle:
+            demo_player.show(demo_player.index, animate=False)
         else:
             self.app.back()

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.app import routes
 from game.app.demos.exporting import export_gif
-from game.app.keeping import file_name
 from game.app.playfield import Playfield
+from game.app.saving import file_name
 from game.content.disk import make_folder
 from game.geometry.plane import Box, Point
 from game.session.folders import data_folder
@@ -29,7 +29,7 @@ class Recorder:
         # Every game imports this module, and few record.
         from game.session.demo.recording import Recording
 
-        self._app, self._field, self._game = field.app, field, field.match.game
+        self._app, self._field, self._game = field.app, field, field.client.game
         self._draw_arrows, self._stop = draw_arrows, stop
         self._recording = Recording(self._game)
         self._own_marks = list(self._game.marks)
@@ -72,7 +72,7 @@ class Recorder:
         game = self._game
         self._recording.add_step(caption.strip(), game.marks, self._camera(), reach)
         game.marks = [mark for mark in game.marks if mark in self._own_marks]
-        self._field.match.changed()
+        self._field.client.changed()
 
     def _keep_draft(self) -> None:
         """So that leaving the game, or a power cut, loses no step."""
@@ -85,8 +85,8 @@ class Recorder:
         settings.change(folder=folder)
 
     def _camera(self) -> tuple[Point, Point]:
-        stage, ground = self._field.stage, self._game.scenario.ground
-        seen, whole = stage.camera.visible(stage.viewport), stage.extent
+        map_view, ground = self._field.map_view, self._game.scenario.ground
+        seen, whole = map_view.camera.visible(map_view.viewport), map_view.extent
         box = Box(*map(max, seen[:2], whole[:2]), *map(min, seen[2:], whole[2:]))
         # A demo's camera leaves a margin of its own round these corners.
         box = box.grown(-0.06 * min(box.width, box.height))

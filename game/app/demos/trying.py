@@ -7,9 +7,9 @@ from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.view import palette
-from game.view.lesson.attempt import Attempt
+from game.view.demo.attempt import Attempt
 from game.view.panel import Choice
-from game.view.referee import Hand
+from game.view.referee import RefereeTool
 
 _VERDICTS = {
     "solved": ("Solved", "Any legal way counts. Start again to look for another.", palette.GOOD, "star"),
@@ -19,15 +19,15 @@ _VERDICTS = {
 
 class TryPanel:
     def __init__(self, field: Playfield, attempt: Attempt) -> None:
-        self._field, self._match, self.attempt = field, field.match, attempt
-        self._play = PlayPanel(field, attempt.controls, Hand(field.match))
+        self._field, self._client, self.attempt = field, field.client, attempt
+        self._play = PlayPanel(field, attempt.controls, RefereeTool(field.client))
         self._scroll = Scroll()
 
     def draw(self, ui: Ui, room: Rect) -> None:
-        attempt, match = self.attempt, self._match
-        begun = match.game.can_undo
+        attempt, client = self.attempt, self._client
+        begun = client.game.can_undo
         history = (
-            Choice("Undo", match.undo, key="ctrl+z", icon="undo", enabled=begun),
+            Choice("Undo", client.undo, key="ctrl+z", icon="undo", enabled=begun),
             Choice("Start again", attempt.restart, icon="restart", enabled=begun),
         )
         for cell, choice in zip(room.cut_bottom(36, 8).columns(2), history, strict=True):
@@ -48,7 +48,7 @@ class TryPanel:
                 self._actions(ui, column)
 
     def _goal(self, ui: Ui, column: Rect) -> None:
-        attempt, settled = self.attempt, not self._match.animating
+        attempt, settled = self.attempt, not self._client.animating
         widgets.heading(ui, column, "Your goal, in one turn")
         for words, met in attempt.checklist:
             box = Rect(column.x, column.y + 1, 19, 19)
@@ -74,12 +74,12 @@ class TryPanel:
         column.cut_top(4)
 
     def _actions(self, ui: Ui, column: Rect) -> None:
-        controls, state = self.attempt.controls, self._match.shown_state
+        controls, state = self.attempt.controls, self._client.shown_state
         for group in controls.groups():
             widgets.group(ui, column, group)
         if unit_id := controls.pointed_unit or controls.selected:
             units.unit_card(
-                ui, column, self._field.stage.overlay.tokens, self._match.look.card(state, unit_id)
+                ui, column, self._field.map_view.overlay.tokens, self._client.presenter.card(state, unit_id)
             )
 
 

@@ -12,43 +12,53 @@ from game.ui.frame import SMALL, Ui
 from game.ui.rect import Rect
 from game.ui.spot import Spot
 from game.view import palette
-from game.view.look import title
 from game.view.panel import Choice, Group
-from game.view.survey.desk import Desk
+from game.view.presenter import title
+from game.view.preview.preview_state import PreviewState
 
 _LINE = 24
 
 
-def analysis(ui: Ui, column: Rect, app: App, desk: Desk, go_to: Callable[[Point], object]) -> None:
-    probe, bench = desk.probe, desk.bench
+def analysis(ui: Ui, column: Rect, app: App, preview: PreviewState, go_to: Callable[[Point], object]) -> None:
+    probe, trial_units = preview.probe, preview.trial_units
     lenses = [
         Choice(name, partial(probe.use, lens), meaning, str(key), chosen=lens == probe.lens)
-        for key, (lens, (name, meaning)) in enumerate(desk.survey.lenses.items(), 1)
+        for key, (lens, (name, meaning)) in enumerate(preview.survey.lenses.items(), 1)
     ]
     widgets.group(ui, column, Group("", lenses, 3))
-    if (paces := desk.paces) and (probe.goal or probe.lens in ("turns", "first", "cut_off")):
+    if (paces := preview.paces) and (probe.goal or probe.lens in ("turns", "first", "cut_off")):
         choices = [
-            Choice(title(one), partial(setattr, probe, "pace", one), chosen=one == desk.pace) for one in paces
+            Choice(title(one), partial(setattr, probe, "pace", one), chosen=one == preview.pace)
+            for one in paces
         ]
-        widgets.group(ui, column, Group("Speed" if desk.on_board else "Mode", choices, 3))
-    _findings(ui, column, desk)
+        widgets.group(ui, column, Group("Speed" if preview.on_board else "Mode", choices, 3))
+    _findings(ui, column, preview)
     choices = [
-        Choice("Add unit", partial(_pick_type, app, desk), "Drop a test unit anywhere.", "a", "plus"),
-        Choice("Rules", lambda: app.show(_Rules(desk)), "Try the map under other options.", icon="settings"),
+        Choice("Add unit", partial(_pick_type, app, preview), "Drop a test unit anywhere.", "a", "plus"),
+        Choice(
+            "Rules", lambda: app.show(_Rules(preview)), "Try the map under other options.", icon="settings"
+        ),
     ]
     widgets.group(ui, column, Group("", choices, 2))
-    _units(ui, column, desk, go_to)
-    if bench.edited:
+    _units(ui, column, preview, go_to)
+    if trial_units.edited:
         undo = Choice(
-            "Back to the file", bench.reset, "Take back every test unit, move and option.", icon="restart"
+            "Back to the file",
+            trial_units.reset,
+            "Take back every test unit, move and option.",
+            icon="restart",
         )
         widgets.button(ui, column.cut_top(28), undo, "flat")
 
 
-def _findings(ui: Ui, column: Rect, desk: Desk) -> None:
-    found, probe = desk.analyst.findings, desk.probe
+def _findings(ui: Ui, column: Rect, preview: PreviewState) -> None:
+    found, probe = preview.analysis_runner.findings, preview.probe
     lacking = "Select or add a unit." * (probe.lens in ("turns", "cut_off", "gaps") and not probe.piece)
-    if words := lacking or found.summary or "Working…" * (desk.analyst.working and probe.lens != "plain"):
+    if (
+        words := lacking
+        or found.summary
+        or "Working…" * (preview.analysis_runner.working and probe.lens != "plain")
+    ):
         ui.paragraph(column, words, SMALL, palette.MUTED)
         column.cut_top(4)
     widest = max((ui.width(key.label, 13) + 30 for key in found.legend), default=0)
@@ -64,20 +74,26 @@ def _findings(ui: Ui, column: Rect, desk: Desk) -> None:
     column.cut_top(6)
 
 
-def _units(ui: Ui, column: Rect, desk: Desk, go_to: Callable[[Point], object]) -> None:
+def _units(ui: Ui, column: Rect, preview: PreviewState, go_to: Callable[[Point], object]) -> None:
     """With a goal, the soonest first."""
-    probe, look, units = desk.probe, desk.bench.look, {unit.id: unit for unit in desk.bench.state.units}
+    probe, presenter, units = (
+        preview.probe,
+        preview.trial_units.presenter,
+        {unit.id: unit for unit in preview.trial_units.state.units},
+    )
     arrivals = {
-        one.unit: one.words for one in desk.analyst.findings.arrivals if probe.goal and one.unit in units
+        one.unit: one.words
+        for one in preview.analysis_runner.findings.arrivals
+        if probe.goal and one.unit in units
     }
-    if desk.analyst.working:
+    if preview.analysis_runner.working:
         ui.text(Rect(column.x, column.y, column.width, 20), "Working…", 11, palette.ACCENT, align="right")
-    goal = look.place(look.ground.pixel(probe.goal)).replace(",", ", ") if probe.goal else ""
+    goal = presenter.place(presenter.ground.pixel(probe.goal)).replace(",", ", ") if probe.goal else ""
     widgets.heading(ui, column, f"Turns to {goal}" if goal else "Units")
 
     def choose(unit_id: str) -> None:
         probe.select(unit_id)
-        go_to(look.ground.pixel(units[unit_id].at))
+        go_to(presenter.ground.pixel(units[unit_id].at))
 
     for unit_id in dict.fromkeys([*arrivals, *units]):
         unit, row = units[unit_id], column.cut_top(_LINE)
@@ -90,7 +106,7 @@ def _units(ui: Ui, column: Rect, desk: Desk, go_to: Callable[[Point], object]) -
         if pointed or selected:
             ui.box(row, palette.HOVER if pointed else palette.RAISED)
         row = row.inset(6, 0)
-        ui.box(row.cut_left(10, 7).middle(10, 10), look.side_colour(unit.side), 5)
+        ui.box(row.cut_left(10, 7).middle(10, 10), presenter.side_colour(unit.side), 5)
         if words := arrivals.get(unit_id):
             ui.text(row.cut_right(ui.width(words, 13), 6), words, 13)
         ui.text(
@@ -100,19 +116,22 @@ def _units(ui: Ui, column: Rect, desk: Desk, go_to: Callable[[Point], object]) -
             palette.ACCENT if selected else palette.TEXT,
         )
         if row.width > 30:
-            ui.text(row, look.side_name(unit.side), SMALL, palette.FAINT)
+            ui.text(row, presenter.side_name(unit.side), SMALL, palette.FAINT)
     column.cut_top(6)
 
 
-def _pick_type(app: App, desk: Desk) -> None:
+def _pick_type(app: App, preview: PreviewState) -> None:
     def pick_side(kind: str) -> None:
         sides = [
-            Choice(desk.bench.look.side_name(side), partial(setattr, desk.probe, "adding", (kind, side)))
-            for side in desk.bench.sides
+            Choice(
+                preview.trial_units.presenter.side_name(side),
+                partial(setattr, preview.probe, "adding", (kind, side)),
+            )
+            for side in preview.trial_units.sides
         ]
         app.show(Menu(f"Which side is the {title(kind).lower()} on?", sides, width=440))
 
-    types = desk.scenario.setup.types
+    types = preview.scenario.setup.types
     choices = [
         Choice(title(name), partial(pick_side, name), kind.description) for name, kind in types.items()
     ]
@@ -122,15 +141,18 @@ def _pick_type(app: App, desk: Desk) -> None:
 class _Rules(Dialog):
     """The phase, and the options or obstacles."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, preview: PreviewState) -> None:
         super().__init__("Rules to try")
-        self._bench, self._done = desk.bench, desk.probe.done
+        self._trial_units, self._done = preview.trial_units, preview.probe.done
 
     def body(self, ui: Ui, column: Rect) -> None:
-        bench = self._bench
-        phases, switches = bench.look.phases(bench.state), bench.look.switches(bench.state)
+        trial_units = self._trial_units
+        phases, switches = (
+            trial_units.presenter.phases(trial_units.state),
+            trial_units.presenter.switches(trial_units.state),
+        )
         flips = {
-            one.action: partial(lambda switch: self._done(bench.flip(switch)), one)
+            one.action: partial(lambda switch: self._done(trial_units.flip(switch)), one)
             for one in (*phases, *switches)
         }
         if phases:
@@ -138,7 +160,9 @@ class _Rules(Dialog):
             widgets.group(ui, column, Group("Phase", choices, len(choices)))
         if switches or not phases:
             widgets.heading(
-                ui, column, bench.look.switches_title if switches else "Nothing to switch on this map"
+                ui,
+                column,
+                trial_units.presenter.switches_title if switches else "Nothing to switch on this map",
             )
         for one in switches:
             if ui.shows(row := column.cut_top(28)):

@@ -9,18 +9,18 @@ from game.app.shell import App
 from game.content import disk
 from game.core import limits
 from game.core.problems import BadFile
+from game.render.map_export import MapExport, Steps, fitting_scale, png
 from game.render.pdf import pdf
-from game.render.sheet import Sheet, Steps, fitting_scale, png
 from game.ui import widgets
 from game.ui.dialog import Dialog, Progress
 from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.view import palette
 from game.view.panel import Choice, Group
-from game.view.survey import guides
-from game.view.survey.desk import Desk
-from game.view.survey.findings import Findings
-from game.view.survey.printing import CELL_MM, LARGEST_CELL_MM, SMALLEST_CELL_MM, Tiling
+from game.view.preview import guides
+from game.view.preview.analysis import AnalysisResult
+from game.view.preview.preview_state import PreviewState
+from game.view.preview.printing import CELL_MM, LARGEST_CELL_MM, SMALLEST_CELL_MM, Tiling
 
 _FORMS = {"Picture": None, "A4 PDF": "a4", "Letter PDF": "letter"}
 _FRAME_SECONDS = 0.03
@@ -29,22 +29,22 @@ _FRAME_SECONDS = 0.03
 class ExportDialog(Dialog):
     width = 460
 
-    def __init__(self, app: App, desk: Desk) -> None:
+    def __init__(self, app: App, preview: PreviewState) -> None:
         super().__init__("Export")
-        self._app, self._desk = app, desk
+        self._app, self._preview = app, preview
         self._paper: str | None = None
         self._cell_mm = CELL_MM
         self._parts = {
-            "Grid": desk.on_board and app.settings.grid,
-            "Coordinates": desk.coordinates,
+            "Grid": preview.on_board and app.settings.grid,
+            "Coordinates": preview.coordinates,
             "Legend": True,
             "Units": True,
-            **({"The analysis on show": True} if desk.analyst.findings.items else {}),
+            **({"The analysis on show": True} if preview.analysis_runner.findings.items else {}),
         }
 
     @property
     def _tiling(self) -> Tiling | None:
-        scenario = self._desk.scenario
+        scenario = self._preview.scenario
         return (
             Tiling.of(scenario.ground, scenario.map.extent, self._paper, self._cell_mm)
             if self._paper
@@ -59,7 +59,7 @@ class ExportDialog(Dialog):
         widgets.group(ui, column, Group("", forms, len(forms)))
         for name, on in self._parts.items():
             widgets.switch(ui, column.cut_top(30), name, on, partial(self._parts.update, {name: not on}))
-        if self._paper and self._desk.on_board:
+        if self._paper and self._preview.on_board:
             self._cell_size(ui, column.cut_top(34).inset(6, 2))
         column.cut_top(8)
         ui.paragraph(column.cut_top(38).inset(6, 0), self._outcome(), 13, palette.MUTED)
@@ -78,11 +78,11 @@ class ExportDialog(Dialog):
         button(1, "Larger", "plus")
         ui.text(row.cut_right(72), f"{self._cell_mm} mm", bold=True, align="centre")
         button(-1, "Smaller", "minus")
-        ui.text(row, "A hex, across its flat sides" if self._desk.scenario.map.hexagonal else "A square")
+        ui.text(row, "A hex, across its flat sides" if self._preview.scenario.map.hexagonal else "A square")
 
     def _outcome(self) -> str:
         if not (tiling := self._tiling):
-            box = self._desk.scenario.map.extent
+            box = self._preview.scenario.map.extent
             width, height = (round(length * fitting_scale(box)) for length in (box.width, box.height))
             return f"A PNG of {width:,} by {height:,} pixels."
         (across, down), pages = tiling.size, tiling.pages
@@ -94,7 +94,7 @@ class ExportDialog(Dialog):
         return f"{size}, with crop marks. Print it at actual size."
 
     def buttons(self) -> Sequence[Choice]:
-        tiling, name = self._tiling, self._desk.scenario.path.stem
+        tiling, name = self._tiling, self._preview.scenario.path.stem
         choose = partial(
             self._app.choose_file, "Export", (".pdf" if tiling else ".png",), self._start, f"{name}-export"
         )
@@ -103,26 +103,26 @@ class ExportDialog(Dialog):
         return [Choice("Cancel", self.close), self.closing(export)]
 
     def _start(self, path: Path) -> None:
-        if any(disk.same_file(path, source) for source in self._desk.scenario.files):
+        if any(disk.same_file(path, source) for source in self._preview.scenario.files):
             raise BadFile.at(path, "the map uses this file; choose another name")
         sheet, tiling = self._sheet(), self._tiling
         steps = pdf(sheet, tiling) if tiling else png(sheet, fitting_scale(sheet.box))
         self._app.show(_Exporting(self._app, steps, path))
 
-    def _sheet(self) -> Sheet:
-        desk, wanted = self._desk, self._parts
-        look, state = desk.bench.look, desk.bench.state
-        found = desk.survey.legend() if wanted["Legend"] else Findings()
-        found = desk.analyst.findings if wanted.get("The analysis on show") else found
+    def _sheet(self) -> MapExport:
+        preview, wanted = self._preview, self._parts
+        presenter, state = preview.trial_units.presenter, preview.trial_units.state
+        found = preview.survey.legend() if wanted["Legend"] else AnalysisResult()
+        found = preview.analysis_runner.findings if wanted.get("The analysis on show") else found
         items = [
-            *(guides.grid(look.ground) if wanted["Grid"] else ()),
-            *(guides.coordinates(look.ground) if wanted["Coordinates"] else ()),
+            *(guides.grid(presenter.ground) if wanted["Grid"] else ()),
+            *(guides.coordinates(presenter.ground) if wanted["Coordinates"] else ()),
             *found.items,
-            *look.scenery(state),
-            *(look.tokens(state) if wanted["Units"] else ()),
+            *presenter.scenery(state),
+            *(presenter.tokens(state) if wanted["Units"] else ()),
         ]
         legend = found.legend if wanted["Legend"] else ()
-        return Sheet(desk.scenario, desk.scenario.map.extent, items, legend, desk.hidden)
+        return MapExport(preview.scenario, preview.scenario.map.extent, items, legend, preview.hidden)
 
 
 class _Exporting(Progress):

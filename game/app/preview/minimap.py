@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.app.stage import Stage
+from game.app.map_view import MapView
 from game.geometry.plane import Point
 from game.render.map import MapPainter
 from game.ui import widgets
@@ -15,25 +15,25 @@ _LARGEST, _THINNEST = (168, 126), 12
 
 
 class Minimap(Gestures):
-    _stage: Stage
+    _map_view: MapView
 
     def __init__(self) -> None:
         self._rect = Rect(0, 0, 1, 1)
         self._drawn: tuple[MapPainter, frozenset[int], float] | None = None
         self._picture = pygame.Surface((1, 1))
 
-    def draw(self, ui: Ui, room: Rect, stage: Stage) -> None:
+    def draw(self, ui: Ui, room: Rect, map_view: MapView) -> None:
         """In the room's bottom right corner."""
-        self._stage, whole = stage, stage.extent
-        seen, slack = stage.camera.visible(stage.viewport), 12 * ui.scale / stage.camera.zoom
+        self._map_view, whole = map_view, map_view.extent
+        seen, slack = map_view.camera.visible(map_view.viewport), 12 * ui.scale / map_view.camera.zoom
         if seen.grown(slack).holds(whole[:2]) and seen.grown(slack).holds(whole[2:]):
             return
         scale = min(_LARGEST[0] / max(whole.width, 1), _LARGEST[1] / max(whole.height, 1))
         width, height = whole.width * scale, whole.height * scale
         frame = room.cut_right(max(width, _THINNEST) + 10).cut_bottom(max(height, _THINNEST) + 10)
         rect = self._rect = frame.middle(width, height)
-        if self._drawn != (wanted := (stage.painter, stage.painter.hidden, ui.scale)):
-            self._drawn, self._picture = wanted, stage.painter.picture(whole, scale * ui.scale)
+        if self._drawn != (wanted := (map_view.painter, map_view.painter.hidden, ui.scale)):
+            self._drawn, self._picture = wanted, map_view.painter.picture(whole, scale * ui.scale)
         widgets.floating(ui, frame)
         ui.add(Spot(frame.inset(0), "Minimap", gestures=self))
         ui.image(self._picture, rect.centre)
@@ -47,7 +47,7 @@ class Minimap(Gestures):
         self.move(at)
 
     def move(self, at: Point) -> None:
-        whole, rect = self._stage.extent, self._rect
+        whole, rect = self._map_view.extent, self._rect
         shares = (at[0] - rect.x) / (rect.width or 1), (at[1] - rect.y) / (rect.height or 1)
         across, down = (min(max(share, 0), 1) for share in shares)
-        self._stage.look_at((whole.left + across * whole.width, whole.top + down * whole.height))
+        self._map_view.look_at((whole.left + across * whole.width, whole.top + down * whole.height))

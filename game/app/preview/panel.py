@@ -15,10 +15,10 @@ from game.ui.frame import SMALL, Ui
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.view import palette
-from game.view.look import title
 from game.view.panel import Choice
-from game.view.survey.desk import Desk, Tab
-from game.view.survey.inspection import inspect
+from game.view.presenter import title
+from game.view.preview.inspection import inspect
+from game.view.preview.preview_state import PreviewState, Tab
 
 
 class Panel:
@@ -27,42 +27,47 @@ class Panel:
         self._scrolls: dict[Tab, Scroll] = {"analyse": Scroll(), "terrain": Scroll(), "layers": Scroll()}
 
     def draw(
-        self, ui: Ui, room: Rect, desk: Desk, status: tuple[str, str], go_to: Callable[[Point], object]
+        self,
+        ui: Ui,
+        room: Rect,
+        preview: PreviewState,
+        status: tuple[str, str],
+        go_to: Callable[[Point], object],
     ) -> None:
         header, (words, colour) = room.cut_top(24, 8), status
         ui.text(header.cut_right(ui.width(words, SMALL), 5), words, SMALL, palette.MUTED)
         ui.box(header.cut_right(8, 8).middle(8, 8), colour, 4)
-        ui.text(header, desk.scenario.path.name, 15, bold=True)
-        tabs = [tab for tab in self._scrolls if desk.on_board or tab != "terrain"]
+        ui.text(header, preview.scenario.path.name, 15, bold=True)
+        tabs = [tab for tab in self._scrolls if preview.on_board or tab != "terrain"]
         for cell, tab in zip(room.cut_top(30, 6).columns(len(tabs), 4), tabs, strict=True):
-            choose = partial(setattr, desk, "tab", tab)
-            widgets.button(ui, cell, Choice(title(tab), choose, chosen=tab == desk.tab), "flat")
+            choose = partial(setattr, preview, "tab", tab)
+            widgets.button(ui, cell, Choice(title(tab), choose, chosen=tab == preview.tab), "flat")
         ui.fill(room.cut_top(1, 6), palette.EDGE)
-        widgets.button(ui, room.cut_bottom(36, 6), self._play_button(desk))
-        _readout(ui, room.cut_bottom(58, 4), desk)
+        widgets.button(ui, room.cut_bottom(36, 6), self._play_button(preview))
+        _readout(ui, room.cut_bottom(58, 4), preview)
         ui.fill(room.cut_bottom(1, 4), palette.EDGE)
-        with self._scrolls[desk.tab].view(ui, room) as column:
-            if desk.tab == "analyse":
-                analysis(ui, column, self._app, desk, go_to)
+        with self._scrolls[preview.tab].view(ui, room) as column:
+            if preview.tab == "analyse":
+                analysis(ui, column, self._app, preview, go_to)
             else:
-                (_terrain if desk.tab == "terrain" else _layers)(ui, column, desk)
+                (_terrain if preview.tab == "terrain" else _layers)(ui, column, preview)
 
-    def _play_button(self, desk: Desk) -> Choice:
-        barred = "" if desk.bench.state.units else "Add a unit first."
+    def _play_button(self, preview: PreviewState) -> Choice:
+        barred = "" if preview.trial_units.state.units else "Add a unit first."
 
         def play() -> None:
-            self._app.notify(barred) if barred else routes.set_up(self._app, desk.bench.playable())
+            self._app.notify(barred) if barred else routes.set_up(self._app, preview.trial_units.playable())
 
         tip = "With the units as they stand. Leaving the game comes back here."
         return Choice("Play this map", play, tip, "enter", "play", primary=True, barred=barred)
 
 
-def _readout(ui: Ui, room: Rect, desk: Desk) -> None:
-    pointer, look = desk.tool.pointer, desk.bench.look
+def _readout(ui: Ui, room: Rect, preview: PreviewState) -> None:
+    pointer, presenter = preview.tool.pointer, preview.trial_units.presenter
     if pointer is None:
         ui.text(room, "Point at the map to inspect it", 13, palette.FAINT, align="centre")
         return
-    where, what, source = inspect(look, pointer.at, 6 * pointer.point)
+    where, what, source = inspect(presenter, pointer.at, 6 * pointer.point)
     line = room.cut_top(22)
     ui.text(line.cut_left(ui.width(where, 13, True), 8), where, 13, palette.ACCENT, True)
     ui.text(line, what, 13)
@@ -74,8 +79,8 @@ def _bundled_maps() -> set[Path]:
     return {scenario_card(path).map.resolve() for path in bundled_scenarios().values()}
 
 
-def _terrain(ui: Ui, column: Rect, desk: Desk) -> None:
-    scenario, brush = desk.scenario, desk.brush
+def _terrain(ui: Ui, column: Rect, preview: PreviewState) -> None:
+    scenario, brush = preview.scenario, preview.brush
     if scenario.map.path.resolve() in _bundled_maps():
         words = "This map came with Hexside, so it stays as it is. For one of your own, run: hexside new"
     elif not any(len(layer.gids) for layer in scenario.map.tile_layers):
@@ -105,12 +110,12 @@ def _terrain(ui: Ui, column: Rect, desk: Desk) -> None:
     )
 
 
-def _layers(ui: Ui, column: Rect, desk: Desk) -> None:
+def _layers(ui: Ui, column: Rect, preview: PreviewState) -> None:
     ui.paragraph(column, "Hidden layers still count for the rules.", SMALL, palette.MUTED)
     column.cut_top(6)
-    hidden = desk.hidden
-    for layer in desk.layers:
+    hidden = preview.hidden
+    for layer in preview.layers:
         if ui.shows(row := column.cut_top(28)):
             row.cut_left(min(layer.depth, 6) * 14)
             name = layer.name or f"Layer {layer.id}"
-            widgets.switch(ui, row, name, layer.id not in hidden, partial(desk.flip_layer, layer))
+            widgets.switch(ui, row, name, layer.id not in hidden, partial(preview.flip_layer, layer))

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from game.app import routes
 from game.app.help import ANYWHERE, help_button
+from game.app.map_view import MapView
 from game.app.preview.exporting import ExportDialog
 from game.app.preview.minimap import Minimap
 from game.app.preview.panel import Panel
 from game.app.preview.problems import ProblemList
 from game.app.preview.reloading import Reloader
 from game.app.shell import App, Scene
-from game.app.stage import Stage
 from game.content import disk
 from game.content.tiled import TileMap
 from game.core.problems import BadFile, Problem
@@ -26,7 +26,7 @@ from game.ui.rect import Rect
 from game.view import palette
 from game.view.overlay import Item
 from game.view.panel import Choice
-from game.view.survey.desk import Desk
+from game.view.preview.preview_state import PreviewState
 from game.view.tool import Tip, Tool
 
 _FIRST_WAIT = 0.5
@@ -64,8 +64,8 @@ class PreviewScene(Scene):
         _check_kind(path)
         self.path, self.title = path, path.name
         self.reloader = Reloader(path)
-        self.stage: Stage | None = None
-        self.desk: Desk | None = None
+        self.map_view: MapView | None = None
+        self.preview: PreviewState | None = None
         """None until the files have been good once."""
         self._found: tuple[Problem, ...] = ()
         self._stale = False
@@ -75,61 +75,61 @@ class PreviewScene(Scene):
 
     @property
     def tool(self) -> Tool:
-        return self.desk.tool if self.desk else Tool()
+        return self.preview.tool if self.preview else Tool()
 
     @property
     def problems(self) -> list[Problem]:
-        return [*self._found, *(self.desk.bench.problems if self.desk else ())]
+        return [*self._found, *(self.preview.trial_units.problems if self.preview else ())]
 
     def poll(self) -> bool:
         was_busy = self.reloader.busy
-        answered = self.desk is not None and self.desk.analyst.poll()
+        answered = self.preview is not None and self.preview.analysis_runner.poll()
         return self._take(self.reloader.poll()) or answered or self.reloader.busy != was_busy
 
     def _take(self, reading: Reading | None) -> bool:
         if reading is None:
             return False
         self._found, self._stale = reading.problems, reading.scenario is None
-        shown = reading.scenario or (_Art(reading.map) if reading.map and not self.desk else None)
-        if shown and self.stage:
-            self.stage.load(shown)
+        shown = reading.scenario or (_Art(reading.map) if reading.map and not self.preview else None)
+        if shown and self.map_view:
+            self.map_view.load(shown)
         elif shown:
-            self.stage = Stage(shown)
-        if reading.scenario and self.desk:
-            self.desk.load(reading.scenario)
+            self.map_view = MapView(shown)
+        if reading.scenario and self.preview:
+            self.preview.load(reading.scenario)
         elif reading.scenario:
-            self.desk = Desk(reading.scenario, self.app.notify, self.reloader.reload)
+            self.preview = PreviewState(reading.scenario, self.app.notify, self.reloader.reload)
         return True
 
     def draw(self, ui: Ui) -> None:
-        screen, desk, stage, tool = ui.screen, self.desk, self.stage, self.tool
-        panel = widgets.side_panel(ui, screen) if desk else None
-        if stage:
-            if desk:
-                desk.think(self.app.settings.inches)
-                stage.painter.set_hidden(desk.hidden)
-            stage.attend(ui, screen, tool)
-            stage.paint(ui, self._items(tool))
-            if desk and tool.pointer:
-                words = desk.analyst.findings.at(desk.scenario.ground.locate(tool.pointer.at))
+        screen, preview, map_view, tool = ui.screen, self.preview, self.map_view, self.tool
+        panel = widgets.side_panel(ui, screen) if preview else None
+        if map_view:
+            if preview:
+                preview.think(self.app.settings.inches)
+                map_view.painter.set_hidden(preview.hidden)
+            map_view.attend(ui, screen, tool)
+            map_view.paint(ui, self._items(tool))
+            if preview and tool.pointer:
+                words = preview.analysis_runner.findings.at(preview.scenario.ground.locate(tool.pointer.at))
                 ui.tip = Tip(words) if words else None
-            self._minimap.draw(ui, screen.inset(10, 58), stage)
+            self._minimap.draw(ui, screen.inset(10, 58), map_view)
         else:
             self._waiting(ui, screen)
-        if desk and panel:
-            self._panel.draw(ui, panel, desk, self._status(), self._go_to)
+        if preview and panel:
+            self._panel.draw(ui, panel, preview, self._status(), self._go_to)
         room = screen.inset(8)
         room.cut_top(widgets.toolbar(ui, room, self._tools()).height, 6)
         bars.hint_bar(ui, screen.inset(10, 8), tool.hint(), tool.bar())
-        if not stage:
+        if not map_view:
             room = Rect(screen.centre[0] - 200, screen.height * 0.3 + 44, 400, screen.height)
         self._problems.draw(
-            ui, room, self.problems, stale=desk is not None and self._stale, go_to=self._go_to
+            ui, room, self.problems, stale=preview is not None and self._stale, go_to=self._go_to
         )
         ui.bind("escape", self._cancel)
 
     def _items(self, tool: Tool) -> list[Item]:
-        own = self.desk.items(self.app.settings.grid) if self.desk else []
+        own = self.preview.items(self.app.settings.grid) if self.preview else []
         return [*own, *tool.overlay(), *self._problems.marks(self.problems)]
 
     def _waiting(self, ui: Ui, screen: Rect) -> None:
@@ -145,38 +145,40 @@ class PreviewScene(Scene):
 
     def _go_to(self, spot: tuple[float, float]) -> None:
         """From far out, it also comes close enough to make out a cell."""
-        if stage := self.stage:
-            cell = max(stage.painter.map.layout.size)
-            if cell * stage.camera.zoom < 12 * self.app.ui.scale:
-                stage.fit(Box(*spot, *spot).grown(10 * cell))
+        if map_view := self.map_view:
+            cell = max(map_view.painter.map.layout.size)
+            if cell * map_view.camera.zoom < 12 * self.app.ui.scale:
+                map_view.fit(Box(*spot, *spot).grown(10 * cell))
             else:
-                stage.look_at(spot)
+                map_view.look_at(spot)
 
     def _cancel(self) -> None:
         """Esc leaves only if that loses nothing."""
-        if not self.tool.cancel() and not (self.desk and self.desk.bench.edited):
+        if not self.tool.cancel() and not (self.preview and self.preview.trial_units.edited):
             self._leave()
 
     def _leave(self) -> None:
-        if self.desk:
-            self.desk.analyst.stop()
+        if self.preview:
+            self.preview.analysis_runner.stop()
         self.app.back()
 
     def _tools(self) -> list[Choice | None]:
-        app, desk, settings = self.app, self.desk, self.app.settings
+        app, preview, settings = self.app, self.preview, self.app.settings
         tools: list[Choice | None] = [
             Choice("Back", self._leave, icon="left"),
             Choice("", self._show_files, "Open another map", "ctrl+o", "folder"),
         ]
-        if desk:
+        if preview:
             flip_grid = partial(settings.change, grid=not settings.grid)
             tools += [
-                Choice("", lambda: app.show(ExportDialog(app, desk)), "Export or print", "ctrl+e", "export"),
+                Choice(
+                    "", lambda: app.show(ExportDialog(app, preview)), "Export or print", "ctrl+e", "export"
+                ),
                 None,
-                *[Choice("", flip_grid, "Grid", "g", "hex", chosen=settings.grid)] * desk.on_board,
-                Choice("x,y", desk.flip_coordinates, "Coordinates", "c", chosen=desk.coordinates),
+                *[Choice("", flip_grid, "Grid", "g", "hex", chosen=settings.grid)] * preview.on_board,
+                Choice("x,y", preview.flip_coordinates, "Coordinates", "c", chosen=preview.coordinates),
             ]
-        tools += [None, *self.stage.buttons()] if self.stage else []
+        tools += [None, *self.map_view.buttons()] if self.map_view else []
         return [*tools, help_button(app, (_CONTROLS, ANYWHERE)), *self._problems.buttons(self.problems)]
 
     def _show_files(self) -> None:

@@ -6,9 +6,9 @@ import zlib
 
 import numpy as np
 
+from game.content.tiled.map_files import MapFiles, unpack_base64
 from game.content.tiled.model import TILE_BITS
 from game.content.tiled.node import Node
-from game.content.tiled.shelf import Shelf, unpack_base64
 from game.core import limits
 from game.core.problems import BadFile, Place
 from game.geometry.grid import Cell
@@ -20,7 +20,7 @@ _FARTHEST_CELL = 10_000_000
 
 
 def read_cells(
-    layer: Node, map_size: tuple[int, int], infinite: bool, shelf: Shelf
+    layer: Node, map_size: tuple[int, int], infinite: bool, map_files: MapFiles
 ) -> tuple[Raster, dict[int, int]]:
     """The layer's gids, and how many cells hold each, in order."""
     data = layer.first("data")
@@ -43,13 +43,15 @@ def read_cells(
         pages.update(pages_of(range(x, x + width), range(y, y + height)))
         if too_thin(len(pages)):
             raise part.fault(f"the layer is spread wider than the limit of {limits.MAP_CELLS:,} cells allows")
-        shelf.spend(max((len(pages) - known) * PAGE**2, width * height), "cells in its layers", part.place)
+        map_files.spend(
+            max((len(pages) - known) * PAGE**2, width * height), "cells in its layers", part.place
+        )
         gids = _unpack(data if part is layer else part, data, width, height)
         blocks.append(((x, y), gids * (gids & TILE_BITS != 0)))  # An empty cell may have flags.
     cells = Raster(blocks)  # Where chunks overlap, only what is left on top counts.
     everything = np.concatenate([np.zeros(1, np.uint32), *(page.ravel() for _, page in cells.blocks())])
     used, counts = (part[1:] for part in np.unique(everything, return_counts=True))
-    shelf.spend(len(used), "different tiles in its layers", layer.place)
+    map_files.spend(len(used), "different tiles in its layers", layer.place)
     return cells, dict(zip(used.tolist(), counts.tolist(), strict=True))
 
 

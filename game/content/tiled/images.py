@@ -7,14 +7,13 @@ import struct
 import warnings
 import zlib
 from collections.abc import Iterator
-from dataclasses import field
+from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.core import limits
 from game.core.problems import BadFile
-from game.frozen import frozen
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -28,7 +27,7 @@ _SVG_UNITS = {"": 1, "px": 1, "pt": 1.25, "pc": 15, "mm": 90 / 25.4, "cm": 90 / 
 """Tiled's SVG reader takes 90 pixels to the inch."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Picture:
     name: str
     data: bytes = field(repr=False, compare=False)

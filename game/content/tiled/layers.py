@@ -11,6 +11,7 @@ import numpy as np
 
 from game.content.tiled import adapter
 from game.content.tiled.cells import read_cells, spot_of
+from game.content.tiled.map_files import MapFiles
 from game.content.tiled.model import (
     WHITE,
     GroupLayer,
@@ -22,7 +23,6 @@ from game.content.tiled.model import (
 from game.content.tiled.node import Node
 from game.content.tiled.objects import ObjectReader
 from game.content.tiled.properties import read_properties
-from game.content.tiled.shelf import Shelf
 from game.core import limits
 from game.geometry.layout import Layout
 
@@ -55,17 +55,17 @@ def _descendants(parent: Node) -> Iterator[Node]:
 
 
 class LayerReader:
-    def __init__(self, root: Node, layout: Layout, size: tuple[int, int], shelf: Shelf) -> None:
-        self.layout, self.size, self.infinite, self.shelf = layout, size, root.flag("infinite"), shelf
-        self.object_reader = ObjectReader(shelf)
+    def __init__(self, root: Node, layout: Layout, size: tuple[int, int], map_files: MapFiles) -> None:
+        self.layout, self.size, self.infinite, self.map_files = layout, size, root.flag("infinite"), map_files
+        self.object_reader = ObjectReader(map_files)
         self.tilesets = self.object_reader.tileset_reader.read_all(root)
         self.layer_ids, self.object_ids = _Ids(root, *_TAGS), _Ids(root, "object")
 
     def read(self, parent: Node, group: GroupLayer | None = None) -> list[Layer]:
         layers: list[Layer] = []
         for node in parent.all(*_TAGS):
-            self.shelf.spend(1, "layers", node.place)
-            with self.shelf.carrying_on():
+            self.map_files.spend(1, "layers", node.place)
+            with self.map_files.carrying_on():
                 common = self._common(node, group)
                 if node.tag == "group":
                     inner = GroupLayer(**common)
@@ -76,7 +76,7 @@ class LayerReader:
                     layers.append(self._objects(node, common))
                 else:
                     repeat = node.flag("repeatx"), node.flag("repeaty")
-                    picture = self.shelf.picture(node.first("image"))
+                    picture = self.map_files.picture(node.first("image"))
                     layers.append(ImageLayer(**common, picture=picture, repeat=repeat))
         return layers
 
@@ -85,7 +85,7 @@ class LayerReader:
         x, y = node.number("offsetx"), node.number("offsety")
         if node.tag == "imagelayer" and not (node.get("offsetx") or node.get("offsety")):
             x, y = node.number("x"), node.number("y")  # As it was before Tiled 0.15.
-        opacity, tint = min(max(parsed.opacity, 0), 1), self.shelf.colour(node, "tintcolor") or WHITE
+        opacity, tint = min(max(parsed.opacity, 0), 1), self.map_files.colour(node, "tintcolor") or WHITE
         if group:
             x, y, opacity = x + group.offset[0], y + group.offset[1], opacity * group.opacity
             red, green, blue, alpha = (
@@ -93,7 +93,7 @@ class LayerReader:
             )
             tint = red, green, blue, alpha
         if node.number("parallaxx", 1) != 1 or node.number("parallaxy", 1) != 1:
-            self.shelf.warn(
+            self.map_files.warn(
                 node.place, f"layer {parsed.name!r} has parallax, which is ignored: it moves with the map"
             )
         return {
@@ -116,14 +116,14 @@ class LayerReader:
         mode = node.get("mode").lower() or "normal"
         if mode not in BLEND_MODES or (mode != "normal" and node.tag == "group"):
             where = " on a group" * (node.tag == "group")
-            self.shelf.warn(
+            self.map_files.warn(
                 node.place, f"the blend mode {mode[:40]!r}{where} is not supported; it is drawn as normal"
             )
             return "normal"
         return mode
 
     def _tiles(self, node: Node, common: dict[str, Any]) -> TileLayer:
-        cells, counts = read_cells(node, self.size, self.infinite, self.shelf)
+        cells, counts = read_cells(node, self.size, self.infinite, self.map_files)
         cell, areas = math.prod(self.layout.pitch), {}
         for gid in counts:
             spot = partial(spot_of, cells, gid, self.layout)
@@ -142,11 +142,11 @@ class LayerReader:
     def _objects(self, node: Node, common: dict[str, Any]) -> ObjectLayer:
         objects = []
         for entry in node.all("object"):
-            with self.shelf.carrying_on():
+            with self.map_files.carrying_on():
                 item = self.object_reader.read(entry, self.tilesets, common["offset"])
                 unique = self.object_ids.claim(item.id)
                 objects.append(item if unique == item.id else replace(item, id=unique))
         top_down = node.choice("draworder", ("topdown", "index")) == "topdown"
         return ObjectLayer(
-            **common, objects=tuple(objects), top_down=top_down, colour=self.shelf.colour(node, "color")
+            **common, objects=tuple(objects), top_down=top_down, colour=self.map_files.colour(node, "color")
         )

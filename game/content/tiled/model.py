@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, Literal, NamedTuple
@@ -12,7 +12,6 @@ from game.content.tiled.affine import Affine
 from game.content.tiled.images import Picture
 from game.core.problems import Place, Problem
 from game.core.schema import keyword
-from game.frozen import frozen
 from game.geometry.layout import Layout
 from game.geometry.plane import Box, Point
 from game.geometry.raster import Numbers, Raster
@@ -43,7 +42,7 @@ class Frame(NamedTuple):
     milliseconds: int
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class Tile:
     tileset: "Tileset" = field(repr=False)
     id: int
@@ -79,7 +78,7 @@ class Tile:
         return placed.moved(x, y)
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class Tileset:
     name: str
     place: Place
@@ -113,7 +112,7 @@ class Tileset:
         return None, (0, 0)
 
 
-@frozen
+@dataclass(frozen=True)
 class Text:
     words: str
     size: int = 16
@@ -127,7 +126,7 @@ class Text:
     """The share of the spare room that goes to its left, and above it."""
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class MapObject:
     id: int
     """Unique in the map."""
@@ -206,7 +205,7 @@ def _rounded(size: Point, radii: Point, tolerance: float) -> list[Point]:
     return list(dict.fromkeys(points))
 
 
-@frozen(eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class AnyLayer:
     """Visibility, offset, opacity and tint have those of its groups worked in."""
 
@@ -228,12 +227,12 @@ class AnyLayer:
     blend: str
 
 
-@frozen(eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class GroupLayer(AnyLayer):
     kind: ClassVar[str] = "group"
 
 
-@frozen(eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class TileLayer(AnyLayer):
     kind: ClassVar[str] = "tiles"
     cells: Raster
@@ -244,7 +243,7 @@ class TileLayer(AnyLayer):
     """Columns and rows that hold all of its tiles."""
 
 
-@frozen(eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class ObjectLayer(AnyLayer):
     kind: ClassVar[str] = "objects"
     objects: tuple[MapObject, ...]
@@ -257,7 +256,7 @@ class ObjectLayer(AnyLayer):
         return sorted(self.objects, key=lambda item: item.position[1] if self.top_down else 0)
 
 
-@frozen(eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class ImageLayer(AnyLayer):
     kind: ClassVar[str] = "image"
     picture: Picture | None
@@ -277,7 +276,7 @@ class Tilesets(dict[int, Tileset]):
         return self[firsts[index]].tile(gid - firsts[index]) if index >= 0 else None
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class TileMap:
     path: Path
     place: Place

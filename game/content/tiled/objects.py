@@ -2,10 +2,10 @@
 
 from typing import NamedTuple, cast
 
+from game.content.tiled.map_files import MapFiles
 from game.content.tiled.model import TILE_BITS, MapObject, Properties, Shape, Text, Tilesets
 from game.content.tiled.node import Node, as_number
 from game.content.tiled.properties import read_properties
-from game.content.tiled.shelf import Shelf
 from game.content.tiled.tilesets import TilesetReader
 from game.core import limits
 from game.geometry.plane import Point
@@ -32,9 +32,9 @@ class _Attributes(NamedTuple):
 
 
 class ObjectReader:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
-        self.tileset_reader = TilesetReader(shelf, self.read)
+    def __init__(self, map_files: MapFiles) -> None:
+        self.map_files = map_files
+        self.tileset_reader = TilesetReader(map_files, self.read)
         self._templates: dict[str, _Template] = {}
         self._template_tilesets: dict[str, Tilesets] = {}
 
@@ -54,8 +54,8 @@ class ObjectReader:
             size = size[0] or tile.size[0], size[1] or tile.size[1]
             properties = Properties(tile.properties, properties)
         points = len(own.vertices) + sum(len(one.vertices) or 4 for one in (tile.shapes if tile else ()))
-        self.shelf.spend(points, "points in its shapes", node.place)
-        self.shelf.spend(len(properties), "properties on its objects", node.place)
+        self.map_files.spend(points, "points in its shapes", node.place)
+        self.map_files.spend(len(properties), "properties on its objects", node.place)
         return MapObject(
             id=own.id,
             name=node.get("name"),
@@ -75,10 +75,10 @@ class ObjectReader:
         )
 
     def _template(self, instance: Node) -> _Template:
-        path = self.shelf.find(instance, "template", "template")
-        name = self.shelf.names[path]
+        path = self.map_files.find(instance, "template", "template")
+        name = self.map_files.names[path]
         if name not in self._templates:
-            file = self.shelf.document(path, "template")
+            file = self.map_files.document(path, "template")
             node = file.first("object")
             if node is None:
                 raise file.fault("the template holds no object")
@@ -87,21 +87,23 @@ class ObjectReader:
         return self._templates[name]
 
     def _tilesets_of(self, template: _Template) -> Tilesets:
-        name = self.shelf.names[template.file.place.path]
+        name = self.map_files.names[template.file.place.path]
         if name not in self._template_tilesets:
             self._template_tilesets[name] = self.tileset_reader.read_all(template.file)
         return self._template_tilesets[name]
 
     def _text(self, node: Node) -> Text:
         if (family := node.get("fontfamily")).lower() not in ("", "sans-serif", "sans serif", "noto sans"):
-            self.shelf.warn(node.place, f"the font {family[:60]!r} is not used: text is drawn in Noto Sans")
+            self.map_files.warn(
+                node.place, f"the font {family[:60]!r} is not used: text is drawn in Noto Sans"
+            )
         across = node.choice("halign", _ACROSS)
         if across == "justify":
-            self.shelf.warn(node.place, "justified text is drawn aligned to the left")
+            self.map_files.warn(node.place, "justified text is drawn aligned to the left")
         return Text(
             words=node.text,
             size=max(node.whole("pixelsize", 16), 1),
-            colour=self.shelf.colour(node, "color") or (0, 0, 0, 255),
+            colour=self.map_files.colour(node, "color") or (0, 0, 0, 255),
             align=(_ACROSS[across], _DOWN[node.choice("valign", _DOWN)]),
             **{style: node.flag(style) for style in ("wrap", "bold", "italic", "underline", "strikeout")},
         )

@@ -6,10 +6,10 @@ from pathlib import Path
 from game.content.tiled import adapter
 from game.content.tiled.cells import pages_of, too_thin
 from game.content.tiled.layers import LayerReader
+from game.content.tiled.map_files import MapFiles
 from game.content.tiled.model import ImageLayer, Layer, ObjectLayer, TileLayer, TileMap
 from game.content.tiled.node import Node
 from game.content.tiled.properties import read_properties
-from game.content.tiled.shelf import Shelf
 from game.core import limits
 from game.core.problems import BadFile
 from game.geometry.grid import Grid
@@ -24,18 +24,18 @@ def read_map(path: Path, sources: Mapping[str, bytes] | None = None) -> TileMap:
 
     Raises `BadFile` with every error that was found.
     """
-    shelf = Shelf(path, sources)
+    map_files = MapFiles(path, sources)
     try:
-        tile_map = _read(path, shelf)
+        tile_map = _read(path, map_files)
     except BadFile as error:
-        raise BadFile(*shelf.errors, *error.problems) from None
-    if shelf.errors:
-        raise BadFile(*shelf.errors)
+        raise BadFile(*map_files.errors, *error.problems) from None
+    if map_files.errors:
+        raise BadFile(*map_files.errors)
     return tile_map
 
 
-def _read(path: Path, shelf: Shelf) -> TileMap:
-    root = shelf.document(path, "map")
+def _read(path: Path, map_files: MapFiles) -> TileMap:
+    root = map_files.document(path, "map")
     header, infinite = adapter.header(root), root.flag("infinite")
     if not (header.tilewidth and header.tileheight):
         raise root.fault("the map needs a tilewidth and a tileheight of 1 or more")
@@ -43,7 +43,7 @@ def _read(path: Path, shelf: Shelf) -> TileMap:
     bounds = range(header.width), range(header.height)
     if not infinite:
         _check_size(root, *bounds)
-    reader = LayerReader(root, layout, (header.width, header.height), shelf)
+    reader = LayerReader(root, layout, (header.width, header.height), map_files)
     layers = reader.read(root)
     if infinite and (used := _tiled_bounds(layers)):
         bounds = used
@@ -57,14 +57,14 @@ def _read(path: Path, shelf: Shelf) -> TileMap:
         bounds=bounds,
         infinite=infinite,
         render_order=root.choice("renderorder", ("right-down", "right-up", "left-down", "left-up")),
-        background=shelf.colour(root, "backgroundcolor"),
+        background=map_files.colour(root, "backgroundcolor"),
         properties=read_properties(root),
         tilesets=reader.tilesets,
         layers=tuple(layers),
-        warnings=tuple(shelf.warnings),
-        files=tuple(dict.fromkeys(shelf.files)),
-        entry=shelf.entry,
-        sources=shelf.sources,
+        warnings=tuple(map_files.warnings),
+        files=tuple(dict.fromkeys(map_files.files)),
+        entry=map_files.entry,
+        sources=map_files.sources,
     )
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from game.content.tiled import adapter
+from game.content.tiled.map_files import MapFiles
 from game.content.tiled.model import TILE_BITS, Frame, MapObject, Tile, Tileset, Tilesets
 from game.content.tiled.node import Node
 from game.content.tiled.properties import read_properties
-from game.content.tiled.shelf import Shelf
 from game.core import limits
 from game.core.problems import BadFile, Place, Problem
 from game.geometry.plane import Point
@@ -20,19 +20,19 @@ _ANCHORS: dict[str, Point] = {
 
 
 class TilesetReader:
-    def __init__(self, shelf: Shelf, read_shape: Callable[[Node], MapObject]) -> None:
-        self.shelf, self.read_shape = shelf, read_shape
+    def __init__(self, map_files: MapFiles, read_shape: Callable[[Node], MapObject]) -> None:
+        self.map_files, self.read_shape = map_files, read_shape
         self._files: dict[str, Tileset] = {}
 
     def read_all(self, owner: Node) -> Tilesets:
         """Those of a map or a template."""
         found = {}
         for node in owner.all("tileset"):
-            self.shelf.spend(1, "tilesets", node.place)
+            self.map_files.spend(1, "tilesets", node.place)
             first_gid = node.whole("firstgid", 1, 1, TILE_BITS)
             # One that cannot be read still holds its gids, or each of them would be another error.
             found[first_gid] = Tileset(node.get("name"), node.place, (1, 1))
-            with self.shelf.carrying_on():
+            with self.map_files.carrying_on():
                 found[first_gid] = self._external(node) if node.get("source") else self._read(node)
         return Tilesets(sorted(found.items()))
 
@@ -41,23 +41,23 @@ class TilesetReader:
         tile = tilesets.tile(gid)
         if tile is None:
             raise BadFile(Problem(place, f"no tileset holds tile {gid & TILE_BITS}", spot=spot()))
-        if tile.picture is None and not tile.frames and self.shelf.listening:
+        if tile.picture is None and not tile.frames and self.map_files.listening:
             text = (
                 f"tileset {tile.tileset.name!r} has no image for tile {tile.id}; it is drawn as a red cross"
             )
-            self.shelf.warn(place, text, spot())
+            self.map_files.warn(place, text, spot())
         return tile
 
     def _external(self, reference: Node) -> Tileset:
-        path = self.shelf.find(reference, "source", "tileset")
-        name = self.shelf.names[path]
+        path = self.map_files.find(reference, "source", "tileset")
+        name = self.map_files.names[path]
         if name not in self._files:
-            self._files[name] = self._read(self.shelf.document(path, "tileset"))
+            self._files[name] = self._read(self.map_files.document(path, "tileset"))
         return self._files[name]
 
     def _read(self, node: Node) -> Tileset:
         parsed, animations = adapter.tileset(node)
-        sheet = self.shelf.picture(node.first("image"))
+        sheet = self.map_files.picture(node.first("image"))
         if sheet and not (parsed.tilewidth and parsed.tileheight):
             raise node.fault("the tileset needs a tilewidth and a tileheight of 1 or more")
         tileset = Tileset(
@@ -73,14 +73,14 @@ class TilesetReader:
             spacing=parsed.spacing,
         )
         for entry in node.all("tile"):
-            with self.shelf.carrying_on():
+            with self.map_files.carrying_on():
                 tile = self._tile(entry, tileset, animations)
                 tileset.tiles[tile.id] = tile
         return tileset
 
     def _tile(self, node: Node, tileset: Tileset, animations: dict[int, list[tuple[int, int]]]) -> Tile:
         tile_id = node.whole("id", 0, 0, TILE_BITS)
-        if picture := self.shelf.picture(node.first("image")):
+        if picture := self.map_files.picture(node.first("image")):
             corner = node.whole("x", 0, 0), node.whole("y", 0, 0)
             size = node.whole("width", 0, 0) or picture.size[0], node.whole("height", 0, 0) or picture.size[1]
             if size[0] * size[1] > limits.IMAGE_PIXELS:

@@ -6,6 +6,6 @@ Until a piece is finished, surfaces have premultiplied alpha: nothing else blend
 """
 
 from game.render.map.painter import MapPainter
-from game.render.map.sheets import Sheets
+from game.render.map.tile_images import TileImages
 
-__all__ = ["MapPainter", "Sheets"]
+__all__ = ["MapPainter", "TileImages"]

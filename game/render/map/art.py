@@ -13,7 +13,7 @@ from game.render.map.blend import blend
 from game.render.map.cache import Cache
 from game.render.map.canvas import Canvas, Kit
 from game.render.map.other_layers import ImageLayerArt, ObjectLayerArt
-from game.render.map.pixels import Window, blank, finished
+from game.render.map.pixels import MapSquare, blank, finished
 from game.render.map.tile_layers import TileLayerArt
 
 CHUNK = 256
@@ -79,7 +79,7 @@ class Art:
         if still := self.chunks.get(key, now):
             return still
         clock = now if level <= _LAST_ANIMATED_LEVEL else 0
-        window = Window(x * CHUNK, y * CHUNK, CHUNK + (level == 0), step)
+        window = MapSquare(x * CHUNK, y * CHUNK, CHUNK + (level == 0), step)
         if level == 0:
             still = self._draw(window, clock)
         elif self.cell * (1 if self.many_cells else 32) < _SMALLEST_CELL * step:
@@ -89,7 +89,9 @@ class Art:
         elif quarters := self._quarters(level - 1, 2 * x, 2 * y, clock):
             still = _joined(quarters)
         else:  # A small map can afford to be drawn at twice the size, for smoother edges.
-            still = self._draw(Window(2 * x * CHUNK, 2 * y * CHUNK, 2 * CHUNK, step // 2), clock, halve=True)
+            still = self._draw(
+                MapSquare(2 * x * CHUNK, 2 * y * CHUNK, 2 * CHUNK, step // 2), clock, halve=True
+            )
         return self.chunks.put(key, now, still if level <= _LAST_ANIMATED_LEVEL else Still(still.surface))
 
     def draft(self, level: int, x: int, y: int) -> pygame.Surface | None:
@@ -97,7 +99,9 @@ class Art:
         key = "draft", level, x, y
         if still := self.chunks.latest(key):
             return still.surface
-        surface = self._draw(Window(x * CHUNK, y * CHUNK, CHUNK, 2**level), 0, far=True, draft=True).surface
+        surface = self._draw(
+            MapSquare(x * CHUNK, y * CHUNK, CHUNK, 2**level), 0, far=True, draft=True
+        ).surface
         return self.chunks.put(key, 0, Still(finished(surface) if surface else None)).surface
 
     def _quarters(self, level: int, x: int, y: int, now: float) -> list[Still] | None:
@@ -105,17 +109,17 @@ class Art:
         quarters = []
         for column, row in ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)):
             still = self.chunks.get((level, column, row), now)
-            if still is None and self._drawers_in(Window(column * CHUNK, row * CHUNK, CHUNK, 2**level)):
+            if still is None and self._drawers_in(MapSquare(column * CHUNK, row * CHUNK, CHUNK, 2**level)):
                 return None
             quarters.append(still or Still(None))
         return quarters
 
-    def _drawers_in(self, window: Window) -> list[Drawer]:
+    def _drawers_in(self, window: MapSquare) -> list[Drawer]:
         box = window.box.grown(2 * window.step)
         return [drawer for drawer in self.drawers if drawer.box.meets(box)]
 
     def _draw(
-        self, window: Window, now: float, far: bool = False, halve: bool = False, draft: bool = False
+        self, window: MapSquare, now: float, far: bool = False, halve: bool = False, draft: bool = False
     ) -> Still:
         drawers = self._drawers_in(window)
         if not drawers:

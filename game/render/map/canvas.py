@@ -11,8 +11,8 @@ from game.content.tiled.affine import Affine
 from game.render.map import warp
 from game.render.map.animation import showing
 from game.render.map.cache import Cache
-from game.render.map.pixels import OVER, Window
-from game.render.map.sheets import Shade, Sheets
+from game.render.map.pixels import OVER, MapSquare
+from game.render.map.tile_images import Shade, TileImages
 
 LARGE = 1024
 """Anything wider or taller than this is drawn a chunk at a time, and not kept whole."""
@@ -24,7 +24,7 @@ _ROUGH = 128
 class Kit:
     """What all the layers draw with."""
 
-    sheets: Sheets
+    sheets: TileImages
     smooth: bool
     """Whether turned and stretched tiles are filtered. Tiled's own exports are not."""
     stamps: Cache[warp.Stamp] = field(default_factory=lambda: Cache(20_000_000))
@@ -34,7 +34,7 @@ class Kit:
 class Canvas:
     kit: Kit
     surface: pygame.Surface
-    window: Window
+    window: MapSquare
     now: float
     far: bool
     """Cells are so small that each is one colour."""

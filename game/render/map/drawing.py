@@ -14,7 +14,7 @@ from game.render.map.lettering import Line, lay_out
 from game.render.map.other_layers import Boxes
 from game.render.map.pixels import OVER, blank
 from game.render.map.scenery import scenery
-from game.render.sketch import Sketch
+from game.render.svg_shapes import SvgShapes
 from game.view.camera import Camera
 
 _GREY = (160, 160, 164, 255)
@@ -38,7 +38,7 @@ class Drawing:
                 if isinstance(item, Line):
                     item.draw(surface, camera)
                 else:
-                    item.draw(sketch := sketch or Sketch(size), camera)
+                    item.draw(sketch := sketch or SvgShapes(size), camera)
             if sketch:
                 surface.blit(sketch.surface().premul_alpha(), special_flags=OVER)
         return surface

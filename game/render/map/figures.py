@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.geometry.plane import Box, Point, between
-from game.render.sketch import Sketch, circle, polygon, polyline
+from game.render.svg_shapes import SvgShapes, circle, polygon, polyline
 from game.view.camera import Camera
 
 _WIDEST = 2000
@@ -26,7 +26,7 @@ class Figure(NamedTuple):
     def box(self) -> Box:
         return Box.around(self.points).grown(self.width / 2)
 
-    def draw(self, sketch: Sketch, camera: Camera) -> None:
+    def draw(self, sketch: SvgShapes, camera: Camera) -> None:
         width = min(max(self.width * camera.zoom, self.screen_width), _WIDEST)
         points, frame = (
             [camera.to_screen(point) for point in self.points],

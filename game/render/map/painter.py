@@ -17,8 +17,8 @@ from game.render.map.canvas import Kit
 from game.render.map.drawing import Drawing
 from game.render.map.pieces import Mosaic, Pieces
 from game.render.map.pixels import blank
-from game.render.map.sheets import Sheets
 from game.render.map.stand_ins import View, fill_in
+from game.render.map.tile_images import TileImages
 from game.view.camera import Camera
 
 MOVING_SECONDS, RESTING_SECONDS = 0.0015, 0.012
@@ -33,14 +33,16 @@ _PIXEL_ART_CELL = 48
 class MapPainter:
     """Needs no window. With a table as its ground, it also draws the features that have no art."""
 
-    def __init__(self, tile_map: TileMap, ground: Ground | None = None, ahead: Sheets | None = None) -> None:
+    def __init__(
+        self, tile_map: TileMap, ground: Ground | None = None, ahead: TileImages | None = None
+    ) -> None:
         """Sheets that are being decoded `ahead` mean that somebody waits: the first frame is only a draft."""
         self.map = tile_map
         self._table = ground if isinstance(ground, Table) else None
         self._tiled = any(len(layer.gids) for layer in tile_map.tile_layers)
         self.pixel_art = self._tiled and max(tile_map.layout.size) <= _PIXEL_ART_CELL
         """Its pixels stay square when they are enlarged."""
-        self._kit = Kit(ahead or Sheets(), smooth=not self.pixel_art)
+        self._kit = Kit(ahead or TileImages(), smooth=not self.pixel_art)
         self.hidden = frozenset(layer.id for layer in tile_map.layers if not layer.ticked)
         """The ids of the layers and groups that are switched off; at first, those that are so in Tiled."""
         self._camera: Camera | None = None

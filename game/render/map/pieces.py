@@ -1,11 +1,11 @@
 """The map at one zoom, cut into pieces that are ready to blit."""
 
 import math
+from dataclasses import dataclass
 from functools import cached_property
 
 import pygame
 
-from game.frozen import frozen
 from game.render.map.art import CHUNK, Art, Still, Stills
 from game.render.map.drawing import Drawing
 from game.render.map.pixels import finished
@@ -14,7 +14,7 @@ from game.view.camera import Camera
 Index = tuple[int, int]
 
 
-@frozen
+@dataclass(frozen=True)
 class Mosaic:
     """How the map is cut at a zoom. A piece is a chunk made up to twice smaller, or part of one enlarged."""
 

@@ -15,7 +15,7 @@ _NEARLY_OPAQUE = 251
 """`smoothscale` rounds down twice, so what was opaque comes back a little short."""
 
 
-class Window(NamedTuple):
+class MapSquare(NamedTuple):
     """A square of the map to draw. Each of its pixels stands for `step` by `step` of the map's."""
 
     left: int

@@ -1,11 +1,11 @@
 """What an animal can be told to do, as values and as text."""
 
 import re
+from dataclasses import dataclass
 
 from game.core import limits
 from game.core.problems import BadCall, unknown
 from game.core.schema import keyword
-from game.frozen import frozen
 
 _USAGE = {
     "move": "UNIT move LETTERS [attack TARGET TACTIC]",
@@ -16,7 +16,7 @@ _USAGE = {
 }
 
 
-@frozen
+@dataclass(frozen=True)
 class Attack:
     unit: str
     target: str
@@ -26,7 +26,7 @@ class Attack:
         return f"{self.unit} attack {self.target} {self.tactic}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Move:
     """With no letters the animal stands still. A Run may finish with an attack."""
 
@@ -39,7 +39,7 @@ class Move:
         return f"{self.unit} move {self.letters}".rstrip() + strike
 
 
-@frozen
+@dataclass(frozen=True)
 class Dodge:
     """Use a tactic that attacks nobody."""
 
@@ -50,7 +50,7 @@ class Dodge:
         return f"{self.unit} dodge" + f" {self.tactic}" * (self.tactic != "dodge")
 
 
-@frozen
+@dataclass(frozen=True)
 class Declare:
     unit: str
     speed: str
@@ -59,7 +59,7 @@ class Declare:
         return f"{self.unit} declare {self.speed}"
 
 
-@frozen
+@dataclass(frozen=True)
 class End:
     unit: str
 

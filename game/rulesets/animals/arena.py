@@ -1,15 +1,16 @@
 """A setup on its board: what each animal can do from where it stands."""
 
+from dataclasses import dataclass
+
 from game.core.events import Refusal
 from game.core.ground import Board
 from game.core.problems import BadCall, unknown
 from game.core.schema import keyword
-from game.frozen import frozen
 from game.geometry.grid import Cell, Grid
 from game.rulesets.animals.manner import Manner
 from game.rulesets.animals.mover import Footing, Mover
 from game.rulesets.animals.schema import NORMAL, AnimalSetup, Arc, Speed, Tactic
-from game.rulesets.animals.state import Animal, Position
+from game.rulesets.animals.state import Animal, AnimalState
 
 
 def arc_facings(grid: Grid, facing: int, arc: Arc) -> list[int]:
@@ -24,7 +25,7 @@ def arc_facings(grid: Grid, facing: int, arc: Arc) -> list[int]:
     return [middle] if arc.startswith("directly") else [grid.turned(middle, side) for side in (-1, 0, 1)]
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class Arena:
     setup: AnimalSetup
     board: Board
@@ -48,11 +49,11 @@ class Arena:
         tactics = self.tactics(animal).items()
         return next((name for name, it in tactics if cell in self.struck(animal.at, animal.facing, it)), None)
 
-    def speeds(self, state: Position, animal: Animal) -> dict[str, Speed]:
+    def speeds(self, state: AnimalState, animal: Animal) -> dict[str, Speed]:
         """None in combat."""
         return {} if state.phase == "combat" else dict(self.setup.profile(animal.stats).speeds)
 
-    def budget(self, state: Position, animal: Animal, speed: str = NORMAL) -> int:
+    def budget(self, state: AnimalState, animal: Animal, speed: str = NORMAL) -> int:
         profile = self.setup.profile(animal.stats)
         formula = (profile.combat if state.phase == "combat" else profile.travel).points
         points: int = formula.base + sum(getattr(animal.stats, stat) for stat in formula.stats)
@@ -60,7 +61,7 @@ class Arena:
             points = points // profile.speeds[speed].divide + profile.speeds[speed].add
         return max(points, 0)
 
-    def speed_named(self, state: Position, animal: Animal, speed: str | None) -> str:
+    def speed_named(self, state: AnimalState, animal: Animal, speed: str | None) -> str:
         """A speed as typed; by default the one that it moves at now. Raises `BadCall` for a stranger."""
         if speed is None:
             return state.turn_of(animal).speed or NORMAL
@@ -69,7 +70,7 @@ class Arena:
             raise BadCall(unknown("speed", speed, speeds))
         return str(keyword(speed))
 
-    def bar_to_speed(self, state: Position, animal: Animal, speed: str) -> Refusal | None:
+    def bar_to_speed(self, state: AnimalState, animal: Animal, speed: str) -> Refusal | None:
         """Why it may not go at this speed in its present turn, or else its next."""
         turn = state.turn_of(animal)
         if speed == (turn.speed or NORMAL):
@@ -82,13 +83,13 @@ class Arena:
             return Refusal("animals.winded", f"{animal.name} is winded: no {speed} in two turns in a row.")
         return None
 
-    def manner(self, state: Position, animal: Animal, attacked: bool) -> Manner:
+    def manner(self, state: AnimalState, animal: Animal, attacked: bool) -> Manner:
         profile = self.setup.profile(animal.stats)
         if state.phase == "combat":
             return Manner.fighting(profile.combat, state.options, attacked)
         return Manner.travelling(profile.travel)
 
-    def mover(self, state: Position, animal: Animal, speed: str | None = None) -> Mover:
+    def mover(self, state: AnimalState, animal: Animal, speed: str | None = None) -> Mover:
         """The animal about to move: in the present turn if that is its own, and otherwise in a fresh one."""
         speed = self.speed_named(state, animal, speed)
         turn = state.turn_of(animal)
@@ -112,7 +113,7 @@ class Arena:
             held=held,
         )
 
-    def _watchers(self, state: Position, animal: Animal) -> dict[Cell, list[str]]:
+    def _watchers(self, state: AnimalState, animal: Animal) -> dict[Cell, list[str]]:
         watchers: dict[Cell, list[str]] = {}
         if state.phase == "combat" and state.options.opportunity:
             for enemy in state.animals:

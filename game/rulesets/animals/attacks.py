@@ -6,10 +6,10 @@ from functools import cache
 from game.core.dice import FACES, chance_of
 from game.core.events import Event, Refusal, Roll
 from game.core.problems import BadCall, unknown
-from game.core.ruleset import Step
+from game.core.ruleset import Accepted
 from game.rulesets.animals.arena import Arena
 from game.rulesets.animals.schema import Run, Tactic
-from game.rulesets.animals.state import Animal, Position
+from game.rulesets.animals.state import Animal, AnimalState
 
 ATTACK, RUNNING, OPPORTUNITY = "animals.attack", "animals.running-attack", "animals.opportunity"
 
@@ -44,7 +44,9 @@ def _chance(edge: int) -> float:
     return sum(chance_of(defence - edge) for defence in range(1, FACES + 1)) / FACES
 
 
-def bar_to_tactic(arena: Arena, state: Position, animal: Animal, name: str, running: bool) -> Refusal | None:
+def bar_to_tactic(
+    arena: Arena, state: AnimalState, animal: Animal, name: str, running: bool
+) -> Refusal | None:
     """Why the animal may not use a tactic, whoever the target. Raises `BadCall` for an unknown one."""
     if name not in arena.setup.tactics:
         raise BadCall(unknown("tactic", name, arena.setup.tactics))
@@ -76,8 +78,8 @@ def bar_to_target(arena: Arena, attacker: Animal, target: Animal, name: str) -> 
 
 
 def strike(
-    arena: Arena, state: Position, attacker: Animal, target: Animal, name: str, rule: str
-) -> Step[Position]:
+    arena: Arena, state: AnimalState, attacker: Animal, target: Animal, name: str, rule: str
+) -> Accepted[AnimalState]:
     """Roll an attack that has been allowed. The rule says which sort it is."""
     tactic = arena.setup.tactics[name]
     run = arena.setup.profile(attacker.stats).combat.run if rule == RUNNING else None
@@ -105,7 +107,7 @@ def strike(
         state = state.with_unit(replace(attacker, defense=guard))
         text += f" {attacker.name} has {guard:+} Defense until its next turn."
     event = Event(rule, text, attacker.id, target.id, rolls=tuple(rolls), callout=callout)
-    return Step(replace(state, dice=dice), (event,))
+    return Accepted(replace(state, dice=dice), (event,))
 
 
 def _sum(die: int, bonus: int) -> str:

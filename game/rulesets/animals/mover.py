@@ -1,13 +1,12 @@
 """The one rule function of movement, `Mover.advance`. Highlights, previews and moves all come from it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.core.events import Refusal
 from game.core.ground import Board, Terrain
 from game.core.schema import keyword
-from game.frozen import frozen
 from game.geometry.grid import Cell
 from game.rulesets.animals.manner import ROTATIONS, Kind, Manner, Memory, follow
 from game.rulesets.animals.schema import AnimalType, Role
@@ -75,7 +74,7 @@ class Pose(NamedTuple):
     """Its first step cost more than the animal had."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Walk:
     """A legal move. The path and the facings have the start, and then an entry for each letter."""
 
@@ -89,7 +88,7 @@ class Walk:
     """Where it draws an Attack of Opportunity, and from whom, in order."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Mover:
     """An animal about to move, with all that bears on its move."""
 

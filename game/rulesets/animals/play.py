@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from game.core import ending
 from game.core.events import Event, Refusal
-from game.core.ruleset import Step
+from game.core.ruleset import Accepted
 from game.core.state import Outcome
 from game.rulesets.animals import attacks, order
 from game.rulesets.animals.actions import Action, Attack, Declare, Dodge, End, Move
 from game.rulesets.animals.arena import Arena
 from game.rulesets.animals.mover import Mover, Pose
-from game.rulesets.animals.state import Animal, Position
+from game.rulesets.animals.state import Animal, AnimalState
 
 
-def act(arena: Arena, state: Position, action: Action) -> Step[Position] | Refusal:
+def act(arena: Arena, state: AnimalState, action: Action) -> Accepted[AnimalState] | Refusal:
     animal = state.unit(action.unit)
     if not animal.in_play:
         return Refusal("animals.turn", f"{animal.name} is no longer on the board.")
@@ -22,13 +22,13 @@ def act(arena: Arena, state: Position, action: Action) -> Step[Position] | Refus
         whose = state.unit(state.turn.unit).name if state.turn.unit else "nobody"
         return Refusal("animals.turn", f"It is {whose}'s turn, not {animal.name}'s.")
     play = _Play(arena, state, animal.id)
-    return play.take(action) or Step(play.state, tuple(play.events))
+    return play.take(action) or Accepted(play.state, tuple(play.events))
 
 
 class _Play:
     """One action as it unfolds. Whatever could refuse it is checked before anything happens."""
 
-    def __init__(self, arena: Arena, state: Position, unit_id: str) -> None:
+    def __init__(self, arena: Arena, state: AnimalState, unit_id: str) -> None:
         self.arena, self.state, self.unit_id = arena, state, unit_id
         self.events: list[Event] = []
 
@@ -158,7 +158,7 @@ class _Play:
         if outcome.over:
             self._go_on(order.finish(self.arena, self.state, outcome))
 
-    def _go_on(self, step: Step[Position]) -> None:
+    def _go_on(self, step: Accepted[AnimalState]) -> None:
         self.state = step.state
         self.events += step.events
 

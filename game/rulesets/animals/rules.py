@@ -7,31 +7,32 @@ from game.core.dice import Dice
 from game.core.events import Refusal
 from game.core.ground import Board, Ground
 from game.core.problems import BadCall, unknown
-from game.core.ruleset import RuleSet, Step
+from game.core.ruleset import Accepted, RuleSet
 from game.core.schema import Flaw, Placement, Setup, keyword
 from game.core.state import Piece
 from game.geometry.grid import Cell
 from game.geometry.plane import Point
-from game.rulesets.animals import actions, flaws, order, outlook, play, umpire
+from game.rulesets.animals import actions, order, play, queries, referee, validation
 from game.rulesets.animals.actions import Action
 from game.rulesets.animals.arena import Arena
 from game.rulesets.animals.mover import Walk
-from game.rulesets.animals.outlook import Aim, Threat
+from game.rulesets.animals.queries import Aim, Threat
 from game.rulesets.animals.reach import Reach
 from game.rulesets.animals.schema import AnimalSetup, AnimalUnit, Tactic
-from game.rulesets.animals.state import Animal, Position
+from game.rulesets.animals.state import Animal, AnimalState
 from game.rulesets.animals.turns import Turns, count_turns
 from game.rulesets.animals.why_not import why_not
 
 
-class Animals(RuleSet[Position, Action]):
+class Animals(RuleSet[AnimalState, Action]):
     """Holds nothing that changes, so any thread may ask it anything."""
 
     name = "animals"
+    view_module = "game.rulesets.animals.view"
     ground_kind = Board
     setup_model = AnimalSetup
     unit_model = AnimalUnit
-    state_model = Position
+    state_model = AnimalState
     sections = ("profiles", "tactics")
     conditions = ("hp", "facing", "status", "role", "defense", "winded", "reacted")
 
@@ -45,23 +46,23 @@ class Animals(RuleSet[Position, Action]):
     # Setting up
 
     def flaws(self) -> Iterator[Flaw]:
-        return flaws.flaws(self.arena)
+        return validation.flaws(self.arena)
 
     def unreachable(self) -> Iterator[Flaw]:
-        return flaws.unreachable(self.arena)
+        return validation.unreachable(self.arena)
 
-    def start(self, dice: Dice) -> Position:
+    def start(self, dice: Dice) -> AnimalState:
         units = tuple(map(self.enlist, self.setup.units))
         return order.begin_round(
-            Position(units=units, dice=dice, phase=self.setup.phase, options=self.setup.options)
+            AnimalState(units=units, dice=dice, phase=self.setup.phase, options=self.setup.options)
         )
 
-    def as_setup(self, state: Position) -> AnimalSetup:
+    def as_setup(self, state: AnimalState) -> AnimalSetup:
         units = [
             AnimalUnit(
                 **dict(unit.stats),
                 id=unit.id,
-                name="" if unit.name == umpire.name_for(unit.id) else unit.name,
+                name="" if unit.name == referee.name_for(unit.id) else unit.name,
                 type=unit.type,
                 side=unit.side,
                 at=unit.at,
@@ -79,29 +80,29 @@ class Animals(RuleSet[Position, Action]):
     def parse(self, text: str) -> Action:
         return actions.parse(text)
 
-    def act(self, state: Position, action: Action) -> Step[Position] | Refusal:
+    def act(self, state: AnimalState, action: Action) -> Accepted[AnimalState] | Refusal:
         return play.act(self.arena, state, action)
 
-    def to_act(self, state: Position) -> tuple[str, ...]:
+    def to_act(self, state: AnimalState) -> tuple[str, ...]:
         return () if state.outcome.over or state.turn.unit is None else (state.turn.unit,)
 
-    def offers(self, state: Position) -> Sequence[Action]:
+    def offers(self, state: AnimalState) -> Sequence[Action]:
         acting = self.to_act(state)
-        return outlook.Offers(self.arena, state, state.unit(acting[0])) if acting else ()
+        return queries.Offers(self.arena, state, state.unit(acting[0])) if acting else ()
 
-    def choose(self, state: Position) -> Action:
+    def choose(self, state: AnimalState) -> Action:
         from game.rulesets.animals import computer  # Many games never need it.
 
         if not (acting := self.to_act(state)):
             raise BadCall("nobody is to act")
         return computer.choose(self.arena, state, state.unit(acting[0]))
 
-    def holders(self, state: Position) -> list[str | None]:
+    def holders(self, state: AnimalState) -> list[str | None]:
         return order.holders(self.arena, state)
 
     # Planning. For an animal whose turn it is not, these answer for a fresh turn.
 
-    def notes(self, state: Position, unit_id: str) -> list[str]:
+    def notes(self, state: AnimalState, unit_id: str) -> list[str]:
         """Its passing conditions, in a few words each."""
         animal = state.unit(unit_id)
         speed = state.turn_of(animal).speed
@@ -115,7 +116,7 @@ class Animals(RuleSet[Position, Action]):
         }
         return [note for note, holds in notes.items() if holds]
 
-    def speeds(self, state: Position, unit_id: str) -> list[tuple[str, int, Refusal | None]]:
+    def speeds(self, state: AnimalState, unit_id: str) -> list[tuple[str, int, Refusal | None]]:
         """Each speed, with its budget and what rules it out. There are none in combat."""
         arena, animal = self.arena, state.unit(unit_id)
         return [
@@ -123,25 +124,25 @@ class Animals(RuleSet[Position, Action]):
             for name in arena.speeds(state, animal)
         ]
 
-    def reach(self, state: Position, unit_id: str, speed: str | None = None, prefix: str = "") -> Reach:
+    def reach(self, state: AnimalState, unit_id: str, speed: str | None = None, prefix: str = "") -> Reach:
         """After its move, or at a speed that is ruled out, an animal can only stand still."""
         return Reach(self.arena.mover(state, state.unit(unit_id), speed), prefix)
 
     def via(
-        self, state: Position, unit_id: str, prefix: str, cell: Cell, speed: str | None = None
+        self, state: AnimalState, unit_id: str, prefix: str, cell: Cell, speed: str | None = None
     ) -> str | None:
         """The prefix, extended to a waypoint."""
         return self.reach(state, unit_id, speed, prefix).through(cell)
 
     def preview(
-        self, state: Position, unit_id: str, move: str, speed: str | None = None, finished: bool = True
+        self, state: AnimalState, unit_id: str, move: str, speed: str | None = None, finished: bool = True
     ) -> Walk | Refusal:
         """What a move would do. One that is not finished may rest where it could not stop."""
         return self.arena.mover(state, state.unit(unit_id), speed).walk(move, finished)
 
     def why_not(
         self,
-        state: Position,
+        state: AnimalState,
         unit_id: str,
         cell: Cell,
         facing: int | None = None,
@@ -152,34 +153,34 @@ class Animals(RuleSet[Position, Action]):
         return why_not(self.arena, self.arena.mover(state, state.unit(unit_id), speed), cell, facing, prefix)
 
     def turns(
-        self, state: Position, unit_id: str, speed: str | None = None, limit: int | None = None
+        self, state: AnimalState, unit_id: str, speed: str | None = None, limit: int | None = None
     ) -> Turns:
         """The turns that it needs to get to each cell, up to a limit, with nobody in its way."""
         return count_turns(self.arena, state, state.unit(unit_id), speed, limit)
 
-    def tactics(self, state: Position, unit_id: str) -> dict[str, Tactic]:
+    def tactics(self, state: AnimalState, unit_id: str) -> dict[str, Tactic]:
         return self.arena.tactics(state.unit(unit_id))
 
-    def aim(self, state: Position, unit_id: str, tactic: str, after: str = "") -> Aim:
-        return outlook.aim(self.arena, state, state.unit(unit_id), keyword(tactic), after)
+    def aim(self, state: AnimalState, unit_id: str, tactic: str, after: str = "") -> Aim:
+        return queries.aim(self.arena, state, state.unit(unit_id), keyword(tactic), after)
 
     def arcs(self, cell: Cell, facing: int) -> tuple[list[Cell], list[Cell]]:
         """Ahead and Behind, each with its Directly cell in the middle."""
         return self.arena.arc(cell, facing, "ahead"), self.arena.arc(cell, facing, "behind")
 
-    def threat(self, state: Position, unit_id: str) -> Threat:
+    def threat(self, state: AnimalState, unit_id: str) -> Threat:
         """Where it can move and attack in its next whole turn, if nobody else moves first."""
-        return outlook.threat(self.arena, state, state.unit(unit_id))
+        return queries.threat(self.arena, state, state.unit(unit_id))
 
     # Reporting
 
-    def describe(self, state: Position, unit_id: str) -> dict[str, Any]:
+    def describe(self, state: AnimalState, unit_id: str) -> dict[str, Any]:
         animal = state.unit(unit_id)
         facing = self.ground.grid.facings[animal.facing]
         return {"at": list(animal.at), "facing": facing, "hp": animal.hp, "status": animal.status}
 
     def reach_report(
-        self, state: Position, unit_id: str, mode: str | None, to: Point | None
+        self, state: AnimalState, unit_id: str, mode: str | None, to: Point | None
     ) -> dict[str, Any]:
         if to is not None:
             raise BadCall("--to is for tables; on a board, reach lists a move to every cell")
@@ -195,7 +196,7 @@ class Animals(RuleSet[Position, Action]):
             report["refused"] = {"rule": held.rule, "text": held.text}
         return report
 
-    def restore(self, data: object) -> Position:
+    def restore(self, data: object) -> AnimalState:
         state = super().restore(data)
         for animal in state.units:
             profile = self.setup.profiles.get(animal.stats.movement or self.setup.movement)
@@ -206,19 +207,21 @@ class Animals(RuleSet[Position, Action]):
     # The referee's hand
 
     def enlist(self, unit: Placement) -> Animal:
-        return umpire.enlist(self.arena, cast(AnimalUnit, unit))
+        return referee.enlist(self.arena, cast(AnimalUnit, unit))
 
     def condition(self, field: str, typed: object) -> object:
-        return umpire.facing_named(self.ground.grid, str(typed)) if field == "facing" else typed
+        return referee.facing_named(self.ground.grid, str(typed)) if field == "facing" else typed
 
-    def misplaced(self, state: Position, piece: Piece) -> Refusal | None:
-        return umpire.misplaced(self.arena, state, cast(Animal, piece))
+    def misplaced(self, state: AnimalState, piece: Piece) -> Refusal | None:
+        return referee.misplaced(self.arena, state, cast(Animal, piece))
 
-    def give_turn(self, state: Position, unit_id: str) -> Position:
-        return umpire.give_turn(self.arena, state, unit_id)
+    def give_turn(self, state: AnimalState, unit_id: str) -> AnimalState:
+        return referee.give_turn(self.arena, state, unit_id)
 
-    def settle(self, before: Position, edited: Position) -> Position:
-        return umpire.settle(self.arena, before, edited)
+    def settle(self, before: AnimalState, edited: AnimalState) -> AnimalState:
+        return referee.settle(self.arena, before, edited)
 
-    def overrule(self, state: Position, verb: str, words: Sequence[str]) -> Step[Position] | Refusal:
-        return umpire.overrule(state, verb, words)
+    def overrule(
+        self, state: AnimalState, verb: str, words: Sequence[str]
+    ) -> Accepted[AnimalState] | Refusal:
+        return referee.overrule(state, verb, words)

@@ -45,7 +45,7 @@ class Turn:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Position(State[Animal]):
+class AnimalState(State[Animal]):
     units: tuple[Animal, ...]
     """Stated again, because pydantic does not fill in a base class's type variable."""
     phase: Phase

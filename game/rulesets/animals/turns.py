@@ -15,7 +15,7 @@ from game.rulesets.animals.search.flood import Flood, distinct
 from game.rulesets.animals.search.prices import step_prices
 from game.rulesets.animals.search.table import table_for
 from game.rulesets.animals.search.window import Indices, Window
-from game.rulesets.animals.state import Animal, Position
+from game.rulesets.animals.state import Animal, AnimalState
 
 
 class Turns(Mapping[Cell, int]):
@@ -45,7 +45,9 @@ class Turns(Mapping[Cell, int]):
         return np.asarray(self._counts.take(window.index(xs, ys) * inside))
 
 
-def count_turns(arena: Arena, state: Position, animal: Animal, speed: str | None, limit: int | None) -> Turns:
+def count_turns(
+    arena: Arena, state: AnimalState, animal: Animal, speed: str | None, limit: int | None
+) -> Turns:
     """From a fresh turn, with no other animal about. A speed that winds alternates with the normal one."""
     board, role = arena.board, state.role_of(animal)
     speed = arena.speed_named(state, animal, speed or NORMAL)

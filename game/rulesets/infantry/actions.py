@@ -2,15 +2,15 @@
 
 import math
 import re
+from dataclasses import dataclass
 
 from game.core import limits
 from game.core.problems import BadCall, unknown
 from game.core.schema import keyword
-from game.frozen import frozen
 from game.geometry.plane import Point
 
 
-@frozen
+@dataclass(frozen=True)
 class Declare:
     unit: str
     mode: str
@@ -19,7 +19,7 @@ class Declare:
         return f"{self.unit} declare {self.mode}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Move:
     unit: str
     waypoints: tuple[Point, ...]
@@ -30,7 +30,7 @@ class Move:
         return f"{self.unit} move {' '.join(points)}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Fire:
     unit: str
     target: str
@@ -39,7 +39,7 @@ class Fire:
         return f"{self.unit} fire {self.target}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Rally:
     unit: str
 
@@ -47,7 +47,7 @@ class Rally:
         return f"{self.unit} rally"
 
 
-@frozen
+@dataclass(frozen=True)
 class End:
     unit: str
 

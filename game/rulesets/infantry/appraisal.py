@@ -1,16 +1,16 @@
 """What each place within a move is worth to a unit, in figures: those it may fell, less those it may lose."""
 
 import math
+from dataclasses import dataclass
 
 import numpy as np
 
-from game.frozen import frozen
 from game.geometry.plane import Point
 from game.rulesets.infantry import shooting, turns
 from game.rulesets.infantry.compass import Compass
 from game.rulesets.infantry.schema import InfantrySetup, Mode
 from game.rulesets.infantry.sight import COVERS, Cover, Sight
-from game.rulesets.infantry.state import Battle, Squad
+from game.rulesets.infantry.state import InfantryState, Squad
 from game.rulesets.infantry.walls import point
 
 _ENEMIES_MINDED = 8
@@ -22,7 +22,7 @@ _NEXT_SHOT = 0.4
 """The worth of a shot in the next turn, beside one now."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Prospects:
     """For each place, in one mode."""
 
@@ -35,7 +35,7 @@ class Appraisal:
     """Place 0 is where the unit stands."""
 
     def __init__(
-        self, setup: InfantrySetup, sight: Sight, compass: Compass, state: Battle, squad: Squad
+        self, setup: InfantrySetup, sight: Sight, compass: Compass, state: InfantryState, squad: Squad
     ) -> None:
         self.setup, self.squad = setup, squad
         enemies = sorted(state.enemies_of(squad), key=lambda enemy: math.dist(squad.at, enemy.at))
@@ -117,7 +117,7 @@ def target_worth(setup: InfantrySetup, target: Squad, cover: Cover) -> float:
     return shooting.deadliness(setup.numbers, save) * (0.8 + 0.3 * menace) * (0.8 if target.broken else 1)
 
 
-def errand(setup: InfantrySetup, state: Battle, squad: Squad) -> Point | None:
+def errand(setup: InfantrySetup, state: InfantryState, squad: Squad) -> Point | None:
     """The objective that the unit makes for. Each gets the nearest free unit, and the rest help out."""
     if not (setup.round_limit and setup.objectives):
         return None

@@ -1,19 +1,18 @@
 """The computer player. It asks the same planner and the same shots as the window does."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.core.dice import Dice
-from game.frozen import frozen
 from game.rulesets.infantry import shooting, turns
 from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
 from game.rulesets.infantry.appraisal import Appraisal, Prospects, target_worth
 from game.rulesets.infantry.compass import Compass
 from game.rulesets.infantry.movement import Route
 from game.rulesets.infantry.shapes import EPSILON
-from game.rulesets.infantry.state import Battle, Squad
+from game.rulesets.infantry.state import InfantryState, Squad
 
 if TYPE_CHECKING:
     from game.rulesets.infantry.rules import Infantry
@@ -22,7 +21,7 @@ _ROUTES_TRIED = 25
 _WORTH_MOVING = 0.02
 
 
-@frozen
+@dataclass(frozen=True)
 class Plan:
     worth: float
     route: Route | None = None
@@ -37,7 +36,7 @@ class Computer:
         self._compass = lru_cache(16)(self._new_compass)
         self._appraisal = lru_cache(2)(self._new_appraisal)
 
-    def choose(self, state: Battle) -> Action:
+    def choose(self, state: InfantryState) -> Action:
         state = replace(state, dice=Dice())
         if not state.active:
             squad = min(map(state.unit, turns.to_act(state)), key=lambda one: _urgency(state, one))
@@ -52,7 +51,7 @@ class Computer:
             return Fire(squad.id, target.id)
         return Move(squad.id, plan.route.path[1:]) if plan.route else End(squad.id)
 
-    def _best_mode(self, state: Battle, squad: Squad) -> str:
+    def _best_mode(self, state: InfantryState, squad: Squad) -> str:
         modes = self.rules.setup.modes
         allowed = [mode for mode in modes if not turns.why_not_mode(self.rules.setup, state, squad, mode)]
         if len(allowed) == 1:
@@ -71,7 +70,7 @@ class Computer:
                 best, worth = name, plan.worth
         return best
 
-    def _plan(self, state: Battle, squad: Squad, mode: str) -> Plan:
+    def _plan(self, state: InfantryState, squad: Squad, mode: str) -> Plan:
         """Tries the places from the most promising down, until none could beat the best real route."""
         appraisal, planner = self._appraise(state, squad), self.rules.planner(state, squad.id, mode)
         prospects = appraisal.prospects(self.rules.setup.modes[mode], may_shoot=not state.fired)
@@ -86,7 +85,7 @@ class Computer:
                     best = max(best, _gamble(prospects, place, route), key=lambda plan: plan.worth)
         return best
 
-    def _best_target(self, state: Battle, squad: Squad) -> Squad | None:
+    def _best_target(self, state: InfantryState, squad: Squad) -> Squad | None:
         enemies = sorted(state.enemies_of(squad), key=lambda enemy: math.dist(squad.at, enemy.at))
         covers = self.rules.sight.cover([enemy.at for enemy in enemies])
         marks = sorted(
@@ -98,14 +97,14 @@ class Computer:
                 return enemy
         return None
 
-    def _appraise(self, state: Battle, squad: Squad) -> Appraisal:
+    def _appraise(self, state: InfantryState, squad: Squad) -> Appraisal:
         """The same before and after the unit declares."""
         undeclared = replace(
             state.with_unit(replace(squad, mode=None)), active=None, picked=None, fired=False
         )
         return self._appraisal(undeclared, squad.id)
 
-    def _new_appraisal(self, state: Battle, unit_id: str) -> Appraisal:
+    def _new_appraisal(self, state: InfantryState, unit_id: str) -> Appraisal:
         squad = state.unit(unit_id)
         compass = self._compass(squad.radius, state.obstacles_off)
         return Appraisal(self.rules.setup, self.rules.sight, compass, state, squad)
@@ -126,7 +125,7 @@ def _gamble(prospects: Prospects, place: int, route: Route) -> Plan:
     return Plan(worth, route, shoots_after=prospects.shot[place] * route.chance > prospects.shot[0])
 
 
-def _urgency(state: Battle, squad: Squad) -> tuple[bool, float]:
+def _urgency(state: InfantryState, squad: Squad) -> tuple[bool, float]:
     """Those nearest to the enemy go first, to shoot before they are shot. The broken go last."""
     gaps = (math.dist(squad.at, enemy.at) - squad.stats.range_cm for enemy in state.enemies_of(squad))
     return squad.broken, min(gaps, default=0)

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from game.core.dice import Dice
 from game.core.events import Event, Roll
-from game.core.ruleset import Step
+from game.core.ruleset import Accepted
 from game.geometry.plane import Point, cut
 from game.rulesets.infantry.movement import DISTANCE, OBSTACLE, Route
 from game.rulesets.infantry.schema import Mode
-from game.rulesets.infantry.state import Battle, Squad
+from game.rulesets.infantry.state import InfantryState, Squad
 from game.rulesets.infantry.words import cm
 
 
-def march(state: Battle, squad: Squad, mode: Mode, route: Route) -> Step[Battle]:
+def march(state: InfantryState, squad: Squad, mode: Mode, route: Route) -> Accepted[InfantryState]:
     events: list[Event] = []
     dice, at, gone = state.dice, squad.at, 0.0
 
@@ -37,7 +37,7 @@ def march(state: Battle, squad: Squad, mode: Mode, route: Route) -> Step[Battle]
             break
     else:
         advance(route.path[-1], route.length, "")
-    return Step(replace(state.with_unit(replace(squad, at=at)), dice=dice, moved=True), tuple(events))
+    return Accepted(replace(state.with_unit(replace(squad, at=at)), dice=dice, moved=True), tuple(events))
 
 
 def _test(dice: Dice, mode: Mode) -> tuple[tuple[Roll, ...], Dice]:

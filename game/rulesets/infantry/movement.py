@@ -2,17 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
 from game.core.events import Refusal
 from game.core.ground import Feature
-from game.frozen import frozen
 from game.geometry.plane import Box, Point, length
 from game.rulesets.infantry.contact import Entry, entries
 from game.rulesets.infantry.scenery import Scenery, Shapes
 from game.rulesets.infantry.schema import Mode
 from game.rulesets.infantry.shapes import SLACK, Shape
-from game.rulesets.infantry.state import Battle, Squad
+from game.rulesets.infantry.state import InfantryState, Squad
 from game.rulesets.infantry.words import cm
 
 DISTANCE, OBSTACLE, BLOCKED = "infantry.distance", "infantry.obstacle", "infantry.blocked"
@@ -22,7 +22,7 @@ Base = tuple[str, Point, float]
 """A unit's name, centre and radius."""
 
 
-@frozen
+@dataclass(frozen=True)
 class ObstacleTest:
     feature: Feature
     at: Point
@@ -32,7 +32,7 @@ class ObstacleTest:
     chance: float
 
 
-@frozen
+@dataclass(frozen=True)
 class Route:
     path: tuple[Point, ...]
     """It starts at the unit."""
@@ -45,7 +45,7 @@ class Route:
         return math.prod((test.chance for test in self.tests), start=1.0)
 
 
-@frozen
+@dataclass(frozen=True)
 class Mover:
     """A base about to move in a mode, and all that matters round it."""
 
@@ -58,7 +58,7 @@ class Mover:
     friends: tuple[Base, ...] = ()
 
     @classmethod
-    def of(cls, scenery: Scenery, state: Battle, squad: Squad, mode: Mode) -> "Mover":
+    def of(cls, scenery: Scenery, state: InfantryState, squad: Squad, mode: Mode) -> "Mover":
         enemies: list[Base] = []
         friends: list[Base] = []
         for other in state.units:

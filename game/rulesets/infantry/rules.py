@@ -15,11 +15,11 @@ from game.core.dice import Dice
 from game.core.events import Event, Refusal
 from game.core.ground import Ground, Table
 from game.core.problems import BadCall, unknown
-from game.core.ruleset import RuleSet, Step
+from game.core.ruleset import Accepted, RuleSet
 from game.core.schema import Flaw, Placement, Setup, keyword
 from game.core.state import Piece
 from game.geometry.plane import Point, towards
-from game.rulesets.infantry import actions, checks, shooting, survey, turns, words
+from game.rulesets.infantry import actions, shooting, survey, turns, validation, words
 from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
 from game.rulesets.infantry.marching import march
 from game.rulesets.infantry.movement import Mover, Route
@@ -28,18 +28,19 @@ from game.rulesets.infantry.scenery import Scenery
 from game.rulesets.infantry.schema import InfantrySetup, Mode, SquadPlacement, SquadType
 from game.rulesets.infantry.shooting import Shot
 from game.rulesets.infantry.sight import Sight
-from game.rulesets.infantry.state import Battle, Squad
+from game.rulesets.infantry.state import InfantryState, Squad
 
 if TYPE_CHECKING:
     from game.rulesets.infantry.computer import Computer
 
 
-class Infantry(RuleSet[Battle, Action]):
+class Infantry(RuleSet[InfantryState, Action]):
     name = "infantry"
+    view_module = "game.rulesets.infantry.view"
     ground_kind = Table
     setup_model = InfantrySetup
     unit_model = SquadPlacement
-    state_model = Battle
+    state_model = InfantryState
     sections = ("modes", "numbers")
     conditions = ("figures", "broken", "mode", "acted")
 
@@ -66,18 +67,20 @@ class Infantry(RuleSet[Battle, Action]):
     # Setting up
 
     def flaws(self) -> Iterator[Flaw]:
-        return checks.flaws(self.setup, self.scenery, [self.enlist(unit) for unit in self.setup.units])
+        return validation.flaws(self.setup, self.scenery, [self.enlist(unit) for unit in self.setup.units])
 
     def unreachable(self) -> Iterator[Flaw]:
-        return checks.unreachable(self.setup, self.scenery, [self.enlist(unit) for unit in self.setup.units])
+        return validation.unreachable(
+            self.setup, self.scenery, [self.enlist(unit) for unit in self.setup.units]
+        )
 
-    def start(self, dice: Dice) -> Battle:
+    def start(self, dice: Dice) -> InfantryState:
         squads = tuple(map(self.enlist, self.setup.units))
         off = tuple(sorted(set(self.setup.obstacles_off)))
-        state = Battle(units=squads, dice=dice, obstacles_off=off)
+        state = InfantryState(units=squads, dice=dice, obstacles_off=off)
         return replace(state, turn_order=state.sides, side=next(iter(state.sides), ""))
 
-    def as_setup(self, state: Battle) -> InfantrySetup:
+    def as_setup(self, state: InfantryState) -> InfantrySetup:
         units = [
             SquadPlacement(
                 **squad.stats.model_dump() | {"figures": squad.figures, "broken": squad.broken},
@@ -103,16 +106,16 @@ class Infantry(RuleSet[Battle, Action]):
             self._known(action.mode)
         return action
 
-    def act(self, state: Battle, action: Action) -> Step[Battle] | Refusal:
+    def act(self, state: InfantryState, action: Action) -> Accepted[InfantryState] | Refusal:
         squad = state.unit(action.unit)
         if isinstance(action, Fire):
             state.unit(action.target)  # An unknown target is a bad call even out of turn.
         step = turns.why_not_act(self.setup, state, squad) or self._take(state, squad, action)
-        if isinstance(step, Step) and step.state.outcome.over:
-            return Step(step.state, (*step.events, turns.last_word(self.setup, step.state.outcome)))
+        if isinstance(step, Accepted) and step.state.outcome.over:
+            return Accepted(step.state, (*step.events, turns.last_word(self.setup, step.state.outcome)))
         return step
 
-    def _take(self, state: Battle, squad: Squad, action: Action) -> Step[Battle] | Refusal:
+    def _take(self, state: InfantryState, squad: Squad, action: Action) -> Accepted[InfantryState] | Refusal:
         if isinstance(action, Declare):
             return self._declare(state, squad, self._known(action.mode))
         if not state.active or not squad.mode:
@@ -133,9 +136,9 @@ class Infantry(RuleSet[Battle, Action]):
             case End():
                 step = turns.pass_on(self.setup, state.with_unit(replace(squad, acted=True)))
                 ended = Event(turns.TURN, f"{squad.name} ends its activation.", squad.id)
-                return Step(step.state, (ended, *step.events))
+                return Accepted(step.state, (ended, *step.events))
 
-    def _declare(self, state: Battle, squad: Squad, mode: str) -> Step[Battle] | Refusal:
+    def _declare(self, state: InfantryState, squad: Squad, mode: str) -> Accepted[InfantryState] | Refusal:
         if state.active:
             return turns.held_to_mode(squad)
         if refusal := turns.why_not_mode(self.setup, state, squad, mode):
@@ -143,12 +146,12 @@ class Infantry(RuleSet[Battle, Action]):
         effects = self.summary(self.setup.modes[mode].when(squad.broken))
         text = f"{squad.name} declares {mode}: {', '.join(effects[:3])}."
         state = replace(state.with_unit(replace(squad, mode=mode)), active=squad.id, picked=None)
-        return Step(state, (Event(turns.DECLARE, text, squad.id),))
+        return Accepted(state, (Event(turns.DECLARE, text, squad.id),))
 
-    def to_act(self, state: Battle) -> tuple[str, ...]:
+    def to_act(self, state: InfantryState) -> tuple[str, ...]:
         return turns.to_act(state)
 
-    def offers(self, state: Battle) -> list[Action]:
+    def offers(self, state: InfantryState) -> list[Action]:
         if state.outcome.over or not state.active:
             return [
                 Declare(unit, mode)
@@ -168,10 +171,10 @@ class Infantry(RuleSet[Battle, Action]):
                 offers.append(Move(squad.id, route.path[1:]))
         return list(dict.fromkeys(offers))
 
-    def choose(self, state: Battle) -> Action:
+    def choose(self, state: InfantryState) -> Action:
         return self._computer.choose(state)
 
-    def holders(self, state: Battle) -> list[str | None]:
+    def holders(self, state: InfantryState) -> list[str | None]:
         return turns.holders(self.setup, state)
 
     # What the window shows
@@ -183,12 +186,12 @@ class Infantry(RuleSet[Battle, Action]):
     def save_modifier(self, squad: Squad) -> int:
         return shooting.save_modifier(self.setup, squad)
 
-    def why_not_declare(self, state: Battle, unit_id: str, mode: str) -> Refusal | None:
+    def why_not_declare(self, state: InfantryState, unit_id: str, mode: str) -> Refusal | None:
         step = self.apply(state, Declare(unit_id, mode))
         return step if isinstance(step, Refusal) else None
 
     def planner(
-        self, state: Battle, unit_id: str, mode: str | None = None, waypoints: Sequence[Point] = ()
+        self, state: InfantryState, unit_id: str, mode: str | None = None, waypoints: Sequence[Point] = ()
     ) -> Planner:
         """For a unit that is not active, the move that it would have in a fresh turn."""
         squad = state.unit(unit_id)
@@ -200,7 +203,7 @@ class Infantry(RuleSet[Battle, Action]):
     def move_text(self, unit_id: str, route: Route) -> str:
         return str(Move(unit_id, route.path[1:]))
 
-    def shot(self, state: Battle, unit_id: str, target_id: str, mode: str | None = None) -> Shot:
+    def shot(self, state: InfantryState, unit_id: str, target_id: str, mode: str | None = None) -> Shot:
         """For a unit that is not active, the shot that it would have in a fresh turn; by default its best."""
         squad, target = state.unit(unit_id), state.unit(target_id)
         if mode is None and state.active != squad.id:
@@ -220,22 +223,22 @@ class Infantry(RuleSet[Battle, Action]):
             raise BadCall(unknown("mode", mode, self.setup.modes))
         return str(keyword(mode))
 
-    def mode_for(self, state: Battle, squad: Squad, mode: str | None) -> str:
+    def mode_for(self, state: InfantryState, squad: Squad, mode: str | None) -> str:
         """The mode asked for, or else the one declared, or else the first."""
         declared = squad.mode if state.active == squad.id else None
         return self._known(mode or declared or next(iter(self.setup.modes)))
 
     # What the previewer shows: tests pass, and other units are ignored
 
-    def bands(self, state: Battle, unit_id: str, mode: str | None, turns: int) -> list[BaseGeometry]:
+    def bands(self, state: InfantryState, unit_id: str, mode: str | None, turns: int) -> list[BaseGeometry]:
         """Where the unit can be after 1, 2, ... turns. Each band holds the one before."""
         return self._alone(state, unit_id, mode).bands(turns)
 
-    def distance_to(self, state: Battle, unit_id: str, mode: str | None, goal: Point) -> float | None:
+    def distance_to(self, state: InfantryState, unit_id: str, mode: str | None, goal: Point) -> float | None:
         """The length of the shortest way, however long; None if the unit can never stand there."""
         return self._alone(state, unit_id, mode).distance_to(goal)
 
-    def cut_off(self, state: Battle, unit_id: str, mode: str | None = None) -> BaseGeometry:
+    def cut_off(self, state: InfantryState, unit_id: str, mode: str | None = None) -> BaseGeometry:
         """The ground on which the unit's base would fit, but which it can never reach."""
         return self._alone(state, unit_id, mode).cut_off()
 
@@ -244,14 +247,14 @@ class Infantry(RuleSet[Battle, Action]):
         shapes = dict.fromkeys([*self.scenery.impassable.all, *self.scenery.obstacles(off).all])
         return survey.narrow_gaps(self.scenery, list(shapes), base_cm)
 
-    def _alone(self, state: Battle, unit_id: str, mode: str | None) -> survey.Survey:
+    def _alone(self, state: InfantryState, unit_id: str, mode: str | None) -> survey.Survey:
         squad, obstacles = state.unit(unit_id), self.scenery.obstacles(state.obstacles_off)
         moves = self.setup.modes[self.mode_for(state, squad, mode)]
         return self._survey(Mover(self.scenery, obstacles, squad.at, squad.radius, moves))
 
     # Reporting
 
-    def describe(self, state: Battle, unit_id: str) -> dict[str, Any]:
+    def describe(self, state: InfantryState, unit_id: str) -> dict[str, Any]:
         squad = state.unit(unit_id)
         return {
             "at": list(squad.at),
@@ -261,7 +264,9 @@ class Infantry(RuleSet[Battle, Action]):
             "status": squad.status,
         }
 
-    def reach_report(self, state: Battle, unit_id: str, mode: str | None, to: Point | None) -> dict[str, Any]:
+    def reach_report(
+        self, state: InfantryState, unit_id: str, mode: str | None, to: Point | None
+    ) -> dict[str, Any]:
         planner = self.planner(state, unit_id, mode)
         if to is None:
             clear, tested = planner.regions()
@@ -298,19 +303,21 @@ class Infantry(RuleSet[Battle, Action]):
             broken=stats.broken,
         )
 
-    def misplaced(self, state: Battle, piece: Piece) -> Refusal | None:
+    def misplaced(self, state: InfantryState, piece: Piece) -> Refusal | None:
         assert isinstance(piece, Squad)
-        return checks.misplaced(self.setup, self.scenery, piece, state.units)
+        return validation.misplaced(self.setup, self.scenery, piece, state.units)
 
-    def give_turn(self, state: Battle, unit_id: str) -> Battle:
+    def give_turn(self, state: InfantryState, unit_id: str) -> InfantryState:
         squad = replace(state.unit(unit_id), acted=False)
         state = replace(state.with_unit(squad), active=None, moved=False, fired=False)
         return replace(state, side=squad.side, picked=squad.id)
 
-    def settle(self, before: Battle, edited: Battle) -> Battle:
+    def settle(self, before: InfantryState, edited: InfantryState) -> InfantryState:
         return turns.settle(self.setup, before, edited)
 
-    def overrule(self, state: Battle, verb: str, words: Sequence[str]) -> Step[Battle] | Refusal:
+    def overrule(
+        self, state: InfantryState, verb: str, words: Sequence[str]
+    ) -> Accepted[InfantryState] | Refusal:
         if verb != "obstacle":
             return super().overrule(state, verb, words)
         if len(words) != 2 or (switch := words[1].casefold()) not in ("on", "off"):
@@ -321,7 +328,7 @@ class Infantry(RuleSet[Battle, Action]):
         feature = obstacles[words[0]]
         off = set(state.obstacles_off) - {feature.id} | ({feature.id} if switch == "off" else set())
         text = f"{feature.label} {'no longer counts' if switch == 'off' else 'counts'} as an obstacle."
-        return Step(replace(state, obstacles_off=tuple(sorted(off))), (referee.ruling(text),))
+        return Accepted(replace(state, obstacles_off=tuple(sorted(off))), (referee.ruling(text),))
 
 
 def _geojson(area: BaseGeometry) -> dict[str, Any]:

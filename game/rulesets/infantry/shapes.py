@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
@@ -9,7 +10,6 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.core.ground import Feature
-from game.frozen import frozen
 from game.geometry.plane import Box, Point, between
 
 TOLERANCE = 0.01
@@ -23,7 +23,7 @@ Span = tuple[float, float]
 """From one distance along a leg to another."""
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class Shape:
     """A feature, or a unit's base: all that is within `girth` of the edges, or inside one of the solids."""
 

@@ -1,18 +1,17 @@
 """A shot: whether it may be taken, its odds, and its dice."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from game.core import ending
 from game.core.dice import Dice, chance_of
 from game.core.events import Event, Refusal, Roll
-from game.core.ruleset import Step
-from game.frozen import frozen
+from game.core.ruleset import Accepted
 from game.geometry.plane import Point, between
 from game.rulesets.infantry.schema import InfantrySetup, Mode, Numbers
 from game.rulesets.infantry.shapes import EPSILON
 from game.rulesets.infantry.sight import Cover, Sight
-from game.rulesets.infantry.state import Battle, Squad
+from game.rulesets.infantry.state import InfantryState, Squad
 from game.rulesets.infantry.words import cm, count
 
 FIRE, SHOOTING, SAVE = "infantry.fire", "infantry.shooting", "infantry.save"
@@ -21,7 +20,7 @@ BROKEN, RALLY = "infantry.broken", "infantry.rally"
 _WHERE = {"open": "in the open", "soft": "in soft cover", "hard": "in hard cover"}
 
 
-@frozen
+@dataclass(frozen=True)
 class Shot:
     refusal: Refusal | None
     distance: float
@@ -89,7 +88,9 @@ def aim(setup: InfantrySetup, sight: Sight, squad: Squad, target: Squad, mode_na
     return Shot(refusal, distance, dice, cover, save, chance, blocked_at)
 
 
-def fire(setup: InfantrySetup, state: Battle, squad: Squad, target: Squad, shot: Shot) -> Step[Battle]:
+def fire(
+    setup: InfantrySetup, state: InfantryState, squad: Squad, target: Squad, shot: Shot
+) -> Accepted[InfantryState]:
     numbers = setup.numbers
     rolls, dice = _roll(state.dice, shot.dice, numbers.hit, "To hit")
     hits = _passes(rolls)
@@ -122,10 +123,10 @@ def fire(setup: InfantrySetup, state: Battle, squad: Squad, target: Squad, shot:
     state = replace(state.with_unit(target), dice=dice, fired=True)
     if not target.in_play:
         state = replace(state, outcome=ending.last_side_standing(state.units))
-    return Step(state, tuple(events))
+    return Accepted(state, tuple(events))
 
 
-def rally(numbers: Numbers, state: Battle, squad: Squad) -> Step[Battle] | Refusal:
+def rally(numbers: Numbers, state: InfantryState, squad: Squad) -> Accepted[InfantryState] | Refusal:
     if not squad.broken:
         return Refusal(RALLY, f"{squad.name} is not broken, so it has no need to rally.")
     if state.fired:
@@ -135,7 +136,7 @@ def rally(numbers: Numbers, state: Battle, squad: Squad) -> Step[Battle] | Refus
     result, callout = ("fails to rally", "Still broken") if squad.broken else ("rallies", "Rallied")
     text = f"{squad.name} {result}: {_said(rolls, numbers.rally)}."
     event = Event(RALLY, text, squad.id, rolls=rolls, callout=callout)
-    return Step(replace(state.with_unit(squad), dice=dice, fired=True), (event,))
+    return Accepted(replace(state.with_unit(squad), dice=dice, fired=True), (event,))
 
 
 def _roll(dice: Dice, number: int, needed: int, label: str) -> tuple[tuple[Roll, ...], Dice]:

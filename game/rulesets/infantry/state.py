@@ -32,7 +32,7 @@ class Squad(Piece):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Battle(State[Squad]):
+class InfantryState(State[Squad]):
     units: tuple[Squad, ...]
     turn_order: tuple[str, ...] = ()
     """The sides as the game began, so that removing a unit does not change their order."""

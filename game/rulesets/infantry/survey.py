@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.frozen import frozen
 from game.geometry.plane import Point, length
 from game.rulesets.infantry.movement import Mover
 from game.rulesets.infantry.planner import Planner
@@ -18,7 +17,7 @@ from game.rulesets.infantry.shapes import SLACK, TOLERANCE, Shape, zone
 from game.rulesets.infantry.ways import Ways
 
 
-@frozen
+@dataclass(frozen=True)
 class Gap:
     start: Point
     end: Point

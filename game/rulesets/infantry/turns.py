@@ -5,19 +5,19 @@ from dataclasses import replace
 
 from game.core import ending
 from game.core.events import Event, Refusal
-from game.core.ruleset import Step
+from game.core.ruleset import Accepted
 from game.core.state import Outcome
 from game.geometry.plane import Point
 from game.rulesets.infantry.movement import DISTANCE
 from game.rulesets.infantry.schema import InfantrySetup
 from game.rulesets.infantry.shapes import EPSILON
 from game.rulesets.infantry.shooting import BROKEN
-from game.rulesets.infantry.state import Battle, Squad
+from game.rulesets.infantry.state import InfantryState, Squad
 
 TURN, DECLARE = "infantry.turn", "infantry.declare"
 
 
-def to_act(state: Battle) -> tuple[str, ...]:
+def to_act(state: InfantryState) -> tuple[str, ...]:
     if state.outcome.over:
         return ()
     if only := state.active or state.picked:
@@ -25,7 +25,7 @@ def to_act(state: Battle) -> tuple[str, ...]:
     return tuple(squad.id for squad in _waiting(state) if squad.side == state.side)
 
 
-def why_not_act(setup: InfantrySetup, state: Battle, squad: Squad) -> Refusal | None:
+def why_not_act(setup: InfantrySetup, state: InfantryState, squad: Squad) -> Refusal | None:
     if squad.id in to_act(state):
         return None
     if not squad.in_play:
@@ -39,7 +39,7 @@ def why_not_act(setup: InfantrySetup, state: Battle, squad: Squad) -> Refusal | 
     return Refusal(TURN, f"It is the turn of {_side_name(setup, state.side)}.")
 
 
-def why_not_mode(setup: InfantrySetup, state: Battle, squad: Squad, mode: str) -> Refusal | None:
+def why_not_mode(setup: InfantrySetup, state: InfantryState, squad: Squad, mode: str) -> Refusal | None:
     """Why the unit cannot be in this mode: now if it is active, and otherwise in a fresh turn."""
     if not squad.in_play:
         return Refusal(TURN, f"{squad.name} is out.")
@@ -55,7 +55,7 @@ def held_to_mode(squad: Squad) -> Refusal:
     return Refusal(DECLARE, f"{squad.name} has declared {squad.mode}, and is held to it.")
 
 
-def why_not_move(setup: InfantrySetup, state: Battle, squad: Squad, mode: str) -> Refusal | None:
+def why_not_move(setup: InfantrySetup, state: InfantryState, squad: Squad, mode: str) -> Refusal | None:
     if squad.status == "broken":
         return Refusal(BROKEN, f"{squad.name} is broken, and may not move.")
     if refusal := why_not_mode(setup, state, squad, mode):
@@ -67,7 +67,7 @@ def why_not_move(setup: InfantrySetup, state: Battle, squad: Squad, mode: str) -
     return None
 
 
-def pass_on(setup: InfantrySetup, state: Battle, keep_side: bool = False) -> Step[Battle]:
+def pass_on(setup: InfantrySetup, state: InfantryState, keep_side: bool = False) -> Accepted[InfantryState]:
     """Hand the turn to the next side that has a unit to activate, in a new round if need be."""
     state = replace(state, active=None, picked=None, moved=False, fired=False)
     events: tuple[Event, ...] = ()
@@ -75,17 +75,17 @@ def pass_on(setup: InfantrySetup, state: Battle, keep_side: bool = False) -> Ste
     first = sides.index(state.side) + (not keep_side) if state.side in sides else 0
     if not _waiting(state):
         if not any(squad.in_play for squad in state.units):
-            return Step(replace(state, outcome=ending.last_side_standing(state.units)), ())
+            return Accepted(replace(state, outcome=ending.last_side_standing(state.units)), ())
         if setup.round_limit and state.round >= setup.round_limit:
-            return Step(replace(state, outcome=ending.by_objectives(holders(setup, state))), ())
+            return Accepted(replace(state, outcome=ending.by_objectives(holders(setup, state))), ())
         rested = tuple(replace(squad, acted=False) for squad in state.units)
         state, first = replace(state, units=rested, round=state.round + 1), 0
         events = (Event(TURN, f"Round {state.round} begins."),)
     ready = {squad.side for squad in _waiting(state)}
-    return Step(replace(state, side=next(s for s in sides[first:] + sides[:first] if s in ready)), events)
+    return Accepted(replace(state, side=next(s for s in sides[first:] + sides[:first] if s in ready)), events)
 
 
-def settle(setup: InfantrySetup, before: Battle, edited: Battle) -> Battle:
+def settle(setup: InfantrySetup, before: InfantryState, edited: InfantryState) -> InfantryState:
     """Put the turn and the outcome right after the referee's edit."""
     was, now = ({(squad.id, squad.side) for squad in one.units if squad.in_play} for one in (before, edited))
     time_is_up = before.outcome.over and not _waiting(before)
@@ -107,7 +107,7 @@ def is_near(setup: InfantrySetup, squad: Squad, objective: Point) -> bool:
     return math.dist(squad.at, objective) - squad.radius <= setup.numbers.objective_cm + EPSILON
 
 
-def holders(setup: InfantrySetup, state: Battle) -> list[str | None]:
+def holders(setup: InfantrySetup, state: InfantryState) -> list[str | None]:
     return [
         ending.holder(objective, state.units, lambda squad, at: is_near(setup, squad, at))
         for objective in setup.objectives
@@ -119,7 +119,7 @@ def last_word(setup: InfantrySetup, outcome: Outcome) -> Event:
     return Event(ending.RULE, f"{outcome.text} {verdict}")
 
 
-def _waiting(state: Battle) -> list[Squad]:
+def _waiting(state: InfantryState) -> list[Squad]:
     return [squad for squad in state.units if squad.in_play and not squad.acted]
 
 

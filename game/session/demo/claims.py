@@ -3,13 +3,13 @@
 import math
 import operator
 import re
+from dataclasses import dataclass
 from typing import Any
 
 from game.content.demo_script import Claims
 from game.core.ground import Board, Ground
 from game.core.problems import BadCall
 from game.core.schema import keyword
-from game.frozen import frozen
 from game.geometry.grid import compass
 from game.geometry.plane import Point
 from game.session.demo.facts import Facts, spelt
@@ -23,7 +23,7 @@ _CLOSE = 0.05
 """Centimetres, so that a place can be written to one decimal."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Claim:
     name: str
     wanted: str

@@ -1,6 +1,7 @@
 """A goal to reach in one turn. Any legal way there is a solution, and the search finds one for hints."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain
 from typing import TYPE_CHECKING, Any, Literal, cast
 
@@ -8,7 +9,6 @@ from game.core import referee
 from game.core.events import Refusal
 from game.core.ruleset import AnyRules
 from game.core.state import State
-from game.frozen import frozen
 from game.session.demo.claims import Claim
 from game.session.demo.facts import Facts
 from game.session.game import Moment
@@ -22,7 +22,7 @@ Way = tuple[Moment, ...]
 _MOST_POSITIONS = 20_000
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class Puzzle:
     rules: AnyRules
     start: State[Any]

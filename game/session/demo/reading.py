@@ -1,5 +1,6 @@
 """From a demo file to a demo that has been played through."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from game.content import disk
@@ -14,17 +15,16 @@ from game.content.yaml_reader import read_yaml
 from game.core.bundled import MAPS
 from game.core.problems import BadFile, Problem, unknown
 from game.core.schema import keyword
-from game.frozen import frozen
-from game.session.demo.rehearsal import BrokenStep, Slide, rehearse
+from game.session.demo.execution import BrokenStep, PlayedStep, rehearse
 from game.session.opening import kind_of, open_scenario
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class Demo:
     path: Path
     title: str
     scenario: Scenario
-    slides: tuple[Slide, ...]
+    slides: tuple[PlayedStep, ...]
 
 
 def load_demo(path: Path, solve: bool = False) -> Demo:

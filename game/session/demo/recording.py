@@ -14,8 +14,8 @@ from game.content.yaml_writer import write_yaml
 from game.core import limits, referee
 from game.core.problems import BadCall
 from game.geometry.plane import Point
+from game.session.demo.execution import is_dice
 from game.session.demo.facts import literal
-from game.session.demo.rehearsal import is_dice
 from game.session.game import Game, Moment
 
 Played = list[tuple[Moment, list[int]]]

@@ -8,9 +8,9 @@ from game.geometry.grid import Cell
 
 if TYPE_CHECKING:
     from game.rulesets.animals.rules import Animals
-    from game.rulesets.animals.state import Animal, Position
+    from game.rulesets.animals.state import Animal, AnimalState
     from game.rulesets.infantry.rules import Infantry
-    from game.rulesets.infantry.state import Battle, Squad
+    from game.rulesets.infantry.state import InfantryState, Squad
 
 Questions = dict[str, Callable[[], Any]]
 
@@ -24,7 +24,7 @@ def unit_facts(rules: AnyRules, state: Any, unit: Any) -> Questions:
     return {}
 
 
-def _of_animal(rules: "Animals", state: "Position", animal: "Animal") -> Questions:
+def _of_animal(rules: "Animals", state: "AnimalState", animal: "Animal") -> Questions:
     ahead, behind = rules.arcs(animal.at, animal.facing)
 
     def standing_in(cells: Collection[Cell]) -> list[str]:
@@ -46,7 +46,7 @@ def _of_animal(rules: "Animals", state: "Position", animal: "Animal") -> Questio
     }
 
 
-def _of_squad(rules: "Infantry", state: "Battle", squad: "Squad") -> Questions:
+def _of_squad(rules: "Infantry", state: "InfantryState", squad: "Squad") -> Questions:
     enemies = state.enemies_of(squad)
     return {
         "broken": lambda: squad.broken,

@@ -7,21 +7,26 @@ from functools import partial
 from game.rulesets.animals.mover import Walk
 from game.view import palette
 from game.view.board import highlights
-from game.view.board.look import BoardLook
 from game.view.board.plan import Plan
-from game.view.look import percent, title
+from game.view.board.presenter import BoardPresenter
 from game.view.overlay import Item, Tag
 from game.view.panel import Choice
+from game.view.presenter import percent, title
 from game.view.tool import Pointer, Tip, Tool
 
 
 class Aiming(Tool):
     def __init__(
-        self, look: BoardLook, plan: Plan, tactics: list[str], act: Callable[..., object], run: str = ""
+        self,
+        presenter: BoardPresenter,
+        plan: Plan,
+        tactics: list[str],
+        act: Callable[..., object],
+        run: str = "",
     ) -> None:
         """`run` is the move that comes first, if any. A click uses the first tactic that reaches."""
         self.tactics, self.run = tactics, run
-        self._look, self._plan, self._act = look, plan, act
+        self._presenter, self._plan, self._act = presenter, plan, act
         self._aims = {tactic: plan.rules.aim(plan.state, plan.unit, tactic, run) for tactic in tactics}
 
     def _strike(self, target: str, tactic: str) -> None:
@@ -31,7 +36,7 @@ class Aiming(Tool):
     def _target(self, pointer: Pointer | None) -> tuple[str, str] | None:
         """The animal under the pointer, and the tactic to use on it."""
         state = self._plan.state
-        target = self._look.unit_at(state, pointer.at) if pointer else None
+        target = self._presenter.unit_at(state, pointer.at) if pointer else None
         if target == self._plan.unit:
             sharing = (
                 other.id
@@ -53,8 +58,8 @@ class Aiming(Tool):
             self._strike(*target)
 
     def overlay(self) -> list[Item]:
-        plan, layout = self._plan, self._look.ground.layout
-        tokens = {token.id: token for token in self._look.tokens(plan.state)}
+        plan, layout = self._plan, self._presenter.ground.layout
+        tokens = {token.id: token for token in self._presenter.tokens(plan.state)}
         reached = {cell for aim in self._aims.values() for cell in aim.cells}
         items: list[Item] = [highlights.cells(layout, reached, palette.DANGER, 0.35)]
         for target, chance in self._aims[self.tactics[0]].chances.items():

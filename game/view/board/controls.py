@@ -4,28 +4,28 @@ from dataclasses import replace
 from functools import partial
 
 from game.rulesets.animals.rules import Animals
-from game.rulesets.animals.state import Position
+from game.rulesets.animals.state import AnimalState
 from game.view import palette
 from game.view.board import highlights
 from game.view.board.aiming import Aiming
-from game.view.board.look import BoardLook
 from game.view.board.moving import Moving
 from game.view.board.plan import Plan
+from game.view.board.presenter import BoardPresenter
 from game.view.controls import Controls
-from game.view.look import percent, title
 from game.view.overlay import Item
 from game.view.panel import Choice, Group
+from game.view.presenter import percent, title
 from game.view.tool import Pointer, Tip, Tool
 
 _IDLE = Tool()
 
 
-class BoardControls(Controls[Position, BoardLook]):
+class BoardControls(Controls[AnimalState, BoardPresenter]):
     has_threats = True
 
     @property
     def rules(self) -> Animals:
-        return self.look.rules
+        return self.presenter.rules
 
     def reset(self) -> None:
         super().reset()
@@ -37,7 +37,7 @@ class BoardControls(Controls[Position, BoardLook]):
     def gesture(self) -> Tool:
         """The one that the pointer belongs to now."""
         if self.plan and self.selected == self.plan.unit and not self._moving and not self.state.turn.moved:
-            self._moving = Moving(self.look, self.plan, self._commit, self.match.refuse)
+            self._moving = Moving(self.presenter, self.plan, self._commit, self.client.refuse)
         gesture = self._aiming or self._moving or _IDLE
         gesture.pointer = self.pointer
         return gesture
@@ -50,14 +50,14 @@ class BoardControls(Controls[Position, BoardLook]):
         """A Run that can end in an attack waits for the player to say whether it does."""
         tactics = self.rules.tactics(self.state, plan.unit) if "+" in move else {}
         if biting := [name for name in tactics if self.rules.aim(self.state, plan.unit, name, move).chances]:
-            self._aiming = Aiming(self.look, plan, biting, self.act, move)
+            self._aiming = Aiming(self.presenter, plan, biting, self.act, move)
         else:
             self.act(*plan.actions(move))
 
     # Gestures
 
     def click(self, pointer: Pointer) -> None:
-        gesture, unit_id = self.gesture, self.look.unit_at(self.state, pointer.at)
+        gesture, unit_id = self.gesture, self.presenter.unit_at(self.state, pointer.at)
         if isinstance(gesture, Moving | Aiming) and gesture.takes(pointer):
             gesture.click(pointer)
         elif self._aiming or (self.selected not in self.acting and not unit_id):
@@ -65,12 +65,12 @@ class BoardControls(Controls[Position, BoardLook]):
         elif unit_id and not self.planning:
             self.select(unit_id)
         elif gesture is _IDLE and self.plan:
-            self.match.refuse(self.plan.why_not(self.look.ground.locate(pointer.at)))
+            self.client.refuse(self.plan.why_not(self.presenter.ground.locate(pointer.at)))
         else:
             gesture.click(pointer)
 
     def grab(self, pointer: Pointer) -> bool:
-        if self.selected not in self.acting and self.look.unit_at(self.state, pointer.at) in self.acting:
+        if self.selected not in self.acting and self.presenter.unit_at(self.state, pointer.at) in self.acting:
             self.reset()
         return self.gesture.grab(pointer)
 
@@ -92,14 +92,14 @@ class BoardControls(Controls[Position, BoardLook]):
     # What is shown
 
     def overlay(self) -> list[Item]:
-        state, look, pointed = self.state, self.look, None if self.planning else self.pointed_unit
+        state, presenter, pointed = self.state, self.presenter, None if self.planning else self.pointed_unit
         items = self._threats(pointed)
         if self._aiming:
             return [*items, *self.gesture.overlay()]
         if self.previewing.startswith("tactic ") and self.plan:
-            return [*items, *Aiming(look, self.plan, [self.previewing.split()[1]], self.act).overlay()]
+            return [*items, *Aiming(presenter, self.plan, [self.previewing.split()[1]], self.act).overlay()]
         if isinstance(self.gesture, Moving) and state.phase != "combat" and not self.gesture.plan.fixed:
-            items += self.remember("bands", partial(look.bands, state, self.gesture.plan.unit))
+            items += self.remember("bands", partial(presenter.bands, state, self.gesture.plan.unit))
         if (
             self.selected
             and state.unit(self.selected).in_play
@@ -108,22 +108,22 @@ class BoardControls(Controls[Position, BoardLook]):
         ):
             animal = state.unit(self.selected)
             items += (
-                look.arcs(state, animal.id)
+                presenter.arcs(state, animal.id)
                 if pointed == animal.id
-                else highlights.brackets(look.ground.layout, animal.at, animal.facing)
+                else highlights.brackets(presenter.ground.layout, animal.at, animal.facing)
             )
         return [*self.gesture.overlay(), *items]
 
     def _threats(self, pointed: str | None) -> list[Item]:
         """Of the animal that is pointed at or selected, or else of all the enemies of the one that acts."""
-        state, acting = self.state, self.match.game.to_act
+        state, acting = self.state, self.client.game.to_act
         threats = [
             one for one in (pointed, self.selected) if one and one not in acting and state.unit(one).in_play
         ][:1]
         friendly = bool(threats and acting) and not state.unit(threats[0]).hostile_to(state.unit(acting[0]))
         if self.show_threats and acting and not threats:
-            people = [animal for animal in state.animals if animal.side not in self.match.game.computer]
-            us = people[0] if self.match.computers_turn and people else state.unit(acting[0])
+            people = [animal for animal in state.animals if animal.side not in self.client.game.computer]
+            us = people[0] if self.client.computers_turn and people else state.unit(acting[0])
             threats = [animal.id for animal in state.animals if animal.hostile_to(us)]
 
         def work() -> list[Item]:
@@ -135,14 +135,14 @@ class BoardControls(Controls[Position, BoardLook]):
             footings = [self.rules.arena.mover(state, state.unit(one), None).footing for one in acting]
             attacks = {cell for cell in attacks if all(footing.cost(cell) for footing in footings)}
             return highlights.threat(
-                self.look.ground, moves, attacks, palette.COOL if friendly else palette.DANGER
+                self.presenter.ground, moves, attacks, palette.COOL if friendly else palette.DANGER
             )
 
         return list(self.when_ready(("threat", *threats), work)) if threats else []
 
     def tip(self) -> Tip | None:
         tip, pointed = self.gesture.tip(), self.pointed_unit
-        if self.planning or not pointed or pointed in self.match.game.to_act or (tip and not tip.rule):
+        if self.planning or not pointed or pointed in self.client.game.to_act or (tip and not tip.rule):
             return tip
         lines = ["Shaded: where it can move next turn."]
         if self.state.phase != "exploration" and self.state.role_of(self.state.unit(pointed)) != "fugitive":
@@ -186,7 +186,7 @@ class BoardControls(Controls[Position, BoardLook]):
         chances = [chance for other, chance in aim.chances.items() if me.hostile_to(self.state.unit(other))]
         return Choice(
             title(name),
-            partial(self.match.refuse, aim.refusal) if aim.refusal else partial(self._aim, plan, name),
+            partial(self.client.refuse, aim.refusal) if aim.refusal else partial(self._aim, plan, name),
             tactic.description,
             icon="target",
             value=percent(max(chances)) if chances and not aim.refusal else "",
@@ -198,14 +198,14 @@ class BoardControls(Controls[Position, BoardLook]):
     def _aim(self, plan: Plan, tactic: str) -> None:
         again = self._aiming is not None and self._aiming.tactics == [tactic]
         self.reset()
-        self._aiming = None if again else Aiming(self.look, plan, [tactic], self.act)
+        self._aiming = None if again else Aiming(self.presenter, plan, [tactic], self.act)
 
     def _speeds(self, plan: Plan) -> Group:
         now, choices = self.state.turn.speed or plan.speed or "normal", []
         for name, budget, refusal in sorted(
             self.rules.speeds(self.state, plan.unit), key=lambda speed: speed[1]
         ):
-            act = partial(self.match.refuse, refusal) if refusal else partial(self._choose_speed, plan, name)
+            act = partial(self.client.refuse, refusal) if refusal else partial(self._choose_speed, plan, name)
             barred = refusal.text if refusal and name != now else ""
             choices.append(Choice(title(name), act, detail=f"{budget} MA", chosen=name == now, barred=barred))
         return Group(f"{self.state.unit(plan.unit).name}'s speed", choices, min(len(choices), 3))

@@ -17,7 +17,7 @@ from game.rulesets.animals.manner import Kind
 from game.rulesets.animals.mover import Walk
 from game.rulesets.animals.search.window import Indices
 from game.view import palette
-from game.view.overlay import Area, Item, Line, Numbers, Shade, Tag, Wash, outline
+from game.view.overlay import Area, CellTint, Item, Line, Numbers, Shade, Tag, outline
 
 SPEED_COLOURS = palette.COOL, palette.WHITE, palette.ACCENT
 """From the slowest."""
@@ -25,8 +25,8 @@ VAST = 2500
 """Cells. More than that are washed from an array, because an outline and labels would take too long."""
 
 
-def wash(board: Board, shade: Shade, xs: Indices, ys: Indices, numbers: NDArray[Any] | int = 0) -> Wash:
-    return Wash(board, Raster.scattered(xs, ys, 1), (shade,), Raster.scattered(xs, ys, numbers))
+def wash(board: Board, shade: Shade, xs: Indices, ys: Indices, numbers: NDArray[Any] | int = 0) -> CellTint:
+    return CellTint(board, Raster.scattered(xs, ys, 1), (shade,), Raster.scattered(xs, ys, numbers))
 
 
 def cells(layout: Layout, lit: Collection[Cell], colour: str, fill: float = 0.2, **style: bool) -> Area:

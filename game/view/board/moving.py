@@ -9,8 +9,8 @@ from game.geometry.grid import Cell
 from game.rulesets.animals.mover import Walk
 from game.view import palette
 from game.view.board import highlights
-from game.view.board.look import BoardLook
 from game.view.board.plan import Ending, Plan
+from game.view.board.presenter import BoardPresenter
 from game.view.board.ring import FacingRing
 from game.view.overlay import Item, Ticks
 from game.view.panel import Choice
@@ -29,13 +29,13 @@ _KINDS = {"walk": "Move", "run": "Run", "back": "Back up"}
 class Moving(Tool):
     def __init__(
         self,
-        look: BoardLook,
+        presenter: BoardPresenter,
         plan: Plan,
         commit: Callable[[Plan, str], object],
         refuse: Callable[[Refusal | None], object],
     ) -> None:
-        self._look, self._commit, self._refuse = look, commit, refuse
-        self._board, self._animal = look.ground, plan.state.unit(plan.unit)
+        self._presenter, self._commit, self._refuse = presenter, commit, refuse
+        self._board, self._animal = presenter.ground, plan.state.unit(plan.unit)
         self.ring: FacingRing | None = None
         self._dragging = False
         self._adopt(plan)
@@ -125,7 +125,7 @@ class Moving(Tool):
         items, pointed, layout = list(self._lit), self._pointed(), self._board.layout
         ending = pointed if isinstance(pointed, Ending) else self.ring.quick if self.ring else None
         walk = ending.walk if ending else self.plan.so_far
-        token = self._look.token(self.plan.state, self._animal)
+        token = self._presenter.token(self.plan.state, self._animal)
         if isinstance(walk, Walk) and len(walk.path) > 1:
             ghost = replace(
                 token, at=layout.centre(walk.path[-1]), heading=layout.heading(walk.facings[-1]), ghost=True

@@ -1,16 +1,15 @@
 """A move that is being planned. It only asks the rules, so what it offers is exactly what is legal."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.core.events import Refusal
-from game.frozen import frozen
 from game.geometry.grid import Cell
 from game.rulesets.animals.manner import Kind
 from game.rulesets.animals.mover import Walk
 from game.rulesets.animals.reach import Reach
 from game.rulesets.animals.rules import Animals
-from game.rulesets.animals.state import Position
+from game.rulesets.animals.state import AnimalState
 from game.view import palette
 from game.view.board import highlights
 from game.view.overlay import Item, Shade
@@ -19,7 +18,7 @@ KINDS: tuple[Kind, ...] = ("walk", "run", "back")
 """In the order in which they are offered: a walk leaves the turn open."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Ending:
     """One legal way to finish the move."""
 
@@ -31,10 +30,10 @@ class Ending:
         return self.walk.facings[-1]
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class Plan:
     rules: Animals
-    state: Position
+    state: AnimalState
     unit: str
     speed: str | None = None
     fixed: str = ""

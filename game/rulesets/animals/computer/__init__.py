@@ -4,8 +4,8 @@ from game.rulesets.animals.actions import Action
 from game.rulesets.animals.arena import Arena
 from game.rulesets.animals.computer.fight import fight
 from game.rulesets.animals.computer.travel import travel
-from game.rulesets.animals.state import Animal, Position
+from game.rulesets.animals.state import Animal, AnimalState
 
 
-def choose(arena: Arena, state: Position, animal: Animal) -> Action:
+def choose(arena: Arena, state: AnimalState, animal: Animal) -> Action:
     return fight(arena, state, animal) if state.phase == "combat" else travel(arena, state, animal)

@@ -14,7 +14,7 @@ from game.rulesets.animals.reach import Reach
 from game.rulesets.animals.search.distances import FAR, indices, island, points_to
 from game.rulesets.animals.search.prices import BARRED, step_prices
 from game.rulesets.animals.search.window import Indices, Window
-from game.rulesets.animals.state import Animal, Position
+from game.rulesets.animals.state import Animal, AnimalState
 
 Scores = NDArray[np.float64]
 
@@ -109,7 +109,7 @@ def _over_small_board(footing: Footing, goals: frozenset[Cell]) -> Bearing:
     return Bearing(footing, Window(footing.board, *footing.board.bounds), goals)
 
 
-def posts(arena: Arena, state: Position, animal: Animal) -> list[Cell]:
+def posts(arena: Arena, state: AnimalState, animal: Animal) -> list[Cell]:
     """The cells from which to hold the objectives that no friend is nearer to; failing those, any."""
     grid, objectives = arena.grid, list(arena.setup.objectives)
     free = [unit for unit in state.animals if unit.side == animal.side]

@@ -16,9 +16,9 @@ from game.rulesets.animals.computer.bearings import bearing, posts, within_horiz
 from game.rulesets.animals.computer.choices import Choices
 from game.rulesets.animals.manner import Kind
 from game.rulesets.animals.mover import Mover
-from game.rulesets.animals.outlook import openings, usable
+from game.rulesets.animals.queries import openings, usable
 from game.rulesets.animals.schema import Run, Tactic
-from game.rulesets.animals.state import Animal, Position
+from game.rulesets.animals.state import Animal, AnimalState
 
 _KILL = 6.0
 """What putting an animal out is worth, besides the damage."""
@@ -41,7 +41,7 @@ class _Blow(NamedTuple):
     tactic: str
 
 
-def fight(arena: Arena, state: Position, animal: Animal) -> Action:
+def fight(arena: Arena, state: AnimalState, animal: Animal) -> Action:
     enemies = [unit for unit in state.animals if unit.hostile_to(animal)]
     enemies = sorted(enemies, key=lambda unit: arena.grid.distance(animal.at, unit.at))[:_ENEMIES]
     blow = _blow_from_here(arena, state, animal, enemies)
@@ -67,7 +67,7 @@ def _menace(arena: Arena, enemy: Animal, animal: Animal) -> float:
     return max((_worth(enemy, animal, it) for it in arena.tactics(enemy).values() if it.arc), default=0)
 
 
-def _blow_from_here(arena: Arena, state: Position, animal: Animal, enemies: list[Animal]) -> _Blow | None:
+def _blow_from_here(arena: Arena, state: AnimalState, animal: Animal, enemies: list[Animal]) -> _Blow | None:
     blows = (
         _Blow(_worth(animal, enemy, arena.setup.tactics[name]), enemy.id, name)
         for name in usable(arena, state, animal)
@@ -77,12 +77,12 @@ def _blow_from_here(arena: Arena, state: Position, animal: Animal, enemies: list
     return max(blows, key=lambda blow: blow.worth, default=None)
 
 
-def _strike_range(arena: Arena, state: Position, enemy: Animal) -> int:
+def _strike_range(arena: Arena, state: AnimalState, enemy: Animal) -> int:
     run_steps = arena.manner(state, enemy, attacked=False).run_steps * state.options.running_attack
     return max(arena.budget(state, enemy), 1) + run_steps + 1
 
 
-def _guard(arena: Arena, state: Position, animal: Animal, enemies: list[Animal]) -> Dodge | None:
+def _guard(arena: Arena, state: AnimalState, animal: Animal, enemies: list[Animal]) -> Dodge | None:
     """Its best defence, if an enemy is near enough to make that worth a line in the log."""
     tactics = arena.setup.tactics
     guards = [
@@ -95,7 +95,7 @@ def _guard(arena: Arena, state: Position, animal: Animal, enemies: list[Animal])
     return None
 
 
-def _best_move(arena: Arena, state: Position, animal: Animal, enemies: list[Animal]) -> tuple[Move, float]:
+def _best_move(arena: Arena, state: AnimalState, animal: Animal, enemies: list[Animal]) -> tuple[Move, float]:
     """With the worth of the attack that it leads to."""
     mover = arena.mover(state, animal)
     choices = Choices(within_horizon(mover))
@@ -124,7 +124,7 @@ def _best_move(arena: Arena, state: Position, animal: Animal, enemies: list[Anim
 
 
 def _blows_after_moving(
-    arena: Arena, state: Position, choices: Choices, enemies: list[Animal]
+    arena: Arena, state: AnimalState, choices: Choices, enemies: list[Animal]
 ) -> dict[tuple[Cell, int, Kind], _Blow]:
     """The best attack from each ending that has one."""
     animal, stride = choices.reach.mover.animal, choices.reach.mover.stride
@@ -146,7 +146,9 @@ def _blows_after_moving(
     return blows
 
 
-def _set_course(arena: Arena, state: Position, mover: Mover, choices: Choices, enemies: list[Animal]) -> None:
+def _set_course(
+    arena: Arena, state: AnimalState, mover: Mover, choices: Choices, enemies: list[Animal]
+) -> None:
     """Make for the enemy, but never so far that there is no time to get back to an objective."""
     limit, animal = arena.setup.round_limit, mover.animal
     # Having struck, it stays in touch, but no nearer than it need be.

@@ -13,12 +13,12 @@ from game.rulesets.animals.actions import Action, Declare, End, Move
 from game.rulesets.animals.arena import Arena
 from game.rulesets.animals.computer.bearings import HORIZON, NEARBY, Bearing, bearing, posts, within_horizon
 from game.rulesets.animals.computer.choices import Choices
-from game.rulesets.animals.flaws import refuge_cells
 from game.rulesets.animals.mover import Mover
-from game.rulesets.animals.outlook import next_mover
+from game.rulesets.animals.queries import next_mover
 from game.rulesets.animals.schema import NORMAL
 from game.rulesets.animals.search.distances import FAR
-from game.rulesets.animals.state import Animal, Position
+from game.rulesets.animals.state import Animal, AnimalState
+from game.rulesets.animals.validation import refuge_cells
 
 _DECISIVE = 1e6
 _IN_DANGER = 1e3
@@ -29,7 +29,7 @@ _RIVALS = 8
 _ROAM, _ROAM_ROUNDS = 12, 4
 
 
-def travel(arena: Arena, state: Position, animal: Animal) -> Action:
+def travel(arena: Arena, state: AnimalState, animal: Animal) -> Action:
     if state.turn.moved:
         return End(animal.id)
     role, speeds = state.role_of(animal), arena.speeds(state, animal)
@@ -57,7 +57,7 @@ def travel(arena: Arena, state: Position, animal: Animal) -> Action:
 class _Plan:
     """Exploring: hold an objective, or else roam."""
 
-    def __init__(self, arena: Arena, state: Position, mover: Mover, rivals: list[Animal]) -> None:
+    def __init__(self, arena: Arena, state: AnimalState, mover: Mover, rivals: list[Animal]) -> None:
         self.arena, self.state, self.mover, self.rivals = arena, state, mover, rivals
         self.course = self._course()
 
@@ -80,7 +80,7 @@ class _Plan:
 class _Flight(_Plan):
     """Make for a refuge, and never stop where a pursuer can get to."""
 
-    def __init__(self, arena: Arena, state: Position, mover: Mover, rivals: list[Animal]) -> None:
+    def __init__(self, arena: Arena, state: AnimalState, mover: Mover, rivals: list[Animal]) -> None:
         super().__init__(arena, state, mover, rivals)
         # It will have left its cell by then, so it must not count on being in the way there.
         gone = state.with_unit(replace(mover.animal, status="escaped"))

@@ -1,0 +1,159 @@
+"""A demo as a GIF or as a picture a step, with no window."""
+
+import io
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.content import disk
+from game.content.demo_script import ScriptStep
+from game.core.problems import BadFile
+from game.geometry.plane import Box
+from game.render.demo_captions import Captions
+from game.render.map import MapPainter
+from game.render.overlay import OverlayPainter
+from game.session.demo.execution import PlayedStep
+from game.session.demo.reading import Demo
+from game.view import palette
+from game.view.animation import ActionAnimation
+from game.view.camera import Camera
+from game.view.demo.illustrator import Illustration
+from game.view.demo.staging import reading_time, rolls, view_of
+from game.view.overlay import Token
+from game.view.ruleset_view import illustrator_for, presenter_for
+
+GIF_WIDTH, PNG_WIDTH = 640, 1280
+
+_ASPECT = 16 / 9
+_POINTS = 800
+"""A picture is laid out as if it were this wide."""
+_FRAME = 0.08
+_MOST_PIXELS = 400_000_000
+"""Of all a GIF's frames together, which are held at once. A long demo gets fewer frames of movement."""
+_COLOURS, _SAMPLE = 192, (96, 64)
+_SIGNALS = (palette.ACCENT, palette.COOL, palette.GOOD, palette.DANGER, palette.CREAM, palette.TEXT)
+"""Colours that mean something, and may cover too few pixels to be sampled."""
+
+
+class DemoExport:
+    def __init__(self, demo: Demo, width: int) -> None:
+        self._demo, self._presenter = demo, presenter_for(demo.scenario)
+        self._illustrator = illustrator_for(self._presenter)
+        self._map = MapPainter(demo.scenario.map, demo.scenario.ground)
+        self._overlay = OverlayPainter(demo.scenario.tokens)
+        self._view, self._scale = (width, round(width / _ASPECT)), width / _POINTS
+        self._ground: tuple[Box, pygame.Surface] | None = None
+        self.slides = list(_with_solutions(demo))
+        self._captions = Captions(demo.title, self.slides, width, self._scale)
+        self.size = width, self._view[1] + self._captions.height
+
+    def still(self, index: int) -> pygame.Surface:
+        """A step as it ends."""
+        slide = self.slides[index]
+        drawing = self._illustrator.slide(slide)
+        items = (*self._presenter.scenery(slide.state), *drawing.items, *self._presenter.tokens(slide.state))
+        return self._frame(index, replace(drawing, items=items), len(rolls(slide)))
+
+    def motion(self, index: int, most: int) -> Iterator[tuple[pygame.Surface, float]]:
+        """At most so many frames that lead up to the still, each with its seconds."""
+        slide = self.slides[index]
+        animation = ActionAnimation(
+            self._presenter.ground, self._presenter.tokens(slide.before), slide.events
+        )
+        count = min(math.ceil(animation.duration / _FRAME), most)
+        for number in range(count):
+            time = animation.duration * number / count
+            items = (
+                *self._presenter.scenery(slide.before),
+                *animation.tokens(time),
+                *animation.effects(time),
+            )
+            # The first is held, so that the eye finds the unit before it sets off.
+            seconds = animation.duration / count * 1.25 + 0.6 * (number == 0)
+            yield self._frame(index, Illustration(items), len(animation.dice(time))), seconds
+
+    def _frame(self, index: int, drawing: Illustration, dice: int) -> pygame.Surface:
+        box = view_of(self._demo, self.slides[index], self._presenter, self._view[0] / self._view[1])
+        zoom = self._view[0] / box.width
+        if not self._ground or self._ground[0] != box:
+            self._ground = box, self._map.picture(box, zoom)
+        frame = pygame.Surface(self.size)
+        frame.fill(self._map.backdrop or palette.INK)
+        frame.blit(self._ground[1])
+        camera = Camera((-round(box.left * zoom), -round(box.top * zoom)), zoom)
+        names = self._illustrator.names(
+            [it for it in drawing.items if isinstance(it, Token) and not it.ghost]
+        )
+        self._overlay.paint(
+            frame.subsurface((0, 0), self._view), camera, (*names, *drawing.items), self._scale
+        )
+        self._captions.paint(frame, index, drawing.legend, dice)
+        return frame
+
+
+def _with_solutions(demo: Demo) -> Iterator[PlayedStep]:
+    """Nobody can play a picture, so each puzzle is followed by an answer."""
+    for slide in demo.slides:
+        yield slide
+        if slide.puzzle and (way := slide.puzzle.solve()):
+            yield replace(slide, step=ScriptStep(), caption="One solution.", moments=way)
+
+
+def step_files(demo: Demo, folder: Path) -> list[Path]:
+    count = sum(1 for _ in _with_solutions(demo))
+    return [folder / f"step-{number:0{max(len(str(count)), 2)}}.png" for number in range(1, count + 1)]
+
+
+def write_steps(demo: Demo, folder: Path, width: int | None = None) -> None:
+    film = DemoExport(demo, width or PNG_WIDTH)
+    disk.make_folder(folder)
+    for index, path in enumerate(step_files(demo, folder)):
+        _image(film.still(index)).save(data := io.BytesIO(), "PNG", compress_level=3)
+        disk.write_bytes(path, data.getvalue())
+
+
+def write_gif(
+    demo: Demo, path: Path, width: int | None = None, go_on: Callable[[float], bool] = lambda _: True
+) -> None:
+    """One palette and no dithering, so that a frame holds only the pixels that moved.
+
+    `go_on` is told the share that is done. If it answers False, nothing is written.
+    """
+    film = DemoExport(demo, width or GIF_WIDTH)
+    count = len(film.slides)
+    if (each := _MOST_PIXELS // math.prod(film.size) // count) < 1:
+        raise BadFile.at(path, f"{count} steps are too many for a GIF of this width; export a folder")
+    sampled = {index: _image(film.still(index)) for index in range(0, count, math.ceil(count / 12))}
+    colours = _palette(list(sampled.values()))
+    frames, durations = [], []
+
+    def add(image: Image.Image, seconds: float) -> None:
+        frames.append(image.quantize(palette=colours, dither=Image.Dither.NONE))
+        durations.append(max(round(seconds * 100), 2) * 10)
+
+    for index, slide in enumerate(film.slides):
+        if not go_on(index / count):
+            return
+        for frame, seconds in film.motion(index, min(each - 1, 40)):
+            add(_image(frame), seconds)
+        add(sampled.pop(index) if index in sampled else _image(film.still(index)), reading_time(slide))
+    data = io.BytesIO()
+    frames[0].save(data, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
+    if go_on(1):
+        disk.write_bytes(path, data.getvalue())
+
+
+def _image(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def _palette(stills: list[Image.Image]) -> Image.Image:
+    """Chosen for spread and not by area, or the grass would take every colour and the tokens none."""
+    samples = [still.resize(_SAMPLE, Image.Resampling.NEAREST).tobytes() for still in stills]
+    pixels = b"".join(samples) + b"".join(bytes.fromhex(colour[1:]) for colour in _SIGNALS)
+    strip = Image.frombytes("RGB", (len(pixels) // 3, 1), pixels)
+    return strip.quantize(_COLOURS, Image.Quantize.MAXCOVERAGE)

@@ -1,0 +1,116 @@
+"""Decodes the map's images when they are first needed, and cuts tiles from them."""
+
+import io
+import threading
+
+import numpy as np
+import pygame
+from PIL import Image
+
+from game.content.tiled import Tile, TileMap
+from game.content.tiled.images import Picture, decode_bitmap, is_svg
+from game.content.tiled.model import Rgba
+from game.render.map.cache import Cache
+from game.render.map.pixels import shaded
+
+Shade = tuple[Rgba, float]
+"""A tint and an opacity."""
+_SAMPLE = 32
+
+
+class TileImages:
+    def __init__(self) -> None:
+        self._images: dict[tuple[Picture, int], Image.Image] = {}
+        self._decoding = threading.RLock()
+        self._tiles: Cache[pygame.Surface] = Cache(16_000_000)
+
+    def decode_ahead(self, tile_map: TileMap) -> None:
+        """Pillow lets other threads run while it decodes, so this can overlap the rest of a launch."""
+        tiles = [tile_map.tile(gid) for layer in tile_map.tile_layers for gid in layer.gids.tolist()]
+        tiles += [item.tile for _, item in tile_map.objects() if item.tile]
+
+        def decode() -> None:
+            for picture in dict.fromkeys(tile.picture for tile in tiles):
+                if picture and not is_svg(picture.data):
+                    self._image(picture, 1)
+
+        threading.Thread(target=decode, daemon=True).start()
+
+    def cut(self, picture: Picture, box: tuple[int, int, int, int], step: int = 1) -> pygame.Surface:
+        """Part of a picture that has been made `step` (a power of two) times smaller."""
+        return _surface(self._image(picture, step).crop(box))
+
+    def tile(self, tile: Tile, shade: Shade, step: int = 1) -> pygame.Surface:
+        """At its own size, or about `step` times smaller."""
+        if surface := self._tiles.get((tile, shade, step)):
+            return surface
+        image, box = self._source(tile)
+        image = image if box == (0, 0, *image.size) else image.crop(box)
+        surface = shaded(_surface(image.reduce(step) if step > 1 else image), *shade)
+        return self._tiles.put((tile, shade, step), surface, surface)
+
+    def sample(self, tile: Tile, shade: Shade) -> pygame.Surface:
+        """A few of its pixels, evenly spread: as quick for a large tile as for a small one."""
+        if surface := self._tiles.get((tile, shade)):
+            return surface
+        (image, box), size = self._source(tile), (min(tile.size[0], _SAMPLE), min(tile.size[1], _SAMPLE))
+        surface = shaded(_surface(image.transform(size, Image.Transform.EXTENT, box)), *shade)
+        return self._tiles.put((tile, shade), surface, surface)
+
+    def _source(self, tile: Tile) -> tuple[Image.Image, tuple[int, int, int, int]]:
+        """An image, and the part of it that is the tile."""
+        if not tile.picture:
+            return _red_cross(tile.size), (0, 0, *tile.size)
+        (x, y), (width, height) = tile.corner, tile.size
+        return self._image(tile.picture, 1), (x, y, x + width, y + height)
+
+    def _image(self, picture: Picture, step: int) -> Image.Image:
+        if (picture, step) not in self._images:
+            with self._decoding:
+                if (picture, step) not in self._images:
+                    image = self._image(picture, step // 2).reduce(2) if step > 1 else _decoded(picture)
+                    self._images[picture, step] = image
+        return self._images[picture, step]
+
+
+def _surface(image: Image.Image) -> pygame.Surface:
+    return pygame.image.frombuffer(image.tobytes("raw", "BGRA"), image.size, "BGRA").premul_alpha()
+
+
+def _decoded(picture: Picture) -> Image.Image:
+    try:
+        image = _drawn_svg(picture) if is_svg(picture.data) else decode_bitmap(picture.data)
+        if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip.
+            image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        image = image if image.mode == "RGBA" else image.convert("RGBA")
+    except Exception:  # Its checksums were right and its content is not; decoders raise all sorts.
+        return _red_cross(picture.size)
+    if picture.transparent:
+        pixels = np.array(image)
+        pixels[(pixels == (*picture.transparent, 255)).all(axis=2)] = 0
+        image = Image.fromarray(pixels)
+    return image
+
+
+def _drawn_svg(picture: Picture) -> Image.Image:
+    surface = pygame.image.load_sized_svg(io.BytesIO(picture.data), picture.size)
+    return Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA")).resize(picture.size)
+
+
+def _red_cross(size: tuple[int, int]) -> Image.Image:
+    """As Tiled marks a tile that has no image."""
+    from PIL import ImageDraw
+
+    image, right, bottom = Image.new("RGBA", size, (0, 0, 0, 128)), size[0] - 1, size[1] - 1
+    corners = [
+        (0, 0),
+        (right, 0),
+        (right, bottom),
+        (0, 0),
+        (0, bottom),
+        (right, 0),
+        (right, bottom),
+        (0, bottom),
+    ]
+    ImageDraw.Draw(image).line(corners, (255, 0, 0, 255))
+    return image

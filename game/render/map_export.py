@@ -1,0 +1,136 @@
+"""A map for export, drawn as the window draws it, but a block at a time so that progress can be shown."""
+
+import io
+import math
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+import pygame
+
+from game.content.placed import placing_layers
+from game.content.scenario import Scenario
+from game.core import limits
+from game.core.problems import BadCall
+from game.geometry.plane import Box
+from game.render.legend import legend_picture
+from game.render.map import MapPainter
+from game.render.overlay import OverlayPainter
+from game.view.camera import Camera
+from game.view.jobs import Job
+from game.view.overlay import GridLines, Item
+from game.view.preview.analysis import LegendEntry
+
+T = TypeVar("T")
+Steps = Generator[float, None, T]
+"""Long work in short steps. It yields the share that is done, and returns its result."""
+
+_BLOCK = 512
+_LONGEST_SIDE = 8192
+_SMALLEST_RULED_CELL = 6
+_GRID_COATS = 3
+"""The window's grid is too faint to play on when it is printed."""
+
+
+@dataclass(frozen=True, eq=False)
+class MapExport:
+    scenario: Scenario
+    box: Box
+    """The part of the map, in its own pixels."""
+    items: Sequence[Item] = ()
+    legend: Sequence[LegendEntry] = ()
+    hidden: frozenset[int] | None = None
+    """The layers to leave out, if not those that are hidden in Tiled."""
+
+    @cached_property
+    def painter(self) -> MapPainter:
+        painter = MapPainter(self.scenario.map, self.scenario.ground)
+        hidden = painter.hidden if self.hidden is None else self.hidden
+        painter.set_hidden(hidden | placing_layers(self.scenario.map))
+        return painter
+
+    @cached_property
+    def _overlay(self) -> OverlayPainter:
+        return OverlayPainter(self.scenario.tokens)
+
+    def draw(
+        self, surface: pygame.Surface, corner: tuple[int, int], scale: float, points: float
+    ) -> Steps[None]:
+        """The surface's top left is `corner` of the scaled map. `points` sizes labels and lines."""
+        cell = min(self.scenario.map.layout.size) * scale
+        grid = [item for item in self.items if isinstance(item, GridLines) and cell >= _SMALLEST_RULED_CELL]
+        others = [item for item in self.items if not isinstance(item, GridLines)]
+        whole = pygame.Rect(corner, surface.size)
+        blocks = [
+            pygame.Rect(x, y, _BLOCK, _BLOCK).clip(whole)
+            for y in range(whole.top // _BLOCK * _BLOCK, whole.bottom, _BLOCK)
+            for x in range(whole.left // _BLOCK * _BLOCK, whole.right, _BLOCK)
+        ]
+        for done, block in enumerate(blocks, 1):
+            part = self.painter.picture(
+                Box(*(edge / scale for edge in (*block.topleft, *block.bottomright))), scale
+            )
+            camera = Camera((-block.left, -block.top), scale)
+            # The window drops the grid when cells are small. Here it was asked for, so it gets finer.
+            self._overlay.paint(part, camera, grid * _GRID_COATS, min(points, cell / 21))
+            self._overlay.paint(part, camera, others, points)
+            surface.blit(part, (block.left - whole.left, block.top - whole.top))
+            yield done / len(blocks)
+
+
+def fitting_scale(box: Box) -> float:
+    """1, unless the picture would be too large for most programs to show."""
+    return min(1, _LONGEST_SIDE / max(box.width, box.height, 1))
+
+
+def check_size(width: float, height: float) -> None:
+    if width < 1 or height < 1:
+        raise BadCall("the picture must be at least one pixel wide and high")
+    if width * height > limits.EXPORT_PIXELS or max(width, height) > limits.EXPORT_SIDE:
+        raise BadCall(
+            f"a picture of {width:,.0f} by {height:,.0f} passes the limit of {limits.EXPORT_PIXELS:,} pixels "
+            f"in all and {limits.EXPORT_SIDE:,} a side; choose a smaller --scale or --region"
+        )
+
+
+def png(sheet: MapExport, scale: float) -> Steps[bytes]:
+    """The legend, if there is one, stands below the map."""
+    box = sheet.box
+    check_size(box.width * scale, box.height * scale)
+    width, height = round(box.width * scale), round(box.height * scale)
+    # Labels and line widths grow with the picture, so that they can be read when it is seen whole.
+    points = max(1, math.sqrt(width * height) / 1100)
+    legend = (
+        legend_picture(sheet.legend, sheet.painter, width, points) if sheet.legend else pygame.Surface((0, 0))
+    )
+    size = max(width, legend.width), height + legend.height
+    check_size(*size)
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.blit(legend, (0, height))
+    corner = round(box.left * scale), round(box.top * scale)
+    yield from share_of(sheet.draw(surface.subsurface(0, 0, width, height), corner, scale, points), 0, 0.8)
+    return (yield from aside(lambda: encoded(surface, "PNG"), 0.8))
+
+
+def encoded(surface: pygame.Surface, kind: str) -> bytes:
+    """By Pillow, which lets other threads run meanwhile."""
+    from PIL import Image
+
+    mode, data = "RGBA" if kind == "PNG" else "RGB", io.BytesIO()
+    image = Image.frombuffer(mode, surface.size, pygame.image.tobytes(surface, mode), "raw", mode, 0, 1)  # type: ignore[arg-type]
+    image.save(data, kind, quality=88, compress_level=4)
+    return data.getvalue()
+
+
+def share_of(steps: Steps[None], start: float, share: float) -> Steps[None]:
+    for done in steps:
+        yield start + done * share
+
+
+def aside(work: Callable[[], T], done: float) -> Steps[T]:
+    """One long step, taken in another thread."""
+    job = Job(work)
+    while not job.wait(0.01):
+        yield done
+    return job.result()

@@ -1,0 +1,226 @@
+"""Draws the overlay items that grow with the map, one square patch of the screen at a time."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby, pairwise
+from operator import itemgetter
+
+import numpy as np
+import pygame
+
+from game.geometry.plane import Box, Point, bearing, towards
+from game.render import text
+from game.render.cell_tint import draw_coordinates, draw_wash
+from game.render.icons import icon
+from game.render.svg_shapes import SvgShapes, hatch, plate, polygon, polyline
+from game.render.tags import put
+from game.view import palette
+from game.view.camera import Camera
+from game.view.overlay import Area, CellTint, Circle, Coordinates, GridLines, Line, Numbers
+
+Spread = Area | Circle | Coordinates | GridLines | Line | Numbers | CellTint
+
+MARGIN = 24
+"""Points by which lines and arrowheads may stand out from their item's box."""
+_SMALLEST_CELL = 20
+"""Points; below that, grid lines and numbers are only noise."""
+
+
+def shows(item: Spread, zoom: float, scale: float) -> bool:
+    if isinstance(item, GridLines | Numbers):
+        layout = item.board.layout if isinstance(item, GridLines) else item.layout
+        return min(layout.size) * zoom >= _SMALLEST_CELL * scale
+    return True
+
+
+def box_of(item: Spread) -> Box | None:
+    """The map's pixels that the item covers; None if it is empty."""
+    if isinstance(item, Coordinates | GridLines | CellTint):  # Not cached, which would keep old boards alive.
+        return item.board.layout.extent(*item.board.bounds).grown(max(item.board.layout.size))
+    return _box_of(item)
+
+
+@lru_cache(maxsize=256)
+def _box_of(item: Area | Circle | Line | Numbers) -> Box | None:
+    match item:
+        case Numbers(layout, entries):
+            centres = [layout.centre(cell) for cell, _, _ in entries]
+            return Box.around(centres).grown(max(layout.size) / 2) if centres else None
+        case Circle(centre, radius):
+            return Box(*centre, *centre).grown(radius)
+    points = item.points if isinstance(item, Line) else [point for ring in item.rings for point in ring]
+    return Box.around(points) if points else None
+
+
+def draw(item: Spread, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
+    """The item as seen by a camera whose screen is the patch."""
+    match item:
+        case GridLines():
+            return _grid(item, camera, size, scale)
+        case CellTint():
+            return draw_wash(item, camera, size, scale)
+        case Coordinates():
+            return draw_coordinates(item, camera, size, scale)
+        case Numbers():
+            return _numbers(item, camera, size, scale)
+        case Line():
+            return _line(item, camera, size, scale)
+        case Circle(centre, radius):
+            count = min(max(round(radius * camera.zoom), 24), 360)
+            ring = tuple(towards(centre, math.tau * n / count, radius) for n in range(count))
+            item = Area((ring,), item.colour, item.fill, item.width, item.dashed)
+    return _area(item, camera, size, scale)
+
+
+def _area(area: Area, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
+    frame = Box(0, 0, *size).grown(MARGIN * scale)
+    rings = [[camera.to_screen(point) for point in ring] for ring in area.rings]
+    rings = [ring for ring in rings if Box.around(ring).meets(frame)]
+    shape = "".join(polygon(_penned(ring, frame)) for ring in rings)
+    rings = [[*ring, ring[0]] for ring in rings]
+    # Close up, most patches are wholly inside or outside, and one pixel stands for them all.
+    plain = all(_beside(start, end, frame) for ring in rings for start, end in pairwise(ring))
+    sketch = SvgShapes((1, 1) if plain else size).fill(shape, area.colour, area.fill)
+    _cased(sketch, [] if plain else rings, area.colour, area.width * scale, area.dashed, frame)
+    surface = sketch.surface()
+    if plain:
+        colour, surface = surface.get_at((0, 0)), pygame.Surface(size, pygame.SRCALPHA)
+        surface.fill(colour)
+    if area.hatched:
+        stripes = SvgShapes(size).fill(shape, area.colour, 0.6).surface()
+        surface.blit(hatch(stripes, round(11 * scale), (-camera.offset[0], -camera.offset[1])))
+    return surface
+
+
+def _line(line: Line, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
+    points = [point for point, _ in groupby(camera.to_screen(point) for point in line.points)]
+    sketch, width, head = SvgShapes(size), line.width * scale, ""
+    if line.arrow and len(points) > 1:
+        tip, back = points[-1], bearing(points[-1], points[-2])
+        reach = min(width * 2.6 + 5 * scale, MARGIN * scale)
+        head = polygon([tip, towards(tip, back - 0.5, reach), towards(tip, back + 0.5, reach)])
+        points[-1] = towards(tip, back, min(reach * 0.7, math.dist(tip, points[-2])))
+        sketch.stroke(head, palette.INK, 3 * scale, 0.6)
+    _cased(sketch, [points], line.colour, width, line.dashed, Box(0, 0, *size).grown(MARGIN * scale))
+    return (sketch.fill(head, line.colour) if head else sketch).surface()
+
+
+def _cased(
+    sketch: SvgShapes, lines: Iterable[Sequence[Point]], colour: str, width: float, dashed: bool, frame: Box
+) -> None:
+    """Lines with a dark casing, so that they read on light ground and on dark."""
+    if width > 0:
+        period = 3 * width + 6 if dashed else 0
+        path = "".join(polyline(piece) for line in lines for piece in _pieces(line, period, frame))
+        sketch.stroke(path, palette.INK, width * 1.25 + 2, 0.5).stroke(path, colour, width)
+
+
+def _pieces(line: Sequence[Point], period: float, frame: Box) -> Iterator[list[Point]]:
+    """The stretches of a line within the frame. Dashes count from its start, so that patches agree."""
+    piece: list[Point] = []
+    travelled = 0.0
+    for start, end in pairwise(line):
+        leg = math.dist(start, end)
+        if not _beside(start, end, frame):
+            heading, (low, high) = bearing(start, end), _within(start, end, frame)
+            for first, last in _dashes(travelled + low * leg, travelled + high * leg, period):
+                a, b = (towards(start, heading, distance - travelled) for distance in (first, last))
+                if piece and math.dist(piece[-1], a) > 0.01:
+                    yield piece
+                    piece = []
+                piece += [b] if piece else [a, b]
+        travelled += leg
+    if piece:
+        yield piece
+
+
+def _dashes(start: float, end: float, period: float) -> list[tuple[float, float]]:
+    spans = [(start, end)]
+    if period:
+        counts = range(math.floor(start / period), math.floor(end / period) + 1)
+        spans = [(max(n * period, start), min((n + 0.45) * period, end)) for n in counts]
+    return [(first, last) for first, last in spans if first < last]
+
+
+def _beside(start: Point, end: Point, frame: Box) -> bool:
+    """A quick test for most of the segments that miss the frame."""
+    (ax, ay), (bx, by), (left, top, right, bottom) = start, end, frame
+    return ax < left > bx or ax > right < bx or ay < top > by or ay > bottom < by
+
+
+def _within(start: Point, end: Point, frame: Box) -> tuple[float, float]:
+    """The shares of the way at which a segment enters and leaves the frame."""
+    low, high = 0.0, 1.0
+    for a, b, near, far in (
+        (start[0], end[0], frame.left, frame.right),
+        (start[1], end[1], frame.top, frame.bottom),
+    ):
+        if a != b:
+            enter, leave = sorted(((near - a) / (b - a), (far - a) / (b - a)))
+            low, high = max(low, enter), min(high, leave)
+        elif not near <= a <= far:
+            return 0, 0
+    return (low, high) if low < high else (0, 0)
+
+
+def _penned(ring: list[Point], frame: Box) -> list[Point]:
+    """A ring that fills the frame alike, without the far-off corners that overflow the rasteriser."""
+    penned: list[Point] = []
+    zones = [(x < frame.left, x > frame.right, y < frame.top, y > frame.bottom) for x, y in ring]
+    # Of a run of corners in one zone outside the frame, only the ends matter.
+    runs = (
+        (any(zone), [point for _, point in run])
+        for zone, run in groupby(zip(zones, ring, strict=True), itemgetter(0))
+    )
+    ring = [point for outside, run in runs for point in ((run[0], run[-1]) if outside else run)]
+    for start, end in pairwise([*ring, ring[0]]):
+        shares = {0.0}
+        for axis, edge in ((0, frame.left), (0, frame.right), (1, frame.top), (1, frame.bottom)):
+            if (start[axis] < edge) != (end[axis] < edge):
+                shares.add((edge - start[axis]) / (end[axis] - start[axis]))
+        for share in sorted(shares):
+            x, y = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+            point = min(max(x, frame.left), frame.right), min(max(y, frame.top), frame.bottom)
+            if point not in penned[-1:]:
+                penned.append(point)
+    return penned
+
+
+def _grid(grid: GridLines, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
+    layout, surface = grid.board.layout, pygame.Surface(size, pygame.SRCALPHA)
+    columns, rows = layout.cells_meeting(camera.visible(Box(0, 0, *size)))
+    ys, xs = np.nonzero(grid.board.cells.window(columns, rows))
+    cells = [(columns[x], rows[y]) for x, y in zip(xs.tolist(), ys.tolist(), strict=True)]
+    if max(layout.size) * camera.zoom > 300:
+        rings = [[camera.to_screen(corner) for corner in layout.corners(cell)] for cell in cells]
+        return SvgShapes(size).stroke("".join(map(polygon, rings)), palette.INK, 1.5 * scale, 0.25).surface()
+    stamp = _cell_outline(layout.outline, camera.zoom, scale)
+    half = stamp.width / 2
+    centres = (camera.to_screen(layout.centre(cell)) for cell in cells)
+    # Each inner edge is stamped from both sides; taking the stronger keeps it from doubling.
+    surface.fblits(((stamp, (round(x - half), round(y - half))) for x, y in centres), pygame.BLEND_RGBA_MAX)
+    return surface
+
+
+@lru_cache(maxsize=4)
+def _cell_outline(corners: tuple[Point, ...], zoom: float, scale: float) -> pygame.Surface:
+    points = [(x * zoom, y * zoom) for x, y in corners]
+    reach = max(max(abs(x), abs(y)) for x, y in points) + 2 * scale
+    return SvgShapes.centred(reach).stroke(polygon(points), palette.INK, 1.1 * scale, 0.2).surface()
+
+
+def _numbers(numbers: Numbers, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
+    layout, surface = numbers.layout, pygame.Surface(size, pygame.SRCALPHA)
+    columns, rows = layout.cells_meeting(camera.visible(Box(0, 0, *size).grown(MARGIN * scale)))
+    font = round(min(max(min(layout.size) * camera.zoom * 0.27, 10 * scale), 20 * scale))
+    for cell, words, symbols in numbers.entries:
+        if cell[0] in columns and cell[1] in rows:
+            x, y = camera.to_screen(layout.centre(cell))
+            y -= font * 0.42 * bool(symbols and words)
+            put(surface, text.outlined(words, font, numbers.colour), (x, y))
+            for index, symbol in enumerate(symbols):
+                spot = x + (index - (len(symbols) - 1) / 2) * font * 1.2, y + font * 1.12 * bool(words)
+                put(surface, plate((round(font * 1.1),) * 2, font, palette.INK, 0.85), spot)
+                put(surface, icon(symbol, round(font * 0.8), palette.ACCENT, 3.2), spot)
+    return surface

@@ -1,0 +1,216 @@
+"""A table, surveyed by the infantry rules. Every obstacle test is taken to pass."""
+
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import replace
+from typing import ClassVar
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.core.ground import Mark
+from game.core.schema import NEUTRAL
+from game.geometry.plane import Point, between
+from game.rulesets.infantry.regions import areas_of
+from game.rulesets.infantry.shapes import TOLERANCE
+from game.rulesets.infantry.state import InfantryState, Squad
+from game.rulesets.infantry.view.presenter import TablePresenter
+from game.view import palette
+from game.view.overlay import Area, Item, Line, Shade, Tag
+from game.view.presenter import percent, percentages, title
+from game.view.preview import analysis
+from game.view.preview.analysis import (
+    BANDS,
+    Analysis,
+    AnalysisRequest,
+    AnalysisResult,
+    Arrival,
+    LegendEntry,
+    Lens,
+    turns_text,
+)
+
+_MOST_TURNS = 60
+_SLIVER_CM = 0.15
+"""Strips thinner than twice this, as between the edges that two sizes of base can reach, are not drawn."""
+_MARKS: dict[Mark, Shade] = {
+    "soft_cover": Shade(palette.GOOD, 0.25),
+    "hard_cover": Shade(palette.COOL, 0.5),
+    "blocks_sight": Shade(palette.WHITE, 0, hatched=True),
+    "impassable": Shade(palette.DANGER, 0.55),
+    "obstacle": Shade(palette.ACCENT, 0.8),
+}
+_GAP = Shade(palette.DANGER, 1)
+
+
+class TableAnalysis(Analysis):
+    lenses: ClassVar[dict[Lens, tuple[str, str]]] = Analysis.lenses | {
+        "ground": ("Marks", "Obstacles, cover and the rest, as the rules see them."),
+        "turns": ("Turns", "How many turns the selected unit needs, if it passes every test."),
+        "first": ("Race", "Which side can get to each place in the fewest turns."),
+        "cut_off": ("Cut off", "Ground where the selected base would fit, but can never get to."),
+        "gaps": ("Gaps", "Openings that are too narrow for the selected base."),
+    }
+    horizons = (1, 3, 5, None)
+    presenter: TablePresenter
+
+    def __init__(self, presenter: TablePresenter) -> None:
+        super().__init__(presenter)
+        self._rules, self._table = presenter.rules, presenter.ground
+
+    def paces(self, state: InfantryState, unit_id: str | None) -> list[str]:
+        return [name for name, mode in self._rules.setup.modes.items() if mode.distance_cm]
+
+    def answer(self, question: AnalysisRequest, horizon: int | None) -> Iterator[AnalysisResult | None]:
+        state = question.state
+        squad = state.unit(question.unit) if question.unit else None
+        found = AnalysisResult()
+        if question.lens == "ground":
+            found = self._marks(state.obstacles_off)
+        elif question.lens == "turns" and squad:
+            bands = []
+            for band in self._bands(question, squad, horizon):
+                bands.append(band)
+                yield None
+            found = self._turns(squad, bands)
+        elif question.lens == "cut_off" and squad:
+            found = self._cut_off(question, squad)
+        elif question.lens == "gaps" and squad:
+            found = self._gaps(state, squad)
+        elif question.lens == "first":
+            found = yield from self._race(question, horizon)
+        arrivals = []
+        for squad in state.units if question.goal else ():
+            yield None
+            arrivals.append(self._arrival(question, squad, question.goal or (0, 0), horizon))
+        yield replace(found, arrivals=analysis.soonest_first(arrivals))
+
+    def _bands(self, question: AnalysisRequest, squad: Squad, horizon: int | None) -> Iterator[BaseGeometry]:
+        """Turn by turn. The rules keep what they have worked out, so each costs only its own turn."""
+        for turns in range(1, (horizon or _MOST_TURNS) + 1):
+            yield self._rules.bands(question.state, squad.id, question.pace, turns)[-1]
+
+    def _area(self, region: BaseGeometry, shade: Shade) -> Area:
+        return Area(self.presenter.rings(region), shade.colour, shade.fill, 1.5, hatched=shade.hatched)
+
+    def _marks(self, off: tuple[int, ...]) -> AnalysisResult:
+        items: list[Item] = []
+        legend = []
+        for mark, shade in _MARKS.items():
+            marked = [one for one in self._table.features if mark in one.marks]
+            outlines = [
+                outline
+                for feature in marked
+                if mark != "obstacle" or feature.id not in off
+                for outline in feature.outlines
+            ]
+            for outline in outlines:
+                points = tuple(map(self._table.pixel, outline.points))
+                area = Area((points,), shade.colour, min(shade.fill, 0.55), 1.5, hatched=shade.hatched)
+                items.append(area if outline.closed else Line(points, shade.colour, 3))
+            legend += [LegendEntry(title(mark), shade)] if outlines else []
+        return AnalysisResult(items, legend, "" if legend else "No object on this table has a mark.")
+
+    def _turns(self, squad: Squad, bands: list[BaseGeometry]) -> AnalysisResult:
+        shown = [*bands[: len(BANDS) - 1], *bands[len(BANDS) - 1 :][-1:]]
+        items: list[Item] = []
+        for turn, band in enumerate(shown, 1):
+            fresh = _unslivered(band - shown[turn - 2]) if turn > 1 else band
+            if fresh.area > 1:
+                label = f"{turn}+" if turn == len(BANDS) else str(turn)
+                items += [self._area(fresh, BANDS[turn - 1]), self._label(fresh, label, squad)]
+
+        def at(place: Point) -> str:
+            turns = _first_holding(bands, place)
+            return "" if turns is None else f"{squad.name}: {turns_text(turns)}"
+
+        summary = f"Where the centre of {squad.name} can stop, if it passes every test."
+        return AnalysisResult(items, analysis.band_keys(len(items) // 2), summary, at)
+
+    def _label(self, region: BaseGeometry, words: str, squad: Squad) -> Tag:
+        clear = region - shapely.Point(squad.at).buffer(squad.radius)
+        parts = shapely.get_parts(areas_of(clear if clear.area else region))
+        x, y = shapely.maximum_inscribed_circle(shapely.MultiPolygon(list(parts)), 0.3).coords[0]
+        return Tag(self._table.pixel((x, y)), words, size=12, low=True)
+
+    def _cut_off(self, question: AnalysisRequest, squad: Squad) -> AnalysisResult:
+        lost = self._rules.cut_off(question.state, squad.id, question.pace)
+        if lost.area < 0.01:
+            return AnalysisResult(summary=f"{squad.name} can get to everywhere that its base fits.")
+        share = percent(lost.area / (self._table.width * self._table.height))
+        summary = f"{squad.name} can never get to {share} of the table, where its base would fit."
+        return AnalysisResult(
+            [self._area(lost, analysis.CUT_OFF)], [LegendEntry("Cut off", analysis.CUT_OFF)], summary
+        )
+
+    def _gaps(self, state: InfantryState, squad: Squad) -> AnalysisResult:
+        gaps, items = self._rules.narrow_gaps(squad.stats.base_cm, state.obstacles_off), list[Item]()
+        for gap in gaps:
+            start, end = self._table.pixel(gap.start), self._table.pixel(gap.end)
+            words = self.presenter.distance(gap.width)
+            items += [
+                Line((start, end), _GAP.colour, 5),
+                Tag(between(start, end, 0.5), words, offset=(0, -17), size=11),
+            ]
+        count = f"{len(gaps):,} gaps are" if len(gaps) > 1 else "One gap is" if gaps else "No gap is"
+        summary = f"{count} too narrow for a base of {self.presenter.distance(squad.stats.base_cm)}."
+        return AnalysisResult(items, [LegendEntry("Too narrow", _GAP)] if gaps else [], summary)
+
+    def _race(self, question: AnalysisRequest, horizon: int | None) -> Generator[None, None, AnalysisResult]:
+        squads = [squad for squad in question.state.units if squad.side != NEUTRAL]
+        sides: dict[str, list[BaseGeometry]] = {squad.side: [] for squad in squads}
+        if len(sides) < 2:
+            return AnalysisResult(summary="Add units of two sides to see which gets where first.")
+        won: list[list[BaseGeometry]] = [[] for _ in sides]
+        taken: BaseGeometry = shapely.Polygon()
+        for bands in zip(*(self._bands(question, squad, horizon) for squad in squads), strict=True):
+            yield None
+            for side, so_far in sides.items():
+                own = [band for band, squad in zip(bands, squads, strict=True) if squad.side == side]
+                so_far.append(areas_of(shapely.union_all(own)))
+            turn = [so_far[-1] for so_far in sides.values()]
+            for rank, band in enumerate(turn):
+                won[rank].append(areas_of(band - shapely.union_all([taken, *turn[:rank], *turn[rank + 1 :]])))
+            before, taken = taken, areas_of(shapely.union_all(turn))
+            if _unslivered(taken - before).is_empty:
+                break
+        regions = [areas_of(shapely.union_all(parts)) for parts in won]
+        regions.append(areas_of(taken - shapely.union_all(regions)))
+        shades = [analysis.side_shade(self.presenter, side, rank) for rank, side in enumerate(sides)]
+        shades.append(analysis.TIED)
+        names = [*map(self.presenter.side_name, sides), "Same turn"]
+        shares = percentages([region.area for region in regions])
+        legend = [
+            LegendEntry(f"{name}: {share}", shade)
+            for name, share, shade in zip(names, shares, shades, strict=True)
+        ]
+
+        def at(place: Point) -> str:
+            return analysis.race_text(
+                self.presenter, {side: _first_holding(sides[side], place) for side in sides}
+            )
+
+        summary = "Who can get there first, passing every test."
+        return AnalysisResult(list(map(self._area, map(_unslivered, regions), shades)), legend, summary, at)
+
+    def _arrival(self, question: AnalysisRequest, squad: Squad, goal: Point, horizon: int | None) -> Arrival:
+        distance = self._rules.distance_to(question.state, squad.id, question.pace, goal)
+        if distance is None:
+            return Arrival(squad.id, None, "never")
+        if distance <= TOLERANCE:
+            return Arrival(squad.id, 0, turns_text(0))
+        # Dividing the distance is not enough: a move cannot end on a hedge, so it may have to stop short.
+        turns = _first_holding(self._bands(question, squad, horizon), goal)
+        words = turns_text(turns) if turns else f"over {turns_text(horizon or _MOST_TURNS)}"
+        return Arrival(squad.id, turns or _MOST_TURNS + 1, f"{words}, {self.presenter.distance(distance)}")
+
+    def legend(self) -> AnalysisResult:
+        return self._marks(tuple(self._rules.setup.obstacles_off))
+
+
+def _unslivered(region: BaseGeometry) -> BaseGeometry:
+    return areas_of(region.buffer(-_SLIVER_CM, join_style="mitre").buffer(_SLIVER_CM, join_style="mitre"))
+
+
+def _first_holding(bands: Iterable[BaseGeometry], place: Point) -> int | None:
+    point = shapely.Point(place)
+    return next((turn for turn, band in enumerate(bands, 1) if band.dwithin(point, 2 * TOLERANCE)), None)

@@ -1,0 +1,168 @@
+"""How infantry and their table are shown."""
+
+import math
+import re
+from dataclasses import replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.core.ground import Feature, Table
+from game.core.referee import order
+from game.geometry.plane import Point
+from game.rulesets.infantry.planner import Planner
+from game.rulesets.infantry.rules import Infantry
+from game.rulesets.infantry.schema import Mode
+from game.rulesets.infantry.state import InfantryState, Squad
+from game.view import palette
+from game.view.overlay import Area, Circle, Item, Line, Rings, Tag, Token
+from game.view.panel import Card, Switch
+from game.view.presenter import Presenter, signed, title
+
+CM_TO_THE_INCH = 2.54
+
+
+class TablePresenter(Presenter[Infantry]):
+    switches_title = "Obstacles"
+    ground: Table
+
+    def distance(self, cm: float) -> str:
+        return f"{round(cm / CM_TO_THE_INCH, 1):g} in" if self.inches else f"{round(cm, 1):g} cm"
+
+    def wording(self, state: InfantryState, sentence: str) -> str:
+        if not self.inches:
+            return sentence
+        return re.sub(r"(\d+(?:\.\d+)?) cm\b", lambda found: self.distance(float(found[1])), sentence)
+
+    def effects(self, mode: Mode) -> str:
+        """A mode's save, fire and obstacles, short enough for its button."""
+        fire = {"full": "full fire", "reduced": "reduced fire", "none": "no fire"}[mode.shooting]
+        crossing = f"cross {mode.obstacle_test}+{' re-roll' * bool(mode.obstacle_rerolls)}"
+        obstacles = [crossing if mode.crosses_obstacles else "no crossing"] * bool(mode.distance_cm)
+        return " · ".join([f"Save {signed(mode.save_modifier)}", fire, *obstacles])
+
+    def radius(self, piece: Squad) -> float:
+        return piece.radius * self.ground.pixels_per_cm
+
+    def token(self, state: InfantryState, piece: Squad) -> Token:
+        save = self.rules.save_modifier(piece)
+        mode = [f"{title(piece.mode)} {signed(save) if save else ''}".strip()] if piece.mode else []
+        return replace(
+            super().token(state, piece),
+            crew=(piece.stats.crew_token or piece.stats.token,) * min(max(piece.figures - 1, 0), 5),
+            health=(piece.figures, piece.stats.figures),
+            badges=(*["warning"] * piece.broken, *mode, *["check"] * piece.acted),
+            spent=piece.acted,
+        )
+
+    def rings(self, area: BaseGeometry) -> Rings:
+        """A region of the table, in the map's pixels."""
+        polygons = shapely.get_parts(area.simplify(0.02))
+        return tuple(
+            tuple(self.ground.pixel((x, y)) for x, y in ring.coords[:-1])
+            for ring in shapely.get_rings(polygons)
+            if not ring.is_empty
+        )
+
+    def regions(self, planner: Planner) -> list[Item]:
+        clear, tested = planner.regions()
+        return [
+            Area(self.rings(tested), palette.ACCENT, 0.14, 1.5, hatched=True),
+            Area(self.rings(clear), palette.WHITE, 0.26),
+        ]
+
+    def reach(self, state: InfantryState, unit_id: str, mode: str | None = None) -> list[Item]:
+        return self.regions(self.rules.planner(state, unit_id, mode))
+
+    def objective(self, at: Point, side: str | None) -> list[Item]:
+        radius = self.rules.setup.numbers.objective_cm * self.ground.pixels_per_cm
+        colour = self.side_colour(side) if side else palette.CREAM
+        return [
+            Circle(self.ground.pixel(at), radius, colour, 0.12, dashed=True),
+            *super().objective(at, side),
+        ]
+
+    def scenery(self, state: InfantryState) -> list[Item]:
+        """An obstacle that is switched off keeps its art, so it is struck through."""
+        items = super().scenery(state)
+        for feature in self._obstacles():
+            if feature.id in state.obstacles_off:
+                longest = max(feature.outlines, key=lambda outline: len(outline.points)).points
+                middle = shapely.LineString([*longest, longest[-1]]).interpolate(0.5, normalized=True)
+                items += self.traced(feature, palette.TEXT, 1.5, dashed=True)
+                items.append(Tag(self.ground.pixel((middle.x, middle.y)), "No test", size=10, low=True))
+        return items
+
+    def traced(self, feature: Feature, colour: str, width: float, dashed: bool = False) -> list[Item]:
+        lines = (outline.points + outline.points[:1] * outline.closed for outline in feature.outlines)
+        return [Line(tuple(map(self.ground.pixel, line)), colour, width, dashed) for line in lines]
+
+    def card(self, state: InfantryState, unit_id: str) -> Card:
+        squad, stats = state.unit(unit_id), state.unit(unit_id).stats
+        (cover,) = self.rules.sight.cover([squad.at])
+        rows = [
+            ("Figures", f"{squad.figures}/{stats.figures}", "With none left it is out."),
+            ("Dice", f"{stats.rof}/{stats.moving_rof}", "At the full rate of fire, and at the reduced rate."),
+            ("Range", self.distance(stats.range_cm), "From base edge to base edge."),
+            ("Cover", title(cover), "Where its centre is."),
+            ("Save", signed(self.rules.save_modifier(squad)), "Its mode adds this to each saving throw."),
+        ]
+        notes = ["Broken"] * squad.broken + ["Has acted"] * squad.acted
+        notes += (
+            [f"{'Declared' if state.active == unit_id else 'Last declared'} {squad.mode.replace('_', ' ')}"]
+            if squad.mode
+            else []
+        )
+        return replace(super().card(state, unit_id), stats=rows, notes=notes)
+
+    def fate(self, piece: Squad) -> str:
+        return f"{piece.figures} left" if piece.status == "active" else piece.status
+
+    def order(self, state: InfantryState) -> list[str]:
+        return sorted(super().order(state), key=lambda unit_id: state.sides.index(state.unit(unit_id).side))
+
+    def _obstacles(self) -> list[Feature]:
+        return [feature for feature in self.ground.features if "obstacle" in feature.marks]
+
+    def _switch(self, state: InfantryState, feature: Feature) -> Switch:
+        on = feature.id not in state.obstacles_off
+        action = order("obstacle", feature.id, "off" if on else "on")
+        return Switch(title(feature.label), on, action, items=tuple(self.traced(feature, palette.ACCENT, 5)))
+
+    def switches(self, state: InfantryState) -> list[Switch]:
+        return [self._switch(state, feature) for feature in self._obstacles()]
+
+    def switch_at(self, state: InfantryState, pixel: Point, slack: float) -> Switch | None:
+        at, reach = self.ground.locate(pixel), slack / self.ground.pixels_per_cm
+        near = [
+            (_away(feature, at), feature)
+            for feature in self._obstacles()
+            if feature.box.grown(reach).holds(at)
+        ]
+        away, feature = min(near, key=lambda pair: pair[0], default=(math.inf, None))
+        return self._switch(state, feature) if feature and away <= reach else None
+
+    def measure(self, state: InfantryState, start: Point, end: Point) -> tuple[Point, Point, list[str]]:
+        """An end that lies on a base snaps to its centre."""
+        ends, radii = [self.ground.locate(start), self.ground.locate(end)], 0.0
+        for index, pixel in enumerate((start, end)):
+            if unit_id := self.unit_at(state, pixel):
+                ends[index], radii = state.unit(unit_id).at, radii + state.unit(unit_id).radius
+        apart = math.dist(*ends)
+        readings = [self.distance(apart)]
+        if radii:
+            readings = [
+                f"{readings[0]} centre to centre",
+                f"{self.distance(max(apart - radii, 0))} edge to edge",
+            ]
+        return self.ground.pixel(ends[0]), self.ground.pixel(ends[1]), readings
+
+
+def _away(feature: Feature, at: Point) -> float:
+    shapes = (
+        shapely.Polygon(outline.points)
+        if outline.closed and len(outline.points) > 2
+        else shapely.LineString([*outline.points, outline.points[-1]])
+        for outline in feature.outlines
+    )
+    return min(float(shape.distance(shapely.Point(at))) for shape in shapes)

@@ -1,0 +1,190 @@
+"""Plays a script with the real rules, and stops at the first step that does not hold."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game.content.demo_script import Label, Script, ScriptStep, Spot
+from game.content.rulebook import rulebook
+from game.content.scenario import Scenario
+from game.core import limits, referee
+from game.core.events import Event, Refusal
+from game.core.problems import BadCall, unknown
+from game.core.state import State
+from game.session.demo.claims import claims_of
+from game.session.demo.facts import Facts, spelt
+from game.session.demo.overlays import overlay_flaws
+from game.session.demo.puzzle import Puzzle
+from game.session.game import Game, Moment
+
+
+@dataclass(frozen=True, eq=False)
+class PlayedStep:
+    """A step as it turned out."""
+
+    step: ScriptStep
+    caption: str
+    labels: tuple[Label, ...]
+    camera: tuple[Spot, Spot] | None
+    before: State[Any]
+    moments: tuple[Moment, ...] = ()
+    """One for each action that is shown."""
+    refusal: Refusal | None = None
+    puzzle: Puzzle | None = None
+
+    @property
+    def state(self) -> Any:
+        return self.moments[-1].state if self.moments else self.before
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(event for moment in self.moments for event in moment.log)
+
+    @property
+    def rule(self) -> str:
+        return self.step.rule or self.step.refused or ""
+
+    @property
+    def scripted(self) -> bool:
+        """Whether any of its dice were fixed beforehand."""
+        states = [self.before, *(moment.state for moment in self.moments)]
+        return any(state.dice.queued and state.dice.drawn < self.state.dice.drawn for state in states)
+
+
+class BrokenStep(Exception):
+    def __init__(self, index: int, keys: tuple[str | int, ...], text: str) -> None:
+        super().__init__(f"step {index + 1}: {text}")
+        self.keys = ("steps", index, *keys)
+        """They lead to the value at fault."""
+
+
+def rehearse(script: Script, scenario: Scenario) -> tuple[PlayedStep, ...]:
+    """Raises `BrokenStep`."""
+    rehearsal = _Rehearsal(script, scenario)
+    return tuple(rehearsal.take(index, step) for index, step in enumerate(script.steps))
+
+
+def is_dice(moment: Moment) -> bool:
+    """Fixing the dice is not counted among the actions that `undo` takes back."""
+    return moment.action.casefold().split()[:1] == ["@dice"]
+
+
+class _Rehearsal:
+    def __init__(self, script: Script, scenario: Scenario) -> None:
+        self._seed, self._camera, self._rules = script.seed, script.camera, scenario.rules
+        self._game = Game(scenario, script.seed)
+        self._index = self._actions = 0
+
+    def take(self, index: int, step: ScriptStep) -> PlayedStep:
+        self._index, self._camera = index, step.camera or self._camera
+        self._check_form(step)
+        self._set_the_scene(step)
+        before = self._game.state
+        moments, refusal = self._act(step)
+        facts = Facts(self._rules, self._game.state, before)
+        self._check_outcome(step, facts)
+        with self._reading("caption"):
+            caption = " ".join(facts.fill(step.caption).split())
+        with self._reading("labels"):
+            labels = tuple(it.model_copy(update={"text": facts.fill(it.text)}) for it in step.labels)
+        puzzle = self._puzzle(step, facts) if step.goal else None
+        if step.dice:
+            self._game.queue_dice(())
+        return PlayedStep(step, caption, labels, self._camera, before, moments, refusal, puzzle)
+
+    def _broken(self, text: str, *keys: str | int) -> BrokenStep:
+        return BrokenStep(self._index, keys, text)
+
+    @contextmanager
+    def _reading(self, *keys: str | int) -> Iterator[None]:
+        try:
+            yield
+        except BadCall as error:
+            raise self._broken(str(error), *keys) from None
+
+    def _check_form(self, step: ScriptStep) -> None:
+        for field, rule_id in (("rule", step.rule), ("refused", step.refused)):
+            if rule_id is not None and rule_id not in rulebook():
+                raise self._broken(unknown("rule", rule_id, rulebook()), field)
+        if step.refused and not step.do:
+            raise self._broken("'refused' needs an action in 'do'", "refused")
+        if step.goal and step.do:
+            raise self._broken("a puzzle is the viewer's to play; set its scene with 'prepare'", "do")
+        if step.solution and not step.goal:
+            raise self._broken("'solution' needs a 'goal'", "solution")
+        self._actions += len(step.prepare) + len(step.do) + len(step.solution)
+        if self._actions > limits.DEMO_ACTIONS:
+            raise self._broken(f"a demo has at most {limits.DEMO_ACTIONS:,} actions")
+
+    def _set_the_scene(self, step: ScriptStep) -> None:
+        if step.restart:
+            self._game = Game(self._game.scenario, self._seed)
+        if step.undo:
+            taken = [n for n in range(1, self._game.cursor + 1) if not is_dice(self._game.moments[n])]
+            if step.undo > len(taken):
+                raise self._broken(
+                    f"{step.undo} cannot be undone; the actions so far are {len(taken)}", "undo"
+                )
+            self._game.go_to(taken[-step.undo] - 1)
+            self._game.queue_dice(())
+        for name, on in step.options.items():
+            self._play(referee.order("option", name, "on" if on else "off"), "options", name)
+        for number, action in enumerate(step.prepare):
+            self._play(action, "prepare", number)
+        if step.dice:
+            self._game.queue_dice(step.dice)
+
+    def _play(self, action: str, *keys: str | int, game: Game | None = None) -> Moment:
+        with self._reading(*keys):
+            moment = (game or self._game).play(action)
+        if isinstance(moment, Refusal):
+            raise self._broken(f"{action[:80]!r} is refused: {moment.text} [{moment.rule}]", *keys)
+        return moment
+
+    def _act(self, step: ScriptStep) -> tuple[tuple[Moment, ...], Refusal | None]:
+        accepted = step.do[:-1] if step.refused else step.do
+        moments = tuple(self._play(action, "do", number) for number, action in enumerate(accepted))
+        if not step.refused:
+            return moments, None
+        with self._reading("do", len(accepted)):
+            verdict = referee.perform(self._rules, self._game.state, step.do[-1])
+        should = f"{step.do[-1][:80]!r} should be refused under {step.refused}"
+        if not isinstance(verdict, Refusal):
+            raise self._broken(f"{should}, but it is legal", "refused")
+        if verdict.rule != step.refused:
+            raise self._broken(f"{should}, but the rule that refuses it is {verdict.rule}", "refused")
+        return moments, verdict
+
+    def _check_outcome(self, step: ScriptStep, facts: Facts) -> None:
+        if step.dice and not step.goal and (rolled := facts.value("rolled")) != len(step.dice):
+            raise self._broken(f"it scripts {len(step.dice)} of its dice, but it rolls {rolled}", "dice")
+        for claim in claims_of(step.expect):
+            with self._reading("expect", claim.name):
+                if not claim.holds(facts):
+                    raise BadCall(
+                        f"{claim.name} should be {claim.asked}, but is {spelt(facts.value(claim.name))}"
+                    )
+        for field, text in overlay_flaws(self._rules, facts.state, step):
+            raise self._broken(text, field)
+
+    def _puzzle(self, step: ScriptStep, facts: Facts) -> Puzzle:
+        puzzle = Puzzle(self._rules, facts.state, claims_of(step.goal))
+        for claim in puzzle.goal:
+            with self._reading("goal", claim.name):
+                claim.holds(facts)
+        if all(puzzle.met(puzzle.start)):
+            raise self._broken("the goal is met before anything is done", "goal")
+        return replace(puzzle, given=self._solved(puzzle, step.solution)) if step.solution else puzzle
+
+    def _solved(self, puzzle: Puzzle, actions: Sequence[str]) -> tuple[Moment, ...]:
+        game = Game(self._game.scenario, moments=[Moment("", (), puzzle.start)])
+        for number, action in enumerate(actions):
+            if action.lstrip().startswith("@"):
+                raise self._broken("a solution cannot call on the referee", "solution", number)
+            standing = puzzle.standing(self._play(action, "solution", number, game=game))
+            if standing == "solved":
+                return tuple(game.moments[1:])
+            if standing == "missed":
+                break
+        raise self._broken("the solution does not reach the goal in one turn", "solution")

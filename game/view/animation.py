@@ -1,0 +1,123 @@
+"""Shows an action's events over time. It never owns the truth: the state has changed already."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+
+from game.core.events import Event, Roll
+from game.core.ground import Board, Ground
+from game.geometry.plane import Point, between
+from game.view import palette
+from game.view.overlay import Item, Line, Tag, Token
+
+TUMBLE = 0.35
+"""Seconds for which a die rolls before it shows its face."""
+_NEXT_DIE, _READING, _LINGER, _FLOAT, _LONGEST_GLIDE = 0.2, 0.45, 3.5, 1.3, 1.8
+
+
+@dataclass(frozen=True)
+class _Beat:
+    event: Event
+    start: float
+    arrived: float
+    end: float
+    stops: tuple[float, ...]
+    """When the unit reaches each point of its path."""
+
+
+class ActionAnimation:
+    """Time runs from 0 at the start of the action, in seconds at normal speed."""
+
+    def __init__(self, ground: Ground, before: Sequence[Token], events: Sequence[Event]) -> None:
+        self._ground = ground
+        self._before = {token.id: token for token in before}
+        self._beats: list[_Beat] = []
+        self.duration = 0.0
+        """Until then, tokens are drawn from here; afterwards only dice and callouts linger."""
+        for event in events:
+            stops = self._stops(event)
+            arrived = stops[-1] if stops else self.duration
+            rolling = TUMBLE + _NEXT_DIE * min(len(event.rolls) - 1, 6) + _READING if event.rolls else 0
+            self._beats.append(_Beat(event, self.duration, arrived, arrived + rolling, stops))
+            self.duration = arrived + rolling
+        floating = any(event.callout for event in events)
+        self.moving_until = self.duration + _FLOAT * floating
+        self.end = max(self.moving_until, self.duration + _LINGER * any(event.rolls for event in events))
+
+    @cached_property
+    def focus(self) -> Point:
+        """Where the last roll has its effect."""
+        rolled = [beat.event for beat in self._beats if beat.event.rolls]
+        return (rolled and self._where(rolled[-1].target or rolled[-1].unit, self.duration)) or (0, 0)
+
+    def _stops(self, event: Event) -> tuple[float, ...]:
+        if event.unit not in self._before or len(event.path) < 2:
+            return ()
+        radius, pixels = self._before[event.unit].radius, map(self._ground.pixel, event.path)
+        legs = [math.dist(a, b) / radius * 0.085 if a != b else 0.11 for a, b in pairwise(pixels)]
+        pace, stops = min(1, _LONGEST_GLIDE / sum(legs)), [self.duration]
+        for leg in legs:
+            stops.append(stops[-1] + leg * pace)
+        return tuple(stops)
+
+    def tokens(self, time: float) -> list[Token]:
+        tokens = dict(self._before)
+        for beat in self._beats:
+            event = beat.event
+            if beat.start > time or event.unit not in tokens:
+                continue
+            token = self._moved(tokens[event.unit], beat, time) if beat.stops else tokens[event.unit]
+            if event.rolls and event.target in tokens and token.heading is not None:
+                lunge = math.sin(math.pi * min(max(time - beat.arrived, 0) / TUMBLE, 1))
+                token = replace(token, at=between(token.at, tokens[event.target].at, 0.35 * lunge))
+            # Re-inserted, so that the mover is drawn over those that it passes.
+            del tokens[token.id]
+            tokens[token.id] = token
+        return list(tokens.values())
+
+    def _moved(self, token: Token, beat: _Beat, time: float) -> Token:
+        leg = min(sum(stop <= time for stop in beat.stops), len(beat.stops) - 1)
+        start, end = beat.stops[leg - 1 : leg + 1]
+        share = min((time - start) / max(end - start, 1e-9), 1)
+        a, b = map(self._ground.pixel, beat.event.path[leg - 1 : leg + 1])
+        bounce = {"hop": 0.55, "fly": 0.2, "walk": 0.06}.get(token.gait, 0) * (a != b and share < 1)
+        token = replace(token, at=between(a, b, share), lift=bounce * math.sin(math.pi * share))
+        if beat.event.facings and isinstance(self._ground, Board):
+            first, last = map(self._ground.layout.heading, beat.event.facings[leg - 1 : leg + 1])
+            token = replace(token, heading=first + math.remainder(last - first, math.tau) * share)
+        return token
+
+    def effects(self, time: float) -> list[Item]:
+        """Lines of fire, and callouts that float up."""
+        items: list[Item] = []
+        for beat in self._beats:
+            event, age = beat.event, (time - beat.end) / _FLOAT
+            if beat.arrived <= time < beat.end and event.target and not isinstance(self._ground, Board):
+                ends = self._where(event.unit, time), self._where(event.target, time)
+                items += (
+                    [Line((ends[0], ends[1]), palette.DANGER, 2.5, True, True)] if ends[0] and ends[1] else []
+                )
+            if event.callout and 0 <= age < 1 and (at := self._where(event.target or event.unit, beat.end)):
+                hurt = event.callout[0] in "-−"
+                queue = sum(
+                    other.end == beat.end and bool(other.event.callout)
+                    for other in self._beats[: self._beats.index(beat)]
+                )
+                rise, fade = (0, -26 - 30 * age - 26 * queue), min(1, 4 * (1 - age))
+                colour = palette.DANGER if hurt else palette.CREAM
+                items.append(Tag(at, event.callout.replace("-", "−", hurt), "", colour, rise, True, 15, fade))
+        return items
+
+    def _where(self, unit_id: str | None, time: float) -> Point | None:
+        return next((token.at for token in self.tokens(time) if token.id == unit_id), None)
+
+    def dice(self, time: float) -> list[tuple[Roll, float]]:
+        """Each die that has been thrown, with the seconds since."""
+        thrown = (
+            (roll, time - beat.arrived - _NEXT_DIE * min(index, 6))
+            for beat in self._beats
+            for index, roll in enumerate(beat.event.rolls)
+        )
+        return [(roll, age) for roll, age in thrown if age >= 0] if time < self.end else []

@@ -1,0 +1,135 @@
+"""The viewer at the controls: trying moves freely, or solving a puzzle with the search's hints."""
+
+from functools import partial
+from typing import Any
+
+from game.content.rulebook import rulebook
+from game.session.demo.claims import Claim
+from game.session.demo.facts import Facts, spelt
+from game.session.demo.puzzle import Puzzle, Standing, Way
+from game.view import palette
+from game.view.client import GameClient
+from game.view.demo.illustrator import Illustrator
+from game.view.jobs import Job
+from game.view.overlay import Circle, Item
+from game.view.ruleset_view import controls_for
+
+_PHRASES = {
+    "facing": "{unit} is {no}facing {wanted}",
+    "faces": "{unit} is {no}facing {wanted}",
+    "ahead": "{wanted} is {no}Ahead of {unit}",
+    "behind": "{wanted} is {no}Behind {unit}",
+    "terrain": "{unit} is {no}in the {wanted}",
+    "status": "{unit} is {no}{wanted}",
+    "cover": "{unit} is {no}in {wanted} cover",
+    "seen_by": "{unit} is {no}seen by {wanted}",
+    "hp": "{unit} has {no}{wanted} HP",
+    "figures": "{unit} has {no}{wanted} figures",
+    "saves_on": "{unit} saves on {no}{wanted}+",
+    "rolled": "Dice rolled: {no}{wanted}",
+}
+
+
+class Attempt:
+    def __init__(self, client: GameClient, puzzle: Puzzle | None, illustrator: Illustrator[Any]) -> None:
+        self._client, self.puzzle, self._illustrator = client, puzzle, illustrator
+        self.controls = controls_for(client)
+        self._position: object = None
+        self._search: Job[Way | None] | None = None
+        self._hints = 0
+        self._standing: Standing = "open"
+        self._checklist: list[tuple[str, bool]] = []
+
+    def _sync(self) -> None:
+        """The verdict and the hints belong to one position."""
+        game, puzzle = self._client.game, self.puzzle
+        if puzzle and self._position is not game.state:
+            self._position, self._search, self._hints = game.state, None, 0
+            self._standing = puzzle.standing(game.moments[game.cursor])
+            facts = Facts(puzzle.rules, game.state, puzzle.start)
+            self._checklist = [(_phrase(claim, facts), claim.holds(facts)) for claim in puzzle.goal]
+
+    @property
+    def standing(self) -> Standing:
+        self._sync()
+        return self._standing
+
+    @property
+    def checklist(self) -> list[tuple[str, bool]]:
+        """Each part of the goal, and whether it is met."""
+        self._sync()
+        return self._checklist
+
+    def restart(self) -> None:
+        self._client.go_to(0)
+
+    # Hints: first the rule and the place, then the way, and then the way is played.
+
+    @property
+    def searching(self) -> bool:
+        return self._search is not None and not self._search.done
+
+    @property
+    def _way(self) -> Way | None:
+        self._sync()
+        return self._search.result() if self._search and self._search.done else None
+
+    @property
+    def hint_label(self) -> str:
+        return ("Hint", "Another hint", "Show me")[self._hints if self._way else 0]
+
+    def hint(self) -> None:
+        if (way := self._way) and self._hints == 2:
+            self._play(way)
+        elif way:
+            self._hints += 1
+        elif self.puzzle and not self._search:
+            self._search, self._hints = Job(partial(self.puzzle.solve, self._client.state)), 1
+
+    def _play(self, way: Way) -> None:
+        self._client.act(*(moment.action for moment in way))
+
+    def advice(self) -> str:
+        way = self._way
+        if not self._search or self.searching:
+            return "Looking for a way…" * self.searching
+        if not way:
+            return "No way to the goal was found from here. Undo, or start again."
+        events = [event for moment in way for event in moment.events if event.unit]
+        if self._hints == 1:
+            rules = dict.fromkeys(rulebook()[it.rule].title for it in events if it.rule in rulebook())
+            return (
+                f"One solution uses these rules: {', '.join(rules)}."
+                + " The ring marks where it ends." * any(it.path for it in events)
+            )
+        return " ".join(event.text for event in events if not event.rolls)
+
+    def overlay(self) -> list[Item]:
+        events = [event for moment in self._way or () for event in moment.events if event.path]
+        if not events:
+            return []
+        presenter, last = self._client.presenter, events[-1]
+        radius = 1.2 * presenter.radius(self._client.state.unit(last.unit))
+        ring = Circle(presenter.ground.pixel(last.path[-1]), radius, palette.COOL, 0.25, 4)
+        return [ring, *(self._illustrator.trails(events, palette.COOL) if self._hints > 1 else ())]
+
+
+def _phrase(claim: Claim, facts: Facts) -> str:
+    """One part of a goal, in words."""
+    names = {unit.id.casefold(): unit.name for unit in facts.state.units}
+    owner, _, fact = claim.name.casefold().rpartition(".")
+    if claim.place:
+        return f"{names.get(owner, owner)} is {'not ' * claim.denied}at the flag"
+    wanted = names.get(claim.wanted.casefold(), claim.wanted)
+    if (fact, wanted) == ("status", "escaped"):
+        return f"{names[owner]} has {'not ' * claim.denied}escaped"
+    if wanted == "none" and fact in ("seen_by", "faces", "ahead", "behind"):
+        wanted = "nobody"
+    general = "{name} is {no}{wanted} (now {now})"
+    return _PHRASES.get(fact, general).format(
+        unit=names.get(owner, owner),
+        no="not " * claim.denied,
+        wanted=wanted,
+        name=f"{names[owner]}'s {fact}" if owner in names else claim.name,
+        now=spelt(facts.value(claim.name)),
+    )

@@ -1,0 +1,146 @@
+"""A demo as it is being watched: which step is up, and whether the next comes by itself."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.core.events import Roll
+from game.session.demo.execution import PlayedStep
+from game.session.demo.overlays import comparable
+from game.session.demo.reading import Demo
+from game.session.game import Game, Moment
+from game.view.animation import TUMBLE
+from game.view.client import GameClient
+from game.view.demo.attempt import Attempt
+from game.view.demo.illustrator import Illustration
+from game.view.demo.staging import reading_time, rolls
+from game.view.jobs import Job
+from game.view.ruleset_view import illustrator_for, presenter_for
+
+_QUICK = 0.012
+
+
+class _Showing(GameClient):
+    """While a step is watched its dice lie beside the caption, where they hide nothing."""
+
+    watching = True
+
+    def dice(self) -> list[tuple[Roll, float]]:
+        return [] if self.watching else self.thrown()
+
+    def thrown(self) -> list[tuple[Roll, float]]:
+        return super().dice()
+
+
+class DemoPlayer:
+    def __init__(self, demo: Demo, index: int = 0) -> None:
+        self.demo = demo
+        self.client = _Showing(Game(demo.scenario), presenter_for(demo.scenario))
+        self.illustrator = illustrator_for(self.client.presenter)
+        self.playing = False
+        self.solved: set[int] = set()
+        self._drawings: dict[object, Job[Illustration]] = {}
+        self.show(index)
+
+    @property
+    def slide(self) -> PlayedStep:
+        return self.demo.slides[self.index]
+
+    @property
+    def last(self) -> int:
+        return len(self.demo.slides) - 1
+
+    def show(self, index: int, animate: bool = True) -> None:
+        self.index = min(max(index, 0), self.last)
+        self.compared: str | None = None
+        self.attempt: Attempt | None = None
+        self._due: float | None = None
+        slide = self.slide
+        if slide.puzzle:
+            self.take_over()
+            return
+        # The step's actions run as one, with no notice of the dice to come.
+        ends = Moment("", (), _unscripted(slide.before)), Moment("", slide.events, _unscripted(slide.state))
+        self._map_view(*ends, watching=True)
+        self.client.go_to(0)
+        self.client.go_to(1)
+        if not animate:
+            self.client.skip()
+
+    def _map_view(self, *moments: Moment, watching: bool) -> None:
+        self.client.game, self.client.watching = Game(self.demo.scenario, moments=list(moments)), watching
+        self.client.go_to(len(moments) - 1)
+
+    def go(self, index: int) -> None:
+        """The viewer steps by hand."""
+        self.playing = False
+        self.show(index, animate=index >= self.index)
+
+    def toggle(self) -> None:
+        self.playing, self._due = not self.playing, None
+        if self.playing and self.index == self.last:
+            self.show(0)
+
+    def take_over(self) -> None:
+        """What the viewer plays is dropped when the demo goes on. The step's own actions can be undone."""
+        self.playing, self.compared = False, None
+        moments = [Moment("", (), self.slide.before), *self.slide.moments]
+        if not self.slide.puzzle:
+            moments = [replace(moment, state=_unscripted(moment.state)) for moment in moments]
+        self._map_view(*moments, watching=False)
+        self.attempt = Attempt(self.client, self.slide.puzzle, self.illustrator)
+
+    def tick(self, now: float) -> float | None:
+        """Answers in how many seconds the next step is due."""
+        if self.attempt and self.attempt.standing == "solved":
+            self.solved.add(self.index)
+        if not self.playing or self.client.animating:
+            return None
+        self._due = self._due or now + reading_time(self.slide)
+        if now < self._due:
+            return self._due - now
+        if self.index < self.last:
+            self.show(self.index + 1)
+        else:
+            self.playing = False
+        return 0
+
+    def dice(self) -> list[tuple[Roll, float]]:
+        """They stay for as long as the step does."""
+        return self.client.thrown() if self.client.animating else [(it, TUMBLE) for it in rolls(self.slide)]
+
+    # Overlays
+
+    @property
+    def mover(self) -> str | None:
+        """The unit whose reach a comparison is about."""
+        return self.slide.step.reach or next(iter(self.client.game.to_act), None)
+
+    @property
+    def _mode(self) -> str | None:
+        return self.mover and self.illustrator.mode_shown(self.slide.state, self.mover, self.slide.step.mode)
+
+    def comparable(self) -> list[str]:
+        names = comparable(self.client.game.rules, self.slide.state) if self.mover else []
+        return [name for name in names if name != self._mode]
+
+    def compare(self, option: str | None) -> None:
+        self.playing, self.compared = False, option
+
+    def illustration(self) -> Illustration | None:
+        """None until it is ready."""
+        slide = self.slide
+        work: Callable[[], Illustration] = partial(self.illustrator.slide, slide)
+        if self.compared and self.mover:
+            # In a fresh turn: one that has moved has no reach to compare.
+            state = self.client.game.rules.give_turn(slide.state, self.mover)
+            work = partial(self.illustrator.reach, state, self.mover, self._mode, self.compared)
+        if (key := (self.index, self.compared)) not in self._drawings:
+            self._drawings[key] = Job(work)
+            self._drawings[key].wait(_QUICK)
+        return self._drawings[key].result() if self._drawings[key].done else None
+
+
+def _unscripted(state: Any) -> Any:
+    return replace(state, dice=replace(state.dice, queued=()))

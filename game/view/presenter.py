@@ -1,0 +1,157 @@
+"""How a position is shown. This is what any rule set gets; ours extend it."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from game.content.scenario import Scenario
+from game.core.ground import Board
+from game.core.ruleset import AnyRules
+from game.core.schema import NEUTRAL
+from game.core.state import Piece
+from game.geometry.plane import Point
+from game.view import palette
+from game.view.overlay import Item, Tag, Token
+from game.view.panel import Card, Switch
+
+R = TypeVar("R", bound=AnyRules)
+
+
+def title(name: str) -> str:
+    """One of our keywords, as a label: `machine_gun_team` is `Machine gun team`."""
+    return name[:1].upper() + name[1:].replace("_", " ")
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% for what is not certain."""
+    return f"{round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)}%"
+
+
+def percentages(parts: Sequence[float]) -> list[str]:
+    """Shares that add up to 100%.
+
+    >>> percentages([45.5, 45.5, 9]), percentages([0, 0])
+    (['46%', '45%', '9%'], ['0%', '0%'])
+    """
+    exact = [100 * part / (sum(parts) or 1) for part in parts]
+    whole = [int(share) for share in exact]
+    nearest_next = sorted(range(len(parts)), key=lambda index: whole[index] - exact[index])
+    for index in nearest_next[: round(sum(exact)) - sum(whole)]:
+        whole[index] += 1
+    return [
+        f"{share}%" if share or not part else "under 1%" for share, part in zip(whole, parts, strict=True)
+    ]
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "±0"
+
+
+class Presenter(Generic[R]):
+    switches_title = "Options"
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.ground = scenario.ground
+        self.rules: R = scenario.rules  # type: ignore[assignment]
+        self.inches = False
+        setup = scenario.setup
+        self._sides = list(dict.fromkeys([*(unit.side for unit in setup.units), *setup.sides]))
+
+    def side_name(self, side: str) -> str:
+        given = self.scenario.setup.sides.get(side)
+        return given.name if given and given.name else side[:1].upper() + side[1:]
+
+    def side_colour(self, side: str) -> str:
+        given = self.scenario.setup.sides.get(side)
+        if given and given.colour:
+            return given.colour
+        return (
+            palette.NEUTRAL_SIDE if side == NEUTRAL else palette.SIDES[self._rank(side) % len(palette.SIDES)]
+        )
+
+    def _rank(self, side: str) -> int:
+        if side not in self._sides:
+            self._sides.append(side)
+        return self._sides.index(side)
+
+    def radius(self, piece: Any) -> float:
+        """In the map's pixels."""
+        return (
+            0.37 * min(self.ground.layout.size)
+            if isinstance(self.ground, Board)
+            else self.ground.pixels_per_cm
+        )
+
+    def token(self, state: Any, piece: Any) -> Token:
+        colour, rim = self.side_colour(piece.side), self._rank(piece.side)
+        at, art = self.ground.pixel(piece.at), piece.stats.token
+        return Token(piece.id, at, self.radius(piece), art, colour, rim, name=piece.name)
+
+    def tokens(self, state: Any) -> list[Token]:
+        """The units that are in play."""
+        return [self.token(state, piece) for piece in state.units if piece.in_play]
+
+    def unit_at(self, state: Any, pixel: Point) -> str | None:
+        under = [token for token in self.tokens(state) if math.dist(token.at, pixel) <= token.radius * 1.1]
+        return min(under, key=lambda token: math.dist(token.at, pixel)).id if under else None
+
+    def scenery(self, state: Any) -> list[Item]:
+        """What the scenario adds to the map: its objectives, in the colours of those who hold them."""
+        objectives = zip(self.scenario.setup.objectives, self.rules.holders(state), strict=True)
+        return [item for at, side in objectives for item in self.objective(at, side)]
+
+    def objective(self, at: Point, side: str | None) -> list[Item]:
+        colour = self.side_colour(side) if side else palette.CREAM
+        return [Tag(self.ground.pixel(at), icon="flag", colour=colour, solid=True, size=14, low=True)]
+
+    def reach(self, state: Any, unit_id: str, mode: str | None = None) -> list[Item]:
+        """Where the unit can go."""
+        return []
+
+    def card(self, state: Any, unit_id: str) -> Card:
+        piece: Piece = state.unit(unit_id)
+        subtitle = f"{title(piece.type)} · {self.side_name(piece.side)}"
+        return Card(self.token(state, piece), piece.name, subtitle, ())
+
+    def fate(self, piece: Any) -> str:
+        """How the unit ended the game, in a word or two."""
+        return str(piece.status)
+
+    def order(self, state: Any) -> list[str]:
+        """The units in play, in the order in which to list them."""
+        return [piece.id for piece in state.units if piece.in_play]
+
+    def headline(self, state: Any) -> str:
+        limit = self.scenario.setup.round_limit
+        return f"Round {state.round}" + (f" of {limit}" if limit else "")
+
+    def switches(self, state: Any) -> list[Switch]:
+        return []
+
+    def phases(self, state: Any) -> list[Switch]:
+        """The kinds of play to choose one of, if the rules have several."""
+        return []
+
+    def switch_at(self, state: Any, pixel: Point, slack: float) -> Switch | None:
+        return None
+
+    def turned(self, piece: Any, rotations: int) -> str | None:
+        """The name of the piece's facing after some rotations to the right; None if it has no facing."""
+        return None
+
+    def place(self, pixel: Point) -> str:
+        """A pixel as the `X,Y` of an action."""
+        return ",".join(f"{round(part, 1):g}" for part in self.ground.locate(pixel))
+
+    def snap(self, pixel: Point) -> Point:
+        """The nearest spot where a unit could be put."""
+        return self.ground.pixel(self.ground.locate(pixel))
+
+    def measure(self, state: Any, start: Point, end: Point) -> tuple[Point, Point, list[str]]:
+        """The ruler between two pixels: where its ends snap to, and what it reads."""
+        return start, end, [f"{math.dist(start, end):.0f} pixels"]
+
+    def wording(self, state: Any, sentence: str) -> str:
+        """A sentence of the rules', in the units that the player chose."""
+        return sentence

@@ -1,0 +1,68 @@
+"""What lies at a place on the map, and which part of the Tiled file says so."""
+
+from typing import Any
+
+from game.content.ground import terrain_source
+from game.core.ground import Board, Feature, Table
+from game.geometry.plane import Point
+from game.view.presenter import Presenter, title
+
+
+def inspect(presenter: Presenter[Any], pixel: Point, slack: float) -> tuple[str, str, str]:
+    """Where it is, what is there, and where that comes from. `slack` is how near a line counts as on it."""
+    ground = presenter.ground
+    return (
+        _cell(presenter, ground, pixel)
+        if isinstance(ground, Board)
+        else _spot(presenter, ground, pixel, slack)
+    )
+
+
+def _cell(presenter: Presenter[Any], board: Board, pixel: Point) -> tuple[str, str, str]:
+    scenario, cell = presenter.scenario, board.locate(pixel)
+    where = f"{cell[0]}, {cell[1]}"
+    source = terrain_source(scenario.map, cell, scenario.setup.terrain, scenario.painted)
+    if source is None:
+        return where, "Off the board", "No layer has a tile here."
+    terrain = source.terrain
+    cost = "impassable" if terrain.impassable else f"costs {terrain.cost}"
+    what = f"{title(terrain.label)}, {cost}{', refuge' * terrain.refuge}"
+    tile, layer = source.tile or source.top_tile, source.layer or source.top_layer
+    if tile is None or layer is None:
+        return where, what, "The map has no tiles, so it is all open ground."
+    origin = f"Tile {tile.id} of {tile.tileset.name}, layer {layer.name}"
+    if tile.id in scenario.painted.get(tile.tileset.name, {}):
+        return where, what, f"{origin}, by the terrain file"
+    return where, what, origin if source.tile else f"{origin}, has no terrain"
+
+
+def _spot(presenter: Presenter[Any], table: Table, pixel: Point, slack: float) -> tuple[str, str, str]:
+    x, y = at = table.locate(pixel)
+    where, pixels = f"{x:.1f}, {y:.1f} cm", f"Pixel {pixel[0]:.0f}, {pixel[1]:.0f}"
+    if not (0 <= x <= table.width and 0 <= y <= table.height):
+        return where, "Off the table", pixels
+    here = [feature for feature in table.features if _touches(feature, at, slack / table.pixels_per_cm)]
+    if not here:
+        return where, "Open ground", pixels
+    marks = sorted({mark for feature in here for mark in feature.marks})
+    top = min(
+        here, key=lambda feature: ("obstacle" not in feature.marks, feature.box.width * feature.box.height)
+    )
+    layer = next(layer for layer, item in presenter.scenario.map.objects() if item.id == top.id)
+    return (
+        where,
+        title(", ".join(marks)),
+        f"{pixels}. {title(top.label)}: object {top.id}, layer {layer.name}",
+    )
+
+
+def _touches(feature: Feature, at: Point, slack: float) -> bool:
+    if not feature.box.grown(slack).holds(at):
+        return False
+    import shapely
+
+    shapes = (
+        shapely.Polygon(outline.points) if outline.closed else shapely.LineString(outline.points)
+        for outline in feature.outlines
+    )
+    return any(shape.dwithin(shapely.Point(at), slack) for shape in shapes)

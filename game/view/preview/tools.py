@@ -1,0 +1,184 @@
+"""What the pointer does in the previewer: it places test units and the goal, or gives tiles terrain."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.content.ground import terrain_source
+from game.content.painted import paint_tile
+from game.content.tiled import Tile
+from game.core.ground import Board
+from game.geometry.plane import Point
+from game.view import palette
+from game.view.overlay import Area, Circle, Item, Tag
+from game.view.panel import Choice
+from game.view.presenter import title
+from game.view.preview.analysis import Lens
+from game.view.preview.trial_units import TrialUnits
+from game.view.tool import Pointer, Tool
+
+
+class PlacementTool(Tool):
+    """A click selects a unit, or else sets the goal; a drag moves a unit."""
+
+    def __init__(self, trial_units: TrialUnits, complain: Callable[[str], object]) -> None:
+        self.trial_units, self._complain = trial_units, complain
+        self.lens: Lens = "plain"
+        self.pace: str | None = None
+        self.goal: Point | None = None
+        self.adding: tuple[str, str] | None = None
+        """The type and side of the unit that the next click drops."""
+        self._selected: str | None = None
+        self._dragging = False
+
+    @property
+    def piece(self) -> Any:
+        """The selected unit, if there still is one."""
+        return next((unit for unit in self.trial_units.state.units if unit.id == self._selected), None)
+
+    def select(self, unit_id: str) -> None:
+        self._selected, self.adding = unit_id, None
+        self.lens = "turns" if self.lens == "plain" else self.lens
+
+    def use(self, lens: Lens) -> None:
+        self.lens = lens
+        if lens in ("turns", "cut_off", "gaps") and not self.piece and self.trial_units.state.units:
+            self.select(self.trial_units.state.units[0].id)
+
+    def done(self, refusal: str | None) -> bool:
+        if refusal:
+            self._complain(refusal)
+        return not refusal
+
+    def click(self, pointer: Pointer) -> None:
+        trial_units = self.trial_units
+        if self.adding:
+            unit_id = trial_units.fresh_id(self.adding[0])
+            if self.done(trial_units.add(unit_id, *self.adding, pointer.at)):
+                self.select(unit_id)
+        elif found := trial_units.presenter.unit_at(trial_units.state, pointer.at):
+            self.select(found)
+        else:
+            goal = trial_units.presenter.ground.locate(pointer.at)
+            self.goal = (
+                goal if goal != self.goal and trial_units.scenario.map.extent.holds(pointer.at) else None
+            )
+
+    def grab(self, pointer: Pointer) -> bool:
+        if unit_id := self.trial_units.presenter.unit_at(self.trial_units.state, pointer.at):
+            self.select(unit_id)
+            self._dragging = True
+        return self._dragging
+
+    def drop(self, pointer: Pointer) -> None:
+        if self._dragging and self.piece:
+            self.done(self.trial_units.move(self.piece.id, pointer.at))
+        self._dragging = False
+
+    def cancel(self) -> bool:
+        if self._dragging or self.adding:
+            self._dragging, self.adding = False, None
+        elif self.goal:
+            self.goal = None
+        elif self.piece:
+            self._selected = None
+        else:
+            return False
+        return True
+
+    def overlay(self) -> list[Item]:
+        presenter, pointer = self.trial_units.presenter, self.pointer
+        items: list[Item] = []
+        if self.goal:
+            items.append(
+                Tag(presenter.ground.pixel(self.goal), icon="pin", colour=palette.COOL, solid=True, size=16)
+            )
+        if pointer and self._dragging and self.piece:
+            items.append(
+                replace(
+                    presenter.token(self.trial_units.state, self.piece),
+                    at=presenter.snap(pointer.at),
+                    ghost=True,
+                )
+            )
+        elif pointer and self.adding:
+            items.append(
+                Circle(
+                    presenter.snap(pointer.at),
+                    16 * pointer.point,
+                    presenter.side_colour(self.adding[1]),
+                    0.6,
+                    3,
+                )
+            )
+        return [*items, *_cursor(self.trial_units, pointer)]
+
+    def halos(self) -> dict[str, str]:
+        return {self.piece.id: palette.COOL} if self.piece else {}
+
+    def hint(self) -> str:
+        if self.adding:
+            return f"Click where the {title(self.adding[0]).lower()} goes"
+        if not self.trial_units.state.units:
+            return "Add a unit to see how the map plays"
+        return "Drag a unit, or click a goal" if self.piece else "Click a unit, or click a goal for them all"
+
+    def bar(self) -> list[Choice]:
+        trial_units, piece = self.trial_units, self.piece
+        if not piece or self.adding:
+            return []
+        turning = [
+            Choice(
+                "", lambda: self.done(trial_units.move(piece.id, None, -1)), "Turn left", "q", "turn_left"
+            ),
+            Choice(
+                "", lambda: self.done(trial_units.move(piece.id, None, 1)), "Turn right", "e", "turn_right"
+            ),
+        ]
+        remove = Choice("", partial(trial_units.reset, piece.id), "Remove", "delete backspace", "trash")
+        return turning * (trial_units.presenter.turned(piece, 0) is not None) + [
+            remove
+        ] * trial_units.is_test(piece.id)
+
+
+class TerrainBrush(Tool):
+    """Gives the clicked tile a terrain wherever it is used, in the terrain file and never in the map."""
+
+    def __init__(self, trial_units: TrialUnits, written: Callable[[], object]) -> None:
+        self._trial_units, self._written = trial_units, written
+        self.terrain: str | None = None
+        """The one that is given; the empty name takes away what was given."""
+
+    def _tile(self, pointer: Pointer) -> Tile | None:
+        scenario = self._trial_units.scenario
+        cell = scenario.map.layout.cell_at(pointer.at)
+        source = terrain_source(scenario.map, cell, scenario.setup.terrain, scenario.painted)
+        return source and (source.top_tile if self.terrain else source.tile)
+
+    def click(self, pointer: Pointer) -> None:
+        if self.terrain is None or not (tile := self._tile(pointer)):
+            return
+        paint_tile(self._trial_units.scenario.map.path, tile.tileset.name, tile.id, self.terrain)
+        self._written()
+
+    def cancel(self) -> bool:
+        held, self.terrain = self.terrain is not None, None
+        return held
+
+    def overlay(self) -> list[Item]:
+        return _cursor(self._trial_units, self.pointer)
+
+    def hint(self) -> str:
+        if self.terrain is None:
+            return "Choose a terrain, then click tiles"
+        if not self.terrain:
+            return "Click a tile to take back the terrain given here"
+        return f"Click a tile to make it {title(self.terrain).lower()} everywhere"
+
+
+def _cursor(trial_units: TrialUnits, pointer: Pointer | None) -> list[Item]:
+    board = trial_units.presenter.ground
+    if not (pointer and isinstance(board, Board) and board.terrain_at(cell := board.locate(pointer.at))):
+        return []
+    return [Area((tuple(board.layout.corners(cell)),), palette.WHITE, 0.1)]

@@ -1,0 +1,45 @@
+"""How generic code finds the classes that show a rule set and play it with the mouse."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from game.content.scenario import Scenario
+from game.core.ruleset import AnyRules
+from game.view.client import GameClient
+from game.view.controls import AnyControls, Controls
+from game.view.demo.illustrator import Illustrator
+from game.view.presenter import Presenter
+from game.view.preview.analysis import Analysis
+
+
+@dataclass(frozen=True)
+class RuleSetView:
+    """The module that a rule set names in `view_module` holds one, as `VIEW`. The defaults suit any rules."""
+
+    presenter: Callable[[Scenario], Presenter[Any]] = Presenter
+    controls: Callable[[GameClient], AnyControls] = Controls
+    illustrator: Callable[[Any], Illustrator[Any]] = Illustrator
+    analysis: Callable[[Any], Analysis] = Analysis
+
+
+def presenter_for(scenario: Scenario) -> Presenter[Any]:
+    return _view_of(scenario.rules).presenter(scenario)
+
+
+def controls_for(client: GameClient) -> AnyControls:
+    return _view_of(client.presenter.rules).controls(client)
+
+
+def illustrator_for(presenter: Presenter[Any]) -> Illustrator[Any]:
+    return _view_of(presenter.rules).illustrator(presenter)
+
+
+def analysis_for(presenter: Presenter[Any]) -> Analysis:
+    return _view_of(presenter.rules).analysis(presenter)
+
+
+def _view_of(rules: AnyRules) -> RuleSetView:
+    view: RuleSetView = import_module(rules.view_module).VIEW if rules.view_module else RuleSetView()
+    return view
