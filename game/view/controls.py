@@ -43,6 +43,8 @@ class Controls(Tool, Generic[S, L]):
         """Follow the game: whatever was half planned belongs to a position that is gone."""
         if self.state is not self.client.state or self._acting != self.acting:
             self.state, self._acting, self._answers = self.client.state, self.acting, {}
+            for job in self._jobs:
+                job.cancel()
             self.reset()
 
     def reset(self) -> None:

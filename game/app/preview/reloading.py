@@ -19,7 +19,7 @@ class Reloader:
         return self._job is not None or self._again
 
     def reload(self) -> None:
-        self._again = True
+        self._job, self._again = None, True
 
     def poll(self, patience: float = 0.01) -> live.Reading | None:
         """A new reading, if one is ready within so many seconds."""

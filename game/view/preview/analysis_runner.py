@@ -26,6 +26,7 @@ class AnalysisRunner:
         """The last findings stay up until there are new ones."""
         if (survey, question) != self._wanted:
             self._wanted, self._horizons = (survey, question), list(survey.horizons)
+            self._cancel_jobs()
             self.poll()
 
     def poll(self) -> bool:
@@ -52,3 +53,8 @@ class AnalysisRunner:
 
     def stop(self) -> None:
         self._wanted, self._horizons = None, []
+        self._cancel_jobs()
+
+    def _cancel_jobs(self) -> None:
+        for _, job in self._jobs.values():
+            job.cancel()
