@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from game.app.shell import App
-from game.content.disk import write_bytes
+from game.content.file_io import write_bytes
 from game.core.problems import BadFile
 from game.session.autosave import Autosaver
 from game.session.export import log_text, write_scenario

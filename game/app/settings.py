@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from game.content.disk import read_bytes, write_bytes
+from game.content.file_io import read_bytes, write_bytes
 from game.core import limits
 from game.core.problems import BadFile
 from game.session.folders import config_folder

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.content.disk import write_bytes
+from game.content.file_io import write_bytes
 from game.content.scenario import load_scenario, scenario_card
 from game.core.problems import BadFile
 from game.geometry.plane import Box

@@ -59,8 +59,8 @@ def png_path(text: str) -> Path:
 def write_png(picture: "Surface", path: Path) -> None:
     import pygame
 
-    from game.content import disk
+    from game.content import file_io
 
     data = io.BytesIO()
     pygame.image.save(picture, data, "picture.png")
-    disk.write_bytes(path, data.getvalue())
+    file_io.write_bytes(path, data.getvalue())

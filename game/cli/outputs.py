@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.cli import console
-from game.content.disk import same_file
+from game.content.file_io import same_file
 from game.core.problems import BadFile
 
 

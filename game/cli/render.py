@@ -43,7 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from game.content import disk
+    from game.content import file_io
     from game.content.tiled.stacking import buried_shapes
     from game.session.opening import locate
 
@@ -65,7 +65,7 @@ def run(args: Namespace) -> int:
     scale = args.scale or (1 if args.art_only or args.region else fitting_scale(box))
     if game and not args.art_only:
         sheet = _sheet(game, box, args)
-        disk.write_bytes(output, _finish(_pdf(sheet, args) if printing else png(sheet, scale)))
+        file_io.write_bytes(output, _finish(_pdf(sheet, args) if printing else png(sheet, scale)))
     else:
         from game.render.map import MapPainter
 

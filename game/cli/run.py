@@ -72,18 +72,20 @@ def _play(game: "Game", actions: list[str]) -> Refusal | None:
 def _write(game: "Game", args: Namespace) -> None:
     if not (args.save or args.log or args.position):
         return
-    from game.content import disk
+    from game.content import file_io
     from game.session import export, saves
 
     for path in filter(None, (args.save, args.log, args.position)):
-        goes_on = path is args.save and not game.scenario.files and disk.same_file(path, game.scenario.path)
+        goes_on = (
+            path is args.save and not game.scenario.files and file_io.same_file(path, game.scenario.path)
+        )
         if not goes_on:
             outputs.spare_inputs(path, (game.scenario.path, *game.scenario.files))
             outputs.ask_to_replace(path)
     if args.save:
         saves.write_save(game, args.save)
     if args.log:
-        disk.write_bytes(args.log, export.log_text(game).encode(errors="replace"))
+        file_io.write_bytes(args.log, export.log_text(game).encode(errors="replace"))
     if args.position:
         export.write_scenario(game, args.position)
 

@@ -21,7 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from game.content import disk
+    from game.content import file_io
     from game.content.schemas import SCHEMAS
 
     chosen = args.kind and args.kind.casefold()
@@ -30,9 +30,9 @@ def run(args: Namespace) -> int:
     if args.output is None:
         console.say(json.dumps(SCHEMAS[chosen or "scenario"](), indent=2))
         return console.DONE
-    disk.make_folder(args.output)
+    file_io.make_folder(args.output)
     for kind in [chosen] if chosen else SCHEMAS:
         path = args.output / f"{kind}.schema.json"
-        disk.write_bytes(path, f"{json.dumps(SCHEMAS[kind](), indent=2)}\n".encode())
+        file_io.write_bytes(path, f"{json.dumps(SCHEMAS[kind](), indent=2)}\n".encode())
         console.say(str(path))
     return console.DONE

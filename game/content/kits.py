@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from game.content import disk
+from game.content import file_io
 from game.content.ground.table import MARKS
 from game.content.scenario import Scenario, load_scenario
 from game.core import limits
@@ -28,9 +28,9 @@ def write_kit(kind: str, folder: Path) -> None:
         text = "is already there, and is left as it is; choose another folder"
         raise BadFile(*(Problem(Place(path), text) for path in taken[:3]))
     for parent in sorted({path.parent for path in files}):
-        disk.make_folder(parent)
+        file_io.make_folder(parent)
     for path, data in files.items():
-        disk.write_bytes(path, data)
+        file_io.write_bytes(path, data)
 
 
 def _files(kind: str) -> dict[str, bytes]:
@@ -38,7 +38,7 @@ def _files(kind: str) -> dict[str, bytes]:
     sources = scenario.map.sources
     return {
         MAP: sources[MAP].replace(_SPRITES.encode(), b""),
-        SCENARIO: disk.read_bytes(scenario.path, limits.YAML_BYTES),
+        SCENARIO: file_io.read_bytes(scenario.path, limits.YAML_BYTES),
         PROJECT: f"{json.dumps(_project(scenario), indent=4)}\n".encode(),
         **{name.removeprefix(_SPRITES): data for name, data in sources.items() if name != MAP},
     }

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from game.content import disk
-from game.content.conform import by_keyword, conform_fields, entry_model, fields_of
-from game.content.tree import Node
+from game.content import file_io
+from game.content.normalise import by_keyword, entry_model, fields_of, normalise_fields
 from game.content.yaml_reader import read_yaml
+from game.content.yaml_tree import YamlNode
 from game.core import limits
 from game.core.bundled import CONFIG
 from game.core.problems import BadFile, Place, Problem, unknown
@@ -31,14 +31,14 @@ class Library:
         self.files: list[Path] = []
         self.complete = True
         """False if a file could not be read, so that the names it would have given are missing."""
-        self._tree = Node({}, Place(CONFIG))
+        self._tree = YamlNode({}, Place(CONFIG))
         self._inherited = 0
         for name in ("terrain", f"rules/{kind.name}", f"units/{kind.name}"):
             if (path := CONFIG / f"{name}.yaml").is_file():
                 self.add(read_yaml(path))
                 self.files.append(path)
 
-    def add(self, node: Node) -> None:
+    def add(self, node: YamlNode) -> None:
         """Lay the contents of a types file on top."""
         named = node.get("rules")
         if named.value is not None and keyword(named.text) != self.kind.name:
@@ -47,7 +47,7 @@ class Library:
         else:
             self.lay(node.without("rules"), section_fields(self.kind))
 
-    def add_file(self, written: Node) -> None:
+    def add_file(self, written: YamlNode) -> None:
         """Lay on top the types file whose path is written here."""
         try:
             path = named_file(written, "types file")
@@ -58,21 +58,21 @@ class Library:
             self.problems += error.problems
             self.complete = False
 
-    def lay(self, node: Node, fields: Mapping[str, Any]) -> None:
+    def lay(self, node: YamlNode, fields: Mapping[str, Any]) -> None:
         """Lay on top a mapping that may have these fields."""
         named = {name: model for name in section_fields(self.kind) if (model := entry_model(fields[name]))}
-        layer = conform_fields(node, {**fields, **dict.fromkeys(named, object)}, self.problems)
+        layer = normalise_fields(node, {**fields, **dict.fromkeys(named, object)}, self.problems)
         for name, section in layer.entries.items():
             if name in named and section.entries:
                 entry_fields = fields_of(named[name]) | {EXTENDS: str}
                 entries = {
-                    key: conform_fields(_or_empty(entry), entry_fields, self.problems)
+                    key: normalise_fields(_or_empty(entry), entry_fields, self.problems)
                     for key, entry in by_keyword(section, self.problems).items()
                 }
-                layer = layer.with_entries(**{name: section.holding(entries)})
-        self._tree = self._tree.under(layer)
+                layer = layer.with_entries(**{name: section.with_value(entries)})
+        self._tree = self._tree.overlaid_by(layer)
 
-    def resolved(self) -> Node:
+    def resolved(self) -> YamlNode:
         """All the layers as one, with each entry laid over the one that it extends."""
         sections = {
             name: self._extended(section)
@@ -81,16 +81,16 @@ class Library:
         }
         return self._tree.with_entries(**sections)
 
-    def inherit(self, parent: Node, child: Node) -> Node:
+    def inherit(self, parent: YamlNode, child: YamlNode) -> YamlNode:
         """The child over its parent. A few lines can inherit a great deal, so the total is bounded."""
         self._inherited += parent.size
         if self._inherited > (limit := limits.YAML_VALUES):
             text = f"with what they inherit, types and units pass the limit of {limit:,} values"
             raise BadFile(child.problem(text))
-        return parent.under(child)
+        return parent.overlaid_by(child)
 
-    def _extended(self, section: Node) -> Node:
-        done: dict[str, Node] = {}
+    def _extended(self, section: YamlNode) -> YamlNode:
+        done: dict[str, YamlNode] = {}
         for first in section.entries:
             # Climb to an ancestor that is done or has no parent, then come down again.
             line: dict[str, None] = {}
@@ -102,9 +102,9 @@ class Library:
                 own = section.entries[heir].without(EXTENDS)
                 done[heir] = own if name is None else self.inherit(done[name], own)
                 name = heir
-        return section.holding({name: done[name] for name in section.entries})
+        return section.with_value({name: done[name] for name in section.entries})
 
-    def _parent(self, section: Node, name: str, line: Mapping[str, None]) -> str | None:
+    def _parent(self, section: YamlNode, name: str, line: Mapping[str, None]) -> str | None:
         written = section.entries[name].get(EXTENDS)
         parent: str = keyword(written.text)
         if written.value is None or parent == name:
@@ -122,15 +122,15 @@ class Library:
         return None
 
 
-def named_file(written: Node, what: str) -> Path:
+def named_file(written: YamlNode, what: str) -> Path:
     """The file that a value names, relative to the file that holds the value."""
     if not written.text.strip():
         raise BadFile(written.problem(f"the path of a {what} is needed here"))
-    path = disk.find_file(written.place.path.parent, written.text)
+    path = file_io.find_file(written.place.path.parent, written.text)
     if path is None:
         raise BadFile(written.problem(f"the {what} {written.text[:300]!r} does not exist"))
     return path
 
 
-def _or_empty(node: Node) -> Node:
-    return node.holding({}) if node.value is None else node
+def _or_empty(node: YamlNode) -> YamlNode:
+    return node.with_value({}) if node.value is None else node

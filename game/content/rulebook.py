@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Literal
 
-from game.content.models import read_model
+from game.content.validation import read_model
 from game.core.bundled import CONFIG
 from game.core.schema import Strict
 

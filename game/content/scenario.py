@@ -5,23 +5,23 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from game.content import disk
+from game.content import file_io
 from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_card
 from game.content.ground import Painted, is_table, read_ground
 from game.content.library import Library, named_file
-from game.content.models import in_order, salvage
-from game.content.painted import (
+from game.content.map_units import with_map_units
+from game.content.setup_merge import merge_setup, named_rules
+from game.content.terrain_file import (
     painted_tiles,
     read_terrain_file,
     terrain_path,
     unknown_terrain,
 )
-from game.content.placed import with_placed
-from game.content.setups import filled_in, named_rules
 from game.content.tiled import TileMap, read_map
 from game.content.token_art import TokenArt, bundled_tokens, token_names
-from game.content.tree import Node
+from game.content.validation import sorted_by_place, validate_partly
 from game.content.yaml_reader import read_yaml
+from game.content.yaml_tree import YamlNode
 from game.core import limits
 from game.core.ground import Board, Ground, Table
 from game.core.problems import BadFile, Place, Problem
@@ -62,7 +62,7 @@ class Scenario:
     """The picture of every token that the setup names."""
     files: tuple[Path, ...] = ()
     """Every file that it depends on, to watch for changes. None for a save."""
-    written: Node | None = None
+    written: YamlNode | None = None
     """The setup as its files have it, if that is whole."""
     noted: tuple[Problem, ...] = ()
     """The problems that were found in reading it."""
@@ -74,7 +74,7 @@ class Scenario:
             found += [
                 _located(flaw, self.written, self.setup, self.ground) for flaw in self.rules.unreachable()
             ]
-        return tuple(dict.fromkeys(in_order(found)))
+        return tuple(dict.fromkeys(sorted_by_place(found)))
 
     def with_setup(self, setup: Setup) -> "Scenario":
         """The same map with other units, options or numbers. `rules.flaws()` tells if it can be played."""
@@ -82,7 +82,10 @@ class Scenario:
         ground = self.ground if same_ground else read_ground(self.map, setup.terrain, self.painted)
         wanted = set(token_names(setup)) - set(self.tokens)
         added = {name: path for name, path in bundled_tokens().items() if name in wanted}
-        tokens = {**self.tokens, **{name: disk.read_bytes(added[name], limits.TOKEN_BYTES) for name in added}}
+        tokens = {
+            **self.tokens,
+            **{name: file_io.read_bytes(added[name], limits.TOKEN_BYTES) for name in added},
+        }
         return replace(self, setup=setup, ground=ground, rules=type(self.rules)(setup, ground), tokens=tokens)
 
 
@@ -100,7 +103,7 @@ def load_scenario(path: Path, on_map: OnMap | None = None) -> Scenario:
     return scenario_from(read_yaml(path, problems), problems, on_map)
 
 
-def scenario_from(root: Node, problems: list[Problem], on_map: OnMap | None = None) -> Scenario:
+def scenario_from(root: YamlNode, problems: list[Problem], on_map: OnMap | None = None) -> Scenario:
     """The scenario that a tree describes, given the problems that were found in reading it."""
     tile_map = None
     try:
@@ -117,10 +120,10 @@ def scenario_for_map(map_path: Path) -> Scenario:
     """A map under the rules that fit it, with the units that are placed on it, if any."""
     tile_map = read_map(map_path)
     fields = {"name": map_path.stem, "map": map_path.name, "types": tile_map.properties.get("types") or None}
-    return _load(Node.of(fields, Place(map_path)), tile_map, [], needs_units=False)
+    return _load(YamlNode.of(fields, Place(map_path)), tile_map, [], needs_units=False)
 
 
-def _load(root: Node, tile_map: TileMap | None, problems: list[Problem], needs_units: bool) -> Scenario:
+def _load(root: YamlNode, tile_map: TileMap | None, problems: list[Problem], needs_units: bool) -> Scenario:
     scenario = None
     try:
         scenario = _assemble(root, tile_map, problems, needs_units)
@@ -129,7 +132,7 @@ def _load(root: Node, tile_map: TileMap | None, problems: list[Problem], needs_u
     errors = {problem.text for problem in problems if problem.severity == "error"}
     if scenario and not errors:
         return replace(scenario, noted=tuple(problems))
-    problems = in_order([*problems, *(scenario.warnings if scenario else ())])
+    problems = sorted_by_place([*problems, *(scenario.warnings if scenario else ())])
     rest = scenario and _without_misplaced(scenario, errors)
     raise Misplaced(rest, *problems) if rest else BadFile(*problems)
 
@@ -149,7 +152,7 @@ def _without_misplaced(scenario: Scenario, errors: set[str]) -> Scenario | None:
 
 
 def _assemble(
-    root: Node, tile_map: TileMap | None, problems: list[Problem], needs_units: bool
+    root: YamlNode, tile_map: TileMap | None, problems: list[Problem], needs_units: bool
 ) -> Scenario | None:
     """Goes on past each problem for as long as it can, so that they all come at once."""
     path = root.place.path
@@ -161,17 +164,17 @@ def _assemble(
         # Whichever of the two is the slip, the units' fields cannot be judged until it is mended.
         text = f"map: the {kind.name} rules are played on {_GROUNDS[kind.ground_kind]}"
         raise BadFile(root.get("map").problem(text))
-    beside_map = read_terrain_file(tile_map.path, problems) if tile_map else root.holding({})
-    defaults = Node.of({"name": path.stem, "rules": kind.name}, root.place)
+    beside_map = read_terrain_file(tile_map.path, problems) if tile_map else root.with_value({})
+    defaults = YamlNode.of({"name": path.stem, "rules": kind.name}, root.place)
     library, art = Library(kind, problems), TokenArt(path.parent, problems)
     if tile_map:
         problems += tile_map.warnings
-        root = with_placed(root, tile_map, problems)
+        root = with_map_units(root, tile_map, problems)
     # A map that could not be read may be the one that holds the units.
     if not needs_units or (tile_map is None and root.get("map").value):
-        defaults = defaults.with_entries(units=root.holding([]))
-    tree = defaults.under(art.gather(filled_in(root, library, beside_map.without("tiles"))))
-    setup, sound = salvage(tree, kind.setup_model, problems)
+        defaults = defaults.with_entries(units=root.with_value([]))
+    tree = defaults.overlaid_by(art.gather(merge_setup(root, library, beside_map.without("tiles"))))
+    setup, sound = validate_partly(tree, kind.setup_model, problems)
     if tile_map is None or setup is None or not library.complete:
         return None
 
@@ -190,7 +193,7 @@ def _assemble(
     return Scenario(path, setup, tile_map, ground, rules, painted, art.pictures, tuple(files), written)
 
 
-def _rules_for(root: Node, tile_map: TileMap | None) -> type[AnyRules] | None:
+def _rules_for(root: YamlNode, tile_map: TileMap | None) -> type[AnyRules] | None:
     """The rule set that is named, or else the first that is played on this kind of map."""
     if root.get("rules").value is not None:
         return named_rules(root.get("rules"))
@@ -203,7 +206,7 @@ def _ground_kind(tile_map: TileMap) -> type[Ground]:
     return Table if is_table(tile_map) else Board
 
 
-def _located(flaw: Flaw, tree: Node, setup: Setup, ground: Ground) -> Problem:
+def _located(flaw: Flaw, tree: YamlNode, setup: Setup, ground: Ground) -> Problem:
     spot = flaw.at and ground.pixel(flaw.at)
     match flaw.keys:
         case ("units", int(index), *_):

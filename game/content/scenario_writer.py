@@ -4,16 +4,16 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.content import disk
+from game.content import file_io
 from game.content.library import Library, section_fields
 from game.content.map_copy import flat_names, map_files
-from game.content.painted import painted_text, terrain_path
-from game.content.placed import has_objectives
+from game.content.map_units import has_objectives
 from game.content.scenario import Scenario
+from game.content.terrain_file import painted_text, terrain_path
 from game.content.tiled import read_map
 from game.content.token_art import FIELDS, bundled_tokens
-from game.content.tree import Node
 from game.content.yaml_reader import FORMAT
+from game.content.yaml_tree import YamlNode
 from game.content.yaml_writer import write_yaml
 from game.core import bundled, limits
 from game.core.problems import BadFile, Place
@@ -41,7 +41,9 @@ def setup_data(scenario: Scenario, setup: Setup, path: Path) -> Data:
     folder = _write_folder(path, files)
 
     data = _lean(type(scenario.rules), setup)
-    data["map"] = disk.relative(tile_map.path, path.parent) if linked else f"{folder}/{flat[tile_map.entry]}"
+    data["map"] = (
+        file_io.relative(tile_map.path, path.parent) if linked else f"{folder}/{flat[tile_map.entry]}"
+    )
     if has_objectives(tile_map):
         data.setdefault("objectives", [])
     for stats in (*data.get("types", {}).values(), *data["units"]):
@@ -69,16 +71,16 @@ def _write_folder(path: Path, files: dict[str, bytes]) -> str:
     if files and not path.parent.is_dir():
         raise BadFile.at(path, "cannot be written: its folder does not exist")
     for name, data in files.items():
-        disk.make_folder(folder)
-        disk.write_bytes(folder / name, data)
+        file_io.make_folder(folder)
+        file_io.write_bytes(folder / name, data)
     return folder.name
 
 
 def _fits(path: Path, data: bytes) -> bool:
     try:
-        return disk.read_bytes(path, limits.MAP_BYTES) == data
+        return file_io.read_bytes(path, limits.MAP_BYTES) == data
     except BadFile:
-        return not disk.same_file(path, path)
+        return not file_io.same_file(path, path)
 
 
 def _lean(kind: type[AnyRules], setup: Setup) -> Data:
@@ -99,7 +101,7 @@ def _lean_unit(unit: Placement, setup: Setup) -> Data:
 
 def _overrides(kind: type[AnyRules], setup: Setup, sections: set[str]) -> Data:
     """An override reaches whatever extends its entry, and may need undoing there: hence the passes."""
-    overrides = Node({}, Place(Path()))
+    overrides = YamlNode({}, Place(Path()))
     for number in range(limits.YAML_DEPTH):
         library = Library(kind, [])
         library.add(overrides)
@@ -112,7 +114,7 @@ def _overrides(kind: type[AnyRules], setup: Setup, sections: set[str]) -> Data:
         )
         if number and not missing:
             break
-        overrides = overrides.under(Node.of(missing, overrides.place))
+        overrides = overrides.overlaid_by(YamlNode.of(missing, overrides.place))
     data: Data = overrides.plain()
     return data
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from game.content.conform import entry_model
 from game.content.demo_script import Script
 from game.content.library import EXTENDS, section_fields
-from game.content.painted import TerrainFile
+from game.content.normalise import entry_model
+from game.content.terrain_file import TerrainFile
 from game.core.ruleset import AnyRules
 from game.rulesets import REGISTRY, rule_set
 

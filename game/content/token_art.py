@@ -4,9 +4,9 @@ import struct
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.content import disk
+from game.content import file_io
 from game.content.library import named_file
-from game.content.tree import Node
+from game.content.yaml_tree import YamlNode
 from game.core import limits
 from game.core.bundled import SPRITES
 from game.core.problems import BadFile, Problem, unknown
@@ -35,35 +35,35 @@ class TokenArt:
         self._folder, self._problems = folder, problems
         self._bundled = bundled_tokens()
 
-    def gather(self, tree: Node) -> Node:
+    def gather(self, tree: YamlNode) -> YamlNode:
         types, units = tree.get("types"), tree.get("units")
         if types.entries:
             found = {name: self._stats(stats) for name, stats in types.entries.items()}
-            tree = tree.with_entries(types=types.holding(found))
+            tree = tree.with_entries(types=types.with_value(found))
         if units.items:
-            tree = tree.with_entries(units=units.holding([self._stats(unit) for unit in units.items]))
+            tree = tree.with_entries(units=units.with_value([self._stats(unit) for unit in units.items]))
         return tree
 
-    def _stats(self, stats: Node) -> Node:
+    def _stats(self, stats: YamlNode) -> YamlNode:
         for field in FIELDS:
             if (written := stats.entries.get(field)) and written.text:
                 try:
-                    stats = stats.with_entries(**{field: written.holding(self._read(written))})
+                    stats = stats.with_entries(**{field: written.with_value(self._read(written))})
                 except BadFile as error:
                     self._problems += error.problems
         return stats
 
-    def _read(self, written: Node) -> str:
+    def _read(self, written: YamlNode) -> str:
         name: str = keyword(written.text)
         if name in self._bundled:
             path = self._bundled[name]
         elif "." in name:
             path = named_file(written, "image")
-            name = disk.relative(path, self._folder)
+            name = file_io.relative(path, self._folder)
         else:
             raise BadFile(written.problem(unknown("token", written.text, self._bundled)))
         if name not in self.pictures:
-            data = disk.read_bytes(path, limits.TOKEN_BYTES)
+            data = file_io.read_bytes(path, limits.TOKEN_BYTES)
             if fault := picture_fault(data):
                 raise BadFile(written.problem(f"the image {written.text[:300]!r} {fault}"))
             self.pictures[name] = data

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from game.content.library import Library
-from game.content.models import in_order, salvage, to_model
-from game.content.painted import SUFFIX, TerrainFile, unknown_terrain
-from game.content.setups import named_rules
+from game.content.setup_merge import named_rules
+from game.content.terrain_file import SUFFIX, TerrainFile, unknown_terrain
 from game.content.token_art import TokenArt
-from game.content.tree import Node
+from game.content.validation import sorted_by_place, to_model, validate_partly
 from game.content.yaml_reader import read_yaml
+from game.content.yaml_tree import YamlNode
 from game.core.problems import BadFile, Problem
 from game.core.ruleset import AnyRules
 from game.rulesets import REGISTRY, rule_set
@@ -24,15 +24,15 @@ def check_types_file(path: Path) -> list[Problem]:
     kinds = map(rule_set, REGISTRY) if named.value is None else [named_rules(named)]
     problems = problems + min([_problems(root, kind) for kind in kinds], key=len)
     if any(problem.severity == "error" for problem in problems):
-        raise BadFile(*in_order(problems))
+        raise BadFile(*sorted_by_place(problems))
     return problems
 
 
-def _problems(root: Node, kind: type[AnyRules]) -> list[Problem]:
+def _problems(root: YamlNode, kind: type[AnyRules]) -> list[Problem]:
     problems: list[Problem] = []
     library = Library(kind, problems)
     library.add(root.without("tiles") if root.place.path.name.casefold().endswith(SUFFIX) else root)
     tree = TokenArt(root.place.path.parent, problems).gather(library.resolved())
-    empty_scenario = Node.of({"map": "", "rules": kind.name, "units": []}, root.place)
-    salvage(empty_scenario.under(tree), kind.setup_model, problems)
+    empty_scenario = YamlNode.of({"map": "", "rules": kind.name, "units": []}, root.place)
+    validate_partly(empty_scenario.overlaid_by(tree), kind.setup_model, problems)
     return [*problems, *unknown_terrain(root, tree.get("terrain").entries)]

@@ -13,8 +13,8 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 from ruamel.yaml.scanner import Scanner
 
-from game.content import disk, yaml_text
-from game.content.tree import Node
+from game.content import file_io, yaml_text
+from game.content.yaml_tree import YamlNode
 from game.core import limits
 from game.core.bundled import CONFIG
 from game.core.problems import BadFile, Place, Problem
@@ -34,16 +34,16 @@ _PLAIN_WORDS = {
 }
 
 
-def read_yaml(path: Path, problems: list[Problem] | None = None) -> Node:
+def read_yaml(path: Path, problems: list[Problem] | None = None) -> YamlNode:
     """The file's mapping, less its `format`.
 
     Faults that need not stop the reading are added to `problems` if that is given, and raised if not.
     """
-    text = yaml_text.decode(disk.read_bytes(path, limits.YAML_BYTES))
+    text = yaml_text.decode(file_io.read_bytes(path, limits.YAML_BYTES))
     return parse_yaml(text, path, problems)
 
 
-def parse_yaml(text: str, path: Path, problems: list[Problem] | None = None) -> Node:
+def parse_yaml(text: str, path: Path, problems: list[Problem] | None = None) -> YamlNode:
     root, faults = _parsed(text, path)
     if root.value is None:
         raise BadFile.at(Place(path, 1), "the file is empty")
@@ -58,7 +58,7 @@ def parse_yaml(text: str, path: Path, problems: list[Problem] | None = None) -> 
 
 
 @lru_cache(maxsize=16)
-def _parsed(text: str, path: Path) -> tuple[Node, tuple[Problem, ...]]:
+def _parsed(text: str, path: Path) -> tuple[YamlNode, tuple[Problem, ...]]:
     """Parsing is the slow part, and a file is read once to tell its kind and again to load it."""
     text = yaml_text.tidy(text)
     # libyaml is far quicker, but it knows only YAML 1.1 and words its errors otherwise.
@@ -70,7 +70,7 @@ def _parsed(text: str, path: Path) -> tuple[Node, tuple[Problem, ...]]:
     return _Builder(text, path, yaml).read()
 
 
-def _check_format(node: Node) -> None:
+def _check_format(node: YamlNode) -> None:
     number = re.fullmatch(r"0*([0-9]{1,9})(\.0*)?", node.text.strip())
     if number and int(number[1]) > FORMAT:
         text = f"format {number[1]} is from a newer Hexside; this one reads format {FORMAT}, so update it"
@@ -87,7 +87,7 @@ class _ShallowScanner(Scanner):
 
 
 class _Anchored(NamedTuple):
-    node: Node
+    node: YamlNode
     values: int
     depth: int
 
@@ -102,10 +102,12 @@ class _Builder:
         self.deepest = 0
         self.events = self._parse(yaml)
 
-    def read(self) -> tuple[Node, tuple[Problem, ...]]:
+    def read(self) -> tuple[YamlNode, tuple[Problem, ...]]:
         with warnings.catch_warnings(action="ignore"):
             nodes = [self._node(event, 0) for event in self.events if isinstance(event, events.NodeEvent)]
-        first, *others = [node for node in nodes if node.value is not None] or [Node(None, Place(self.path))]
+        first, *others = [node for node in nodes if node.value is not None] or [
+            YamlNode(None, Place(self.path))
+        ]
         if others:
             raise BadFile.at(others[0].place, "a second document starts here; remove the '---' before it")
         return first, tuple(self.problems)
@@ -141,7 +143,7 @@ class _Builder:
     def _place(self, mark: Any) -> Place:
         return Place(self.path, mark.line + 1, mark.column + 1)
 
-    def _node(self, event: Any, depth: int) -> Node:
+    def _node(self, event: Any, depth: int) -> YamlNode:
         place = self._place(event.start_mark)
         if isinstance(event, events.AliasEvent):
             return self._alias(event.anchor, place, depth)
@@ -152,17 +154,17 @@ class _Builder:
         ):
             self.problems.append(Problem(place, "tags are not read; text that starts with '!' needs quotes"))
         if isinstance(event, events.ScalarEvent):
-            node = Node(self._scalar(event), place)
+            node = YamlNode(self._scalar(event), place)
         elif isinstance(event, events.SequenceStartEvent):
-            node = Node(list(self._children(depth, place, limits.YAML_LIST)), place)
+            node = YamlNode(list(self._children(depth, place, limits.YAML_LIST)), place)
         else:
-            node = Node(self._mapping(self._children(depth, place, limits.YAML_MAPPING, each=2)), place)
+            node = YamlNode(self._mapping(self._children(depth, place, limits.YAML_MAPPING, each=2)), place)
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(node, self.values - values_before, self.deepest - depth)
         self.deepest = max(self.deepest, deepest_before)
         return node
 
-    def _alias(self, name: str, place: Place, depth: int) -> Node:
+    def _alias(self, name: str, place: Place, depth: int) -> YamlNode:
         if name not in self.anchors:
             raise BadFile.at(place, f"'*{name}' needs a whole '&{name}' before it, or quotes if it is text")
         anchored = self.anchors[name]
@@ -178,7 +180,7 @@ class _Builder:
             text = f"with its aliases expanded, the file passes the limit of {limits.YAML_VALUES:,} values"
             raise BadFile.at(place, text)
 
-    def _children(self, depth: int, place: Place, most: int, each: int = 1) -> Iterator[Node]:
+    def _children(self, depth: int, place: Place, most: int, each: int = 1) -> Iterator[YamlNode]:
         """Of a list or mapping that may have so many entries, with `each` nodes to an entry."""
         room = most * each
         while not isinstance(event := next(self.events), events.CollectionEndEvent):
@@ -192,9 +194,9 @@ class _Builder:
         # JSON writes an emoji as two escapes, which the parser leaves apart.
         return str(event.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
-    def _mapping(self, children: Iterator[Node]) -> dict[str, Node]:
-        own: dict[str, Node] = {}
-        merged: dict[str, Node] = {}
+    def _mapping(self, children: Iterator[YamlNode]) -> dict[str, YamlNode]:
+        own: dict[str, YamlNode] = {}
+        merged: dict[str, YamlNode] = {}
         for key, value in zip(children, children, strict=True):
             if not key.text:
                 self.problems.append(key.problem("a name is needed before the ':'"))
@@ -204,11 +206,11 @@ class _Builder:
                 self.problems.append(repeated(key.text, key.place, own[key.text]))
             else:
                 entry = self._bare_colour(key, value)
-                own[key.text] = Node(entry.value, entry.place, key.place)
+                own[key.text] = YamlNode(entry.value, entry.place, key.place)
         return merged | own
 
-    def _merged(self, value: Node) -> dict[str, Node]:
-        merged: dict[str, Node] = {}
+    def _merged(self, value: YamlNode) -> dict[str, YamlNode]:
+        merged: dict[str, YamlNode] = {}
         for source in value.items or [value]:
             if not isinstance(source.value, dict):
                 self.problems.append(
@@ -217,14 +219,14 @@ class _Builder:
             merged = source.entries | merged
         return merged
 
-    def _bare_colour(self, key: Node, value: Node) -> Node:
+    def _bare_colour(self, key: YamlNode, value: YamlNode) -> YamlNode:
         """To YAML, `colour: #86ad58` is a comment and no colour."""
         if value.value is not None or key.place.line > len(self.lines):
             return value
         colour = re.search(r"(?i)colou?r: +(#[0-9a-f]{6})\b", self.lines[key.place.line - 1][:200])
-        return Node(colour[1], key.place) if colour else value
+        return YamlNode(colour[1], key.place) if colour else value
 
 
-def repeated(key: str, place: Place, first: Node) -> Problem:
+def repeated(key: str, place: Place, first: YamlNode) -> Problem:
     line = (first.key_place or first.place).line
     return Problem(place, f"the key {key[:80]!r} is repeated; it is already on line {line}")

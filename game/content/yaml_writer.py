@@ -8,14 +8,14 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
-from game.content import disk
+from game.content import file_io
 
 _LINE = 120
 
 
 def write_yaml(path: Path, data: Mapping[str, Any]) -> None:
     """Atomic. Raises `BadFile` if the file cannot be written."""
-    disk.write_bytes(path, yaml_text(data).encode())
+    file_io.write_bytes(path, yaml_text(data).encode())
 
 
 def yaml_text(data: Mapping[str, Any]) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.content import disk
+from game.content import file_io
 from game.content.demo_script import ScriptStep
 from game.core.problems import BadFile
 from game.geometry.plane import Box
@@ -110,10 +110,10 @@ def step_files(demo: Demo, folder: Path) -> list[Path]:
 
 def write_steps(demo: Demo, folder: Path, width: int | None = None) -> None:
     film = DemoExport(demo, width or PNG_WIDTH)
-    disk.make_folder(folder)
+    file_io.make_folder(folder)
     for index, path in enumerate(step_files(demo, folder)):
         _image(film.still(index)).save(data := io.BytesIO(), "PNG", compress_level=3)
-        disk.write_bytes(path, data.getvalue())
+        file_io.write_bytes(path, data.getvalue())
 
 
 def write_gif(
@@ -144,7 +144,7 @@ def write_gif(
     data = io.BytesIO()
     frames[0].save(data, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
     if go_on(1):
-        disk.write_bytes(path, data.getvalue())
+        file_io.write_bytes(path, data.getvalue())
 
 
 def _image(surface: pygame.Surface) -> Image.Image:

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import pygame
 
-from game.content.placed import placing_layers
+from game.content.map_units import marker_layers
 from game.content.scenario import Scenario
 from game.core import limits
 from game.core.problems import BadCall
@@ -47,7 +47,7 @@ class MapExport:
     def painter(self) -> MapPainter:
         painter = MapPainter(self.scenario.map, self.scenario.ground)
         hidden = painter.hidden if self.hidden is None else self.hidden
-        painter.set_hidden(hidden | placing_layers(self.scenario.map))
+        painter.set_hidden(hidden | marker_layers(self.scenario.map))
         return painter
 
     @cached_property

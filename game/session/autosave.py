@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content import disk
+from game.content import file_io
 from game.core import limits
 from game.core.problems import BadFile
 from game.core.schema import Strict
@@ -64,18 +64,18 @@ class Autosaver:
         added = [json.loads(line) for line in self._history[kept:]]
         entry = to_json({"kept": kept, "records": added, "progress": progress.model_dump()})
         path, self.path = self.path, None
-        disk.append_bytes(_journal(path), b"%08x %s\n" % (zlib.crc32(entry), entry))
+        file_io.append_bytes(_journal(path), b"%08x %s\n" % (zlib.crc32(entry), entry))
         self.path, self._progress, self._lines = path, progress, self._lines + 1
 
     def checkpoint(self) -> Path:
         """Starts a new generation, and gives its file: an ordinary save of the game as it is now."""
         self.path = None
         self._catch_up()
-        disk.make_folder(_folder())
+        file_io.make_folder(_folder())
         self.game.slot = self.game.slot or os.urandom(4).hex()
         number = max(map(_number, _generations()), default=0) + 1
         path = _folder() / f"{number:06}-{self.game.slot}{saves.SUFFIX}"
-        disk.write_bytes(path, saves.pack(self.game, self._history))
+        file_io.write_bytes(path, saves.pack(self.game, self._history))
         self.path, self._progress, self._lines = path, Progress.of(self.game), 0
         _prune(path)
         return path
@@ -146,7 +146,7 @@ def _summary(path: Path) -> Autosave | None:
 def _entries(path: Path) -> Iterator[_Entry]:
     """Up to the first line that is torn or damaged."""
     with contextlib.suppress(BadFile, *DAMAGE):
-        for line in disk.read_bytes(_journal(path), limits.SAVE_HISTORY_BYTES).splitlines():
+        for line in file_io.read_bytes(_journal(path), limits.SAVE_HISTORY_BYTES).splitlines():
             checksum, _, entry = line.partition(b" ")
             if int(checksum, 16) != zlib.crc32(entry):
                 return
@@ -166,7 +166,7 @@ def _prune(newest: Path) -> None:
         with contextlib.suppress(OSError):
             path.unlink()
             _journal(path).unlink()
-    disk.sweep_drafts(_folder())
+    file_io.sweep_drafts(_folder())
 
 
 def _untouched(path: Path) -> bool:

@@ -4,10 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.file_watch import FileWatch
 from game.content.lint import lints
 from game.content.scenario import Misplaced, Scenario, scenario_card
 from game.content.tiled import TileMap, read_map
-from game.content.watch import Watch
 from game.core.problems import BadFile, Problem
 from game.session.opening import kind_of, open_scenario
 
@@ -19,11 +19,11 @@ class Reading:
     map: TileMap | None
     """It may still be drawn when only its rules data is wrong."""
     problems: tuple[Problem, ...]
-    watch: Watch
+    watch: FileWatch
 
 
 def read(path: Path) -> Reading:
-    watch = Watch()
+    watch = FileWatch()
     with watch.recording():
         watch.add(path)
         try:

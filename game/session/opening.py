@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Literal
 
-from game.content import disk
+from game.content import file_io
 from game.content.scenario import OnMap, Scenario, bundled_scenarios, load_scenario, scenario_for_map
 from game.content.yaml_reader import read_yaml
 from game.core.problems import BadFile, unknown
@@ -43,7 +43,7 @@ def kind_of(path: Path) -> Kind:
     suffix = path.suffix.casefold()
     if suffix in _BY_SUFFIX:
         return _BY_SUFFIX[suffix]
-    start = disk.read_start(path, 4096).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    start = file_io.read_start(path, 4096).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     if suffix in _TILED_PARTS:
         raise BadFile.at(path, f"this is {_TILED_PARTS[suffix]}; open a map that uses it")
     if start.startswith(b"PK\3\4"):

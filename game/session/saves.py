@@ -8,12 +8,12 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
 
-from game.content import disk
+from game.content import file_io
 from game.content.ground import read_ground
-from game.content.models import plain_words
 from game.content.scenario import Scenario
 from game.content.tiled import read_map
 from game.content.token_art import picture_fault
+from game.content.validation import describe_error
 from game.core import limits
 from game.core.problems import BadFile, unknown
 from game.core.schema import Strict
@@ -64,17 +64,17 @@ class Header(Strict):
 
 def write_save(game: Game, path: Path) -> None:
     """Atomic: if it raises `BadFile`, or the program dies, the file that was there is whole."""
-    disk.write_bytes(path, pack(game))
+    file_io.write_bytes(path, pack(game))
 
 
 def read_save(path: Path) -> Game:
     """Writes nothing, and reads no other file. Raises `BadFile`."""
-    return unpack(disk.read_bytes(path, limits.SAVE_BYTES), path)
+    return unpack(file_io.read_bytes(path, limits.SAVE_BYTES), path)
 
 
 def read_header(path: Path) -> Header:
     with _reading(path):
-        return _header(Archive(disk.read_bytes(path, limits.SAVE_BYTES), path), path)
+        return _header(Archive(file_io.read_bytes(path, limits.SAVE_BYTES), path), path)
 
 
 def history_lines(game: Game, start: int = 0) -> list[bytes]:
@@ -163,7 +163,9 @@ def _reading(path: Path) -> Iterator[None]:
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))[:200]
-        what = "is missing" if first["type"] == "missing" else plain_words(first)
+        what = "is missing" if first["type"] == "missing" else describe_error(first)
         raise BadFile.at(path, f"the save is damaged ({where} {what})") from None
     except DAMAGE as error:
-        raise BadFile.at(path, f"the save is damaged, or is no Hexside save ({disk.reason(error)})") from None
+        raise BadFile.at(
+            path, f"the save is damaged, or is no Hexside save ({file_io.reason(error)})"
+        ) from None

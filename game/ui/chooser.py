@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.content.disk import reason
+from game.content.file_io import reason
 from game.ui import widgets
 from game.ui.dialog import Dialog
 from game.ui.field import TextField

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.content.painted import paint_tile
 from game.content.scenario import bundled_scenarios, load_scenario
+from game.content.terrain_file import paint_tile
 from game.session.export import log_text, write_scenario
 from game.session.opening import open_game
 from game.session.saves import pack, unpack

@@ -8,7 +8,7 @@ from game.app import routes
 from game.app.demos.exporting import export_gif
 from game.app.playfield import Playfield
 from game.app.saving import file_name
-from game.content.disk import make_folder
+from game.content.file_io import make_folder
 from game.geometry.plane import Box, Point
 from game.session.folders import data_folder
 from game.ui import widgets

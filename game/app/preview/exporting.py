@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.app.shell import App
-from game.content import disk
+from game.content import file_io
 from game.core import limits
 from game.core.problems import BadFile
 from game.render.map_export import MapExport, Steps, fitting_scale, png
@@ -103,7 +103,7 @@ class ExportDialog(Dialog):
         return [Choice("Cancel", self.close), self.closing(export)]
 
     def _start(self, path: Path) -> None:
-        if any(disk.same_file(path, source) for source in self._preview.scenario.files):
+        if any(file_io.same_file(path, source) for source in self._preview.scenario.files):
             raise BadFile.at(path, "the map uses this file; choose another name")
         sheet, tiling = self._sheet(), self._tiling
         steps = pdf(sheet, tiling) if tiling else png(sheet, fitting_scale(sheet.box))
@@ -151,5 +151,5 @@ class _Exporting(Progress):
                     self.done = next(self._steps)
                 self.closed = False
             except StopIteration as end:
-                disk.write_bytes(self._path, end.value)
+                file_io.write_bytes(self._path, end.value)
                 self._app.notify(f"Wrote {self._path.name}")

@@ -8,7 +8,7 @@ from game.app import routes
 from game.app.preview.analysis import analysis
 from game.app.shell import App
 from game.content.catalogue import bundled_scenarios, scenario_card
-from game.content.painted import terrain_path
+from game.content.terrain_file import terrain_path
 from game.geometry.plane import Point
 from game.ui import widgets
 from game.ui.frame import SMALL, Ui

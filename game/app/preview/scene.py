@@ -13,7 +13,7 @@ from game.app.preview.panel import Panel
 from game.app.preview.problems import ProblemList
 from game.app.preview.reloading import Reloader
 from game.app.shell import App, Scene
-from game.content import disk
+from game.content import file_io
 from game.content.tiled import TileMap
 from game.core.problems import BadFile, Problem
 from game.geometry.plane import Box
@@ -194,14 +194,14 @@ class PreviewScene(Scene):
         recent = [
             Choice(path.name, partial(show, path), str(path), icon="map")
             for path in map(Path, self.app.settings.recent)
-            if path.suffix.casefold() in endings and not disk.same_file(path, self.path)
+            if path.suffix.casefold() in endings and not file_io.same_file(path, self.path)
         ]
         self.app.show(Menu("Preview another map", [browse, *recent]))
 
 
 def _check_kind(path: Path) -> None:
     """A file that is broken may be mended, but not one that is missing or is another kind of thing."""
-    disk.read_start(path, 1)
+    file_io.read_start(path, 1)
     try:
         kind = kind_of(path)
     except BadFile:

@@ -1,7 +1,7 @@
 """Properties read as numbers and switches, whichever type they were given in Tiled."""
 
 from game.content.tiled import Properties
-from game.content.tiled.node import as_number, as_truth
+from game.content.tiled.element import as_number, as_truth
 from game.core.problems import BadFile
 
 

@@ -1,6 +1,6 @@
 """Reads the hexagonal and orthogonal maps that Tiled saves into a model of our own.
 
-A file, XML or JSON, becomes a tree of `Node`s that know their lines. Tilesets and templates are
+A file, XML or JSON, becomes a tree of `MapElement`s that know their lines. Tilesets and templates are
 followed and groups flattened, `adapter` has pytmx read each element, and `cells` unpacks the layers.
 """
 

@@ -10,7 +10,7 @@ import os
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from game.content.tiled.node import Node
+from game.content.tiled.element import MapElement
 from game.core import limits
 
 # pytmx imports pygame, whose greeting would spoil what a command prints.
@@ -42,12 +42,12 @@ class _Map(pytmx.TiledMap):  # type: ignore[misc]
         pass
 
 
-def header(node: Node) -> Any:
+def header(node: MapElement) -> Any:
     """A `TiledMap` with the map's sizes."""
     return _Map(invert_y=False).parse_xml(_element(node))
 
 
-def tileset(node: Node) -> tuple[Any, dict[int, list[tuple[int, int]]]]:
+def tileset(node: MapElement) -> tuple[Any, dict[int, list[tuple[int, int]]]]:
     """A `TiledTileset`, and the frames (tile id and milliseconds) of its animated tiles."""
     element, parent = _element(node), _Map()
     # Lists, because `extend` would turn an error in an iterator into one of its own.
@@ -60,7 +60,7 @@ def tileset(node: Node) -> tuple[Any, dict[int, list[tuple[int, int]]]]:
     return parsed, {tile_id: entry["frames"] for tile_id, entry in parent.tile_properties.items()}
 
 
-def layer(node: Node) -> Any:
+def layer(node: MapElement) -> Any:
     """A layer of any kind, without its content, as a `TiledGroupLayer`."""
     element = _element(node)
     element.set("id", str(node.whole("id", 0, *_ID)))
@@ -68,7 +68,7 @@ def layer(node: Node) -> Any:
     return pytmx.pytmx.TiledGroupLayer(None, element)
 
 
-def _element(node: Node) -> Element:
+def _element(node: MapElement) -> Element:
     attributes = {"name": node.get("name"), "visible": str(node.flag("visible", True))}
     for name, (low, high) in _WHOLE.get(node.tag, {}).items():
         attributes[name] = str(node.whole(name, 0, low, high))

@@ -6,9 +6,9 @@ import zlib
 
 import numpy as np
 
+from game.content.tiled.element import MapElement
 from game.content.tiled.map_files import MapFiles, unpack_base64
 from game.content.tiled.model import TILE_BITS
-from game.content.tiled.node import Node
 from game.core import limits
 from game.core.problems import BadFile, Place
 from game.geometry.grid import Cell
@@ -20,7 +20,7 @@ _FARTHEST_CELL = 10_000_000
 
 
 def read_cells(
-    layer: Node, map_size: tuple[int, int], infinite: bool, map_files: MapFiles
+    layer: MapElement, map_size: tuple[int, int], infinite: bool, map_files: MapFiles
 ) -> tuple[Raster, dict[int, int]]:
     """The layer's gids, and how many cells hold each, in order."""
     data = layer.first("data")
@@ -37,12 +37,12 @@ def read_cells(
             x, y = x + _corner(part)[0], y + _corner(part)[1]
         count += width * height
         if count > limits.MAP_CELLS:
-            raise part.fault(f"the layer has more cells than the limit of {limits.MAP_CELLS:,}")
+            raise part.error(f"the layer has more cells than the limit of {limits.MAP_CELLS:,}")
         # Memory goes by whole pages, and a thin or scattered layer touches many.
         known = len(pages)
         pages.update(pages_of(range(x, x + width), range(y, y + height)))
         if too_thin(len(pages)):
-            raise part.fault(f"the layer is spread wider than the limit of {limits.MAP_CELLS:,} cells allows")
+            raise part.error(f"the layer is spread wider than the limit of {limits.MAP_CELLS:,} cells allows")
         map_files.spend(
             max((len(pages) - known) * PAGE**2, width * height), "cells in its layers", part.place
         )
@@ -88,12 +88,12 @@ def too_thin(pages: int) -> bool:
     return pages * PAGE**2 > 2 * limits.MAP_CELLS
 
 
-def _corner(node: Node) -> Cell:
+def _corner(node: MapElement) -> Cell:
     x, y = (node.whole(axis, 0, -_FARTHEST_CELL, _FARTHEST_CELL) for axis in "xy")
     return x, y
 
 
-def _unpack(node: Node, data: Node, width: int, height: int) -> Numbers:
+def _unpack(node: MapElement, data: MapElement, width: int, height: int) -> Numbers:
     count = width * height
     if data.choice("encoding", ("csv", "base64")) == "csv":
         found = node.text.count(",") + bool(node.text.rstrip()[-1:].strip(","))
@@ -107,12 +107,12 @@ def _unpack(node: Node, data: Node, width: int, height: int) -> Numbers:
             return np.frombuffer(packed, "<u4").astype(np.uint32, copy=False).reshape(height, width)
         found = len(packed) // 4
     has = f"{found:,}" if found < count else "more"
-    raise node.fault(
+    raise node.error(
         f"the layer's data does not fit its size: {width} by {height} is {count:,} cells, and it has {has}"
     )
 
 
-def _from_csv(node: Node, count: int) -> Numbers:
+def _from_csv(node: MapElement, count: int) -> Numbers:
     text = node.text.strip().removesuffix(",")
     if re.search(r",\s++,", text):  # numpy would read the blank as 0.
         raise _blame(node)
@@ -126,7 +126,7 @@ def _from_csv(node: Node, count: int) -> Numbers:
     raise _blame(node)
 
 
-def _blame(node: Node) -> BadFile:
+def _blame(node: MapElement) -> BadFile:
     """The first entry that is not a gid."""
     start = 0
     for entry in node.text.split(","):
@@ -139,7 +139,7 @@ def _blame(node: Node) -> BadFile:
     return BadFile.at(place, f"the layer's data holds {word[:40]!r} where a tile's number should be")
 
 
-def _inflate(node: Node, compression: str, most: int) -> bytes:
+def _inflate(node: MapElement, compression: str, most: int) -> bytes:
     """Stops after so many bytes, however many the data would give."""
     packed = unpack_base64(node)
     if compression == "zstd":
@@ -148,10 +148,10 @@ def _inflate(node: Node, compression: str, most: int) -> bytes:
         try:
             return zstandard.ZstdDecompressor().stream_reader(io.BytesIO(packed)).read(most)
         except zstandard.ZstdError:
-            raise node.fault("the layer's zstd data is damaged") from None
+            raise node.error("the layer's zstd data is damaged") from None
     if compression == "none":
         return packed[:most]
     try:
         return zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(packed, most)  # Either header will do.
     except zlib.error:
-        raise node.fault(f"the layer's {compression} data is damaged") from None
+        raise node.error(f"the layer's {compression} data is damaged") from None

@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from game.content.tiled.json_values import NumberList, Record, parse_values
-from game.content.tiled.node import Node
+from game.content.tiled.element import MapElement
+from game.content.tiled.json_values import JsonObject, NumberList, parse_values
 from game.core.problems import BadFile, Place, unknown
 
 _LAYER_TAGS = {
@@ -14,17 +14,17 @@ _LAYER_TAGS = {
     "imagelayer": "imagelayer",
     "group": "group",
 }
-_TYPES = {bool: "bool", int: "int", float: "float", Record: "class", list: "list"}
+_TYPES = {bool: "bool", int: "int", float: "float", JsonObject: "class", list: "list"}
 
 
-def parse_json(text: str, path: Path) -> Node:
+def parse_json(text: str, path: Path) -> MapElement:
     root = parse_values(text, path)
-    if isinstance(root, Record):
+    if isinstance(root, JsonObject):
         if "layers" in root or root.get("type") == "map":
             return _map(root)
         if "object" in root:
             tilesets = [_tileset(_record(root, "tileset"))] if "tileset" in root else []
-            return Node("template", root.place, children=[*tilesets, _object(_record(root, "object"))])
+            return MapElement("template", root.place, children=[*tilesets, _object(_record(root, "object"))])
         if "tilewidth" in root:
             return _tileset(root)
     raise BadFile.at(Place(path, 1), "this JSON is not a Tiled map, tileset or template")
@@ -37,9 +37,9 @@ def _text(value: Any) -> str:
     return "" if value is None else re.sub("[\ud800-\udfff]", "\ufffd", str(value))
 
 
-def _node(tag: str, record: Record, *children: Node) -> Node:
+def _node(tag: str, record: JsonObject, *children: MapElement) -> MapElement:
     attributes = {name: _text(value) for name, value in record.items() if name not in _NESTED}
-    return Node(tag, record.place, attributes, [*_properties(record), *children])
+    return MapElement(tag, record.place, attributes, [*_properties(record), *children])
 
 
 _NESTED = {
@@ -48,24 +48,24 @@ _NESTED = {
 }
 
 
-def _record(parent: Record, name: str) -> Record:
-    if not isinstance(value := parent[name], Record):
+def _record(parent: JsonObject, name: str) -> JsonObject:
+    if not isinstance(value := parent[name], JsonObject):
         raise BadFile.at(parent.place, f'"{name}" must be an object in braces')
     return value
 
 
-def _records(parent: Record, name: str) -> list[Record]:
+def _records(parent: JsonObject, name: str) -> list[JsonObject]:
     items = parent.get(name) or []
-    if not isinstance(items, list) or not all(isinstance(item, Record) for item in items):
+    if not isinstance(items, list) or not all(isinstance(item, JsonObject) for item in items):
         raise BadFile.at(parent.place, f'"{name}" must be a list of objects')
     return items
 
 
-def _map(record: Record) -> Node:
+def _map(record: JsonObject) -> MapElement:
     return _node("map", record, *map(_tileset, _records(record, "tilesets")), *_layers(record))
 
 
-def _layers(parent: Record) -> list[Node]:
+def _layers(parent: JsonObject) -> list[MapElement]:
     layers = []
     for record in _records(parent, "layers"):
         kind = _text(record.pop("type", ""))
@@ -76,8 +76,8 @@ def _layers(parent: Record) -> list[Node]:
     return layers
 
 
-def _data(layer: Record) -> Node:
-    def cells(record: Record) -> str:
+def _data(layer: JsonObject) -> MapElement:
+    def cells(record: JsonObject) -> str:
         data = record.get("data")
         return (
             ",".join(_text(gid).removesuffix(".0") for gid in data) if isinstance(data, list) else _text(data)
@@ -87,89 +87,93 @@ def _data(layer: Record) -> Node:
     chunks = [_node("chunk", chunk) for chunk in _records(layer, "chunks")]
     for node, chunk in zip(chunks, _records(layer, "chunks"), strict=True):
         node.text = cells(chunk)
-    return Node("data", layer.place, encoding, chunks, cells(layer))
+    return MapElement("data", layer.place, encoding, chunks, cells(layer))
 
 
-def _image(record: Record) -> list[Node]:
+def _image(record: JsonObject) -> list[MapElement]:
     attributes = {"source": _text(record.get("image")), "trans": _text(record.get("transparentcolor"))}
-    return [Node("image", record.place, attributes)] if attributes["source"] else []
+    return [MapElement("image", record.place, attributes)] if attributes["source"] else []
 
 
-def _tileset(record: Record) -> Node:
+def _tileset(record: JsonObject) -> MapElement:
     offset = [_node("tileoffset", _record(record, "tileoffset"))] if "tileoffset" in record else []
     return _node("tileset", record, *offset, *_image(record), *map(_tile, _tiles(record)))
 
 
-def _tiles(tileset: Record) -> list[Record]:
-    if not isinstance(tileset.get("tiles"), Record) and "tileproperties" not in tileset:
+def _tiles(tileset: JsonObject) -> list[JsonObject]:
+    if not isinstance(tileset.get("tiles"), JsonObject) and "tileproperties" not in tileset:
         return _records(tileset, "tiles")
     # Before Tiled 1.2, tiles and their properties were two objects keyed by id.
-    tiles: dict[str, Record] = {}
+    tiles: dict[str, JsonObject] = {}
     for name in ("tiles", "tileproperties"):
         for key in _record(tileset, name) if name in tileset else ():
             entry = _record(tileset[name], key)
-            tile = tiles.setdefault(key, Record(id=key))
+            tile = tiles.setdefault(key, JsonObject(id=key))
             tile.update(entry if name == "tiles" else {"properties": entry})
             tile.place = entry.place
     return list(tiles.values())
 
 
-def _tile(record: Record) -> Node:
+def _tile(record: JsonObject) -> MapElement:
     node = _node("tile", record, *_image(record))
     if frames := _records(record, "animation"):
-        node.children.append(Node("animation", record.place, {}, [_node("frame", frame) for frame in frames]))
+        node.children.append(
+            MapElement("animation", record.place, {}, [_node("frame", frame) for frame in frames])
+        )
     if record.get("objectgroup"):
         group = _record(record, "objectgroup")
         node.children.append(_node("objectgroup", group, *map(_object, _records(group, "objects"))))
     return node
 
 
-def _object(record: Record) -> Node:
+def _object(record: JsonObject) -> MapElement:
     node = _node("object", record)
-    node.children += [Node(tag, record.place) for tag in ("ellipse", "capsule", "point") if record.get(tag)]
+    node.children += [
+        MapElement(tag, record.place) for tag in ("ellipse", "capsule", "point") if record.get(tag)
+    ]
     for tag in ("polygon", "polyline"):
         if tag in record:
             points = " ".join(f"{point.get('x', 0)},{point.get('y', 0)}" for point in _records(record, tag))
-            node.children.append(Node(tag, record.place, {"points": points}))
+            node.children.append(MapElement(tag, record.place, {"points": points}))
     if "text" in record:
         node.children.append(_node("text", _record(record, "text")))
         node.children[-1].text = _text(record["text"].get("text"))
     return node
 
 
-def _properties(owner: Record) -> list[Node]:
+def _properties(owner: JsonObject) -> list[MapElement]:
     # Before Tiled 1.2 they were one object, as the members of a class still are.
-    if isinstance(members := owner.get("properties"), Record):
+    if isinstance(members := owner.get("properties"), JsonObject):
         return [_members(members)]
     records = _records(owner, "properties")
     return (
-        [Node("properties", owner.place, {}, [_entry("property", item) for item in records])]
+        [MapElement("properties", owner.place, {}, [_entry("property", item) for item in records])]
         if records
         else []
     )
 
 
-def _members(record: Record) -> Node:
+def _members(record: JsonObject) -> MapElement:
     members = [_value("property", record.place, value, name) for name, value in record.items()]
-    return Node("properties", record.place, {}, members)
+    return MapElement("properties", record.place, {}, members)
 
 
-def _entry(tag: str, record: Record) -> Node:
+def _entry(tag: str, record: JsonObject) -> MapElement:
     return _value(
         tag, record.place, record.get("value"), _text(record.get("name")), _text(record.get("type"))
     )
 
 
-def _value(tag: str, place: Place, value: Any, name: str = "", kind: str = "") -> Node:
+def _value(tag: str, place: Place, value: Any, name: str = "", kind: str = "") -> MapElement:
     if isinstance(value, NumberList):
-        items = [Node("item", place, {"type": "int", "value": item}) for item in value.split(",")]
-        return Node(tag, place, {"name": _text(name), "type": "list"}, items)
-    node = Node(tag, place, {"name": _text(name), "type": kind or _TYPES.get(type(value), "string")})
-    if isinstance(value, Record):
+        items = [MapElement("item", place, {"type": "int", "value": item}) for item in value.split(",")]
+        return MapElement(tag, place, {"name": _text(name), "type": "list"}, items)
+    node = MapElement(tag, place, {"name": _text(name), "type": kind or _TYPES.get(type(value), "string")})
+    if isinstance(value, JsonObject):
         node.children.append(_members(value))
     elif isinstance(value, list):
         for item in value:
-            typed = isinstance(item, Record) and "value" in item
+            typed = isinstance(item, JsonObject) and "value" in item
             node.children.append(_entry("item", item) if typed else _value("item", place, item))
     else:
         node.attributes["value"] = _text(value)

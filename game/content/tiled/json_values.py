@@ -13,7 +13,7 @@ from game.core.problems import BadFile, Place
 _NUMBERS = re.compile(r"[\d\s,]*+\]")
 
 
-class Record(dict[str, Any]):
+class JsonObject(dict[str, Any]):
     place: Place
 
 
@@ -57,11 +57,11 @@ class _Decoder(json.JSONDecoder):
             raise BadFile.at(place, f"more elements than the limit of {limits.MAP_ELEMENTS:,}")
         return place
 
-    def record(self, start: tuple[str, int], *rest: Any) -> tuple[Record, int]:
+    def record(self, start: tuple[str, int], *rest: Any) -> tuple[JsonObject, int]:
         place = self.enter(*start)
         fields, end = json.decoder.JSONObject(start, *rest)  # type: ignore[attr-defined]
         self.depth -= 1
-        record = Record(fields)
+        record = JsonObject(fields)
         record.place = place
         return record, end
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from game.content.tiled import adapter
 from game.content.tiled.cells import read_cells, spot_of
+from game.content.tiled.element import MapElement
 from game.content.tiled.map_files import MapFiles
 from game.content.tiled.model import (
     WHITE,
@@ -20,7 +21,6 @@ from game.content.tiled.model import (
     ObjectLayer,
     TileLayer,
 )
-from game.content.tiled.node import Node
 from game.content.tiled.objects import ObjectReader
 from game.content.tiled.properties import read_properties
 from game.core import limits
@@ -36,7 +36,7 @@ _TAGS = ("layer", "objectgroup", "imagelayer", "group")
 class _Ids:
     """Old files have no ids, and files that were merged by hand repeat them."""
 
-    def __init__(self, root: Node, *tags: str) -> None:
+    def __init__(self, root: MapElement, *tags: str) -> None:
         written = [node.get("id") for node in _descendants(root) if node.tag in tags]
         highest = max((int(text) for text in written if text.isdecimal() and len(text) <= 10), default=0)
         self.spare, self.taken = count(highest + 1), {0}
@@ -48,24 +48,24 @@ class _Ids:
         return wanted
 
 
-def _descendants(parent: Node) -> Iterator[Node]:
+def _descendants(parent: MapElement) -> Iterator[MapElement]:
     for node in parent.all(*_TAGS, "object"):
         yield node
         yield from _descendants(node) if node.children else ()
 
 
 class LayerReader:
-    def __init__(self, root: Node, layout: Layout, size: tuple[int, int], map_files: MapFiles) -> None:
+    def __init__(self, root: MapElement, layout: Layout, size: tuple[int, int], map_files: MapFiles) -> None:
         self.layout, self.size, self.infinite, self.map_files = layout, size, root.flag("infinite"), map_files
         self.object_reader = ObjectReader(map_files)
         self.tilesets = self.object_reader.tileset_reader.read_all(root)
         self.layer_ids, self.object_ids = _Ids(root, *_TAGS), _Ids(root, "object")
 
-    def read(self, parent: Node, group: GroupLayer | None = None) -> list[Layer]:
+    def read(self, parent: MapElement, group: GroupLayer | None = None) -> list[Layer]:
         layers: list[Layer] = []
         for node in parent.all(*_TAGS):
             self.map_files.spend(1, "layers", node.place)
-            with self.map_files.carrying_on():
+            with self.map_files.collecting_errors():
                 common = self._common(node, group)
                 if node.tag == "group":
                     inner = GroupLayer(**common)
@@ -80,7 +80,7 @@ class LayerReader:
                     layers.append(ImageLayer(**common, picture=picture, repeat=repeat))
         return layers
 
-    def _common(self, node: Node, group: GroupLayer | None) -> dict[str, Any]:
+    def _common(self, node: MapElement, group: GroupLayer | None) -> dict[str, Any]:
         parsed = adapter.layer(node)
         x, y = node.number("offsetx"), node.number("offsety")
         if node.tag == "imagelayer" and not (node.get("offsetx") or node.get("offsety")):
@@ -112,7 +112,7 @@ class LayerReader:
             "blend": self._blend(node),
         }
 
-    def _blend(self, node: Node) -> str:
+    def _blend(self, node: MapElement) -> str:
         mode = node.get("mode").lower() or "normal"
         if mode not in BLEND_MODES or (mode != "normal" and node.tag == "group"):
             where = " on a group" * (node.tag == "group")
@@ -122,7 +122,7 @@ class LayerReader:
             return "normal"
         return mode
 
-    def _tiles(self, node: Node, common: dict[str, Any]) -> TileLayer:
+    def _tiles(self, node: MapElement, common: dict[str, Any]) -> TileLayer:
         cells, counts = read_cells(node, self.size, self.infinite, self.map_files)
         cell, areas = math.prod(self.layout.pitch), {}
         for gid in counts:
@@ -134,15 +134,15 @@ class LayerReader:
         if paint > limits.MAP_OVERLAP * (
             cell * len(bounds[0]) * len(bounds[1]) + max(areas.values(), default=0)
         ):
-            raise node.fault(
+            raise node.error(
                 f"the layer's tiles lie on each other deeper than the limit of {limits.MAP_OVERLAP}"
             )
         return TileLayer(**common, cells=cells, gids=np.array(list(counts), np.uint32), bounds=bounds)
 
-    def _objects(self, node: Node, common: dict[str, Any]) -> ObjectLayer:
+    def _objects(self, node: MapElement, common: dict[str, Any]) -> ObjectLayer:
         objects = []
         for entry in node.all("object"):
-            with self.map_files.carrying_on():
+            with self.map_files.collecting_errors():
                 item = self.object_reader.read(entry, self.tilesets, common["offset"])
                 unique = self.object_ids.claim(item.id)
                 objects.append(item if unique == item.id else replace(item, id=unique))

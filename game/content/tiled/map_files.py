@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from game.content import disk, yaml_text
+from game.content import file_io, yaml_text
+from game.content.tiled.element import MapElement
 from game.content.tiled.images import Picture, is_svg, measure
 from game.content.tiled.model import Rgba
-from game.content.tiled.node import Node
 from game.content.tiled.xml_tree import parse_xml
 from game.core import limits
 from game.core.problems import BadFile, Place, Problem
@@ -60,7 +60,7 @@ class MapFiles:
             self.warnings[Problem(place, text, "warning", spot)] = None
 
     @contextlib.contextmanager
-    def carrying_on(self) -> Iterator[None]:
+    def collecting_errors(self) -> Iterator[None]:
         """Notes an error and goes on after the block, so that all are reported at once."""
         try:
             yield
@@ -77,7 +77,7 @@ class MapFiles:
         if self._spent[what] > _ALLOWANCES[what]:
             raise FatalMapError.at(place, f"the map has more {what} than the limit of {_ALLOWANCES[what]:,}")
 
-    def find(self, node: Node, attribute: str, what: str) -> Path:
+    def find(self, node: MapElement, attribute: str, what: str) -> Path:
         """The file that an attribute names."""
         written, referrer = node.get(attribute), node.place.path
         folder = posixpath.dirname(self.names[referrer])
@@ -85,13 +85,13 @@ class MapFiles:
         if self.stored is not None:
             path = Path(name) if name in self.stored else None
         else:
-            path = disk.find_file(referrer.parent, written)
+            path = file_io.find_file(referrer.parent, written)
         if path is None:
-            raise node.fault(f"cannot find the {what} {written[:200]}")
+            raise node.error(f"cannot find the {what} {written[:200]}")
         self.names[path] = name
         return path
 
-    def document(self, path: Path, tag: str) -> Node:
+    def document(self, path: Path, tag: str) -> MapElement:
         """A map, tileset or template. Its content tells XML from JSON, whatever it is called."""
         text = _decode(self._read(path))
         start = re.search(r"\S", text)
@@ -106,10 +106,10 @@ class MapFiles:
         else:
             raise BadFile.at(Place(path, 1), f"this is not a Tiled {tag}: it is neither XML nor JSON")
         if root.tag != tag:
-            raise root.fault(f"this is not a Tiled {tag}: it holds a {root.tag[:40]}")
+            raise root.error(f"this is not a Tiled {tag}: it holds a {root.tag[:40]}")
         return root
 
-    def picture(self, image: Node | None) -> Picture | None:
+    def picture(self, image: MapElement | None) -> Picture | None:
         if image is None:
             return None
         if image.get("source").strip():
@@ -123,7 +123,7 @@ class MapFiles:
             try:
                 width, height = self._sizes[name] = measure(data, path)
             except BadFile as error:
-                raise image.fault(
+                raise image.error(
                     f"{image.get('source') or 'embedded image'}: {error.problems[0].text}"
                 ) from None
             self.spend(width * height, "pixels in its images", image.place)
@@ -136,7 +136,7 @@ class MapFiles:
         colour = self.colour(image, "trans")
         return Picture(name, data, self._sizes[name], colour[:3] if colour else None)
 
-    def colour(self, node: Node, name: str) -> Rgba | None:
+    def colour(self, node: MapElement, name: str) -> Rgba | None:
         """`#RRGGBB` or `#AARRGGBB`. Tiled passes over a colour that it cannot read, and so do we."""
         written = node.get(name).strip()
         if name == "trans" and written:  # The only one that is saved without its `#`.
@@ -158,7 +158,7 @@ class MapFiles:
         if name not in self.sources:
             if self.stored is None:
                 self.files.append(path)
-                data = disk.read_bytes(path, limits.MAP_BYTES)
+                data = file_io.read_bytes(path, limits.MAP_BYTES)
             elif name in self.stored:
                 data = self.stored[name]
             else:
@@ -168,12 +168,12 @@ class MapFiles:
         return self.sources[name]
 
 
-def unpack_base64(node: Node) -> bytes:
+def unpack_base64(node: MapElement) -> bytes:
     packed = "".join(node.text.split())
     try:
         return base64.b64decode(packed + "=" * (-len(packed) % 4), validate=True)
     except ValueError:
-        raise node.fault("the base64 data is damaged") from None
+        raise node.error("the base64 data is damaged") from None
 
 
 def _decode(data: bytes) -> str:

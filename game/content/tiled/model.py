@@ -16,14 +16,14 @@ from game.geometry.layout import Layout
 from game.geometry.plane import Box, Point
 from game.geometry.raster import Numbers, Raster
 
-FLIP_X, FLIP_Y, FLIP_DIAGONAL, TURN_120 = (1 << bit for bit in (31, 30, 29, 28))
+FLIP_X, FLIP_Y, FLIP_DIAGONAL, ROTATE_120 = (1 << bit for bit in (31, 30, 29, 28))
 """The top bits of a gid. On hexes, the diagonal one is a turn of 60 degrees."""
-TILE_BITS = TURN_120 - 1
+TILE_BITS = ROTATE_120 - 1
 
 Value = str | int | float | bool | list["Value"] | Mapping[str, "Value"]
 Rgba = tuple[int, int, int, int]
 WHITE: Rgba = (255, 255, 255, 255)
-Shape = Literal["rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text", "tile"]
+ObjectShape = Literal["rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text", "tile"]
 
 
 class Properties(dict[str, Value]):
@@ -37,7 +37,7 @@ class Properties(dict[str, Value]):
             self.places.update(layer.places)
 
 
-class Frame(NamedTuple):
+class AnimationFrame(NamedTuple):
     tile_id: int
     milliseconds: int
 
@@ -55,7 +55,7 @@ class Tile:
     size: tuple[int, int]
     class_name: str = ""
     properties: Properties = field(default_factory=Properties)
-    frames: tuple[Frame, ...] = ()
+    frames: tuple[AnimationFrame, ...] = ()
     shapes: "tuple[MapObject, ...]" = ()
     """Its collision shapes, in its own pixels."""
 
@@ -74,7 +74,7 @@ class Tile:
             x, y = x + (height - width) / 2, y + (height - width) / 2
         placed = placed.scaled(-1 if flags & FLIP_X else 1, -1 if flags & FLIP_Y else 1)
         if hexagonal:
-            placed = placed.turned(60 * bool(flags & FLIP_DIAGONAL) + 120 * bool(flags & TURN_120))
+            placed = placed.turned(60 * bool(flags & FLIP_DIAGONAL) + 120 * bool(flags & ROTATE_120))
         return placed.moved(x, y)
 
 
@@ -135,7 +135,7 @@ class MapObject:
     """Its own, or else its template's or its tile's. So too its properties."""
     properties: Properties
     place: Place
-    shape: Shape
+    shape: ObjectShape
     position: Point
     """With the offsets of its layer and groups."""
     size: Point = (0, 0)

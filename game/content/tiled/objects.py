@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, cast
 
+from game.content.tiled.element import MapElement, as_number
 from game.content.tiled.map_files import MapFiles
-from game.content.tiled.model import TILE_BITS, MapObject, Properties, Shape, Text, Tilesets
-from game.content.tiled.node import Node, as_number
+from game.content.tiled.model import TILE_BITS, MapObject, ObjectShape, Properties, Text, Tilesets
 from game.content.tiled.properties import read_properties
 from game.content.tiled.tilesets import TilesetReader
 from game.core import limits
@@ -16,9 +16,9 @@ _DOWN = {"top": 0, "center": 0.5, "bottom": 1}
 
 
 class _Template(NamedTuple):
-    node: Node
+    node: MapElement
     properties: Properties
-    file: Node
+    file: MapElement
 
 
 class _Attributes(NamedTuple):
@@ -38,7 +38,7 @@ class ObjectReader:
         self._templates: dict[str, _Template] = {}
         self._template_tilesets: dict[str, Tilesets] = {}
 
-    def read(self, node: Node, tilesets: Tilesets | None = None, offset: Point = (0, 0)) -> MapObject:
+    def read(self, node: MapElement, tilesets: Tilesets | None = None, offset: Point = (0, 0)) -> MapObject:
         """Without tilesets it is a tile's collision shape, and cannot be a tile itself."""
         properties = read_properties(node)
         if node.get("template"):
@@ -62,7 +62,7 @@ class ObjectReader:
             class_name=node.class_name or (tile.class_name if tile else ""),
             properties=properties,
             place=node.place,
-            shape=cast(Shape, shape),
+            shape=cast(ObjectShape, shape),
             position=position,
             size=size,
             rotation=own.rotation,
@@ -74,14 +74,14 @@ class ObjectReader:
             text=self._text(outline) if outline and shape == "text" else None,
         )
 
-    def _template(self, instance: Node) -> _Template:
+    def _template(self, instance: MapElement) -> _Template:
         path = self.map_files.find(instance, "template", "template")
         name = self.map_files.names[path]
         if name not in self._templates:
             file = self.map_files.document(path, "template")
             node = file.first("object")
             if node is None:
-                raise file.fault("the template holds no object")
+                raise file.error("the template holds no object")
             _attributes(node)  # So that a fault in it is reported at its own place.
             self._templates[name] = _Template(node, read_properties(node), file)
         return self._templates[name]
@@ -92,7 +92,7 @@ class ObjectReader:
             self._template_tilesets[name] = self.tileset_reader.read_all(template.file)
         return self._template_tilesets[name]
 
-    def _text(self, node: Node) -> Text:
+    def _text(self, node: MapElement) -> Text:
         if (family := node.get("fontfamily")).lower() not in ("", "sans-serif", "sans serif", "noto sans"):
             self.map_files.warn(
                 node.place, f"the font {family[:60]!r} is not used: text is drawn in Noto Sans"
@@ -109,7 +109,7 @@ class ObjectReader:
         )
 
 
-def _attributes(node: Node) -> _Attributes:
+def _attributes(node: MapElement) -> _Attributes:
     line = node.first("polygon", "polyline")
     return _Attributes(
         node.whole("id", 0, 0, 2**31 - 1),
@@ -122,16 +122,16 @@ def _attributes(node: Node) -> _Attributes:
     )
 
 
-def _vertex(line: Node, pair: str) -> Point:
+def _vertex(line: MapElement, pair: str) -> Point:
     match [as_number(part) for part in pair.split(",")]:
         case [float(x), float(y)] if max(abs(x), abs(y)) <= limits.MAP_DISTANCE:
             return x, y
-    raise line.fault(f"the {line.tag}'s points must be pairs such as 10,20, not {pair[:40]!r}")
+    raise line.error(f"the {line.tag}'s points must be pairs such as 10,20, not {pair[:40]!r}")
 
 
-def _merged(template: Node, instance: Node) -> Node:
+def _merged(template: MapElement, instance: MapElement) -> MapElement:
     """An instance holds only what was changed."""
     changed = {name: value for name, value in instance.attributes.items() if value}
     attributes = {**template.attributes, "id": "", "x": "", "y": "", **changed}
     attributes["class"] = instance.class_name or template.class_name
-    return Node("object", instance.place, attributes, instance.all(*_SHAPES) or template.all(*_SHAPES))
+    return MapElement("object", instance.place, attributes, instance.all(*_SHAPES) or template.all(*_SHAPES))

@@ -1,11 +1,11 @@
 """Custom properties of every type."""
 
+from game.content.tiled.element import MapElement, as_number, as_truth
 from game.content.tiled.model import Properties, Value
-from game.content.tiled.node import Node, as_number, as_truth
 from game.core.schema import keyword
 
 
-def read_properties(owner: Node) -> Properties:
+def read_properties(owner: MapElement) -> Properties:
     properties = Properties()
     for group in owner.all("properties"):
         for node in group.all("property"):
@@ -14,7 +14,7 @@ def read_properties(owner: Node) -> Properties:
     return properties
 
 
-def _value(node: Node) -> Value:
+def _value(node: MapElement) -> Value:
     """A value that does not fit its type stays text, for whoever needs it to complain about."""
     written = node.get("value", node.text)
     match node.get("type").lower():

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from game.content.tiled import adapter
 from game.content.tiled.cells import pages_of, too_thin
+from game.content.tiled.element import MapElement
 from game.content.tiled.layers import LayerReader
 from game.content.tiled.map_files import MapFiles
 from game.content.tiled.model import ImageLayer, Layer, ObjectLayer, TileLayer, TileMap
-from game.content.tiled.node import Node
 from game.content.tiled.properties import read_properties
 from game.core import limits
 from game.core.problems import BadFile
@@ -38,7 +38,7 @@ def _read(path: Path, map_files: MapFiles) -> TileMap:
     root = map_files.document(path, "map")
     header, infinite = adapter.header(root), root.flag("infinite")
     if not (header.tilewidth and header.tileheight):
-        raise root.fault("the map needs a tilewidth and a tileheight of 1 or more")
+        raise root.error("the map needs a tilewidth and a tileheight of 1 or more")
     layout = Layout(_grid(root), header.tilewidth, header.tileheight, int(header.hexsidelength))
     bounds = range(header.width), range(header.height)
     if not infinite:
@@ -68,21 +68,21 @@ def _read(path: Path, map_files: MapFiles) -> TileMap:
     )
 
 
-def _grid(root: Node) -> Grid:
+def _grid(root: MapElement) -> Grid:
     if name := _UNSUPPORTED.get(root.get("orientation").strip().lower()):
-        raise root.fault(f"{name} maps are not supported: Hexside reads hexagonal and orthogonal ones")
+        raise root.error(f"{name} maps are not supported: Hexside reads hexagonal and orthogonal ones")
     if root.choice("orientation", ("orthogonal", "hexagonal")) == "orthogonal":
         return Grid("square")
     even = root.choice("staggerindex", ("odd", "even")) == "even"
     return Grid("pointy" if root.choice("staggeraxis", ("y", "x")) == "y" else "flat", even)
 
 
-def _check_size(root: Node, columns: range, rows: range) -> None:
+def _check_size(root: MapElement, columns: range, rows: range) -> None:
     if not (columns and rows):
-        raise root.fault("the map needs a width and a height of 1 or more")
+        raise root.error("the map needs a width and a height of 1 or more")
     if len(columns) * len(rows) > limits.MAP_CELLS or too_thin(len(pages_of(columns, rows))):
         size = f"{len(columns):,} by {len(rows):,}"
-        raise root.fault(f"the map is {size} cells, which is past the limit of {limits.MAP_CELLS:,}")
+        raise root.error(f"the map is {size} cells, which is past the limit of {limits.MAP_CELLS:,}")
 
 
 def _tiled_bounds(layers: list[Layer]) -> tuple[range, range] | None:

@@ -4,12 +4,12 @@ import sys
 from pathlib import Path
 from xml.parsers import expat
 
-from game.content.tiled.node import Node
+from game.content.tiled.element import MapElement
 from game.core import limits
 from game.core.problems import BadFile, Place
 
 
-def parse_xml(text: str, path: Path) -> Node:
+def parse_xml(text: str, path: Path) -> MapElement:
     return _Builder(text, path).build()
 
 
@@ -17,8 +17,8 @@ class _Builder:
     def __init__(self, text: str, path: Path) -> None:
         self.text, self.path = text.lstrip(), path
         self.skipped_lines = text.count("\n", 0, len(text) - len(self.text))
-        self.document = Node("", Place(path))
-        self.open: list[tuple[Node, list[str]]] = [(self.document, [])]
+        self.document = MapElement("", Place(path))
+        self.open: list[tuple[MapElement, list[str]]] = [(self.document, [])]
         """The elements that have not ended yet, each with its text so far."""
         self.count = 0
         self.parser = expat.ParserCreate()
@@ -28,7 +28,7 @@ class _Builder:
         self.parser.CharacterDataHandler = lambda words: self.open[-1][1].append(words)
         self.parser.StartDoctypeDeclHandler = self.doctype
 
-    def build(self) -> Node:
+    def build(self) -> MapElement:
         try:
             self.parser.Parse(self.text, True)
         except expat.ExpatError as error:
@@ -62,7 +62,7 @@ class _Builder:
         self.count += 1
         if self.count > limits.MAP_ELEMENTS:
             raise BadFile.at(self.place(), f"more elements than the limit of {limits.MAP_ELEMENTS:,}")
-        node = Node(tag, self.place(), attributes)
+        node = MapElement(tag, self.place(), attributes)
         parent.children.append(node)
         self.open.append((node, []))
 

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content import disk
+from game.content import file_io
 from game.content.catalogue import bundled_scenarios
-from game.content.conform import conform, conform_fields, fields_of
 from game.content.demo_script import Script
 from game.content.library import named_file
-from game.content.models import in_order, salvage
+from game.content.normalise import fields_of, normalise, normalise_fields
 from game.content.scenario import Scenario, scenario_from
-from game.content.tree import Node
+from game.content.validation import sorted_by_place, validate_partly
 from game.content.yaml_reader import read_yaml
+from game.content.yaml_tree import YamlNode
 from game.core.bundled import MAPS
 from game.core.problems import BadFile, Problem, unknown
 from game.core.schema import keyword
@@ -35,16 +35,16 @@ def load_demo(path: Path, solve: bool = False) -> Demo:
     if (kind := kind_of(path)) != "demo":
         raise BadFile.at(path, f"this is not a demo: it is a {'types file' if kind == 'types' else kind}")
     problems: list[Problem] = []
-    root = conform_fields(read_yaml(path, problems), fields_of(Script) | {"scenario": object}, problems)
-    tree = conform(root.without("scenario"), Script, problems)
-    script, _ = salvage(tree, Script, problems)
+    root = normalise_fields(read_yaml(path, problems), fields_of(Script) | {"scenario": object}, problems)
+    tree = normalise(root.without("scenario"), Script, problems)
+    script, _ = validate_partly(tree, Script, problems)
     title = root.get("name").text or path.stem
     try:
         scenario = _scenario(root.get("scenario"), title)
     except BadFile as error:
-        raise BadFile(*in_order([*problems, *error.problems])) from None
+        raise BadFile(*sorted_by_place([*problems, *error.problems])) from None
     if script is None or problems:
-        raise BadFile(*in_order(problems))
+        raise BadFile(*sorted_by_place(problems))
     try:
         slides = rehearse(script, scenario)
         for index, slide in enumerate(slides):
@@ -56,12 +56,12 @@ def load_demo(path: Path, solve: bool = False) -> Demo:
     return Demo(path, title, scenario, slides)
 
 
-def _scenario(written: Node, title: str) -> Scenario:
+def _scenario(written: YamlNode, title: str) -> Scenario:
     if written.value is None:
         raise BadFile(written.problem("the field 'scenario' is missing"))
     if isinstance(written.value, dict):
         tree = _with_bundled_map(written.without("format"))
-        named = tree if tree.get("name").text else tree.with_entries(name=tree.holding(title))
+        named = tree if tree.get("name").text else tree.with_entries(name=tree.with_value(title))
         scenario = scenario_from(named, [])
     else:
         scenario = open_scenario(_scenario_path(written))
@@ -70,19 +70,19 @@ def _scenario(written: Node, title: str) -> Scenario:
     return scenario
 
 
-def _scenario_path(written: Node) -> Path:
+def _scenario_path(written: YamlNode) -> Path:
     bundled, name = bundled_scenarios(), keyword(written.text)
-    if name.isidentifier() and not disk.find_file(written.place.path.parent, written.text):
+    if name.isidentifier() and not file_io.find_file(written.place.path.parent, written.text):
         if name not in bundled:
             raise BadFile(written.problem(unknown("scenario", written.text, bundled)))
         return bundled[name]
     return named_file(written, "scenario")
 
 
-def _with_bundled_map(scenario: Node) -> Node:
+def _with_bundled_map(scenario: YamlNode) -> YamlNode:
     """`map: meadow` is the bundled map of that name, so that a demo can be one file."""
     written = scenario.get("map")
     bundled = {path.stem: path for path in MAPS.glob("*.tmx")}
-    if keyword(written.text) not in bundled or disk.find_file(written.place.path.parent, written.text):
+    if keyword(written.text) not in bundled or file_io.find_file(written.place.path.parent, written.text):
         return scenario
-    return scenario.without("map").with_entries(map=written.holding(str(bundled[keyword(written.text)])))
+    return scenario.without("map").with_entries(map=written.with_value(str(bundled[keyword(written.text)])))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.content.ground import terrain_source
-from game.content.painted import paint_tile
+from game.content.terrain_file import paint_tile
 from game.content.tiled import Tile
 from game.core.ground import Board
 from game.geometry.plane import Point

@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from game.content.conform import conform
-from game.content.tree import Keys, Node
+from game.content.normalise import normalise
 from game.content.yaml_reader import read_yaml
+from game.content.yaml_tree import Keys, YamlNode
 from game.core.problems import BadFile, Problem
 
 M = TypeVar("M", bound=BaseModel)
@@ -43,16 +43,16 @@ def read_model(path: Path, model: type[M]) -> M:
     return to_model(read_yaml(path, problems), model, problems)
 
 
-def to_model(node: Node, model: type[M], problems: list[Problem] | None = None) -> M:
+def to_model(node: YamlNode, model: type[M], problems: list[Problem] | None = None) -> M:
     """Raises `BadFile` with every problem in the tree, and with those that were found before."""
     problems = problems or []
-    value, _ = salvage(conform(node, model, problems), model, problems)
+    value, _ = validate_partly(normalise(node, model, problems), model, problems)
     if value is None or problems:
-        raise BadFile(*in_order(problems))
+        raise BadFile(*sorted_by_place(problems))
     return value
 
 
-def salvage(node: Node, model: type[M], problems: list[Problem]) -> tuple[M | None, Node]:
+def validate_partly(node: YamlNode, model: type[M], problems: list[Problem]) -> tuple[M | None, YamlNode]:
     """Reports the errors, then gives the model and the tree of what is sound, for further checks."""
     reported = False
     while True:
@@ -69,13 +69,13 @@ def salvage(node: Node, model: type[M], problems: list[Problem]) -> tuple[M | No
         node = _pruned(node, faulty)
 
 
-def in_order(problems: list[Problem]) -> list[Problem]:
+def sorted_by_place(problems: list[Problem]) -> list[Problem]:
     """File by file, from the top."""
     files = list(dict.fromkeys(problem.place.path for problem in problems))
     return sorted(problems, key=lambda one: (files.index(one.place.path), one.place.line, one.place.column))
 
 
-def _pruned(node: Node, faulty: set[Keys]) -> Node:
+def _pruned(node: YamlNode, faulty: set[Keys]) -> YamlNode:
     inside: dict[str | int, set[Keys]] = {}
     for keys in faulty:
         inside.setdefault(keys[0], set()).add(keys[1:])
@@ -85,10 +85,10 @@ def _pruned(node: Node, faulty: set[Keys]) -> Node:
         for key, child in children
         if () not in inside.get(key, ())
     }
-    return node.holding(kept if node.entries else list(kept.values()))
+    return node.with_value(kept if node.entries else list(kept.values()))
 
 
-def _explained(root: Node, details: list[Any]) -> list[Problem]:
+def _explained(root: YamlNode, details: list[Any]) -> list[Problem]:
     """A value that fits no member of a union fails once for each: the deepest failure is the telling one."""
     found = [(*root.follow(detail["loc"]), detail) for detail in details]
     parents = {keys[:length] for _, keys, _ in found for length in range(len(keys))}
@@ -99,11 +99,11 @@ def _explained(root: Node, details: list[Any]) -> list[Problem]:
         elif keys not in parents:
             field = next((f"{key[:80]}: " for key in reversed(keys) if isinstance(key, str)), "")
             tell = node.key_problem if "[key]" in detail["loc"] else node.problem
-            problems.setdefault(keys, tell(field + plain_words(detail)))
+            problems.setdefault(keys, tell(field + describe_error(detail)))
     return list(problems.values())
 
 
-def plain_words(detail: Any) -> str:
+def describe_error(detail: Any) -> str:
     """One of pydantic's errors, for someone who has never heard of it."""
     kind, given = detail["type"], detail["input"]
     if kind == "missing":

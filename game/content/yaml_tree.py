@@ -12,16 +12,16 @@ Keys = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
-class Node:
+class YamlNode:
     """Scalars stay text until a model says what they are, so `007` and `No` are read as typed."""
 
-    value: "dict[str, Node] | list[Node] | str | float | None"
+    value: "dict[str, YamlNode] | list[YamlNode] | str | float | None"
     place: Place
     key_place: Place | None = None
     """Where the key that it stands under is."""
 
     @classmethod
-    def of(cls, data: Any, place: Place) -> "Node":
+    def of(cls, data: Any, place: Place) -> "YamlNode":
         """Plain data, all of it from one place."""
         if isinstance(data, Mapping):
             return cls({str(key): cls.of(value, place) for key, value in data.items()}, place)
@@ -37,12 +37,12 @@ class Node:
         return self.value
 
     @property
-    def entries(self) -> dict[str, "Node"]:
+    def entries(self) -> dict[str, "YamlNode"]:
         """Empty unless it is a mapping."""
         return self.value if isinstance(self.value, dict) else {}
 
     @property
-    def items(self) -> list["Node"]:
+    def items(self) -> list["YamlNode"]:
         """Empty unless it is a list."""
         return self.value if isinstance(self.value, list) else []
 
@@ -56,23 +56,23 @@ class Node:
         """How many values it holds, itself included."""
         return 1 + sum(node.size for node in self.items or self.entries.values())
 
-    def get(self, field: str) -> "Node":
+    def get(self, field: str) -> "YamlNode":
         """A field, in any letter case. An absent one has no value, and this node's place."""
         found = (node for key, node in self.entries.items() if keyword(key) == field)
-        return self.entries.get(field) or next(found, Node(None, self.place))
+        return self.entries.get(field) or next(found, YamlNode(None, self.place))
 
-    def holding(self, value: "dict[str, Node] | list[Node] | str | float | None") -> "Node":
-        return Node(value, self.place, self.key_place)
+    def with_value(self, value: "dict[str, YamlNode] | list[YamlNode] | str | float | None") -> "YamlNode":
+        return YamlNode(value, self.place, self.key_place)
 
-    def with_entries(self, **entries: "Node") -> "Node":
-        return self.holding(self.entries | entries)
+    def with_entries(self, **entries: "YamlNode") -> "YamlNode":
+        return self.with_value(self.entries | entries)
 
-    def without(self, *fields: str) -> "Node":
+    def without(self, *fields: str) -> "YamlNode":
         if not isinstance(self.value, dict):
             return self
-        return self.holding({key: node for key, node in self.value.items() if keyword(key) not in fields})
+        return self.with_value({key: node for key, node in self.value.items() if keyword(key) not in fields})
 
-    def follow(self, keys: Iterable[str | int]) -> tuple["Node", Keys]:
+    def follow(self, keys: Iterable[str | int]) -> tuple["YamlNode", Keys]:
         """The node that the keys lead to, and those of them that could be followed."""
         node = self
         followed: list[str | int] = []
@@ -86,14 +86,14 @@ class Node:
             followed.append(key)
         return node, tuple(followed)
 
-    def under(self, later: "Node") -> "Node":
+    def overlaid_by(self, later: "YamlNode") -> "YamlNode":
         """Mappings are merged at every depth; anything else is replaced by the later value."""
         if not isinstance(self.value, dict) or not isinstance(later.value, dict):
             return later
         merged = dict(self.value)
         for key, node in later.value.items():
-            merged[key] = merged[key].under(node) if key in merged else node
-        return later.holding(merged)
+            merged[key] = merged[key].overlaid_by(node) if key in merged else node
+        return later.with_value(merged)
 
     def problem(self, text: str) -> Problem:
         # A list or mapping starts on the line after its key, but people look for it at the key.

@@ -11,23 +11,23 @@ _TRUTH = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(("0", "
 
 
 @dataclass(slots=True)
-class Node:
+class MapElement:
     tag: str
     place: Place
     attributes: dict[str, str] = field(default_factory=dict)
-    children: list["Node"] = field(default_factory=list)
+    children: list["MapElement"] = field(default_factory=list)
     text: str = ""
 
     def get(self, name: str, default: str = "") -> str:
         return self.attributes.get(name, default)
 
-    def first(self, *tags: str) -> "Node | None":
+    def first(self, *tags: str) -> "MapElement | None":
         return next((child for child in self.children if child.tag in tags), None)
 
-    def all(self, *tags: str) -> list["Node"]:
+    def all(self, *tags: str) -> list["MapElement"]:
         return [child for child in self.children if child.tag in tags]
 
-    def fault(self, text: str) -> BadFile:
+    def error(self, text: str) -> BadFile:
         return BadFile.at(self.place, text)
 
     @property
@@ -47,9 +47,9 @@ class Node:
             return default
         value = as_number(written)
         if value is None:
-            raise self.fault(f"the {self.tag}'s {name} must be a number, not {written[:40]!r}")
+            raise self.error(f"the {self.tag}'s {name} must be a number, not {written[:40]!r}")
         if not low <= value <= high:
-            raise self.fault(f"the {self.tag}'s {name} must be from {low:,} to {high:,}, not {written[:40]}")
+            raise self.error(f"the {self.tag}'s {name} must be from {low:,} to {high:,}, not {written[:40]}")
         return value
 
     def whole(
@@ -57,21 +57,21 @@ class Node:
     ) -> int:
         value = self.number(name, default, low, high)
         if value != int(value):
-            raise self.fault(f"the {self.tag}'s {name} must be a whole number, not {value}")
+            raise self.error(f"the {self.tag}'s {name} must be a whole number, not {value}")
         return int(value)
 
     def flag(self, name: str, default: bool = False) -> bool:
         written = self.get(name).strip()
         value = as_truth(written) if written else default
         if value is None:
-            raise self.fault(f"the {self.tag}'s {name} must be 0 or 1, not {written[:40]!r}")
+            raise self.error(f"the {self.tag}'s {name} must be 0 or 1, not {written[:40]!r}")
         return value
 
     def choice(self, name: str, choices: Collection[str]) -> str:
         """The first choice is the default."""
         value = self.get(name).strip().lower() or next(iter(choices))
         if value not in choices:
-            raise self.fault(unknown(name, value, choices))
+            raise self.error(unknown(name, value, choices))
         return value
 
 

@@ -10,12 +10,12 @@ from pydantic import Field
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
-from game.content import disk, watch
+from game.content import file_io, file_watch
 from game.content.ground import Painted
-from game.content.models import to_model
-from game.content.tree import Node
+from game.content.validation import to_model
 from game.content.yaml_reader import FORMAT, parse_yaml, read_yaml
 from game.content.yaml_text import decode
+from game.content.yaml_tree import YamlNode
 from game.content.yaml_writer import yaml_text
 from game.core import limits
 from game.core.problems import BadFile, Place, Problem, unknown
@@ -41,18 +41,18 @@ def terrain_path(map_path: Path) -> Path:
     return map_path.with_name(map_path.stem + SUFFIX)
 
 
-def read_terrain_file(map_path: Path, problems: list[Problem] | None = None) -> Node:
+def read_terrain_file(map_path: Path, problems: list[Problem] | None = None) -> YamlNode:
     """An empty tree if the map has no such file."""
     path = terrain_path(map_path)
-    watch.note(path)
-    return read_yaml(path, problems) if path.exists() else Node({}, Place(path))
+    file_watch.note(path)
+    return read_yaml(path, problems) if path.exists() else YamlNode({}, Place(path))
 
 
-def painted_tiles(file: Node) -> Painted:
-    return to_model(file.holding({"tiles": file.get("tiles")}), PaintedTiles).tiles
+def painted_tiles(file: YamlNode) -> Painted:
+    return to_model(file.with_value({"tiles": file.get("tiles")}), PaintedTiles).tiles
 
 
-def unknown_terrain(file: Node, known: Iterable[str]) -> Iterator[Problem]:
+def unknown_terrain(file: YamlNode, known: Iterable[str]) -> Iterator[Problem]:
     names = list(known)
     for tileset in file.get("tiles").entries.values():
         for written in tileset.entries.values():
@@ -70,14 +70,14 @@ def paint_tile(map_path: Path, tileset: str, tile_id: int, terrain: str) -> None
     ids |= {tile_id: terrain} if terrain else {}
     text = painted_text(painted, **file.without("tiles").plain())
     if path.exists():
-        old = decode(disk.read_bytes(path, limits.YAML_BYTES))
+        old = decode(file_io.read_bytes(path, limits.YAML_BYTES))
         edited = _edited(old, tileset, tile_id, terrain)
         if edited and _meaning(edited, path) == _meaning(text, path):
             text = edited
         else:
             # Anchors or odd spellings defeated the edit, but the comments need not be lost with the layout.
             text = "".join(f"{comment}\n" for comment in re.findall(r"(?m)(?:^|(?<=\s))#.*", old)) + text
-    disk.write_bytes(path, text.encode())
+    file_io.write_bytes(path, text.encode())
 
 
 def _edited(text: str, tileset: str, tile_id: int, terrain: str) -> str | None:

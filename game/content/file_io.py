@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from game.content import watch
+from game.content import file_watch
 from game.core.problems import BadFile
 
 
@@ -28,7 +28,7 @@ def read_start(path: Path, count: int) -> bytes:
 
 @contextlib.contextmanager
 def _opened(path: Path) -> Iterator[BinaryIO]:
-    watch.note(path)
+    file_watch.note(path)
     try:
         # Opening a pipe would wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
@@ -112,7 +112,7 @@ def reason(error: Exception) -> str:
 def find_file(folder: Path, written: str) -> Path | None:
     """The file that a path in a user's file means, with `\\` and letter case read as Windows reads them."""
     path = folder / written.strip().replace("\\", "/")
-    watch.note(path)
+    file_watch.note(path)
     try:
         if path.is_file():
             return path

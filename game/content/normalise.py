@@ -7,13 +7,13 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
-from game.content.tree import Node
 from game.content.yaml_reader import repeated
+from game.content.yaml_tree import YamlNode
 from game.core.problems import Problem, unknown
 from game.core.schema import Keyword, keyword
 
 
-def conform(node: Node, hint: Any, problems: list[Problem]) -> Node:
+def normalise(node: YamlNode, hint: Any, problems: list[Problem]) -> YamlNode:
     """Field names and choices may be in any letter case, and an empty field is one left out.
 
     Unknown fields are reported and dropped. Whatever else is wrong is left for the model to find.
@@ -21,7 +21,7 @@ def conform(node: Node, hint: Any, problems: list[Problem]) -> Node:
     kinds = _alternatives(hint)
     if isinstance(node.value, dict):
         if model := next(filter(_is_model, kinds), None):
-            return conform_fields(node, fields_of(model), problems)
+            return normalise_fields(node, fields_of(model), problems)
         if mapping := next((kind for kind in kinds if _is(kind, Mapping) and get_args(kind)), None):
             return _conform_mapping(node, mapping, problems)
         return node
@@ -29,11 +29,13 @@ def conform(node: Node, hint: Any, problems: list[Problem]) -> Node:
     if isinstance(node.value, list):
         return _conform_list(node, lists[0], problems) if lists else node
     if node.value is None:
-        return node.holding({}) if len(kinds) == 1 and _is_model(kinds[0]) else node
+        return node.with_value({}) if len(kinds) == 1 and _is_model(kinds[0]) else node
     if lists and len(lists) == len(kinds) - (NoneType in kinds):
         return _conform_list(_listed(node, lists[0]), lists[0], problems)
     choices = (choice for kind in kinds if get_origin(kind) is Literal for choice in get_args(kind))
-    return node.holding(next((one for one in choices if keyword(str(one)) == keyword(node.text)), node.value))
+    return node.with_value(
+        next((one for one in choices if keyword(str(one)) == keyword(node.text)), node.value)
+    )
 
 
 def fields_of(model: type[BaseModel]) -> dict[str, Any]:
@@ -41,7 +43,7 @@ def fields_of(model: type[BaseModel]) -> dict[str, Any]:
     return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
 
 
-def conform_fields(node: Node, fields: Mapping[str, Any], problems: list[Problem]) -> Node:
+def normalise_fields(node: YamlNode, fields: Mapping[str, Any], problems: list[Problem]) -> YamlNode:
     if not isinstance(node.value, dict):
         return node
     kept = {}
@@ -49,13 +51,13 @@ def conform_fields(node: Node, fields: Mapping[str, Any], problems: list[Problem
         if name not in fields:
             problems.append(child.key_problem(_stranger(node, name, fields)))
         elif child.value is not None or NoneType in _alternatives(fields[name]):
-            kept[name] = conform(child, fields[name], problems)
-    return node.holding(kept)
+            kept[name] = normalise(child, fields[name], problems)
+    return node.with_value(kept)
 
 
-def by_keyword(node: Node, problems: list[Problem]) -> dict[str, Node]:
+def by_keyword(node: YamlNode, problems: list[Problem]) -> dict[str, YamlNode]:
     """A mapping's entries, under the one spelling of each key."""
-    entries: dict[str, Node] = {}
+    entries: dict[str, YamlNode] = {}
     for key, child in node.entries.items():
         if keyword(key) in entries:
             problems.append(repeated(key, child.key_place or child.place, entries[keyword(key)]))
@@ -63,7 +65,7 @@ def by_keyword(node: Node, problems: list[Problem]) -> dict[str, Node]:
     return entries
 
 
-def _stranger(node: Node, name: str, fields: Mapping[str, Any]) -> str:
+def _stranger(node: YamlNode, name: str, fields: Mapping[str, Any]) -> str:
     typed = next(key for key in node.entries if keyword(key) == name)
     if ":" in typed:
         return f"unknown field {typed[:80]!r}; a space is needed after the ':'"
@@ -72,11 +74,11 @@ def _stranger(node: Node, name: str, fields: Mapping[str, Any]) -> str:
     return unknown("field", typed, fields)
 
 
-def _conform_mapping(node: Node, mapping: Any, problems: list[Problem]) -> Node:
+def _conform_mapping(node: YamlNode, mapping: Any, problems: list[Problem]) -> YamlNode:
     key_hint, hint = get_args(mapping)
     any_case = key_hint == Keyword or get_origin(_alternatives(key_hint)[0]) is Literal
     entries = by_keyword(node, problems) if any_case else node.entries
-    return node.holding({key: conform(child, hint, problems) for key, child in entries.items()})
+    return node.with_value({key: normalise(child, hint, problems) for key, child in entries.items()})
 
 
 def entry_model(hint: Any) -> type[BaseModel] | None:
@@ -86,22 +88,25 @@ def entry_model(hint: Any) -> type[BaseModel] | None:
     return entry if _is_model(entry) else None
 
 
-def _conform_list(node: Node, hint: Any, problems: list[Problem]) -> Node:
+def _conform_list(node: YamlNode, hint: Any, problems: list[Problem]) -> YamlNode:
     hints = [item for item in get_args(hint) if item is not ...]
     places = len(hints) == 1 and get_origin(hints[0]) is tuple
     if places and len(node.items) == 2 and all(re.fullmatch(r"-?[\d.]+", item.text) for item in node.items):
-        node = node.holding([node])  # `[5, 5]` where `[[5, 5]]` was meant.
-    return node.holding(
-        [conform(item, hints[min(index, len(hints) - 1)], problems) for index, item in enumerate(node.items)]
+        node = node.with_value([node])  # `[5, 5]` where `[[5, 5]]` was meant.
+    return node.with_value(
+        [
+            normalise(item, hints[min(index, len(hints) - 1)], problems)
+            for index, item in enumerate(node.items)
+        ]
     )
 
 
-def _listed(node: Node, hint: Any) -> Node:
+def _listed(node: YamlNode, hint: Any) -> YamlNode:
     """`3, 4` and `bite, claw` are lists without their brackets; other text is a list of one."""
     item = get_args(hint)[0]
     divisible = item == Keyword or _alternatives(item)[0] in (int, float)
     words = re.split(r"[,;]", node.text.strip("()[] ")) if divisible else [node.text]
-    return node.holding([Node(word.strip(), node.place) for word in words if word.strip()])
+    return node.with_value([YamlNode(word.strip(), node.place) for word in words if word.strip()])
 
 
 def _alternatives(hint: Any) -> list[Any]:

@@ -8,7 +8,7 @@ from pathlib import Path
 Stamp = tuple[int, ...] | None
 
 
-class Watch:
+class FileWatch:
     """It learns the files as they are read, so it also knows those of a reading that failed."""
 
     def __init__(self) -> None:
@@ -35,7 +35,7 @@ class Watch:
         return self._read != self._last_seen == before
 
 
-_recorder: ContextVar[Watch | None] = ContextVar("recorder", default=None)
+_recorder: ContextVar[FileWatch | None] = ContextVar("recorder", default=None)
 
 
 def note(path: Path) -> None:

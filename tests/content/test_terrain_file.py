@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.painted import paint_tile, painted_tiles, read_terrain_file
+from game.content.terrain_file import paint_tile, painted_tiles, read_terrain_file
 
 TIDY = "# From the survey\ntiles:\n  land:\n    0: grass  # the lawn\n    7: water\n"
 SHARED = "# From the survey\nTiles:\n  land: &same\n    0: grass  # the lawn\n    7: water\n  sea: *same\n"

@@ -2,13 +2,13 @@
 
 from game.content.ground import is_table, read_ground
 from game.content.tiled import MapObject, TileMap
-from game.content.tree import Node
+from game.content.yaml_tree import YamlNode
 from game.core.problems import Problem
 from game.core.schema import keyword
 from game.geometry.plane import Point
 
 
-def with_placed(root: Node, tile_map: TileMap, problems: list[Problem]) -> Node:
+def with_map_units(root: YamlNode, tile_map: TileMap, problems: list[Problem]) -> YamlNode:
     """The scenario with the map's units if it has no `units` of its own, and likewise its objectives."""
     units, objectives = (
         _objects(tile_map, kind) if root.get(f"{kind}s").value is None else []
@@ -27,7 +27,7 @@ def with_placed(root: Node, tile_map: TileMap, problems: list[Problem]) -> Node:
         "units": [_unit(item, locate(item.centre)) for item in units],
         "objectives": [_at(item, locate(item.centre)) for item in objectives],
     }
-    placed = {field: Node(nodes, tile_map.place) for field, nodes in found.items() if nodes}
+    placed = {field: YamlNode(nodes, tile_map.place) for field, nodes in found.items() if nodes}
     return root.without(*placed).with_entries(**placed)
 
 
@@ -35,7 +35,7 @@ def has_objectives(tile_map: TileMap) -> bool:
     return bool(_objects(tile_map, "objective"))
 
 
-def placing_layers(tile_map: TileMap) -> set[int]:
+def marker_layers(tile_map: TileMap) -> set[int]:
     """The ids of the layers that hold only the shapes of units and objectives, which tokens stand for."""
     placed = {*filter(_is_ours, _objects(tile_map, "unit")), *_objects(tile_map, "objective")}
     holding = {(layer.id, item in placed and item.tile is None) for layer, item in tile_map.objects()}
@@ -50,19 +50,20 @@ def _is_ours(item: MapObject) -> bool:
     return bool(item.properties.get("type") and item.properties.get("side"))
 
 
-def _unit(item: MapObject, at: Point) -> Node:
+def _unit(item: MapObject, at: Point) -> YamlNode:
     """Its name is the unit's id, and its properties are the unit's fields."""
     name = item.name.strip()
-    fields = Node.of(
+    fields = YamlNode.of(
         {"id": "-".join(name.split()) or f"unit{item.id}", "name": name if " " in name else ""}, item.place
     )
     # Tiled gives a class's unset members as empty text.
     given = {field: value for field, value in item.properties.items() if value != ""}
     own = {
-        field: Node.of(value, item.properties.places.get(field, item.place)) for field, value in given.items()
+        field: YamlNode.of(value, item.properties.places.get(field, item.place))
+        for field, value in given.items()
     }
-    return fields.holding(fields.entries | own | {"at": _at(item, at)})
+    return fields.with_value(fields.entries | own | {"at": _at(item, at)})
 
 
-def _at(item: MapObject, at: Point) -> Node:
-    return Node.of([round(value, 2) for value in at], item.place)
+def _at(item: MapObject, at: Point) -> YamlNode:
+    return YamlNode.of([round(value, 2) for value in at], item.place)
