@@ -8,14 +8,17 @@ infantry:  "alpha declare sprint"  "alpha move 30,20 34,23"  "alpha fire bravo"
            "alpha rally"  "alpha end"
 referee:   "@place UNIT X,Y"  "@set UNIT FIELD VALUE"  "@add ID TYPE SIDE X,Y"
            "@remove UNIT"  "@next UNIT"  "@dice 2,5"
+anyone:    "@roll 2d6+1"
 """
 
+import re
 from argparse import ArgumentParser, Namespace
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.cli import arguments, console, outputs
+from game.core.dice import DiceFormula
 from game.core.events import Event, Refusal
 from game.core.problems import BadCall
 
@@ -40,7 +43,7 @@ def run(args: Namespace) -> int:
 
     game = open_game(args.scenario, args.seed, default_seed=arguments.DEFAULT_SEED)
     if args.dice:
-        game.queue_dice(parse_dice(args.dice))
+        game.queue_dice(parse_dice(args.dice, _largest_die(game, args.actions)))
     start = game.cursor
     refusal = _play(game, args.actions)
     _write(game, args)
@@ -55,6 +58,12 @@ def run(args: Namespace) -> int:
         f"hexside: {args.actions[game.cursor - start]!r} is refused: {refusal.text} [{refusal.rule}]"
     )
     return console.REFUSED
+
+
+def _largest_die(game: "Game", actions: list[str]) -> int:
+    """The most sides of any die that the rules, or an `@roll` among the actions, can roll."""
+    rolls = (re.fullmatch(r"\s*@roll\s(.+)", action, re.IGNORECASE) for action in actions)
+    return max([game.rules.largest_die, *(DiceFormula.parse(roll[1]).sides for roll in rolls if roll)])
 
 
 def _play(game: "Game", actions: list[str]) -> Refusal | None:
@@ -95,13 +104,13 @@ def _events(game: "Game", start: int) -> list[Event]:
 
 
 def _report(game: "Game", start: int, refusal: Refusal | None) -> dict[str, Any]:
-    state, states = game.state, [moment.state for moment in game.moments[start : game.cursor + 1]]
+    state, moments = game.state, game.moments[start : game.cursor + 1]
     return {
         "round": state.round,
         "to_act": list(game.to_act),
         "outcome": state.outcome.result,
         "winner": state.outcome.winner,
-        "dice": [die for before, after in pairwise(states) for die in before.dice.drawn_until(after.dice)],
+        "dice": [die for before, after in pairwise(moments) for die in after.dice_since(before)],
         "units": {unit.id: game.rules.describe(state, unit.id) for unit in state.units},
         "events": [{"rule": event.rule, "text": event.text} for event in _events(game, start)],
         "refused": refusal and {"action": game.cursor - start, "rule": refusal.rule, "text": refusal.text},

@@ -1,9 +1,14 @@
 """Dice that belong to the state, so that an action taken again rolls the same."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 
+from game.core import limits
+from game.core.problems import BadCall
+
 FACES = 6
+"""The sides of an ordinary die."""
 
 
 @dataclass(frozen=True)
@@ -18,15 +23,18 @@ class Dice:
     drawn: int = 0
     queued: tuple[int, ...] = ()
 
-    def roll(self) -> tuple[int, "Dice"]:
+    def roll(self, sides: int = FACES) -> tuple[int, "Dice"]:
+        """One die, and the dice after it. Raises `BadCall` if the next queued die is too high for it."""
         after = Dice(self.seed, self.drawn + 1, self.queued[1:])
         if self.queued:
+            if self.queued[0] > sides:
+                raise BadCall(f"the next die was given as {self.queued[0]}, but it has only {sides} sides")
             return self.queued[0], after
         digest = hashlib.sha256(f"{self.seed}:{self.drawn}".encode()).digest()
-        return int.from_bytes(digest[:8], "big") % FACES + 1, after
+        return int.from_bytes(digest[:8], "big") % sides + 1, after
 
     def drawn_until(self, later: "Dice") -> list[int]:
-        """The dice that were rolled between this state and a later one."""
+        """The dice that were rolled between this state and a later one, if all had six sides."""
         values, dice = [], self
         while dice.drawn < later.drawn:
             value, dice = dice.roll()
@@ -34,6 +42,42 @@ class Dice:
         return values
 
 
-def chance_of(needed: int) -> float:
+@dataclass(frozen=True)
+class DiceFormula:
+    """A number of like dice and a bonus, such as `2d6+1`."""
+
+    count: int
+    sides: int
+    bonus: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "DiceFormula":
+        """Raises `BadCall` if the text is no formula.
+
+        >>> DiceFormula.parse("D20 - 1")
+        DiceFormula(count=1, sides=20, bonus=-1)
+        """
+        found = re.fullmatch(r"\s*([0-9]{0,6})\s*[dD]([0-9]{1,6})\s*(?:([+-])\s*([0-9]{1,6}))?\s*", text)
+        if not found:
+            raise BadCall(f"write dice as 2d6, d20 or 3d8+1; not {text[:80]!r}")
+        formula = cls(int(found[1] or 1), int(found[2]), int(found[3] + found[4]) if found[3] else 0)
+        if not 1 <= formula.count <= limits.DICE or not 2 <= formula.sides <= limits.DIE_SIDES:
+            raise BadCall(f"a roll is 1 to {limits.DICE} dice, of 2 to {limits.DIE_SIDES} sides")
+        return formula
+
+    def roll(self, dice: Dice) -> tuple[tuple[int, ...], Dice]:
+        """Each die as it fell, without the bonus, and the dice after them."""
+        values = []
+        for _ in range(self.count):
+            value, dice = dice.roll(self.sides)
+            values.append(value)
+        return tuple(values), dice
+
+    def __str__(self) -> str:
+        plain = f"{self.count}d{self.sides}"
+        return f"{plain}{self.bonus:+}" if self.bonus else plain
+
+
+def chance_of(needed: int, sides: int = FACES) -> float:
     """The chance that one die shows this number or more."""
-    return min(max(FACES + 1 - needed, 0), FACES) / FACES
+    return min(max(sides + 1 - needed, 0), sides) / sides

@@ -8,14 +8,15 @@ from typing import Any, get_type_hints
 from pydantic import TypeAdapter, ValidationError
 
 from game.core import limits
-from game.core.dice import FACES
-from game.core.events import Event, Refusal
+from game.core.dice import FACES, DiceFormula
+from game.core.events import Event, Refusal, Roll
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import Accepted, AnyRules
 from game.core.schema import keyword, spelt_as_known
 from game.core.state import Piece, State
 
 RULE = "game.referee"
+ROLL = "game.roll"
 
 Position = State[Any]
 Verdict = Accepted[Any] | Refusal
@@ -55,17 +56,33 @@ def ruling(text: str, unit: str | None = None) -> Event:
     return Event(RULE, f"Referee: {text}", unit)
 
 
-def parse_dice(text: str) -> tuple[int, ...]:
+def parse_dice(text: str, sides: int = FACES) -> tuple[int, ...]:
+    """The dice in a list such as `2,5`. Raises `BadCall` if a die with so many sides cannot show one."""
     words = text.replace(",", " ").split()
-    if not all(word in [str(face + 1) for face in range(FACES)] for word in words):
-        raise BadCall(f"dice are numbers from 1 to {FACES}, such as 2,5; not {text!r}")
+    faces = {str(face + 1) for face in range(sides)}
+    if not all(word in faces for word in words):
+        raise BadCall(f"dice are numbers from 1 to {sides}, such as 2,5; not {text!r}")
     return tuple(map(int, words))
 
 
 def _dice(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
-    queued = parse_dice(" ".join(words))
+    queued = parse_dice(" ".join(words), rules.largest_die)
     text = f"the next dice are {', '.join(map(str, queued))}." if queued else "the seeded dice go on."
     return Accepted(replace(state, dice=replace(state.dice, queued=queued)), (ruling(text),))
+
+
+def _roll(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
+    formula = DiceFormula.parse(" ".join(words))
+    values, dice = formula.roll(state.dice)
+    event = Event.of(
+        ROLL,
+        "A roll of {formula}: {dice}, for a total of {total}.",
+        rolls=[Roll(value, f"d{formula.sides}", sides=formula.sides) for value in values],
+        formula=str(formula),
+        dice=", ".join(map(str, values)),
+        total=sum(values) + formula.bonus,
+    )
+    return Accepted(replace(state, dice=dice), (event,))
 
 
 def _next(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
@@ -168,6 +185,7 @@ def _settled(rules: AnyRules, before: Position, edited: Position, event: Event) 
 
 _VERBS: dict[str, tuple[Callable[[AnyRules, Position, list[str]], Verdict], str]] = {
     "dice": (_dice, "[2,5]"),
+    "roll": (_roll, "2d6+1"),
     "next": (_next, "UNIT"),
     "remove": (_remove, "UNIT"),
     "add": (_add, "ID TYPE SIDE X,Y [FIELD=VALUE...]"),

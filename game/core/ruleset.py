@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pydantic import TypeAdapter
 
 from game.core import ending
-from game.core.dice import Dice
+from game.core.dice import FACES, Dice
 from game.core.events import Event, Refusal
 from game.core.ground import Ground
 from game.core.problems import BadCall
@@ -71,6 +71,11 @@ class RuleSet(ABC, Generic[S, A]):
         """A setup that starts from this position."""
 
     # Playing
+
+    @property
+    def largest_die(self) -> int:
+        """The most sides that any die of these rules has. No higher die can be queued."""
+        return FACES
 
     @abstractmethod
     def parse(self, text: str) -> A:

@@ -27,6 +27,14 @@ class Moment:
     def log(self) -> tuple[Event, ...]:
         return (UNDO_NOTE, *self.events) if self.after_undone_roll else self.events
 
+    def dice_since(self, before: "Moment") -> list[int]:
+        """The dice that this moment's action drew."""
+        shown = [roll.value for event in self.events for roll in event.rolls]
+        if len(shown) == self.state.dice.drawn - before.state.dice.drawn:
+            return shown
+        # A rule set need not show its dice in events, and then they are ordinary ones.
+        return before.state.dice.drawn_until(self.state.dice)
+
 
 class Game:
     """The history is `moments`, and `cursor` is the present. What lies after it can be redone."""
