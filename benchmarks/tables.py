@@ -21,7 +21,7 @@ from game.core.bundled import CONFIG
 from game.core.dice import Dice
 from game.core.ground import Feature, Outline, Table
 from game.geometry.plane import Point, length, towards
-from game.rulesets.infantry.planner import Planner
+from game.movement.table.planner import RoutePlanner
 from game.rulesets.infantry.rules import Infantry
 from game.rulesets.infantry.schema import InfantrySetup
 
@@ -111,7 +111,7 @@ def _features(pieces: int) -> tuple[Feature, ...]:
     return tuple(features)
 
 
-def _planning(pieces: int) -> Callable[[], Planner]:
+def _planning(pieces: int) -> Callable[[], RoutePlanner]:
     """A newly loaded game, which remembers no search."""
     unit = {"id": "alpha", "type": "squad", "side": "us", "at": START, "base_cm": 2 * RADIUS}
     config = read_yaml(CONFIG / "rules" / "infantry.yaml", []).plain()

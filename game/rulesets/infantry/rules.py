@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any
+from functools import lru_cache
+from typing import Any
 
 import shapely
 from shapely.geometry import mapping
@@ -19,19 +19,20 @@ from game.core.ruleset import Accepted, RuleSet
 from game.core.schema import Flaw, Placement, Setup, keyword
 from game.core.state import Piece
 from game.geometry.plane import Point, towards
-from game.rulesets.infantry import actions, shooting, survey, turns, validation, words
+from game.movement.table import analysis
+from game.movement.table.features import TableFeatures
+from game.movement.table.judge import Route
+from game.movement.table.planner import RoutePlanner
+from game.movement.table.sight import TableSight
+from game.rulesets.infantry import actions, activation, shooting, validation, wording
 from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
-from game.rulesets.infantry.marching import march
-from game.rulesets.infantry.movement import Mover, Route
-from game.rulesets.infantry.planner import Planner
-from game.rulesets.infantry.scenery import Scenery
+from game.rulesets.infantry.computer.player import InfantryComputer
+from game.rulesets.infantry.execute_move import execute_move
+from game.rulesets.infantry.movement import judge_alone, judge_for
+from game.rulesets.infantry.rule_ids import DECLARE, FIRE, TURN
 from game.rulesets.infantry.schema import InfantrySetup, Mode, SquadPlacement, SquadType
 from game.rulesets.infantry.shooting import Shot
-from game.rulesets.infantry.sight import Sight
 from game.rulesets.infantry.state import InfantryState, Squad
-
-if TYPE_CHECKING:
-    from game.rulesets.infantry.computer import Computer
 
 
 class Infantry(RuleSet[InfantryState, Action]):
@@ -50,28 +51,23 @@ class Infantry(RuleSet[InfantryState, Action]):
     def __init__(self, setup: Setup, ground: Ground) -> None:
         assert isinstance(setup, InfantrySetup) and isinstance(ground, Table)
         self.setup, self.ground = setup, ground
-        self.scenery = Scenery(ground)
-        self.sight = Sight(self.scenery)
-        self._planner = lru_cache(16)(Planner)
-        self._survey = lru_cache(128)(survey.Survey)
+        self.features = TableFeatures(ground)
+        self.sight = TableSight(self.features)
+        self._planner = lru_cache(16)(RoutePlanner)
+        self._computer = InfantryComputer(self)
+        self._analysis = lru_cache(128)(analysis.ReachAnalysis)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.setup, self.ground)
 
-    @cached_property
-    def _computer(self) -> "Computer":
-        from game.rulesets.infantry.computer import Computer  # Many games never need it.
-
-        return Computer(self)
-
     # Setting up
 
     def flaws(self) -> Iterator[Flaw]:
-        return validation.flaws(self.setup, self.scenery, [self.enlist(unit) for unit in self.setup.units])
+        return validation.flaws(self.setup, self.features, [self.enlist(unit) for unit in self.setup.units])
 
     def unreachable(self) -> Iterator[Flaw]:
         return validation.unreachable(
-            self.setup, self.scenery, [self.enlist(unit) for unit in self.setup.units]
+            self.setup, self.features, [self.enlist(unit) for unit in self.setup.units]
         )
 
     def start(self, dice: Dice) -> InfantryState:
@@ -110,22 +106,28 @@ class Infantry(RuleSet[InfantryState, Action]):
         squad = state.unit(action.unit)
         if isinstance(action, Fire):
             state.unit(action.target)  # An unknown target is a bad call even out of turn.
-        step = turns.why_not_act(self.setup, state, squad) or self._take(state, squad, action)
+        step = activation.why_not_act(self.setup, state, squad) or self._take(state, squad, action)
         if isinstance(step, Accepted) and step.state.outcome.over:
-            return Accepted(step.state, (*step.events, turns.last_word(self.setup, step.state.outcome)))
+            return Accepted(
+                step.state, (*step.events, activation.final_event(self.setup, step.state.outcome))
+            )
         return step
 
     def _take(self, state: InfantryState, squad: Squad, action: Action) -> Accepted[InfantryState] | Refusal:
         if isinstance(action, Declare):
             return self._declare(state, squad, self._known(action.mode))
         if not state.active or not squad.mode:
-            return Refusal(turns.DECLARE, f"{squad.name} must first declare its kind of move.")
+            return Refusal(DECLARE, f"{squad.name} must first declare its kind of move.")
         match action:
             case Move():
-                mover = Mover.of(self.scenery, state, squad, self.setup.modes[squad.mode])
-                refusal = turns.why_not_move(self.setup, state, squad, squad.mode)
-                route = refusal or mover.check((squad.at, *action.waypoints))
-                return route if isinstance(route, Refusal) else march(state, squad, mover.mode, route)
+                judge = judge_for(self.features, state, squad, self.setup.modes[squad.mode])
+                refusal = activation.why_not_move(self.setup, state, squad, squad.mode)
+                route = refusal or judge.check((squad.at, *action.waypoints))
+                return (
+                    route
+                    if isinstance(route, Refusal)
+                    else execute_move(state, squad, self.setup.modes[squad.mode], route)
+                )
             case Fire():
                 shot = self.shot(state, squad.id, action.target)
                 return shot.refusal or shooting.fire(
@@ -134,22 +136,22 @@ class Infantry(RuleSet[InfantryState, Action]):
             case Rally():
                 return shooting.rally(self.setup.numbers, state, squad)
             case End():
-                step = turns.pass_on(self.setup, state.with_unit(replace(squad, acted=True)))
-                ended = Event(turns.TURN, f"{squad.name} ends its activation.", squad.id)
+                step = activation.pass_on(self.setup, state.with_unit(replace(squad, acted=True)))
+                ended = Event(TURN, f"{squad.name} ends its activation.", squad.id)
                 return Accepted(step.state, (ended, *step.events))
 
     def _declare(self, state: InfantryState, squad: Squad, mode: str) -> Accepted[InfantryState] | Refusal:
         if state.active:
-            return turns.held_to_mode(squad)
-        if refusal := turns.why_not_mode(self.setup, state, squad, mode):
+            return activation.held_to_mode(squad)
+        if refusal := activation.why_not_mode(self.setup, state, squad, mode):
             return refusal
         effects = self.summary(self.setup.modes[mode].when(squad.broken))
         text = f"{squad.name} declares {mode}: {', '.join(effects[:3])}."
         state = replace(state.with_unit(replace(squad, mode=mode)), active=squad.id, picked=None)
-        return Accepted(state, (Event(turns.DECLARE, text, squad.id),))
+        return Accepted(state, (Event(DECLARE, text, squad.id),))
 
     def to_act(self, state: InfantryState) -> tuple[str, ...]:
-        return turns.to_act(state)
+        return activation.to_act(state)
 
     def offers(self, state: InfantryState) -> list[Action]:
         if state.outcome.over or not state.active:
@@ -175,13 +177,13 @@ class Infantry(RuleSet[InfantryState, Action]):
         return self._computer.choose(state)
 
     def holders(self, state: InfantryState) -> list[str | None]:
-        return turns.holders(self.setup, state)
+        return activation.holders(self.setup, state)
 
     # What the window shows
 
     def summary(self, mode: str | Mode) -> list[str]:
         """Four short phrases: the mode's distance, save, fire and obstacles."""
-        return words.summary(self.setup.modes[self._known(mode)] if isinstance(mode, str) else mode)
+        return wording.summary(self.setup.modes[self._known(mode)] if isinstance(mode, str) else mode)
 
     def save_modifier(self, squad: Squad) -> int:
         return shooting.save_modifier(self.setup, squad)
@@ -192,13 +194,13 @@ class Infantry(RuleSet[InfantryState, Action]):
 
     def planner(
         self, state: InfantryState, unit_id: str, mode: str | None = None, waypoints: Sequence[Point] = ()
-    ) -> Planner:
+    ) -> RoutePlanner:
         """For a unit that is not active, the move that it would have in a fresh turn."""
         squad = state.unit(unit_id)
         mode = self.mode_for(state, squad, mode)
-        refusal = turns.why_not_move(self.setup, state, squad, mode)
-        mover = Mover.of(self.scenery, state, squad, self.setup.modes[mode])
-        return self._planner(mover, tuple((x, y) for x, y in waypoints), refusal)
+        refusal = activation.why_not_move(self.setup, state, squad, mode)
+        judge = judge_for(self.features, state, squad, self.setup.modes[mode])
+        return self._planner(judge, tuple((x, y) for x, y in waypoints), refusal)
 
     def move_text(self, unit_id: str, route: Route) -> str:
         return str(Move(unit_id, route.path[1:]))
@@ -208,14 +210,16 @@ class Infantry(RuleSet[InfantryState, Action]):
         squad, target = state.unit(unit_id), state.unit(target_id)
         if mode is None and state.active != squad.id:
             allowed = [
-                name for name in self.setup.modes if not turns.why_not_mode(self.setup, state, squad, name)
+                name
+                for name in self.setup.modes
+                if not activation.why_not_mode(self.setup, state, squad, name)
             ]
             mode = max(allowed, key=lambda m: shooting.rate_of_fire(squad, self.setup.modes[m]), default=None)
         mode = self.mode_for(state, squad, mode)
         shot = shooting.aim(self.setup, self.sight, squad, target, mode)
-        refusal = turns.why_not_mode(self.setup, state, squad, mode)
+        refusal = activation.why_not_mode(self.setup, state, squad, mode)
         if state.active == squad.id and state.fired:
-            refusal = Refusal(shooting.FIRE, f"{squad.name} has already shot or tried to rally.")
+            refusal = Refusal(FIRE, f"{squad.name} has already shot or tried to rally.")
         return replace(shot, refusal=refusal, chance=0.0) if refusal else shot
 
     def _known(self, mode: str) -> str:
@@ -242,15 +246,15 @@ class Infantry(RuleSet[InfantryState, Action]):
         """The ground on which the unit's base would fit, but which it can never reach."""
         return self._alone(state, unit_id, mode).cut_off()
 
-    def narrow_gaps(self, base_cm: float, obstacles_off: Sequence[int] | None = None) -> list[survey.Gap]:
+    def narrow_gaps(self, base_cm: float, obstacles_off: Sequence[int] | None = None) -> list[analysis.Gap]:
         off = self.setup.obstacles_off if obstacles_off is None else obstacles_off
-        shapes = dict.fromkeys([*self.scenery.impassable.all, *self.scenery.obstacles(off).all])
-        return survey.narrow_gaps(self.scenery, list(shapes), base_cm)
+        shapes = dict.fromkeys([*self.features.impassable.all, *self.features.obstacles(off).all])
+        return analysis.narrow_gaps(self.features, list(shapes), base_cm)
 
-    def _alone(self, state: InfantryState, unit_id: str, mode: str | None) -> survey.Survey:
-        squad, obstacles = state.unit(unit_id), self.scenery.obstacles(state.obstacles_off)
+    def _alone(self, state: InfantryState, unit_id: str, mode: str | None) -> analysis.ReachAnalysis:
+        squad = state.unit(unit_id)
         moves = self.setup.modes[self.mode_for(state, squad, mode)]
-        return self._survey(Mover(self.scenery, obstacles, squad.at, squad.radius, moves))
+        return self._analysis(judge_alone(self.features, state.obstacles_off, squad, moves))
 
     # Reporting
 
@@ -305,7 +309,7 @@ class Infantry(RuleSet[InfantryState, Action]):
 
     def misplaced(self, state: InfantryState, piece: Piece) -> Refusal | None:
         assert isinstance(piece, Squad)
-        return validation.misplaced(self.setup, self.scenery, piece, state.units)
+        return validation.misplaced(self.setup, self.features, piece, state.units)
 
     def give_turn(self, state: InfantryState, unit_id: str) -> InfantryState:
         squad = replace(state.unit(unit_id), acted=False)
@@ -313,7 +317,7 @@ class Infantry(RuleSet[InfantryState, Action]):
         return replace(state, side=squad.side, picked=squad.id)
 
     def settle(self, before: InfantryState, edited: InfantryState) -> InfantryState:
-        return turns.settle(self.setup, before, edited)
+        return activation.settle(self.setup, before, edited)
 
     def overrule(
         self, state: InfantryState, verb: str, words: Sequence[str]

@@ -8,6 +8,7 @@ from pydantic import Field
 from game.core import limits
 from game.core.dice import FACES, chance_of
 from game.core.schema import AnyCase, Coordinates, Count, Keyword, Placement, Rating, Setup, Strict, UnitType
+from game.movement.table.judge import MoveLimits
 
 Needed = Annotated[int, Field(ge=1, le=FACES + 1)]
 """The least that a die must show: 1 always passes and 7 never does."""
@@ -34,6 +35,11 @@ class Mode(Strict):
     def obstacle_chance(self) -> float:
         """The chance of passing one test, re-rolls included."""
         return 1 - (1 - chance_of(self.obstacle_test)) ** (1 + self.obstacle_rerolls)
+
+    @property
+    def limits(self) -> MoveLimits:
+        """What the movement engine needs to know of the mode."""
+        return MoveLimits(self.distance_cm, self.crosses_obstacles, self.obstacle_chance)
 
 
 class Numbers(Strict):

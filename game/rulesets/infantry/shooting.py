@@ -6,16 +6,15 @@ from dataclasses import dataclass, replace
 from game.core import ending
 from game.core.dice import Dice, chance_of
 from game.core.events import Event, Refusal, Roll
+from game.core.lengths import cm
 from game.core.ruleset import Accepted
 from game.geometry.plane import Point, between
+from game.movement.table.shapes import EPSILON
+from game.movement.table.sight import Cover, TableSight
+from game.rulesets.infantry.rule_ids import BROKEN, FIRE, RALLY, SAVE, SHOOTING
 from game.rulesets.infantry.schema import InfantrySetup, Mode, Numbers
-from game.rulesets.infantry.shapes import EPSILON
-from game.rulesets.infantry.sight import Cover, Sight
 from game.rulesets.infantry.state import InfantryState, Squad
-from game.rulesets.infantry.words import cm, count
-
-FIRE, SHOOTING, SAVE = "infantry.fire", "infantry.shooting", "infantry.save"
-BROKEN, RALLY = "infantry.broken", "infantry.rally"
+from game.rulesets.infantry.wording import count
 
 _WHERE = {"open": "in the open", "soft": "in soft cover", "hard": "in hard cover"}
 
@@ -62,7 +61,7 @@ def rate_of_fire(squad: Squad, mode: Mode) -> int:
     return squad.stats.rof if mode.when(squad.broken).shooting == "full" else squad.stats.moving_rof
 
 
-def aim(setup: InfantrySetup, sight: Sight, squad: Squad, target: Squad, mode_name: str) -> Shot:
+def aim(setup: InfantrySetup, sight: TableSight, squad: Squad, target: Squad, mode_name: str) -> Shot:
     """The shot as it would be in this mode, whoever's turn it is."""
     mode = setup.modes[mode_name]
     distance = gap(squad, target)

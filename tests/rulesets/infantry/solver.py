@@ -30,8 +30,8 @@ class Solver:
 
     def __init__(self, shapes, start, radius, limit, overlap):
         room = shapely.box(0, 0, 120, 80).buffer(0.01 - radius, join_style="mitre")
-        walls = [grown(shape, contact - overlap) for shape, contact in shapes]
-        free = (room & shapely.Point(start).buffer(limit + 1)) - shapely.union_all(walls)
+        barriers = [grown(shape, contact - overlap) for shape, contact in shapes]
+        free = (room & shapely.Point(start).buffer(limit + 1)) - shapely.union_all(barriers)
         self.free = free.buffer(1e-6, join_style="mitre")
         shapely.prepare(self.free)
 

@@ -180,7 +180,7 @@ def wander(case):
 def test_no_legal_move_beats_the_planner(seed, snapped, on_obstacles):
     case = Case(seed, snapped, on_obstacles)
     for _ in range(60):
-        walked = case.planner.mover.check(wander(case))
+        walked = case.planner.judge.check(wander(case))
         if not isinstance(walked, Refusal):
             routes = case.planner.routes(walked.path[-1])
             assert routes[0].length <= walked.length + 0.1
@@ -193,7 +193,7 @@ def test_no_legal_move_beats_the_planner(seed, snapped, on_obstacles):
 def test_tests_are_due_where_small_steps_find_them(seed, snapped, on_obstacles):
     case = Case(seed, snapped, on_obstacles)
     for _ in range(6):
-        route = case.planner.mover.check(wander(case), finished=False)
+        route = case.planner.judge.check(wander(case), finished=False)
         if isinstance(route, Refusal) or not route.length:
             continue
         steps = shapely.points(shapely.LineString(route.path).segmentize(0.01).coords)

@@ -10,8 +10,8 @@ from shapely.geometry.base import BaseGeometry
 from game.core.ground import Mark
 from game.core.schema import NEUTRAL
 from game.geometry.plane import Point, between
-from game.rulesets.infantry.regions import areas_of
-from game.rulesets.infantry.shapes import TOLERANCE
+from game.movement.table.regions import polygons_of
+from game.movement.table.shapes import TOLERANCE
 from game.rulesets.infantry.state import InfantryState, Squad
 from game.rulesets.infantry.view.presenter import TablePresenter
 from game.view import palette
@@ -128,7 +128,7 @@ class TableAnalysis(Analysis):
 
     def _label(self, region: BaseGeometry, words: str, squad: Squad) -> Tag:
         clear = region - shapely.Point(squad.at).buffer(squad.radius)
-        parts = shapely.get_parts(areas_of(clear if clear.area else region))
+        parts = shapely.get_parts(polygons_of(clear if clear.area else region))
         x, y = shapely.maximum_inscribed_circle(shapely.MultiPolygon(list(parts)), 0.3).coords[0]
         return Tag(self._table.pixel((x, y)), words, size=12, low=True)
 
@@ -166,15 +166,17 @@ class TableAnalysis(Analysis):
             yield None
             for side, so_far in sides.items():
                 own = [band for band, squad in zip(bands, squads, strict=True) if squad.side == side]
-                so_far.append(areas_of(shapely.union_all(own)))
+                so_far.append(polygons_of(shapely.union_all(own)))
             turn = [so_far[-1] for so_far in sides.values()]
             for rank, band in enumerate(turn):
-                won[rank].append(areas_of(band - shapely.union_all([taken, *turn[:rank], *turn[rank + 1 :]])))
-            before, taken = taken, areas_of(shapely.union_all(turn))
+                won[rank].append(
+                    polygons_of(band - shapely.union_all([taken, *turn[:rank], *turn[rank + 1 :]]))
+                )
+            before, taken = taken, polygons_of(shapely.union_all(turn))
             if _unslivered(taken - before).is_empty:
                 break
-        regions = [areas_of(shapely.union_all(parts)) for parts in won]
-        regions.append(areas_of(taken - shapely.union_all(regions)))
+        regions = [polygons_of(shapely.union_all(parts)) for parts in won]
+        regions.append(polygons_of(taken - shapely.union_all(regions)))
         shades = [analysis.side_shade(self.presenter, side, rank) for rank, side in enumerate(sides)]
         shades.append(analysis.TIED)
         names = [*map(self.presenter.side_name, sides), "Same turn"]
@@ -208,7 +210,7 @@ class TableAnalysis(Analysis):
 
 
 def _unslivered(region: BaseGeometry) -> BaseGeometry:
-    return areas_of(region.buffer(-_SLIVER_CM, join_style="mitre").buffer(_SLIVER_CM, join_style="mitre"))
+    return polygons_of(region.buffer(-_SLIVER_CM, join_style="mitre").buffer(_SLIVER_CM, join_style="mitre"))
 
 
 def _first_holding(bands: Iterable[BaseGeometry], place: Point) -> int | None:

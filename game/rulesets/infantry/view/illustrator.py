@@ -9,8 +9,8 @@ from shapely.geometry.base import BaseGeometry
 from game.content.demo_script import ScriptStep
 from game.core.problems import BadCall
 from game.geometry.plane import Point, between
+from game.movement.table.judge import Route
 from game.rulesets.infantry.actions import Fire, Move
-from game.rulesets.infantry.movement import Route
 from game.rulesets.infantry.state import InfantryState
 from game.rulesets.infantry.view.presenter import TablePresenter
 from game.view import palette

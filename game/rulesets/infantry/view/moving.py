@@ -9,8 +9,9 @@ import shapely
 
 from game.core.events import Refusal
 from game.geometry.plane import Point, bearing, cut
-from game.rulesets.infantry.movement import DISTANCE, Route
-from game.rulesets.infantry.planner import Planner
+from game.movement.table.judge import Route
+from game.movement.table.planner import RoutePlanner
+from game.rulesets.infantry.rule_ids import DISTANCE
 from game.rulesets.infantry.state import InfantryState, Squad
 from game.rulesets.infantry.view.presenter import TablePresenter
 from game.view import palette
@@ -57,7 +58,7 @@ class Moving(Tool):
 
     def _bend(self, waypoints: tuple[Point, ...]) -> None:
         self.waypoints = waypoints
-        self.planner: Planner = self._presenter.rules.planner(
+        self.planner: RoutePlanner = self._presenter.rules.planner(
             self._state, self._squad.id, waypoints=waypoints
         )
         self._pinned: Offer | None = None

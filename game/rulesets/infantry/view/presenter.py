@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from game.core.ground import Feature, Table
 from game.core.referee import order
 from game.geometry.plane import Point
-from game.rulesets.infantry.planner import Planner
+from game.movement.table.planner import RoutePlanner
 from game.rulesets.infantry.rules import Infantry
 from game.rulesets.infantry.schema import Mode
 from game.rulesets.infantry.state import InfantryState, Squad
@@ -64,7 +64,7 @@ class TablePresenter(Presenter[Infantry]):
             if not ring.is_empty
         )
 
-    def regions(self, planner: Planner) -> list[Item]:
+    def regions(self, planner: RoutePlanner) -> list[Item]:
         clear, tested = planner.regions()
         return [
             Area(self.rings(tested), palette.ACCENT, 0.14, 1.5, hatched=True),

@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from game.core.dice import Dice
 from game.core.events import Event, Roll
+from game.core.lengths import cm
 from game.core.ruleset import Accepted
 from game.geometry.plane import Point, cut
-from game.rulesets.infantry.movement import DISTANCE, OBSTACLE, Route
+from game.movement.table.judge import Route
+from game.rulesets.infantry.rule_ids import DISTANCE, OBSTACLE
 from game.rulesets.infantry.schema import Mode
 from game.rulesets.infantry.state import InfantryState, Squad
-from game.rulesets.infantry.words import cm
 
 
-def march(state: InfantryState, squad: Squad, mode: Mode, route: Route) -> Accepted[InfantryState]:
+def execute_move(state: InfantryState, squad: Squad, mode: Mode, route: Route) -> Accepted[InfantryState]:
     events: list[Event] = []
     dice, at, gone = state.dice, squad.at, 0.0
 

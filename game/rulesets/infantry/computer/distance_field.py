@@ -10,8 +10,8 @@ import numpy as np
 import shapely
 
 from game.geometry.plane import Point
-from game.rulesets.infantry.scenery import Scenery, Shapes
-from game.rulesets.infantry.sight import Sight
+from game.movement.table.features import ShapeIndex, TableFeatures
+from game.movement.table.sight import TableSight
 
 _PLACES = 6000
 _IMPASSABLE = 40.0
@@ -19,9 +19,11 @@ _IMPASSABLE = 40.0
 _OBSTACLE = 1.8
 
 
-class Compass:
-    def __init__(self, scenery: Scenery, sight: Sight, obstacles: Shapes, radius: float) -> None:
-        table = scenery.table
+class DistanceField:
+    def __init__(
+        self, features: TableFeatures, sight: TableSight, obstacles: ShapeIndex, radius: float
+    ) -> None:
+        table = features.table
         self.step = max(math.sqrt(table.width * table.height / _PLACES), max(table.width, table.height) / 300)
         xs, ys = (
             np.arange(math.ceil(size / self.step) + 1) * self.step for size in (table.width, table.height)
@@ -30,15 +32,15 @@ class Compass:
         places = self._places.reshape(-1, 1).view(float)
         index = shapely.STRtree(shapely.points(places))
 
-        def within(shapes: Shapes, reach: float) -> np.ndarray:
+        def within(shapes: ShapeIndex, reach: float) -> np.ndarray:
             found = np.zeros(self._places.shape, dtype=bool)
             if parts := [part for shape in shapes.all for part in shape.parts]:
                 found.flat[index.query(parts, "dwithin", reach)[1]] = True
             return found
 
-        room, x, y = scenery.room(radius), self._places.real, self._places.imag
+        room, x, y = features.room(radius), self._places.real, self._places.imag
         outside = (x < room.left) | (x > room.right) | (y < room.top) | (y > room.bottom)
-        walled = outside | within(scenery.impassable, max(radius, 0.71 * self.step))
+        walled = outside | within(features.impassable, max(radius, 0.71 * self.step))
         hedged = within(obstacles, radius)
         self._cost = np.where(walled, _IMPASSABLE, np.where(hedged, _OBSTACLE, 1.0)) * self.step
 

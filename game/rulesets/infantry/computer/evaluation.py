@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.geometry.plane import Point
-from game.rulesets.infantry import shooting, turns
-from game.rulesets.infantry.compass import Compass
+from game.movement.table.barriers import point
+from game.movement.table.sight import COVERS, Cover, TableSight
+from game.rulesets.infantry import activation, shooting
+from game.rulesets.infantry.computer.distance_field import DistanceField
 from game.rulesets.infantry.schema import InfantrySetup, Mode
-from game.rulesets.infantry.sight import COVERS, Cover, Sight
 from game.rulesets.infantry.state import InfantryState, Squad
-from game.rulesets.infantry.walls import point
 
 _ENEMIES_MINDED = 8
 _MOST_POSTS = 400
@@ -31,11 +31,16 @@ class Prospects:
     """The worth of the best shot from there in this turn, which `worth` includes."""
 
 
-class Appraisal:
+class Evaluation:
     """Place 0 is where the unit stands."""
 
     def __init__(
-        self, setup: InfantrySetup, sight: Sight, compass: Compass, state: InfantryState, squad: Squad
+        self,
+        setup: InfantrySetup,
+        sight: TableSight,
+        field: DistanceField,
+        state: InfantryState,
+        squad: Squad,
     ) -> None:
         self.setup, self.squad = setup, squad
         enemies = sorted(state.enemies_of(squad), key=lambda enemy: math.dist(squad.at, enemy.at))
@@ -43,7 +48,7 @@ class Appraisal:
         objective = errand(setup, state, squad)
 
         self._stride = max(mode.distance_cm for mode in setup.modes.values())
-        places = self._places(compass, objective)
+        places = self._places(field, objective)
         self.places = [point(place) for place in places.tolist()]
         self.away = abs(places - places[0])
         self._covers = np.array([COVERS.index(cover) for cover in sight.cover(self.places)])
@@ -68,9 +73,9 @@ class Appraisal:
         self._dice_faced = caution * np.where(seen & (gaps <= ranges), full, lurking).sum(axis=1)
 
         if objective:
-            self._position = self._holding(compass, places, objective, state.round)
+            self._position = self._holding(field, places, objective, state.round)
         elif enemies:
-            far = compass.distances(places, enemies[0].at, roughly=3)
+            far = field.distances(places, enemies[0].at, roughly=3)
             self._position = -_PROGRESS * np.where(self._per_die > 0, np.minimum(far, far[0] - 5), far)
         else:
             self._position = -_PROGRESS * self.away
@@ -86,22 +91,24 @@ class Appraisal:
         # It may fire before it moves, so it never does worse than the shot that it has now.
         return Prospects(self._position + next_shot + np.maximum(shot, shot[0]) - losses, shot)
 
-    def _places(self, compass: Compass, objective: Point | None) -> np.ndarray:
+    def _places(self, field: DistanceField, objective: Point | None) -> np.ndarray:
         here = complex(*self.squad.at)
         strides = sorted({mode.distance_cm for mode in self.setup.modes.values()} - {0})
-        posts = compass.posts_near(self.squad.at, self._stride)
+        posts = field.posts_near(self.squad.at, self._stride)
         found = [posts[:: len(posts) // _MOST_POSTS + 1], *(here + stride * _HEADINGS for stride in strides)]
         if objective:
             near = self.setup.numbers.objective_cm + self.squad.radius
             found.append(complex(*objective) + max(near - 0.1, 0) * _HEADINGS)
         return np.concatenate([[here], np.concatenate(found).round(2)])
 
-    def _holding(self, compass: Compass, places: np.ndarray, objective: Point, this_round: int) -> np.ndarray:
+    def _holding(
+        self, field: DistanceField, places: np.ndarray, objective: Point, this_round: int
+    ) -> np.ndarray:
         """An objective pulls harder as time runs out."""
         rounds = max((self.setup.round_limit or 0) - this_round + 1, 1)
         near = self.setup.numbers.objective_cm + self.squad.radius
         there = abs(places - complex(*objective)) <= near
-        far = compass.distances(places, objective)
+        far = field.distances(places, objective)
         # An objective in a building is held from outside it, so the way's last part does not count.
         far = np.where(there, 0, np.maximum(far - far[there].min(initial=far.min()), 0))
         left = max(abs(places[0] - complex(*objective)) - near, 0)
@@ -129,6 +136,6 @@ def errand(setup: InfantrySetup, state: InfantryState, squad: Squad) -> Point | 
             sent[unit] = goal
     if squad.id in sent:
         return sent[squad.id]
-    holders = turns.holders(setup, state)
+    holders = activation.holders(setup, state)
     wanted = [goal for goal, side in zip(setup.objectives, holders, strict=True) if side != squad.side]
     return min(wanted, key=lambda goal: math.dist(squad.at, goal), default=None)

@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.core.dice import Dice
-from game.rulesets.infantry import shooting, turns
+from game.movement.table.judge import Route
+from game.movement.table.shapes import EPSILON
+from game.rulesets.infantry import activation, shooting
 from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
-from game.rulesets.infantry.appraisal import Appraisal, Prospects, target_worth
-from game.rulesets.infantry.compass import Compass
-from game.rulesets.infantry.movement import Route
-from game.rulesets.infantry.shapes import EPSILON
+from game.rulesets.infantry.computer.distance_field import DistanceField
+from game.rulesets.infantry.computer.evaluation import Evaluation, Prospects, target_worth
 from game.rulesets.infantry.state import InfantryState, Squad
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Plan:
     shoots_after: bool = False
 
 
-class Computer:
+class InfantryComputer:
     """Its choice depends on the position alone. What it remembers only saves time."""
 
     def __init__(self, rules: "Infantry") -> None:
@@ -39,13 +39,13 @@ class Computer:
     def choose(self, state: InfantryState) -> Action:
         state = replace(state, dice=Dice())
         if not state.active:
-            squad = min(map(state.unit, turns.to_act(state)), key=lambda one: _urgency(state, one))
+            squad = min(map(state.unit, activation.to_act(state)), key=lambda one: _urgency(state, one))
             return Declare(squad.id, self._best_mode(state, squad))
         squad = state.unit(state.active)
         if squad.broken and not state.fired:
             return Rally(squad.id)
         plan = Plan(0)
-        if squad.mode and not turns.why_not_move(self.rules.setup, state, squad, squad.mode):
+        if squad.mode and not activation.why_not_move(self.rules.setup, state, squad, squad.mode):
             plan = self._plan(state, squad, squad.mode)
         if not state.fired and not plan.shoots_after and (target := self._best_target(state, squad)):
             return Fire(squad.id, target.id)
@@ -53,13 +53,15 @@ class Computer:
 
     def _best_mode(self, state: InfantryState, squad: Squad) -> str:
         modes = self.rules.setup.modes
-        allowed = [mode for mode in modes if not turns.why_not_mode(self.rules.setup, state, squad, mode)]
+        allowed = [
+            mode for mode in modes if not activation.why_not_mode(self.rules.setup, state, squad, mode)
+        ]
         if len(allowed) == 1:
             return allowed[0]
-        appraisal = self._appraise(state, squad)
+        evaluation = self._appraise(state, squad)
         hopes = {
-            name: appraisal.prospects(modes[name], True)
-            .worth[appraisal.away <= modes[name].distance_cm + 0.01]
+            name: evaluation.prospects(modes[name], True)
+            .worth[evaluation.away <= modes[name].distance_cm + 0.01]
             .max()
             for name in allowed
         }
@@ -72,16 +74,16 @@ class Computer:
 
     def _plan(self, state: InfantryState, squad: Squad, mode: str) -> Plan:
         """Tries the places from the most promising down, until none could beat the best real route."""
-        appraisal, planner = self._appraise(state, squad), self.rules.planner(state, squad.id, mode)
-        prospects = appraisal.prospects(self.rules.setup.modes[mode], may_shoot=not state.fired)
+        evaluation, planner = self._appraise(state, squad), self.rules.planner(state, squad.id, mode)
+        prospects = evaluation.prospects(self.rules.setup.modes[mode], may_shoot=not state.fired)
         best, tried = Plan(prospects.worth[0]), 0
-        in_range = (appraisal.away <= planner.budget + 0.01).nonzero()[0]
+        in_range = (evaluation.away <= planner.budget + 0.01).nonzero()[0]
         for place in in_range[(-prospects.worth[in_range]).argsort(kind="stable")].tolist():
             if prospects.worth[place] <= best.worth + _WORTH_MOVING or tried == _ROUTES_TRIED:
                 break
-            if not planner.mover.why_not_stop(appraisal.places[place]):
+            if not planner.judge.why_not_stop(evaluation.places[place]):
                 tried += 1
-                for route in planner.routes(appraisal.places[place]):
+                for route in planner.routes(evaluation.places[place]):
                     best = max(best, _gamble(prospects, place, route), key=lambda plan: plan.worth)
         return best
 
@@ -97,21 +99,21 @@ class Computer:
                 return enemy
         return None
 
-    def _appraise(self, state: InfantryState, squad: Squad) -> Appraisal:
+    def _appraise(self, state: InfantryState, squad: Squad) -> Evaluation:
         """The same before and after the unit declares."""
         undeclared = replace(
             state.with_unit(replace(squad, mode=None)), active=None, picked=None, fired=False
         )
         return self._appraisal(undeclared, squad.id)
 
-    def _new_appraisal(self, state: InfantryState, unit_id: str) -> Appraisal:
+    def _new_appraisal(self, state: InfantryState, unit_id: str) -> Evaluation:
         squad = state.unit(unit_id)
-        compass = self._compass(squad.radius, state.obstacles_off)
-        return Appraisal(self.rules.setup, self.rules.sight, compass, state, squad)
+        field = self._compass(squad.radius, state.obstacles_off)
+        return Evaluation(self.rules.setup, self.rules.sight, field, state, squad)
 
-    def _new_compass(self, radius: float, obstacles_off: tuple[int, ...]) -> Compass:
-        scenery = self.rules.scenery
-        return Compass(scenery, self.rules.sight, scenery.obstacles(obstacles_off), radius)
+    def _new_compass(self, radius: float, obstacles_off: tuple[int, ...]) -> DistanceField:
+        features = self.rules.features
+        return DistanceField(features, self.rules.sight, features.obstacles(obstacles_off), radius)
 
 
 def _gamble(prospects: Prospects, place: int, route: Route) -> Plan:

@@ -1,7 +1,7 @@
-"""All the ground that some ways reach, as a polygon to draw. It never decides what is legal.
+"""The area that shortest paths reach, as a polygon to draw. The polygon never decides what is legal.
 
-A shortest path runs straight from its last bend, so the ground is the union of a fan of rays from
-the origin and a thin one from each point of each ring, every ray as long as the distance left.
+A shortest path runs straight from its last bend, so the area is the union of a fan of rays from
+the origin and a thin fan from each point of each ring, every ray as long as the distance left.
 """
 
 import math
@@ -10,9 +10,9 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.rulesets.infantry.rings import bends
-from game.rulesets.infantry.shapes import TOLERANCE, zone
-from game.rulesets.infantry.ways import Ways
+from game.movement.table.corners import outline_corners
+from game.movement.table.shapes import TOLERANCE, buffered
+from game.movement.table.shortest_paths import ShortestPaths
 
 SEAM = 0.02
 """The fans are grown by this much, so that no crack shows between them."""
@@ -21,22 +21,26 @@ _MOST_RAYS = 8000
 """In a full circle."""
 
 
-def covered(ways: Ways) -> BaseGeometry:
+def reached_area(paths: ShortestPaths) -> BaseGeometry:
     """Where the base's centre can get to, whether or not it may stop there."""
-    walls, rings = ways.walls, ways.rings
-    room = shapely.box(*ways.room)
-    near = room & shapely.Point(ways.origin).buffer(ways.limit + 1)
+    barriers, rings = paths.barriers, paths.rings
+    room = shapely.box(*paths.room)
+    near = room & shapely.Point(paths.origin).buffer(paths.limit + 1)
     # Rays are also aimed at each nook, which could be too thin for the others to find.
-    nooks = bends(near - zone(walls.shapes, walls.radius - 0.6 * TOLERANCE), False, sharper_than=0.5)
+    nooks = outline_corners(
+        near - buffered(barriers.shapes, barriers.radius - 0.6 * TOLERANCE), False, sharper_than=0.5
+    )
 
-    nodes = (ways.distances < ways.limit).nonzero()[0]
+    nodes = (paths.distances < paths.limit).nonzero()[0]
     if not len(nodes):
         return shapely.Polygon()
-    fans = [_bearings(ways, node, nooks) for node in nodes.tolist()]
+    fans = [_bearings(paths, node, nooks) for node in nodes.tolist()]
     fan = np.repeat(np.arange(len(nodes)), [len(bearings) for bearings in fans])
-    starts, left = rings.points[nodes][fan], (ways.limit - ways.distances[nodes])[fan]
+    starts, left = rings.points[nodes][fan], (paths.limit - paths.distances[nodes])[fan]
     headings = np.exp(1j * np.concatenate(fans))
-    tips = starts + headings * np.minimum(walls.free_run(starts, starts + headings * left), left).clip(1e-3)
+    tips = starts + headings * np.minimum(barriers.free_run(starts, starts + headings * left), left).clip(
+        1e-3
+    )
 
     firsts = np.searchsorted(fan, np.arange(len(nodes)))
     corners = np.insert(tips, firsts, rings.points[nodes]).view(float).reshape(-1, 2)
@@ -44,19 +48,19 @@ def covered(ways: Ways) -> BaseGeometry:
     # Simplified as lines, since a polygon that is thinner than the tolerance would vanish.
     outlines = shapely.simplify(outlines, 0.005, preserve_topology=True)
     pieces = shapely.buffer(shapely.polygons(outlines), SEAM, quad_segs=1)
-    return areas_of(shapely.union_all(pieces).simplify(0.005) & room)
+    return polygons_of(shapely.union_all(pieces).simplify(0.005) & room)
 
 
-def _bearings(ways: Ways, node: int, nooks: np.ndarray) -> np.ndarray:
+def _bearings(paths: ShortestPaths, node: int, nooks: np.ndarray) -> np.ndarray:
     """The directions in which a taut path can leave a node, in order."""
-    rings = ways.rings
+    rings = paths.rings
     ring, number = divmod(node, rings.sides)
-    at, left = rings.points[node], ways.limit - ways.distances[node]
+    at, left = rings.points[node], paths.limit - paths.distances[node]
     first, width = 0.0, math.tau - 1e-6
     if rings.radii[ring]:
-        before = ways.previous[node]
+        before = paths.previous[node]
         while before and abs(rings.points[before] - at) < 1e-9:
-            before = ways.previous[before]
+            before = paths.previous[before]
         onward = ((at - rings.points[before]) * (at - rings.centres[ring]).conjugate()).imag
         first, width = (number - 0.5) * rings.step + math.copysign(math.pi / 2, onward), rings.step
     gap = max(min(_RAY_GAP / left, 0.1), math.tau / _MOST_RAYS)
@@ -65,7 +69,7 @@ def _bearings(ways: Ways, node: int, nooks: np.ndarray) -> np.ndarray:
     return first + np.unique(np.concatenate([even, aimed[aimed < width]]))
 
 
-def areas_of(geometry: BaseGeometry) -> BaseGeometry:
+def polygons_of(geometry: BaseGeometry) -> BaseGeometry:
     """A polygon or multipolygon, without the stray lines and points that an overlay can leave."""
     parts = [part for part in shapely.get_parts(shapely.get_parts(geometry)) if part.area > 1e-9]
     return shapely.MultiPolygon(parts) if len(parts) > 1 else parts[0] if parts else shapely.Polygon()

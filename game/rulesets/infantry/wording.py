@@ -1,20 +1,9 @@
 """Numbers and modes as players say them."""
 
+from game.core.lengths import cm
 from game.rulesets.infantry.schema import Mode
 
 _RATES = {"full": "full rate of fire", "reduced": "reduced rate of fire", "none": "no shooting"}
-
-
-def cm(distance: float, apart_from: float | None = None) -> str:
-    """A distance in the one form that the window converts to inches.
-
-    >>> cm(12.46), cm(10.0), cm(10.03, apart_from=10)
-    ('12.5 cm', '10 cm', '10.03 cm')
-    """
-    digits = 1
-    while apart_from is not None and digits < 4 and round(distance, digits) <= apart_from:
-        digits += 1
-    return f"{round(distance, digits):.10g} cm"
 
 
 def count(number: int, one: str, many: str = "") -> str:

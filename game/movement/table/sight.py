@@ -1,4 +1,4 @@
-"""Who sees whom and who is in cover, for many places at once."""
+"""Lines of sight and cover, for many points at once."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from game.geometry.plane import Point
-from game.rulesets.infantry.scenery import Areas, Scenery
+from game.movement.table.features import AreaIndex, TableFeatures
 
 Cover = Literal["open", "soft", "hard"]
 COVERS: tuple[Cover, ...] = ("open", "soft", "hard")
@@ -16,19 +16,19 @@ COVERS: tuple[Cover, ...] = ("open", "soft", "hard")
 _HAIR = 1e-6
 
 
-class Sight:
-    def __init__(self, scenery: Scenery) -> None:
-        self._screens = scenery.marked("blocks_sight")
+class TableSight:
+    def __init__(self, features: TableFeatures) -> None:
+        self._screens = features.marked("blocks_sight")
         edges = [(complex(*a), complex(*b)) for shape in self._screens for a, b in shape.edges]
         self._ends = np.array(edges, dtype=complex).reshape(-1, 2).T
         self._owners = np.array([n for n, shape in enumerate(self._screens) for _ in shape.edges], dtype=int)
-        soft, hard = scenery.marked("soft_cover"), scenery.marked("hard_cover")
-        self._shelters = Areas(soft + hard)
+        soft, hard = features.marked("soft_cover"), features.marked("hard_cover")
+        self._shelters = AreaIndex(soft + hard)
         self._grades = np.array([1] * len(soft) + [2] * len(hard), dtype=int)
 
     @cached_property
-    def _screen_areas(self) -> Areas:
-        return Areas(self._screens)
+    def _screen_areas(self) -> AreaIndex:
+        return AreaIndex(self._screens)
 
     def cover(self, points: Sequence[Point]) -> list[Cover]:
         grades = (self._shelters.holding(_as_shapely(points)) * self._grades).max(axis=1, initial=0)

@@ -1,6 +1,6 @@
-"""What a planned path must keep out of, laid out to test many straight legs at once.
+"""The edges that a planned path must keep clear of, as arrays that test many straight legs at once.
 
-Points here are complex numbers, so that turning into a leg's own frame is one multiplication.
+Points here are complex numbers, so that rotating into a leg's own frame is one multiplication.
 """
 
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.geometry.plane import Point
-from game.rulesets.infantry.shapes import EPSILON, TOLERANCE, Shape
+from game.movement.table.shapes import EPSILON, TOLERANCE, Shape
 
 _BATCH = 200_000
 """Pairs of a leg and an edge that are compared at a time."""
@@ -18,19 +18,19 @@ def point(number: complex) -> Point:
     return float(number.real), float(number.imag)
 
 
-class Walls:
+class Barriers:
     """The edges that a base can meet within a distance of an origin.
 
-    A shape that the base overlaps at the origin is `held`: it may leave it, but not enter it again.
+    The base may leave a shape that it overlaps at the origin (`started_on`), but not enter it again.
     """
 
     def __init__(self, shapes: Sequence[Shape], origin: Point, radius: float, distance: float) -> None:
         self.radius = radius
-        self.held = [shape for shape in shapes if shape.overlaps(origin, radius)]
-        self.shapes = [shape for shape in shapes if shape not in self.held]
+        self.started_on = [shape for shape in shapes if shape.overlaps(origin, radius)]
+        self.shapes = [shape for shape in shapes if shape not in self.started_on]
         rows = [
-            (*a, *b, shape.girth, number)
-            for number, shape in enumerate([*self.shapes, *self.held])
+            (*a, *b, shape.padding, number)
+            for number, shape in enumerate([*self.shapes, *self.started_on])
             for a, b in shape.edges
         ]
         table = np.array(rows, dtype=float).reshape(-1, 6)
@@ -42,12 +42,12 @@ class Walls:
         self.contact = table[near, 4] + radius
         """How near each edge the base's centre is when they touch."""
         self.owners = table[near, 5]
-        firm = self.owners < len(self.shapes)
-        self._a, self._b = self.ends[:, firm]
+        avoided = self.owners < len(self.shapes)
+        self._a, self._b = self.ends[:, avoided]
         # A shade stricter than the rule, so that the rule accepts whatever passes here.
-        self._reach = self.contact[firm] - TOLERANCE - EPSILON / 2
+        self._reach = self.contact[avoided] - TOLERANCE - EPSILON / 2
         self._middles = np.array(
-            [(self._a + self._b).real / 2, (self._a + self._b).imag / 2, np.ones(firm.sum())]
+            [(self._a + self._b).real / 2, (self._a + self._b).imag / 2, np.ones(avoided.sum())]
         )
         self._extent = abs(self._b - self._a) / 2 + self._reach
 
@@ -59,7 +59,7 @@ class Walls:
             for first in range(0, len(starts), size):
                 part = slice(first, first + size)
                 self._shorten(runs[part], starts[part], ends[part])
-        for shape in self.held:
+        for shape in self.started_on:
             for leg in (runs > 0).nonzero()[0].tolist():
                 for enter, _ in shape.spans(point(starts[leg]), point(ends[leg]), self.radius):
                     if enter > 0 or not shape.overlaps(point(starts[leg]), self.radius):
@@ -67,17 +67,17 @@ class Walls:
         return runs
 
     def _shorten(self, runs: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> None:
-        """`Shape.spans` for arrays, on the pairs whose bounding circle comes near the leg."""
+        """Lowers each run to its first contact. This is `Shape.spans` for arrays."""
         lengths = abs(ends - starts)
-        turn = np.exp(-1j * np.angle(ends - starts))
-        middle = (starts + ends) / 2 * turn
-        aside = np.array([turn.imag, turn.real, -middle.imag]).T @ self._middles
-        ahead = np.array([turn.real, -turn.imag, -middle.real]).T @ self._middles
+        rotation = np.exp(-1j * np.angle(ends - starts))
+        middle = (starts + ends) / 2 * rotation
+        aside = np.array([rotation.imag, rotation.real, -middle.imag]).T @ self._middles
+        ahead = np.array([rotation.real, -rotation.imag, -middle.real]).T @ self._middles
         near = (abs(aside) < self._extent) & (abs(ahead) - lengths[:, None] / 2 < self._extent)
         legs, edges = near.nonzero()
         if not len(legs):
             return
-        both = (np.array([self._a[edges], self._b[edges]]) - starts[legs]) * turn[legs]
+        both = (np.array([self._a[edges], self._b[edges]]) - starts[legs]) * rotation[legs]
         reach, along = self._reach[edges], both[1] - both[0]
         with np.errstate(invalid="ignore", divide="ignore", over="ignore"):
             half = np.sqrt(reach**2 - both.imag**2)

@@ -8,13 +8,10 @@ from game.core.events import Event, Refusal
 from game.core.ruleset import Accepted
 from game.core.state import Outcome
 from game.geometry.plane import Point
-from game.rulesets.infantry.movement import DISTANCE
+from game.movement.table.shapes import EPSILON
+from game.rulesets.infantry.rule_ids import BROKEN, DECLARE, DISTANCE, TURN
 from game.rulesets.infantry.schema import InfantrySetup
-from game.rulesets.infantry.shapes import EPSILON
-from game.rulesets.infantry.shooting import BROKEN
 from game.rulesets.infantry.state import InfantryState, Squad
-
-TURN, DECLARE = "infantry.turn", "infantry.declare"
 
 
 def to_act(state: InfantryState) -> tuple[str, ...]:
@@ -114,7 +111,7 @@ def holders(setup: InfantrySetup, state: InfantryState) -> list[str | None]:
     ]
 
 
-def last_word(setup: InfantrySetup, outcome: Outcome) -> Event:
+def final_event(setup: InfantrySetup, outcome: Outcome) -> Event:
     verdict = f"Victory for {_side_name(setup, outcome.winner)}." if outcome.winner else "It is a draw."
     return Event(ending.RULE, f"{outcome.text} {verdict}")
 

@@ -1,4 +1,4 @@
-"""A table's features as shapes, sorted by what they do and quick to find by place."""
+"""A table's features as shapes, grouped by their marks and indexed by place."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
@@ -8,11 +8,11 @@ import shapely
 
 from game.core.ground import Mark, Table
 from game.geometry.plane import Box, Point
-from game.rulesets.infantry.shapes import SLACK, Shape
+from game.movement.table.shapes import SLACK, Shape
 
 
-class Shapes:
-    """Some shapes, and their bounding boxes."""
+class ShapeIndex:
+    """Shapes, indexed by their bounding boxes."""
 
     def __init__(self, shapes: Sequence[Shape]) -> None:
         self.all = tuple(shapes)
@@ -21,7 +21,7 @@ class Shapes:
         self._widest = max((shape.box.width for shape in shapes), default=0)
 
     def near(self, start: Point, end: Point, margin: float) -> list[Shape]:
-        """Those whose boxes come within a margin of the box round two points."""
+        """The shapes whose boxes come within a margin of the box round two points."""
         (west, north), (east, south) = start, end
         if west > east:
             west, east = east, west
@@ -33,11 +33,12 @@ class Shapes:
         return [self.all[n] for n in sorted(found)] if found else []
 
     def overlapped(self, at: Point, radius: float) -> list[Shape]:
+        """The shapes that a base at a point overlaps."""
         return [shape for shape in self.near(at, at, radius) if shape.overlaps(at, radius)]
 
 
-class Areas:
-    """The solid parts of some shapes."""
+class AreaIndex:
+    """The solid parts of shapes, indexed to test many points at once."""
 
     def __init__(self, shapes: Sequence[Shape]) -> None:
         self._count = len(shapes)
@@ -47,7 +48,7 @@ class Areas:
         self._tree = shapely.STRtree(areas)
 
     def holding(self, points: np.ndarray) -> np.ndarray:
-        """A row of booleans for each of shapely's points, with a column for each shape."""
+        """Which shapes contain which of shapely's points: a row for each point, a column for each shape."""
         held = np.zeros((len(points), self._count), dtype=bool)
         if len(self._owners):
             rows, areas = self._tree.query(points, "intersects")
@@ -55,24 +56,28 @@ class Areas:
         return held
 
 
-class Scenery:
+class TableFeatures:
+    """The marked shapes of one table."""
+
     def __init__(self, table: Table) -> None:
         self.table = table
         shapes = [(feature, Shape.of(feature)) for feature in table.features]
         self._shapes = [(feature, shape) for feature, shape in shapes if shape.edges]
-        self.impassable = Shapes(self.marked("impassable"))
-        self._obstacles: dict[frozenset[int], Shapes] = {}
+        self.impassable = ShapeIndex(self.marked("impassable"))
+        self._obstacles: dict[frozenset[int], ShapeIndex] = {}
 
-    def marked(self, mark: Mark, but: Collection[int] = ()) -> list[Shape]:
-        return [shape for feature, shape in self._shapes if mark in feature.marks and feature.id not in but]
+    def marked(self, mark: Mark, except_ids: Collection[int] = ()) -> list[Shape]:
+        return [
+            shape for feature, shape in self._shapes if mark in feature.marks and feature.id not in except_ids
+        ]
 
-    def obstacles(self, off: Collection[int]) -> Shapes:
-        """Those that are not switched off."""
+    def obstacles(self, off: Collection[int]) -> ShapeIndex:
+        """The obstacles, except those whose ids are switched off."""
         key = frozenset(off)
         if key not in self._obstacles:
-            self._obstacles[key] = Shapes(self.marked("obstacle", but=key))
+            self._obstacles[key] = ShapeIndex(self.marked("obstacle", except_ids=key))
         return self._obstacles[key]
 
     def room(self, radius: float, slack: float = SLACK) -> Box:
-        """Where the centre of a base can be, with the whole base on the table."""
+        """The rectangle in which a base's centre keeps the whole base on the table."""
         return Box(0, 0, self.table.width, self.table.height).grown(slack - radius)

@@ -1,4 +1,4 @@
-"""How a table plays over many turns, for the people who design it. Units are ignored and tests pass."""
+"""Where a base can get to over many turns. Other units are ignored, and every obstacle test passes."""
 
 import math
 from collections.abc import Sequence
@@ -9,12 +9,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.geometry.plane import Point, length
-from game.rulesets.infantry.movement import Mover
-from game.rulesets.infantry.planner import Planner
-from game.rulesets.infantry.regions import areas_of
-from game.rulesets.infantry.scenery import Scenery, Shapes
-from game.rulesets.infantry.shapes import SLACK, TOLERANCE, Shape, zone
-from game.rulesets.infantry.ways import Ways
+from game.movement.table.features import ShapeIndex, TableFeatures
+from game.movement.table.judge import PathJudge
+from game.movement.table.planner import RoutePlanner
+from game.movement.table.regions import polygons_of
+from game.movement.table.shapes import SLACK, TOLERANCE, Shape, buffered
+from game.movement.table.shortest_paths import ShortestPaths
 
 
 @dataclass(frozen=True)
@@ -24,16 +24,18 @@ class Gap:
     width: float
 
 
-class Survey:
-    """One base in one mode, alone on the table."""
+class ReachAnalysis:
+    """The reach of one base in one mode, alone on the table."""
 
-    def __init__(self, mover: Mover) -> None:
-        self.mover = replace(mover, enemies=(), friends=())
-        scenery, reach = mover.scenery, mover.radius - 0.6 * TOLERANCE
-        obstacles = [shape for shape in mover.obstacles.all if not shape.overlaps(mover.at, mover.radius)]
-        self._walls = [*scenery.impassable.all, *(() if mover.mode.crosses_obstacles else obstacles)]
-        self._passable = areas_of(shapely.box(*scenery.room(mover.radius)) - zone(self._walls, reach))
-        self._standing = areas_of(self._passable - zone(obstacles, reach))
+    def __init__(self, judge: PathJudge) -> None:
+        self.judge = replace(judge, enemies=(), friends=())
+        features, reach = judge.features, judge.radius - 0.6 * TOLERANCE
+        obstacles = [shape for shape in judge.obstacles.all if not shape.overlaps(judge.at, judge.radius)]
+        self._barriers = [*features.impassable.all, *(() if judge.limits.crosses_obstacles else obstacles)]
+        self._passable = polygons_of(
+            shapely.box(*features.room(judge.radius)) - buffered(self._barriers, reach)
+        )
+        self._standing = polygons_of(self._passable - buffered(obstacles, reach))
         self._bands: tuple[BaseGeometry, ...] = ()
         """Those worked out so far, so that asking for one more turn costs one turn."""
 
@@ -43,8 +45,8 @@ class Survey:
             return []
         bands = list(self._bands)
         if not bands:
-            clear, tested = Planner(self.mover).regions()
-            bands = [areas_of((clear | tested.buffer(0.04, quad_segs=2)) & self._standing)]
+            clear, tested = RoutePlanner(self.judge).regions()
+            bands = [polygons_of((clear | tested.buffer(0.04, quad_segs=2)) & self._standing)]
         while len(bands) < turns:
             settled = bands[-1].is_empty or (len(bands) > 1 and bands[-1].area - bands[-2].area < 0.01)
             bands.append(bands[-1] if settled else self._after_a_move(bands[-1]))
@@ -53,63 +55,65 @@ class Survey:
 
     def _after_a_move(self, starts: BaseGeometry) -> BaseGeometry:
         """Grown in steps too short to jump a wall or to gain much by cutting a corner."""
-        distance = self.mover.mode.distance_cm
-        steps = min(math.ceil(distance / self.mover.radius), 100)
+        distance = self.judge.limits.distance_cm
+        steps = min(math.ceil(distance / self.judge.radius), 100)
         reached = starts
         for _ in range(steps):
             grown = reached.buffer(distance / steps, quad_segs=12).simplify(0.004) & self._passable
-            parts = shapely.get_parts(areas_of(grown))
+            parts = shapely.get_parts(polygons_of(grown))
             reached = shapely.MultiPolygon(list(parts[shapely.intersects(reached, parts)]))
-        return areas_of((reached & self._standing) | starts)
+        return polygons_of((reached & self._standing) | starts)
 
     def reachable(self) -> BaseGeometry:
         """Where it can stand in the end. An obstacle that is wider than one move is never crossed."""
-        here = shapely.Point(self.mover.at)
-        if not self.mover.mode.distance_cm:
+        here = shapely.Point(self.judge.at)
+        if not self.judge.limits.distance_cm:
             return shapely.Polygon()
         around = [part for part in shapely.get_parts(self._passable) if part.dwithin(here, TOLERANCE)]
-        plots = shapely.get_parts(areas_of(self._standing & shapely.MultiPolygon(around)))
+        plots = shapely.get_parts(polygons_of(self._standing & shapely.MultiPolygon(around)))
         tree, reached, fresh = shapely.STRtree(plots), set[int](), [here]
         while fresh:
-            found = set(tree.query(fresh, "dwithin", self.mover.mode.distance_cm)[1].tolist()) - reached
+            found = set(tree.query(fresh, "dwithin", self.judge.limits.distance_cm)[1].tolist()) - reached
             reached |= found
             fresh = [plots[index] for index in found]
-        return areas_of(shapely.MultiPolygon([plots[index] for index in sorted(reached)]))
+        return polygons_of(shapely.MultiPolygon([plots[index] for index in sorted(reached)]))
 
     def cut_off(self) -> BaseGeometry:
         """Where a base could stand, but this one can never get to."""
-        mover = self.mover
-        return areas_of(self._standing - self.reachable()) if mover.mode.distance_cm else self._standing
+        judge = self.judge
+        return polygons_of(self._standing - self.reachable()) if judge.limits.distance_cm else self._standing
 
     def distance_to(self, goal: Point) -> float | None:
         """The length of the shortest way, however many turns it takes."""
-        mover = self.mover
+        judge = self.judge
         if not self.reachable().dwithin(shapely.Point(goal), TOLERANCE):
             return None
-        room = mover.scenery.room(mover.radius)
+        room = judge.features.room(judge.radius)
         longest = (
             room.width
             + room.height
             + sum(
-                2 * math.dist(*edge) + math.tau * mover.radius
-                for shape in self._walls
+                2 * math.dist(*edge) + math.tau * judge.radius
+                for shape in self._barriers
                 for edge in shape.edges
             )
         )
         # A tight limit keeps the search small, and most ways are not much longer than the straight line.
-        limit = 1.1 * math.dist(mover.at, goal) + mover.radius
-        while not (path := Ways([Shapes(self._walls)], mover.at, mover.radius, room, limit).to(goal)):
+        limit = 1.1 * math.dist(judge.at, goal) + judge.radius
+        while not (
+            path := ShortestPaths([ShapeIndex(self._barriers)], judge.at, judge.radius, room, limit).to(goal)
+        ):
             if limit > longest:
                 return None
             limit *= 2
         return length(path)
 
 
-def narrow_gaps(scenery: Scenery, shapes: Sequence[Shape], base_cm: float) -> list[Gap]:
+def narrow_gaps(features: TableFeatures, shapes: Sequence[Shape], base_cm: float) -> list[Gap]:
     """The openings between shapes, or at the table's edge, that a base does not fit through."""
     if not shapes:
         return []
-    table = shapely.box(0, 0, scenery.table.width, scenery.table.height)
+    table = shapely.box(0, 0, features.table.width, features.table.height)
     rim = shapely.get_coordinates(table)
     edges = np.array(
         [part for shape in shapes for part in shape.parts[: len(shape.edges)]]

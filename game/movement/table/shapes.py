@@ -1,4 +1,4 @@
-"""Where along a path a round base overlaps a shape. Every rule about contact comes down to this."""
+"""Shapes on a table, and where along a path a round base overlaps one."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -20,17 +20,17 @@ SLACK = TOLERANCE + EPSILON
 
 Edge = tuple[Point, Point]
 Span = tuple[float, float]
-"""From one distance along a leg to another."""
+"""A stretch of a leg, as two distances from its start."""
 
 
 @dataclass(frozen=True, eq=False)
 class Shape:
-    """A feature, or a unit's base: all that is within `girth` of the edges, or inside one of the solids."""
+    """A feature, or a unit's base: every point within `padding` of an edge, or inside one of the solids."""
 
     label: str
     edges: tuple[Edge, ...]
     solids: tuple[tuple[Point, ...], ...] = ()
-    girth: float = 0.0
+    padding: float = 0.0
     feature: Feature | None = None
 
     @classmethod
@@ -44,65 +44,67 @@ class Shape:
 
     @classmethod
     def base(cls, name: str, at: Point, radius: float) -> "Shape":
-        return cls(name, ((at, at),), girth=radius)
+        """The shape of a unit's round base."""
+        return cls(name, ((at, at),), padding=radius)
 
     @cached_property
     def box(self) -> Box:
-        return Box.around(point for edge in self.edges for point in edge).grown(self.girth)
+        return Box.around(point for edge in self.edges for point in edge).grown(self.padding)
 
     @cached_property
-    def _circle(self) -> tuple[Point, float]:
-        """The centre and radius of a circle that holds it."""
+    def _bounding_circle(self) -> tuple[Point, float]:
+        """The centre and radius of a circle that contains the shape."""
         centre = self.box.centre
-        return centre, self.girth + max(math.dist(centre, point) for edge in self.edges for point in edge)
+        return centre, self.padding + max(math.dist(centre, point) for edge in self.edges for point in edge)
 
     @cached_property
     def parts(self) -> list[BaseGeometry]:
-        """Each edge and each solid, without the girth."""
+        """The edges and then the solids as shapely's geometries, without the padding."""
         lines = [shapely.Point(a) if a == b else shapely.LineString((a, b)) for a, b in self.edges]
         return [*lines, *self.areas]
 
     @cached_property
     def areas(self) -> list[BaseGeometry]:
-        mended = [shapely.make_valid(shapely.Polygon(points)) for points in self.solids]
-        return [part for part in shapely.get_parts(shapely.get_parts(mended)) if part.area]
+        """The solids as valid polygons."""
+        valid = [shapely.make_valid(shapely.Polygon(points)) for points in self.solids]
+        return [part for part in shapely.get_parts(shapely.get_parts(valid)) if part.area]
 
     def encloses(self, point: Point) -> bool:
         return any(_encloses(solid, point) for solid in self.solids)
 
     def overlaps(self, at: Point, radius: float) -> bool:
-        """Whether a base there does more than touch it."""
-        reach = radius + self.girth - SLACK
+        """Whether a base at a point overlaps the shape by more than the tolerance."""
+        reach = radius + self.padding - SLACK
         left, top, right, bottom = self.box
         if not (left - radius < at[0] < right + radius and top - radius < at[1] < bottom + radius):
             return False
-        return any(_distance(at, edge) < reach for edge in self.edges) or self.encloses(at)
+        return any(_distance_to_edge(at, edge) < reach for edge in self.edges) or self.encloses(at)
 
     def spans(self, start: Point, end: Point, radius: float, slack: float = SLACK) -> list[Span]:
-        """The stretches of a straight leg on which a base overlaps it by more than the slack, in order."""
+        """The stretches of a leg on which a base overlaps the shape by more than `slack`, in order."""
         leg = math.dist(start, end)
         if not leg:
             return []
         heading = (end[0] - start[0]) / leg, (end[1] - start[1]) / leg
-        (x, y), extent = self._circle
+        (x, y), extent = self._bounding_circle
         if abs((y - start[1]) * heading[0] - (x - start[0]) * heading[1]) >= extent + radius:
             return []
         found = [
             (max(enter, 0), min(leave, leg))
-            for enter, leave in self._along(*start, *heading, radius + self.girth - slack)
+            for enter, leave in self._spans_on_line(*start, *heading, radius + self.padding - slack)
             if enter < leg and leave > 0
         ]
         if len(found) > 1:
-            found = _joined(found)
+            found = _merged(found)
         if self.solids and found != [(0, leg)] and (found or self.box.holds(start)):
             # Away from the edges the base may be wholly inside.
             ends = [(0.0, 0.0), *found, (leg, leg)]
             gaps = [(before[1], after[0]) for before, after in pairwise(ends) if before[1] < after[0]]
             inside = [gap for gap in gaps if self.encloses(between(start, end, sum(gap) / 2 / leg))]
-            return _joined(found + inside)
+            return _merged(found + inside)
         return found
 
-    def _along(self, x: float, y: float, east: float, south: float, reach: float) -> Iterator[Span]:
+    def _spans_on_line(self, x: float, y: float, east: float, south: float, reach: float) -> Iterator[Span]:
         """Where an endless line, from (x, y) along a unit vector, is within reach of each edge."""
         for (ax, ay), (bx, by) in self.edges:
             a_aside, b_aside = (ay - y) * east - (ax - x) * south, (by - y) * east - (bx - x) * south
@@ -125,7 +127,7 @@ class Shape:
                 yield min(crossings), max(crossings)
 
 
-def _joined(spans: list[Span]) -> list[Span]:
+def _merged(spans: list[Span]) -> list[Span]:
     joined: list[Span] = []
     for start, end in sorted(spans):
         if joined and start <= joined[-1][1]:
@@ -135,7 +137,7 @@ def _joined(spans: list[Span]) -> list[Span]:
     return joined
 
 
-def _distance(point: Point, edge: Edge) -> float:
+def _distance_to_edge(point: Point, edge: Edge) -> float:
     (ax, ay), (bx, by) = edge
     x, y, run, rise = point[0] - ax, point[1] - ay, bx - ax, by - ay
     squared = run * run + rise * rise
@@ -144,7 +146,7 @@ def _distance(point: Point, edge: Edge) -> float:
 
 
 def _encloses(corners: Sequence[Point], point: Point) -> bool:
-    """By the even-odd rule, which is how Tiled fills a polygon that crosses itself."""
+    """Whether a polygon contains a point, by the even-odd rule with which Tiled fills polygons."""
     x, y = point
     inside = False
     ax, ay = corners[-1]
@@ -155,12 +157,12 @@ def _encloses(corners: Sequence[Point], point: Point) -> bool:
     return inside
 
 
-def zone(shapes: Sequence[Shape], reach: float) -> BaseGeometry:
-    """All that is within reach of the shapes, as a polygon that falls short by at most 0.003 cm."""
+def buffered(shapes: Sequence[Shape], reach: float) -> BaseGeometry:
+    """The area within `reach` of the shapes, as a polygon that falls short by at most 0.003 cm."""
     # Edge by edge, because GEOS smooths a longer line by 1% of the distance before it buffers it.
     pieces: list[BaseGeometry] = []
     for shape in shapes:
-        wide = reach + shape.girth
+        wide = reach + shape.padding
         steps = max(8, math.ceil(math.pi / 4 * math.sqrt(wide / 0.006)))
         pieces += [*shapely.buffer(shape.parts[: len(shape.edges)], wide, quad_segs=steps), *shape.areas]
     return shapely.union_all(pieces) if pieces else shapely.Polygon()

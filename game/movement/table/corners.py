@@ -1,7 +1,7 @@
-"""The places where a shortest path can bend: a ring of points round each corner.
+"""The points at which a shortest path can bend: a ring of them round each convex corner.
 
-A ring is a regular polygon that lies within the rules' tolerance of the circle on which the base
-touches the corner. So a path along it is legal, and fits through a gap exactly one base wide.
+A ring is a regular polygon that lies within the tolerance of the circle on which the base touches
+the corner. So a path along a ring is legal, and fits through a gap exactly one base wide.
 """
 
 import math
@@ -11,29 +11,34 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.geometry.plane import Box, Point
-from game.rulesets.infantry.shapes import TOLERANCE, zone
-from game.rulesets.infantry.walls import Walls
+from game.movement.table.barriers import Barriers
+from game.movement.table.shapes import TOLERANCE, buffered
 
 _POINT_OVERLAP = 0.55 * TOLERANCE
 _SIDE_OVERLAP = 0.98 * TOLERANCE
 _BOTH_WAYS = np.array([[1], [-1]])
 
 
-class Rings:
-    """Node `ring * sides + n` is a ring's nth point. A ring of no size is one point; node 0 is the origin."""
+class CornerRings:
+    """The nodes of the search. Node `ring * sides + n` is a ring's nth point.
 
-    def __init__(self, walls: Walls, origin: Point, room: Box) -> None:
-        widest = walls.contact.max(initial=walls.radius)
+    A ring of radius 0 is a single point. Node 0 is the origin.
+    """
+
+    def __init__(self, barriers: Barriers, origin: Point, room: Box) -> None:
+        widest = barriers.contact.max(initial=barriers.radius)
         half_side = math.acos((widest - _SIDE_OVERLAP) / (widest - _POINT_OVERLAP))
         self.sides = 4 * max(math.ceil(math.pi / half_side / 4), 4)
         self.step = math.tau / self.sides
         spokes = np.exp(1j * self.step * np.arange(self.sides))
 
-        centres, radii, outward = self._corners(walls, spokes)
+        centres, radii, outward = self._corners(barriers, spokes)
         start = complex(*origin)
         pivots = [start, *_lifted(start, centres, radii)]
-        for shape in walls.held:
-            pivots += bends(zone([shape], walls.radius - 1.2 * TOLERANCE), hollow=True).tolist()
+        for shape in barriers.started_on:
+            pivots += outline_corners(
+                buffered([shape], barriers.radius - 1.2 * TOLERANCE), hollow=True
+            ).tolist()
         self.centres = np.concatenate([pivots, centres])
         self.radii = np.concatenate([np.zeros(len(pivots)), radii])
         self._first = np.arange(len(self.radii)) * self.sides
@@ -45,11 +50,11 @@ class Rings:
         self.usable = np.concatenate([np.tile(spokes == 1, len(pivots)), outward.ravel()])
         self.usable &= (x >= room.left) & (x <= room.right) & (y >= room.top) & (y <= room.bottom)
 
-    def _corners(self, walls: Walls, spokes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def _corners(self, barriers: Barriers, spokes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Each corner's centre and radius, and which of its points face away from its own edges."""
-        ends, others = walls.ends.ravel(), walls.ends[::-1].ravel()
+        ends, others = barriers.ends.ravel(), barriers.ends[::-1].ravel()
         numbers: dict[tuple[float, complex], int] = {}
-        keys = zip(walls.owners.tolist() * 2, ends.tolist(), strict=True)
+        keys = zip(barriers.owners.tolist() * 2, ends.tolist(), strict=True)
         corner = np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=int)
         along = (others - ends)[:, None]
         facing = (spokes * along.conj()).real > abs(along) * (math.sin(self.step / 2) + 1e-9)
@@ -58,12 +63,16 @@ class Rings:
         inward[corner[rows], columns] = True
         _, first = np.unique(corner, return_index=True)
         convex = ~inward.all(axis=1)
-        return ends[first][convex], np.tile(walls.contact, 2)[first][convex] - _POINT_OVERLAP, ~inward[convex]
+        return (
+            ends[first][convex],
+            np.tile(barriers.contact, 2)[first][convex] - _POINT_OVERLAP,
+            ~inward[convex],
+        )
 
     def legs_from(self, ring: int) -> tuple[np.ndarray, np.ndarray]:
         """The nodes at both ends of the ring's sides, and of its tangents to every other ring."""
-        outer = _touching(self.centres - self.centres[ring], self.radii[ring] - self.radii, self.step)
-        inner = _touching(self.centres - self.centres[ring], self.radii[ring] + self.radii, self.step)
+        outer = _tangent_points(self.centres - self.centres[ring], self.radii[ring] - self.radii, self.step)
+        inner = _tangent_points(self.centres - self.centres[ring], self.radii[ring] + self.radii, self.step)
         starts = self._first[ring] + np.concatenate([outer, inner]).ravel() % self.sides * self._round[ring]
         ends = self._nodes(np.concatenate([outer, inner + self.sides // 2]))
         other = ends // self.sides != ring
@@ -84,9 +93,9 @@ class Rings:
 
 
 class LastBends:
-    """Where a taut path to a goal could leave the rings that a search has reached."""
+    """Finds the nodes at which a shortest path to a goal could make its last bend."""
 
-    def __init__(self, rings: Rings, distances: np.ndarray) -> None:
+    def __init__(self, rings: CornerRings, distances: np.ndarray) -> None:
         reached = np.isfinite(distances).reshape(-1, rings.sides).any(axis=1)
         self._points, self._distances = rings.points, distances
         self._step, self._sides = rings.step, rings.sides
@@ -96,10 +105,10 @@ class LastBends:
         self._centres, self._radii = rings.centres[rounds], rings.radii[rounds]
 
     def to(self, goal: Point, limit: float = math.inf) -> np.ndarray:
-        """The nodes, in order of the length of the way by each, as far as the limit."""
+        """The candidate nodes, shortest total length first, whose totals are below the limit."""
         target, nodes = complex(*goal), self._pivots
         if len(self._first):
-            numbers = _touching(target - self._centres, self._radii, self._step)
+            numbers = _tangent_points(target - self._centres, self._radii, self._step)
             nodes = np.concatenate([nodes, *(self._first + numbers % self._sides)])
         totals = self._distances[nodes] + abs(target - self._points[nodes])
         within = (totals < limit).nonzero()[0]
@@ -107,22 +116,22 @@ class LastBends:
         return best_first
 
 
-def _touching(offsets: np.ndarray, radii: np.ndarray, step: float) -> np.ndarray:
-    """The two points of a ring at which the lines from an offset touch it: where its near sides end."""
+def _tangent_points(offsets: np.ndarray, radii: np.ndarray, step: float) -> np.ndarray:
+    """For each ring, the numbers of the two points at which the tangents from an offset touch it."""
     spread = np.arccos(radii * math.cos(step / 2) / np.maximum(abs(offsets), abs(radii) + 1e-12))
     numbers: np.ndarray = np.rint((np.arctan2(offsets.imag, offsets.real) + _BOTH_WAYS * spread) / step)
     return numbers.astype(int)
 
 
 def _lifted(at: complex, centres: np.ndarray, radii: np.ndarray) -> list[complex]:
-    """A point that touches a corner can lie inside its ring. These are the nearest places on the rings."""
+    """The nearest points on the rings, for a point that touches a corner and so lies just inside its ring."""
     away = abs(at - centres)
     inside = [n for n in (away < radii).nonzero()[0].tolist() if away[n] > radii[n] - TOLERANCE]
     return [complex(np.round(centres[n] + (at - centres[n]) * radii[n] / away[n], 4)) for n in inside]
 
 
-def bends(area: BaseGeometry, hollow: bool, sharper_than: float = 1e-6) -> np.ndarray:
-    """The corners at which an area's outline turns outwards (`hollow`), or else inwards."""
+def outline_corners(area: BaseGeometry, hollow: bool, sharper_than: float = 1e-6) -> np.ndarray:
+    """The concave corners of an area's outline if `hollow`, and otherwise the convex ones."""
     found = [np.zeros(0, dtype=complex)]
     for outline in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(area))):
         points = shapely.get_coordinates(outline).view(complex)[:-1, 0]

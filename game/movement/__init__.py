@@ -1,0 +1,1 @@
+"""The movement engine, which rule sets share."""
