@@ -13,7 +13,7 @@ from game.app.shell import App, Scene
 from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_card
 from game.content.scenario import load_scenario
 from game.core.bundled import MAPS, SPRITES
-from game.render.svg_shapes import fast, plate
+from game.render.svg_shapes import blit_order, plate
 from game.ui import widgets
 from game.ui.dialog import Menu
 from game.ui.frame import SMALL, Ui
@@ -177,13 +177,13 @@ class MenuScene(Scene):
 
 @cache
 def _logo(size: int) -> pygame.Surface:
-    return fast(pygame.image.load_sized_svg(SPRITES / "icon.svg", (size, size)))
+    return blit_order(pygame.image.load_sized_svg(SPRITES / "icon.svg", (size, size)))
 
 
 @lru_cache(maxsize=16)
 def _framed(picture: pygame.Surface, size: tuple[int, int], radius: int) -> pygame.Surface:
     """The middle of the picture, filling a rounded frame."""
     part = pygame.Rect((0, 0), size).fit(picture.get_rect())
-    framed = pygame.transform.smoothscale(fast(picture).subsurface(part), size)
+    framed = pygame.transform.smoothscale(blit_order(picture).subsurface(part), size)
     framed.blit(plate(size, radius, palette.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     return framed

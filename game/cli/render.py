@@ -14,7 +14,7 @@ from game.geometry.plane import Box
 
 if TYPE_CHECKING:
     from game.content.tiled import TileMap
-    from game.render.map_export import MapExport, Steps
+    from game.render.map_export import LongTask, MapExport
     from game.session.game import Game
 
 _REGION = "X,Y,W,H"
@@ -135,7 +135,7 @@ def _sheet(game: "Game", box: Box, args: Namespace) -> "MapExport":
     return MapExport(game.scenario, box, [*explained.items, *items], explained.legend)
 
 
-def _pdf(sheet: "MapExport", args: Namespace) -> "Steps[bytes]":
+def _pdf(sheet: "MapExport", args: Namespace) -> "LongTask[bytes]":
     from game.core.ground import Table
     from game.render.pdf import pdf
     from game.view.preview.printing import CELL_MM, Tiling
@@ -146,7 +146,7 @@ def _pdf(sheet: "MapExport", args: Namespace) -> "Steps[bytes]":
     return pdf(sheet, Tiling.of(ground, sheet.box, args.paper or "a4", args.cell_mm or CELL_MM))
 
 
-def _finish(steps: "Steps[bytes]") -> bytes:
+def _finish(steps: "LongTask[bytes]") -> bytes:
     with console.ProgressBar(100, "part") as bar:
         while True:
             try:

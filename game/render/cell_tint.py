@@ -1,4 +1,4 @@
-"""Draws what covers a whole board, one patch of the screen at a time: washes and coordinates."""
+"""Draws the overlays that cover a whole board, one tile of the screen at a time: tints and coordinates."""
 
 import math
 from collections import defaultdict
@@ -25,16 +25,18 @@ _LABEL_ROOM = 44
 _STRIPE = 11
 
 
-def draw_wash(wash: CellTint, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
-    cell = min(wash.board.layout.size) * camera.zoom
-    return (_close if cell >= _CLOSE * scale else _far)(wash, camera, size, scale)
+def draw_cell_tint(tint: CellTint, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
+    """The tint as seen by a camera whose screen has this size."""
+    cell = min(tint.board.layout.size) * camera.zoom
+    draw = _as_shapes if cell >= _CLOSE * scale else _as_pixels
+    return draw(tint, camera, size, scale)
 
 
-def _close(wash: CellTint, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
-    layout = wash.board.layout
+def _as_shapes(tint: CellTint, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
+    layout = tint.board.layout
     columns, rows = layout.cells_meeting(camera.visible(Box(0, 0, *size).grown(4 * scale)))
     around = range(columns.start - 1, columns.stop + 1), range(rows.start - 1, rows.stop + 1)
-    tones = _filled(wash.tones, *around)
+    tones = _filled(tint.tones, *around)
     shapes, borders = defaultdict[int, set[Cell]](set), []
     for cell, tone in tones.items():
         if cell[0] in columns and cell[1] in rows:
@@ -42,31 +44,32 @@ def _close(wash: CellTint, camera: Camera, size: tuple[int, int], scale: float) 
             if any(tones.get(other, 0) < tone for other in layout.grid.neighbours(cell)):
                 edges = (ends for other, *ends in layout.edges(cell) if tones.get(other, 0) < tone)
                 borders += [polyline(map(camera.to_screen, ends)) for ends in edges]
-    sketch, stripes = SvgShapes(size), SvgShapes(size)
+    svg, stripes = SvgShapes(size), SvgShapes(size)
     for tone, cells in shapes.items():
         path = "".join(polygon(map(camera.to_screen, ring)) for ring in outline(layout, cells))
-        shade = wash.shades[tone - 1]
-        sketch.fill(path, shade.colour, shade.fill)
-        stripes.fill(path, shade.colour, 0.7 * shade.hatched)
-    surface = sketch.stroke("".join(borders), palette.INK, 1.6 * scale, 0.7).surface()
-    if any(wash.shades[tone - 1].hatched for tone in shapes):
+        shade = tint.shades[tone - 1]
+        svg.fill(path, shade.colour, shade.fill)
+        stripes.fill(path, shade.colour, 0.7 if shade.hatched else 0)
+    surface = svg.stroke("".join(borders), palette.INK, 1.6 * scale, 0.7).surface()
+    if any(tint.shades[tone - 1].hatched for tone in shapes):
         surface.blit(hatch(stripes.surface(), round(_STRIPE * scale), (-camera.offset[0], -camera.offset[1])))
     font = round(min(max(min(layout.size) * camera.zoom * 0.27, 10 * scale), 20 * scale))
-    for cell, number in _filled(wash.numbers, columns, rows).items():
+    for cell, number in _filled(tint.numbers, columns, rows).items():
         put(surface, text.outlined(str(number), font, palette.WHITE), camera.to_screen(layout.centre(cell)))
     return surface
 
 
 def _filled(raster: Raster, columns: range, rows: range) -> dict[Cell, int]:
+    """The numbers that are not 0 in a window of the raster, by cell."""
     lines = zip(rows, raster.window(columns, rows).tolist(), strict=True)
     return {(x, y): number for y, line in lines for x, number in zip(columns, line, strict=True) if number}
 
 
-def _far(wash: CellTint, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
+def _as_pixels(tint: CellTint, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
     xs, ys = (np.arange(length) - offset for length, offset in zip(size, camera.offset, strict=True))
-    tones = _sampled(wash.tones, wash.board.layout, (xs + 0.5) / camera.zoom, (ys + 0.5) / camera.zoom)
+    tones = _sampled(tint.tones, tint.board.layout, (xs + 0.5) / camera.zoom, (ys + 0.5) / camera.zoom)
     plain, striped = [(0, 0, 0, 0)], [(0, 0, 0, 0)]
-    for shade in wash.shades:
+    for shade in tint.shades:
         red, green, blue, _ = pygame.Color(shade.colour)
         plain.append((blue, green, red, round(255 * shade.fill)))
         striped.append((blue, green, red, 220) if shade.hatched else plain[-1])
@@ -78,11 +81,11 @@ def _far(wash: CellTint, camera: Camera, size: tuple[int, int], scale: float) ->
 
 
 def _sampled(raster: Raster, layout: Layout, xs: NDArray[np.float64], ys: NDArray[np.float64]) -> Numbers:
-    """The number at each of the map's pixels. Hexes are taken for bricks, as at this size they might be."""
+    """The raster's number at each of these map pixels. Hexes are so small here that they count as bricks."""
     grid = layout.grid
 
     def along(pixels: NDArray[np.float64], axis: int, shifted: bool) -> NDArray[np.intp]:
-        start = (layout.size[axis] - layout.pitch[axis]) / 2 + layout.shift[axis] * shifted
+        start = (layout.size[axis] - layout.pitch[axis]) / 2 + (layout.shift[axis] if shifted else 0)
         return np.floor((pixels - start) / layout.pitch[axis]).astype(np.intp)
 
     columns, rows = along(xs, 0, False), along(ys, 1, False)
@@ -94,7 +97,7 @@ def _sampled(raster: Raster, layout: Layout, xs: NDArray[np.float64], ys: NDArra
 
 
 def _picked(raster: Raster, columns: NDArray[np.intp], rows: NDArray[np.intp]) -> Numbers:
-    """Page by page, because the cells under one patch of a sparse map may be too many to copy."""
+    """The numbers where these columns and rows cross, read page by page since a sparse map may be huge."""
 
     def runs(cells: NDArray[np.intp]) -> list[tuple[int, slice, NDArray[np.intp]]]:
         pages, starts = np.unique(cells // PAGE, return_index=True)
@@ -112,7 +115,7 @@ def _picked(raster: Raster, columns: NDArray[np.intp], rows: NDArray[np.intp]) -
 def draw_coordinates(
     item: Coordinates, camera: Camera, size: tuple[int, int], scale: float
 ) -> pygame.Surface:
-    """Where cells are too small for a label each, every second, fifth or tenth has one."""
+    """The cells' coordinates. Where cells are too small, every second, fifth or tenth is labelled."""
     board, surface = item.board, pygame.Surface(size, pygame.SRCALPHA)
     layout, digits = (
         board.layout,

@@ -1,4 +1,4 @@
-"""The words on an exported picture: the band with its caption, the legend and the dice."""
+"""The text on an exported demo: the caption band, the legend and the dice."""
 
 from collections.abc import Sequence
 
@@ -11,16 +11,16 @@ from game.view import palette
 from game.view.demo.illustrator import IllustrationKey
 from game.view.demo.staging import dice_label, rolls, wording
 
-_MARGIN, _HEAD, _CAPTION, _SAID, _DIE = 16, 13, 21, 15, 34
+_MARGIN, _HEAD, _CAPTION, _MESSAGE, _DIE = 16, 13, 21, 15, 34
 _LEADING = 1.32
 _MOST_LINES = 7, 3
-"""Of the caption, and of what the rules said."""
+"""The most lines of the caption, and of the rules' message under it."""
 
-_Line = tuple[str, int, str]
+_CaptionLine = tuple[str, int, str]
 
 
 class Captions:
-    """The band is as tall as the longest step needs. Sizes are in points."""
+    """Paints each step's text. The band is as tall as the longest step needs. Sizes are in points."""
 
     def __init__(self, title: str, slides: Sequence[PlayedStep], width: int, scale: float) -> None:
         self._title, self._slides, self._scale = title, slides, scale
@@ -32,9 +32,9 @@ class Captions:
     def _px(self, points: float) -> int:
         return round(points * self._scale)
 
-    def _wrapped(self, slide: PlayedStep) -> list[_Line]:
+    def _wrapped(self, slide: PlayedStep) -> list[_CaptionLine]:
         colours = palette.TEXT, palette.DANGER if slide.refusal else palette.MUTED
-        sizes = self._px(_CAPTION), self._px(_SAID)
+        sizes = self._px(_CAPTION), self._px(_MESSAGE)
         lines = []
         for words, size, colour, most in zip(wording(slide), sizes, colours, _MOST_LINES, strict=True):
             rows = text.wrapped(words, size, self._room) if words else ()
@@ -47,7 +47,7 @@ class Captions:
         return lines
 
     def paint(self, frame: pygame.Surface, index: int, legend: Sequence[IllustrationKey], dice: int) -> None:
-        """`dice` is how many of the step's dice have fallen."""
+        """Paints the text of one step on a frame. `dice` is how many of its dice have been rolled."""
         slide, x, y, size = (
             self._slides[index],
             self._px(_MARGIN),
@@ -57,7 +57,8 @@ class Captions:
         frame.fill(palette.PANEL, (0, y, frame.width, self.height))
         frame.fill(palette.ACCENT, (0, y, frame.width * (index + 1) // len(self._slides), self._px(3)))
         y += self._px(8)
-        place = f"{'Refused: ' * bool(slide.refusal)}{slide.rule}   {index + 1}/{len(self._slides)}"
+        rule = f"Refused: {slide.rule}" if slide.refusal else slide.rule
+        place = f"{rule}   {index + 1}/{len(self._slides)}"
         counter = text.label(place, size, palette.MUTED)
         title = text.shortened(self._title, size, self._room - counter.width - x, True)
         frame.blit(text.label(title, size, palette.ACCENT, True), (x, y))

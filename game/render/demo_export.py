@@ -1,4 +1,4 @@
-"""A demo as a GIF or as a picture a step, with no window."""
+"""Exports a demo as a GIF, or as one picture for each step, with no window."""
 
 import io
 import math
@@ -33,13 +33,15 @@ _POINTS = 800
 """A picture is laid out as if it were this wide."""
 _FRAME = 0.08
 _MOST_PIXELS = 400_000_000
-"""Of all a GIF's frames together, which are held at once. A long demo gets fewer frames of movement."""
+"""The limit on all of a GIF's frames, which are held at once. A long demo gets fewer frames."""
 _COLOURS, _SAMPLE = 192, (96, 64)
 _SIGNALS = (palette.ACCENT, palette.COOL, palette.GOOD, palette.DANGER, palette.CREAM, palette.TEXT)
 """Colours that mean something, and may cover too few pixels to be sampled."""
 
 
 class DemoExport:
+    """Draws the frames of a demo at a given width."""
+
     def __init__(self, demo: Demo, width: int) -> None:
         self._demo, self._presenter = demo, presenter_for(demo.scenario)
         self._illustrator = illustrator_for(self._presenter)
@@ -52,14 +54,14 @@ class DemoExport:
         self.size = width, self._view[1] + self._captions.height
 
     def still(self, index: int) -> pygame.Surface:
-        """A step as it ends."""
+        """The picture of a step at its end."""
         slide = self.slides[index]
         drawing = self._illustrator.slide(slide)
         items = (*self._presenter.scenery(slide.state), *drawing.items, *self._presenter.tokens(slide.state))
         return self._frame(index, replace(drawing, items=items), len(rolls(slide)))
 
     def motion(self, index: int, most: int) -> Iterator[tuple[pygame.Surface, float]]:
-        """At most so many frames that lead up to the still, each with its seconds."""
+        """Up to `most` frames that animate a step, each with its duration in seconds."""
         slide = self.slides[index]
         animation = ActionAnimation(
             self._presenter.ground, self._presenter.tokens(slide.before), slide.events
@@ -73,7 +75,7 @@ class DemoExport:
                 *animation.effects(time),
             )
             # The first is held, so that the eye finds the unit before it sets off.
-            seconds = animation.duration / count * 1.25 + 0.6 * (number == 0)
+            seconds = animation.duration / count * 1.25 + (0.6 if number == 0 else 0)
             yield self._frame(index, Illustration(items), len(animation.dice(time))), seconds
 
     def _frame(self, index: int, drawing: Illustration, dice: int) -> pygame.Surface:
@@ -96,7 +98,7 @@ class DemoExport:
 
 
 def _with_solutions(demo: Demo) -> Iterator[PlayedStep]:
-    """Nobody can play a picture, so each puzzle is followed by an answer."""
+    """The demo's steps, with a solution after each puzzle, since an export cannot be played."""
     for slide in demo.slides:
         yield slide
         if slide.puzzle and (way := slide.puzzle.solve()):
@@ -109,25 +111,25 @@ def step_files(demo: Demo, folder: Path) -> list[Path]:
 
 
 def write_steps(demo: Demo, folder: Path, width: int | None = None) -> None:
-    film = DemoExport(demo, width or PNG_WIDTH)
+    export = DemoExport(demo, width or PNG_WIDTH)
     file_io.make_folder(folder)
     for index, path in enumerate(step_files(demo, folder)):
-        _image(film.still(index)).save(data := io.BytesIO(), "PNG", compress_level=3)
+        _image(export.still(index)).save(data := io.BytesIO(), "PNG", compress_level=3)
         file_io.write_bytes(path, data.getvalue())
 
 
 def write_gif(
     demo: Demo, path: Path, width: int | None = None, go_on: Callable[[float], bool] = lambda _: True
 ) -> None:
-    """One palette and no dithering, so that a frame holds only the pixels that moved.
+    """Writes the demo as a GIF with one palette and no dithering, so that frames store only what moved.
 
-    `go_on` is told the share that is done. If it answers False, nothing is written.
+    `go_on` is called with the share that is done. If it returns False, nothing is written.
     """
-    film = DemoExport(demo, width or GIF_WIDTH)
-    count = len(film.slides)
-    if (each := _MOST_PIXELS // math.prod(film.size) // count) < 1:
+    export = DemoExport(demo, width or GIF_WIDTH)
+    count = len(export.slides)
+    if (each := _MOST_PIXELS // math.prod(export.size) // count) < 1:
         raise BadFile.at(path, f"{count} steps are too many for a GIF of this width; export a folder")
-    sampled = {index: _image(film.still(index)) for index in range(0, count, math.ceil(count / 12))}
+    sampled = {index: _image(export.still(index)) for index in range(0, count, math.ceil(count / 12))}
     colours = _palette(list(sampled.values()))
     frames, durations = [], []
 
@@ -135,12 +137,12 @@ def write_gif(
         frames.append(image.quantize(palette=colours, dither=Image.Dither.NONE))
         durations.append(max(round(seconds * 100), 2) * 10)
 
-    for index, slide in enumerate(film.slides):
+    for index, slide in enumerate(export.slides):
         if not go_on(index / count):
             return
-        for frame, seconds in film.motion(index, min(each - 1, 40)):
+        for frame, seconds in export.motion(index, min(each - 1, 40)):
             add(_image(frame), seconds)
-        add(sampled.pop(index) if index in sampled else _image(film.still(index)), reading_time(slide))
+        add(sampled.pop(index) if index in sampled else _image(export.still(index)), reading_time(slide))
     data = io.BytesIO()
     frames[0].save(data, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
     if go_on(1):
@@ -152,7 +154,7 @@ def _image(surface: pygame.Surface) -> Image.Image:
 
 
 def _palette(stills: list[Image.Image]) -> Image.Image:
-    """Chosen for spread and not by area, or the grass would take every colour and the tokens none."""
+    """A palette chosen for range and not by area, or the grass would take every colour from the tokens."""
     samples = [still.resize(_SAMPLE, Image.Resampling.NEAREST).tobytes() for still in stills]
     pixels = b"".join(samples) + b"".join(bytes.fromhex(colour[1:]) for colour in _SIGNALS)
     strip = Image.frombytes("RGB", (len(pixels) // 3, 1), pixels)

@@ -1,4 +1,4 @@
-"""Where units went and where they fell, over many games."""
+"""A heat map of where units moved and where they fell, over many games."""
 
 import math
 from collections import Counter
@@ -22,24 +22,24 @@ _RAMP = ("#3b1a6b", "#8a226a", "#d6453f", "#f98c0a", "#f6d746", "#fcffd0")
 """Each is lighter than the last, so that the order survives in greyscale."""
 _LONGEST_SIDE = 1600
 _LEGEND = 48
-_PATCH_CM = 2.5
+_TABLE_HEX_CM = 2.5
 
 
 class HeatMap:
-    """Counts by cell. A table is given small hexes for the purpose."""
+    """Counts visits and losses by cell. A table is divided into small hexes for the purpose."""
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario, ground = scenario, scenario.ground
         if isinstance(ground, Board):
             self._layout = ground.layout
         else:
-            size = max(round(_PATCH_CM * ground.pixels_per_cm / 4), 1) * 4
+            size = max(round(_TABLE_HEX_CM * ground.pixels_per_cm / 4), 1) * 4
             self._layout = Layout(Grid("flat"), size, round(size * 0.87), size // 2)
         self.visits: Counter[Cell] = Counter()
         self.falls: Counter[Cell] = Counter()
 
     def add(self, paths: Iterable[Sequence[Point]], fallen: Iterable[Point]) -> None:
-        """One game's moves, and where its units fell."""
+        """Counts one game's moves, and the places where its units fell."""
         for path in paths:
             self.visits.update({self._cell(at) for at in self._along(path)} - {self._cell(path[0])})
         self.falls.update(map(self._cell, fallen))
@@ -54,11 +54,11 @@ class HeatMap:
         ground.fill((170, 170, 170, 255), special_flags=pygame.BLEND_RGBA_MULT)
         surface.blit(ground, (0, 0))
         origin = (-box.left * scale, -box.top * scale)
-        sketch, most = SvgShapes(ground.size, origin), max(self.visits.values(), default=1)
+        svg, most = SvgShapes(ground.size, origin), max(self.visits.values(), default=1)
         for cell, visits in self.visits.items():
             heat = math.sqrt(visits / most)
-            sketch.fill(polygon(self._layout.corners(cell)), _colour(heat), 0.45 + 0.4 * heat)
-        surface.blit(sketch.surface(scale), (0, 0))
+            svg.fill(polygon(self._layout.corners(cell)), _colour(heat), 0.45 + 0.4 * heat)
+        surface.blit(svg.surface(scale), (0, 0))
         for cell, falls in sorted(self.falls.items(), key=lambda entry: entry[1]):
             x, y = self._layout.centre(cell)
             put(surface, _fall_mark(str(falls)), (origin[0] + x * scale, origin[1] + y * scale))
@@ -71,7 +71,7 @@ class HeatMap:
     def _along(self, path: Sequence[Point]) -> Iterator[Point]:
         for start, end in pairwise(path):
             on_board = isinstance(self._scenario.ground, Board)
-            steps = 1 if on_board else math.ceil(2 * math.dist(start, end) / _PATCH_CM)
+            steps = 1 if on_board else math.ceil(2 * math.dist(start, end) / _TABLE_HEX_CM)
             yield from (between(start, end, (step + 1) / steps) for step in range(steps))
 
     def _box(self) -> Box:

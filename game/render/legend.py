@@ -31,7 +31,7 @@ def swatch(shade: Shade, size: int) -> pygame.Surface:
 def legend_picture(
     keys: Sequence[LegendEntry], painter: MapPainter, width: int, points: float
 ) -> pygame.Surface:
-    """Dark on white, to be printed, in as many columns as fit. It is wider than asked if one does not."""
+    """The legend, dark on white, in as many columns as fit in `width`; wider if even one does not."""
     margin, row, side, font = (round(length * points) for length in (_MARGIN, _ROW, _SWATCH, _FONT))
     if len(keys) > _MOST_KEYS:
         keys = [*keys[: _MOST_KEYS - 1], LegendEntry(f"and {len(keys) - _MOST_KEYS + 1:,} more")]

@@ -1,4 +1,4 @@
-"""A map for export, drawn as the window draws it, but a block at a time so that progress can be shown."""
+"""Exports a map as the window draws it, a block at a time so that progress can be shown."""
 
 import io
 import math
@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TypeVar
 
 import pygame
+from PIL import Image
 
 from game.content.map_units import marker_layers
 from game.content.scenario import Scenario
@@ -23,18 +24,20 @@ from game.view.overlay import GridLines, Item
 from game.view.preview.analysis import LegendEntry
 
 T = TypeVar("T")
-Steps = Generator[float, None, T]
-"""Long work in short steps. It yields the share that is done, and returns its result."""
+LongTask = Generator[float, None, T]
+"""Long work as a generator, which yields the share that is done and returns the result."""
 
 _BLOCK = 512
 _LONGEST_SIDE = 8192
 _SMALLEST_RULED_CELL = 6
 _GRID_COATS = 3
-"""The window's grid is too faint to play on when it is printed."""
+"""How many times the grid is drawn: once is too faint to play on when it is printed."""
 
 
 @dataclass(frozen=True, eq=False)
 class MapExport:
+    """A part of a map to export, with its overlays and legend."""
+
     scenario: Scenario
     box: Box
     """The part of the map, in its own pixels."""
@@ -56,8 +59,8 @@ class MapExport:
 
     def draw(
         self, surface: pygame.Surface, corner: tuple[int, int], scale: float, points: float
-    ) -> Steps[None]:
-        """The surface's top left is `corner` of the scaled map. `points` sizes labels and lines."""
+    ) -> LongTask[None]:
+        """Fills the surface from `corner` of the scaled map. `points` scales labels and lines."""
         cell = min(self.scenario.map.layout.size) * scale
         grid = [item for item in self.items if isinstance(item, GridLines) and cell >= _SMALLEST_RULED_CELL]
         others = [item for item in self.items if not isinstance(item, GridLines)]
@@ -80,11 +83,12 @@ class MapExport:
 
 
 def fitting_scale(box: Box) -> float:
-    """1, unless the picture would be too large for most programs to show."""
+    """The default scale: 1, unless the picture would be too large for most programs to show."""
     return min(1, _LONGEST_SIDE / max(box.width, box.height, 1))
 
 
 def check_size(width: float, height: float) -> None:
+    """Raises `BadCall` if a picture of this size is empty or past the limits."""
     if width < 1 or height < 1:
         raise BadCall("the picture must be at least one pixel wide and high")
     if width * height > limits.EXPORT_PIXELS or max(width, height) > limits.EXPORT_SIDE:
@@ -94,42 +98,45 @@ def check_size(width: float, height: float) -> None:
         )
 
 
-def png(sheet: MapExport, scale: float) -> Steps[bytes]:
-    """The legend, if there is one, stands below the map."""
-    box = sheet.box
+def png(export: MapExport, scale: float) -> LongTask[bytes]:
+    """The export as a PNG file, with the legend, if there is one, below the map."""
+    box = export.box
     check_size(box.width * scale, box.height * scale)
     width, height = round(box.width * scale), round(box.height * scale)
     # Labels and line widths grow with the picture, so that they can be read when it is seen whole.
     points = max(1, math.sqrt(width * height) / 1100)
     legend = (
-        legend_picture(sheet.legend, sheet.painter, width, points) if sheet.legend else pygame.Surface((0, 0))
+        legend_picture(export.legend, export.painter, width, points)
+        if export.legend
+        else pygame.Surface((0, 0))
     )
     size = max(width, legend.width), height + legend.height
     check_size(*size)
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.blit(legend, (0, height))
     corner = round(box.left * scale), round(box.top * scale)
-    yield from share_of(sheet.draw(surface.subsurface(0, 0, width, height), corner, scale, points), 0, 0.8)
-    return (yield from aside(lambda: encoded(surface, "PNG"), 0.8))
+    yield from scaled_progress(
+        export.draw(surface.subsurface(0, 0, width, height), corner, scale, points), 0, 0.8
+    )
+    return (yield from in_worker_thread(lambda: encoded(surface, "PNG"), 0.8))
 
 
 def encoded(surface: pygame.Surface, kind: str) -> bytes:
-    """By Pillow, which lets other threads run meanwhile."""
-    from PIL import Image
-
+    """The surface as a PNG or JPEG file. Pillow encodes it, because that lets other threads run."""
     mode, data = "RGBA" if kind == "PNG" else "RGB", io.BytesIO()
     image = Image.frombuffer(mode, surface.size, pygame.image.tobytes(surface, mode), "raw", mode, 0, 1)  # type: ignore[arg-type]
     image.save(data, kind, quality=88, compress_level=4)
     return data.getvalue()
 
 
-def share_of(steps: Steps[None], start: float, share: float) -> Steps[None]:
-    for done in steps:
+def scaled_progress(progress: LongTask[None], start: float, share: float) -> LongTask[None]:
+    """Reports one part of a longer task, which begins at `start` and takes `share` of the whole."""
+    for done in progress:
         yield start + done * share
 
 
-def aside(work: Callable[[], T], done: float) -> Steps[T]:
-    """One long step, taken in another thread."""
+def in_worker_thread(work: Callable[[], T], done: float) -> LongTask[T]:
+    """Runs `work` in a worker thread, and yields `done` until it has finished."""
     job = Job(work)
     while not job.wait(0.01):
         yield done

@@ -12,52 +12,52 @@ from game.geometry.plane import Box, towards
 from game.render import overlay_tiles, tags
 from game.render.map.cache import Cache
 from game.render.map.pixels import packed, painted_part
-from game.render.map.warp import Stamp
+from game.render.map.warp import Sprite
 from game.render.svg_shapes import SvgShapes, polygon
 from game.render.tokens import LARGEST, TokenPainter, annotate
 from game.view import palette
 from game.view.camera import Camera
 from game.view.overlay import Item, Ring, Tag, Ticks, Token
 
-PATCH = 256
+TILE = 256
 _KEPT_PIXELS = 14_000_000
 _SPARSE = 0.25
 
 
 class OverlayPainter:
-    """Keeps the patches that it has drawn, so that panning only blits."""
+    """Draws overlay items. Flat ones are cached as tiles, so that panning only blits."""
 
     def __init__(self, token_art: Mapping[str, bytes]) -> None:
         self.tokens = TokenPainter(token_art)
-        self._patches: Cache[Stamp] = Cache(_KEPT_PIXELS)
+        self._tiles: Cache[Sprite] = Cache(_KEPT_PIXELS)
 
     def paint(self, surface: pygame.Surface, camera: Camera, items: Iterable[Item], scale: float = 1) -> None:
-        """`scale` is pixels to a point, for all that has a fixed size on screen."""
-        spread, rest = parted(items, camera.zoom, scale)
-        self.spread(surface, camera, spread, scale, [surface.get_clip()])
-        self.stand(surface, camera, rest, scale)
+        """Draws the items. `scale` is pixels per point, for all that has a fixed size on screen."""
+        flat, rest = split_items(items, camera.zoom, scale)
+        self.paint_flat(surface, camera, flat, scale, [surface.get_clip()])
+        self.paint_upright(surface, camera, rest, scale)
 
-    def spread(
+    def paint_flat(
         self,
         surface: pygame.Surface,
         camera: Camera,
-        items: Sequence[overlay_tiles.Spread],
+        items: Sequence[overlay_tiles.FlatItem],
         scale: float,
         parts: Sequence[pygame.Rect],
         seconds: float = math.inf,
     ) -> list[pygame.Rect]:
-        """What lies on the map, in some parts of the surface. Answers where time ran out for new patches."""
+        """Draws flat items in parts of the surface. Returns the places for which time ran out."""
         clip, (dx, dy), late = surface.get_clip(), camera.offset, []
         for item in items:
             if not parts or (box := overlay_tiles.box_of(item)) is None:
                 continue
             # In the zoomed map's pixels, which do not change as the camera pans.
             whole = Box(*(edge * camera.zoom for edge in box)).grown(overlay_tiles.MARGIN * scale)
-            name = _Hashed((item, camera.zoom, scale))
+            name = _HashedKey((item, camera.zoom, scale))
             for part in parts:
                 surface.set_clip(part)
-                for cut in _cuts(whole, part.move(-dx, -dy)):
-                    if (patch := self._patches.get(key := (name, cut.x, cut.y))) is None:
+                for cut in _visible_tiles(whole, part.move(-dx, -dy)):
+                    if (tile := self._tiles.get(key := (name, cut.x, cut.y))) is None:
                         if seconds <= 0:
                             late.append(cut.move(dx, dy).clip(clip))
                             continue
@@ -65,47 +65,51 @@ class OverlayPainter:
                         drawn = overlay_tiles.draw(
                             item, Camera((-cut.x, -cut.y), camera.zoom), cut.size, scale
                         )
-                        self._patches.put(key, patch := _readied(drawn), patch.surface)
+                        self._tiles.put(key, tile := _compacted(drawn), tile.surface)
                         seconds -= time.perf_counter() - began
-                    surface.blit(patch.surface, (cut.x + patch.x + dx, cut.y + patch.y + dy))
+                    surface.blit(tile.surface, (cut.x + tile.x + dx, cut.y + tile.y + dy))
         surface.set_clip(clip)
         return late
 
-    def stand(self, surface: pygame.Surface, camera: Camera, items: Sequence[Item], scale: float) -> None:
-        """What stands on the map: tokens, with labels under and over them."""
+    def paint_upright(
+        self, surface: pygame.Surface, camera: Camera, items: Sequence[Item], scale: float
+    ) -> None:
+        """Draws the tokens, with the labels under and over them."""
         tokens = [(item, camera.to_screen(item.at)) for item in items if isinstance(item, Token)]
         screen = Box(0, 0, *surface.size).grown(2 * LARGEST)
         tokens = [(token, at) for token, at in tokens if screen.holds(at)]
         for item in items:
             if isinstance(item, Tag) and item.low:
-                _fixed(surface, camera, item, scale)
+                _paint_fixed_size(surface, camera, item, scale)
         for token, at in tokens:
             self.tokens.paint(surface, token, at, max(token.radius * camera.zoom, 5 * scale))
         for token, at in tokens:
             annotate(surface, token, at, min(token.radius * camera.zoom, LARGEST), scale)
         for item in items:
             if not (isinstance(item, Tag) and item.low):
-                _fixed(surface, camera, item, scale)
+                _paint_fixed_size(surface, camera, item, scale)
 
 
-def parted(items: Iterable[Item], zoom: float, scale: float) -> tuple[list[overlay_tiles.Spread], list[Item]]:
-    """For `spread` and for `stand`, each in drawing order."""
+def split_items(
+    items: Iterable[Item], zoom: float, scale: float
+) -> tuple[list[overlay_tiles.FlatItem], list[Item]]:
+    """The items for `paint_flat` and those for `paint_upright`, each in drawing order."""
     ordered = sorted(items, key=lambda item: item.layer)
-    spread = [item for item in ordered if isinstance(item, overlay_tiles.Spread)]
-    rest: list[Item] = [item for item in ordered if not isinstance(item, overlay_tiles.Spread)]
-    return [item for item in spread if overlay_tiles.shows(item, zoom, scale)], rest
+    flat = [item for item in ordered if isinstance(item, overlay_tiles.FlatItem)]
+    rest: list[Item] = [item for item in ordered if not isinstance(item, overlay_tiles.FlatItem)]
+    return [item for item in flat if overlay_tiles.is_legible(item, zoom, scale)], rest
 
 
-def _readied(patch: pygame.Surface) -> Stamp:
-    """Cut down to what is painted, and run-length coded if even that is mostly empty."""
-    kept = painted_part(patch)
-    surface = patch if kept.size == patch.size else patch.subsurface(kept).copy()
+def _compacted(tile: pygame.Surface) -> Sprite:
+    """A tile cropped to its painted part, and run-length encoded if even that is mostly empty."""
+    kept = painted_part(tile)
+    surface = tile if kept.size == tile.size else tile.subsurface(kept).copy()
     if kept and np.count_nonzero(packed(surface)) < _SPARSE * kept.width * kept.height:
         surface.set_alpha(255, pygame.RLEACCEL)
-    return Stamp(surface, kept.x, kept.y)
+    return Sprite(surface, kept.x, kept.y)
 
 
-class _Hashed:
+class _HashedKey:
     """A key whose hash is worked out once: an outline may have thousands of points."""
 
     def __init__(self, value: object) -> None:
@@ -115,11 +119,11 @@ class _Hashed:
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Hashed) and self.value == other.value
+        return isinstance(other, _HashedKey) and self.value == other.value
 
 
-def _cuts(whole: Box, seen: pygame.Rect) -> list[pygame.Rect]:
-    """The patches of an item that can be seen."""
+def _visible_tiles(whole: Box, seen: pygame.Rect) -> list[pygame.Rect]:
+    """The tiles of an item's box that meet the rectangle `seen`."""
     return [
         pygame.Rect(left, top, right - left, bottom - top)
         for left, right in _spans(whole.left, whole.right, seen.left, seen.right)
@@ -129,11 +133,11 @@ def _cuts(whole: Box, seen: pygame.Rect) -> list[pygame.Rect]:
 
 def _spans(low: float, high: float, first_seen: int, last_seen: int) -> list[tuple[int, int]]:
     start, end = math.floor(low), math.ceil(high)
-    seen = range(max(first_seen - start, 0) // PATCH, math.ceil((min(end, last_seen) - start) / PATCH))
-    return [(start + n * PATCH, min(start + (n + 1) * PATCH, end)) for n in seen]
+    seen = range(max(first_seen - start, 0) // TILE, math.ceil((min(end, last_seen) - start) / TILE))
+    return [(start + n * TILE, min(start + (n + 1) * TILE, end)) for n in seen]
 
 
-def _fixed(surface: pygame.Surface, camera: Camera, item: Item, scale: float) -> None:
+def _paint_fixed_size(surface: pygame.Surface, camera: Camera, item: Item, scale: float) -> None:
     match item:
         case Tag():
             x, y = camera.to_screen(item.at)
@@ -152,9 +156,9 @@ def _fixed(surface: pygame.Surface, camera: Camera, item: Item, scale: float) ->
 @lru_cache(maxsize=32)
 def _ticks(radius: int, headings: tuple[float, ...], scale: float) -> pygame.Surface:
     size = min(max(radius * 0.22, 3 * scale), 9 * scale)
-    sketch = SvgShapes.centred(radius + size + 2 * scale)
+    svg = SvgShapes.centred(radius + size + 2 * scale)
     for heading in headings:
         foot = towards((0, 0), heading, radius)
-        path = polygon(towards(foot, heading + turn, size) for turn in (-math.pi / 2, 0, math.pi / 2))
-        sketch.stroke(path, palette.INK, 2.5 * scale, 0.8).fill(path, palette.WHITE)
-    return sketch.surface()
+        path = polygon(towards(foot, heading + angle, size) for angle in (-math.pi / 2, 0, math.pi / 2))
+        svg.stroke(path, palette.INK, 2.5 * scale, 0.8).fill(path, palette.WHITE)
+    return svg.surface()

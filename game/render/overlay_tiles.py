@@ -1,4 +1,4 @@
-"""Draws the overlay items that grow with the map, one square patch of the screen at a time."""
+"""Draws the overlay items that lie flat on the map and zoom with it, one square tile at a time."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,7 +11,7 @@ import pygame
 
 from game.geometry.plane import Box, Point, bearing, towards
 from game.render import text
-from game.render.cell_tint import draw_coordinates, draw_wash
+from game.render.cell_tint import draw_cell_tint, draw_coordinates
 from game.render.icons import icon
 from game.render.svg_shapes import SvgShapes, hatch, plate, polygon, polyline
 from game.render.tags import put
@@ -19,22 +19,23 @@ from game.view import palette
 from game.view.camera import Camera
 from game.view.overlay import Area, CellTint, Circle, Coordinates, GridLines, Line, Numbers
 
-Spread = Area | Circle | Coordinates | GridLines | Line | Numbers | CellTint
+FlatItem = Area | Circle | Coordinates | GridLines | Line | Numbers | CellTint
 
 MARGIN = 24
 """Points by which lines and arrowheads may stand out from their item's box."""
 _SMALLEST_CELL = 20
-"""Points; below that, grid lines and numbers are only noise."""
+"""Points across a cell below which grid lines and numbers are left out."""
 
 
-def shows(item: Spread, zoom: float, scale: float) -> bool:
+def is_legible(item: FlatItem, zoom: float, scale: float) -> bool:
+    """Whether the item is large enough to be worth drawing at this zoom."""
     if isinstance(item, GridLines | Numbers):
         layout = item.board.layout if isinstance(item, GridLines) else item.layout
         return min(layout.size) * zoom >= _SMALLEST_CELL * scale
     return True
 
 
-def box_of(item: Spread) -> Box | None:
+def box_of(item: FlatItem) -> Box | None:
     """The map's pixels that the item covers; None if it is empty."""
     if isinstance(item, Coordinates | GridLines | CellTint):  # Not cached, which would keep old boards alive.
         return item.board.layout.extent(*item.board.bounds).grown(max(item.board.layout.size))
@@ -53,13 +54,13 @@ def _box_of(item: Area | Circle | Line | Numbers) -> Box | None:
     return Box.around(points) if points else None
 
 
-def draw(item: Spread, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
-    """The item as seen by a camera whose screen is the patch."""
+def draw(item: FlatItem, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
+    """The item as seen by a camera whose screen is one tile."""
     match item:
         case GridLines():
             return _grid(item, camera, size, scale)
         case CellTint():
-            return draw_wash(item, camera, size, scale)
+            return draw_cell_tint(item, camera, size, scale)
         case Coordinates():
             return draw_coordinates(item, camera, size, scale)
         case Numbers():
@@ -77,13 +78,13 @@ def _area(area: Area, camera: Camera, size: tuple[int, int], scale: float) -> py
     frame = Box(0, 0, *size).grown(MARGIN * scale)
     rings = [[camera.to_screen(point) for point in ring] for ring in area.rings]
     rings = [ring for ring in rings if Box.around(ring).meets(frame)]
-    shape = "".join(polygon(_penned(ring, frame)) for ring in rings)
+    shape = "".join(polygon(_clamped(ring, frame)) for ring in rings)
     rings = [[*ring, ring[0]] for ring in rings]
-    # Close up, most patches are wholly inside or outside, and one pixel stands for them all.
-    plain = all(_beside(start, end, frame) for ring in rings for start, end in pairwise(ring))
-    sketch = SvgShapes((1, 1) if plain else size).fill(shape, area.colour, area.fill)
-    _cased(sketch, [] if plain else rings, area.colour, area.width * scale, area.dashed, frame)
-    surface = sketch.surface()
+    # Close up, most tiles are wholly inside or outside, and one pixel stands for them all.
+    plain = all(_misses(start, end, frame) for ring in rings for start, end in pairwise(ring))
+    svg = SvgShapes((1, 1) if plain else size).fill(shape, area.colour, area.fill)
+    _stroke_outlined(svg, [] if plain else rings, area.colour, area.width * scale, area.dashed, frame)
+    surface = svg.surface()
     if plain:
         colour, surface = surface.get_at((0, 0)), pygame.Surface(size, pygame.SRCALPHA)
         surface.fill(colour)
@@ -95,34 +96,34 @@ def _area(area: Area, camera: Camera, size: tuple[int, int], scale: float) -> py
 
 def _line(line: Line, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
     points = [point for point, _ in groupby(camera.to_screen(point) for point in line.points)]
-    sketch, width, head = SvgShapes(size), line.width * scale, ""
+    svg, width, head = SvgShapes(size), line.width * scale, ""
     if line.arrow and len(points) > 1:
         tip, back = points[-1], bearing(points[-1], points[-2])
         reach = min(width * 2.6 + 5 * scale, MARGIN * scale)
         head = polygon([tip, towards(tip, back - 0.5, reach), towards(tip, back + 0.5, reach)])
         points[-1] = towards(tip, back, min(reach * 0.7, math.dist(tip, points[-2])))
-        sketch.stroke(head, palette.INK, 3 * scale, 0.6)
-    _cased(sketch, [points], line.colour, width, line.dashed, Box(0, 0, *size).grown(MARGIN * scale))
-    return (sketch.fill(head, line.colour) if head else sketch).surface()
+        svg.stroke(head, palette.INK, 3 * scale, 0.6)
+    _stroke_outlined(svg, [points], line.colour, width, line.dashed, Box(0, 0, *size).grown(MARGIN * scale))
+    return (svg.fill(head, line.colour) if head else svg).surface()
 
 
-def _cased(
-    sketch: SvgShapes, lines: Iterable[Sequence[Point]], colour: str, width: float, dashed: bool, frame: Box
+def _stroke_outlined(
+    svg: SvgShapes, lines: Iterable[Sequence[Point]], colour: str, width: float, dashed: bool, frame: Box
 ) -> None:
-    """Lines with a dark casing, so that they read on light ground and on dark."""
+    """Adds lines with a dark outline, so that they show on light ground and on dark."""
     if width > 0:
         period = 3 * width + 6 if dashed else 0
-        path = "".join(polyline(piece) for line in lines for piece in _pieces(line, period, frame))
-        sketch.stroke(path, palette.INK, width * 1.25 + 2, 0.5).stroke(path, colour, width)
+        path = "".join(polyline(piece) for line in lines for piece in _visible_stretches(line, period, frame))
+        svg.stroke(path, palette.INK, width * 1.25 + 2, 0.5).stroke(path, colour, width)
 
 
-def _pieces(line: Sequence[Point], period: float, frame: Box) -> Iterator[list[Point]]:
-    """The stretches of a line within the frame. Dashes count from its start, so that patches agree."""
+def _visible_stretches(line: Sequence[Point], period: float, frame: Box) -> Iterator[list[Point]]:
+    """The stretches of a line within the frame. Dashes count from its start, so that tiles agree."""
     piece: list[Point] = []
     travelled = 0.0
     for start, end in pairwise(line):
         leg = math.dist(start, end)
-        if not _beside(start, end, frame):
+        if not _misses(start, end, frame):
             heading, (low, high) = bearing(start, end), _within(start, end, frame)
             for first, last in _dashes(travelled + low * leg, travelled + high * leg, period):
                 a, b = (towards(start, heading, distance - travelled) for distance in (first, last))
@@ -143,8 +144,8 @@ def _dashes(start: float, end: float, period: float) -> list[tuple[float, float]
     return [(first, last) for first, last in spans if first < last]
 
 
-def _beside(start: Point, end: Point, frame: Box) -> bool:
-    """A quick test for most of the segments that miss the frame."""
+def _misses(start: Point, end: Point, frame: Box) -> bool:
+    """True if both ends of a segment lie beyond the same side of the frame."""
     (ax, ay), (bx, by), (left, top, right, bottom) = start, end, frame
     return ax < left > bx or ax > right < bx or ay < top > by or ay > bottom < by
 
@@ -164,9 +165,9 @@ def _within(start: Point, end: Point, frame: Box) -> tuple[float, float]:
     return (low, high) if low < high else (0, 0)
 
 
-def _penned(ring: list[Point], frame: Box) -> list[Point]:
-    """A ring that fills the frame alike, without the far-off corners that overflow the rasteriser."""
-    penned: list[Point] = []
+def _clamped(ring: list[Point], frame: Box) -> list[Point]:
+    """A ring that fills the same part of the frame, without far corners that overflow the rasteriser."""
+    clamped: list[Point] = []
     zones = [(x < frame.left, x > frame.right, y < frame.top, y > frame.bottom) for x, y in ring]
     # Of a run of corners in one zone outside the frame, only the ends matter.
     runs = (
@@ -182,9 +183,9 @@ def _penned(ring: list[Point], frame: Box) -> list[Point]:
         for share in sorted(shares):
             x, y = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
             point = min(max(x, frame.left), frame.right), min(max(y, frame.top), frame.bottom)
-            if point not in penned[-1:]:
-                penned.append(point)
-    return penned
+            if point not in clamped[-1:]:
+                clamped.append(point)
+    return clamped
 
 
 def _grid(grid: GridLines, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
@@ -217,10 +218,13 @@ def _numbers(numbers: Numbers, camera: Camera, size: tuple[int, int], scale: flo
     for cell, words, symbols in numbers.entries:
         if cell[0] in columns and cell[1] in rows:
             x, y = camera.to_screen(layout.centre(cell))
-            y -= font * 0.42 * bool(symbols and words)
+            if symbols and words:
+                y -= font * 0.42
             put(surface, text.outlined(words, font, numbers.colour), (x, y))
+            if words:
+                y += font * 1.12
             for index, symbol in enumerate(symbols):
-                spot = x + (index - (len(symbols) - 1) / 2) * font * 1.2, y + font * 1.12 * bool(words)
+                spot = x + (index - (len(symbols) - 1) / 2) * font * 1.2, y
                 put(surface, plate((round(font * 1.1),) * 2, font, palette.INK, 0.85), spot)
                 put(surface, icon(symbol, round(font * 0.8), palette.ACCENT, 3.2), spot)
     return surface

@@ -1,4 +1,4 @@
-"""A map at true scale, tiled over sheets with crop marks, to be printed and played on."""
+"""Exports a map at true scale, over several pages with crop marks, to be printed and played on."""
 
 from functools import partial
 
@@ -8,8 +8,8 @@ from game.core import limits
 from game.core.problems import BadCall
 from game.geometry.plane import Box
 from game.render.legend import legend_picture
-from game.render.map_export import MapExport, Steps, aside, encoded, share_of
-from game.render.pdf_file import Page, pdf_bytes
+from game.render.map_export import LongTask, MapExport, encoded, in_worker_thread, scaled_progress
+from game.render.pdf_file import PdfPage, pdf_bytes
 from game.view import palette
 from game.view.preview.printing import MARGIN_MM, Tiling
 
@@ -31,37 +31,37 @@ def check_pages(tiling: Tiling) -> None:
         raise BadCall("at true scale this is less than a millimetre across")
 
 
-def pdf(sheet: MapExport, tiling: Tiling) -> Steps[bytes]:
+def pdf(export: MapExport, tiling: Tiling) -> LongTask[bytes]:
     check_pages(tiling)
     scale = tiling.mm_per_pixel * _DOTS_TO_THE_MM
-    left, top = round(sheet.box.left * scale), round(sheet.box.top * scale)
+    left, top = round(export.box.left * scale), round(export.box.top * scale)
     pages = []
     for number in range(tiling.pages):
         row, column = divmod(number, tiling.columns)
         x, y, right, bottom = (round(edge * _DOTS_TO_THE_MM) for edge in tiling.part(column, row))
         surface = pygame.Surface((right - x, bottom - y))
-        surface.fill(sheet.painter.backdrop or palette.WHITE)
-        drawing = sheet.draw(surface, (left + x, top + y), scale, _POINT_DOTS)
-        yield from share_of(drawing, number / tiling.pages, 1 / tiling.pages)
-        page = Page(tiling.paper)
+        surface.fill(export.painter.backdrop or palette.WHITE)
+        drawing = export.draw(surface, (left + x, top + y), scale, _POINT_DOTS)
+        yield from scaled_progress(drawing, number / tiling.pages, 1 / tiling.pages)
+        page = PdfPage(tiling.paper)
         _crop_marks(page, (yield from _place(page, surface, (number + 1) / tiling.pages)))
         _footer(page, f"Row {row + 1} of {tiling.rows}, column {column + 1} of {tiling.columns}")
         pages.append(page)
-    if sheet.legend:
-        pages.append(Page(tiling.paper))
+    if export.legend:
+        pages.append(PdfPage(tiling.paper))
         width = round(tiling.room[0] * _DOTS_TO_THE_MM)
-        yield from _place(pages[-1], legend_picture(sheet.legend, sheet.painter, width, 1.7), 1)
-    return pdf_bytes(pages, sheet.scenario.setup.name)
+        yield from _place(pages[-1], legend_picture(export.legend, export.painter, width, 1.7), 1)
+    return pdf_bytes(pages, export.scenario.setup.name)
 
 
-def _place(page: Page, surface: pygame.Surface, done: float) -> Steps[Box]:
+def _place(page: PdfPage, surface: pygame.Surface, done: float) -> LongTask[Box]:
     width, height = (length / _DOTS_TO_THE_MM for length in surface.size)
     box = Box(MARGIN_MM, MARGIN_MM, MARGIN_MM + width, MARGIN_MM + height)
-    page.picture((yield from aside(partial(encoded, surface, "JPEG"), done)), surface.size, box)
+    page.picture((yield from in_worker_thread(partial(encoded, surface, "JPEG"), done)), surface.size, box)
     return box
 
 
-def _crop_marks(page: Page, box: Box) -> None:
+def _crop_marks(page: PdfPage, box: Box) -> None:
     near, far = _MARK_MM
     for x, across in ((box.left, -1), (box.right, 1)):
         for y, down in ((box.top, -1), (box.bottom, 1)):
@@ -69,8 +69,8 @@ def _crop_marks(page: Page, box: Box) -> None:
             page.line((x, y + down * near), (x, y + down * far))
 
 
-def _footer(page: Page, words: str) -> None:
-    """With a ruler, by which to tell that the printer has not scaled the page."""
+def _footer(page: PdfPage, words: str) -> None:
+    """Adds the words and a ruler, which shows whether the printer has scaled the page."""
     x, y = MARGIN_MM + 4, page.size[1] - MARGIN_MM + 5.5
     page.line((x, y), (x + _RULER_MM, y))
     for mm in range(0, _RULER_MM + 1, 10):

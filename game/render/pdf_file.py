@@ -9,7 +9,7 @@ _POINTS_TO_THE_MM = 72 / 25.4
 _CATALOGUE, _PAGES, _FONT = 1, 2, 3
 
 
-class Page:
+class PdfPage:
     def __init__(self, size: Point) -> None:
         self.size = size
         self.pictures: list[tuple[bytes, tuple[int, int]]] = []
@@ -30,7 +30,7 @@ class Page:
         )
 
 
-def pdf_bytes(pages: list[Page], title: str) -> bytes:
+def pdf_bytes(pages: list[PdfPage], title: str) -> bytes:
     # Without PrintScaling, viewers shrink a page to the printer's margins.
     objects = [
         f"<</Type/Catalog/Pages {_PAGES} 0 R/ViewerPreferences<</PrintScaling/None>>>>".encode(),
@@ -45,7 +45,7 @@ def pdf_bytes(pages: list[Page], title: str) -> bytes:
             objects.append(f"<<{entries}/Length {len(stream)}>>\nstream\n".encode() + stream + b"\nendstream")
         return f"{len(objects)} 0 R"
 
-    def add_page(page: Page) -> str:
+    def add_page(page: PdfPage) -> str:
         kind = "/Subtype/Image/ColorSpace/DeviceRGB/BitsPerComponent 8/Filter/DCTDecode"
         pictures = "".join(
             f"/P{number} {add(f'{kind}/Width {width}/Height {height}', jpeg)}"

@@ -1,4 +1,4 @@
-"""A game as a picture, drawn as the window draws it."""
+"""Draws a game into a picture, as the window draws it."""
 
 import math
 from collections.abc import Iterable
@@ -27,7 +27,7 @@ def game_items(game: Game) -> list[Item]:
 
 
 def picture(scenario: Scenario, items: Iterable[Item], box: Box, scale: float) -> pygame.Surface:
-    """A part of the map, at so many pixels to each of its own, with items over it."""
+    """A part of the map, enlarged by `scale`, with the items over it."""
     surface = MapPainter(scenario.map, scenario.ground).picture(box, scale)
     camera = Camera((-round(box.left * scale), -round(box.top * scale)), scale)
     # Labels and line widths grow with the picture, so that they can be read when it is seen whole.

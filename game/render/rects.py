@@ -1,4 +1,4 @@
-"""Parts of the screen, as rectangles."""
+"""Set operations on rectangles."""
 
 from collections.abc import Iterable
 
@@ -6,6 +6,7 @@ import pygame
 
 
 def around(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
+    """Up to four rectangles that cover `whole` except for `hole`."""
     parts = (
         pygame.Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
         pygame.Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
@@ -16,7 +17,7 @@ def around(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
 
 
 def apart(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:
-    """The same pixels with none of them twice.
+    """Rectangles that cover the same pixels and do not overlap.
 
     >>> apart([pygame.Rect(0, 0, 4, 4), pygame.Rect(2, 0, 4, 4)])
     [Rect(0, 0, 4, 4), Rect(4, 0, 2, 4)]

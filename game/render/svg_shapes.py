@@ -42,17 +42,17 @@ class SvgShapes:
         return self
 
     def surface(self, scale: float = 1) -> pygame.Surface:
-        """`scale` enlarges the shapes, not the surface."""
+        """Draws the shapes on a new surface. `scale` enlarges the shapes, not the surface."""
         (width, height), (x, y) = self.size, self.origin
         svg = (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
             f'<g transform="translate({x:.2f} {y:.2f}) scale({scale:.5f})">{"".join(self._parts)}</g></svg>'
         )
-        return fast(pygame.image.load(io.BytesIO(svg.encode()), "sketch.svg"))
+        return blit_order(pygame.image.load(io.BytesIO(svg.encode()), "shapes.svg"))
 
 
-def fast(surface: pygame.Surface) -> pygame.Surface:
-    """The same pixels in the order that blits fastest. Unlike `convert_alpha`, it needs no window."""
+def blit_order(surface: pygame.Surface) -> pygame.Surface:
+    """A copy with its channels in the order that blits fastest. `convert_alpha` would need a window."""
     return surface.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
@@ -94,10 +94,10 @@ def plate(
     width: float = 1,
 ) -> pygame.Surface:
     """A rounded rectangle, the body of every panel, button and tag."""
-    sketch = SvgShapes(size).fill(rounded(0, 0, *size, radius), colour, opacity)
+    svg = SvgShapes(size).fill(rounded(0, 0, *size, radius), colour, opacity)
     if edge:
-        sketch.stroke(rounded(width / 2, width / 2, size[0] - width, size[1] - width, radius), edge, width)
-    return sketch.surface()
+        svg.stroke(rounded(width / 2, width / 2, size[0] - width, size[1] - width, radius), edge, width)
+    return svg.surface()
 
 
 def hatch(surface: pygame.Surface, gap: int, corner: tuple[int, int] = (0, 0)) -> pygame.Surface:

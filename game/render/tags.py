@@ -23,7 +23,7 @@ _PIPS = {
 
 
 def put(surface: pygame.Surface, sprite: pygame.Surface, centre: Point) -> None:
-    """Blit by the centre. pygame's rectangles overflow far off screen, so that is left out."""
+    """Blits a sprite by its centre. One that is off the surface is skipped, as pygame would overflow."""
     x, y = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
     if -sprite.width < x < surface.width and -sprite.height < y < surface.height:
         surface.blit(sprite, (x, y))
@@ -49,16 +49,17 @@ def pill(words: str, symbol: str, colour: str, size: int, solid: bool = False) -
 
 @lru_cache(maxsize=64)
 def die(value: int, size: int, colour: str = palette.CREAM) -> pygame.Surface:
-    sketch = SvgShapes((size, size), (size / 2, size / 2))
-    sketch.fill(rounded(-20, -20, 40, 40, 8), colour)
-    sketch.stroke(rounded(-19, -19, 38, 38, 7), "#000000", 2, 0.18)
+    svg = SvgShapes((size, size), (size / 2, size / 2))
+    svg.fill(rounded(-20, -20, 40, 40, 8), colour)
+    svg.stroke(rounded(-19, -19, 38, 38, 7), "#000000", 2, 0.18)
     for x, y in _PIPS[value]:
-        sketch.fill(circle((x * 10, y * 10), 3.8), palette.INK)
-    return sketch.surface(size / 40)
+        svg.fill(circle((x * 10, y * 10), 3.8), palette.INK)
+    return svg.surface(size / 40)
 
 
 @lru_cache(maxsize=16)
 def ring(facings: int, wedges: tuple[Wedge, ...], scale: float) -> pygame.Surface:
+    """The facing ring, with a wedge for each choice."""
     reach = (Ring.RADII[-1] + 4) * scale
     body, barred = SvgShapes.centred(reach), SvgShapes.centred(reach)
     for wedge in wedges:
@@ -75,7 +76,7 @@ def ring(facings: int, wedges: tuple[Wedge, ...], scale: float) -> pygame.Surfac
     surface = body.surface(scale)
     surface.blit(hatch(barred.surface(scale), round(8 * scale)))
     for wedge in wedges:
-        _letter(surface, wedge, scale)
+        _label_wedge(surface, wedge, scale)
     return surface
 
 
@@ -89,7 +90,7 @@ def _sector(wedge: Wedge, facings: int) -> str:
     )
 
 
-def _letter(surface: pygame.Surface, wedge: Wedge, scale: float) -> None:
+def _label_wedge(surface: pygame.Surface, wedge: Wedge, scale: float) -> None:
     middle, (inner, outer) = surface.get_rect().center, Ring.RADII[wedge.tier : wedge.tier + 2]
     ink = palette.MUTED if not wedge.legal else palette.INK if wedge.pointed else palette.TEXT
     x, y = towards(middle, wedge.heading, (inner + outer) / 2 * scale)

@@ -1,4 +1,4 @@
-"""Units as they stand on the map."""
+"""Draws units' tokens, with their health and badges."""
 
 import io
 import math
@@ -11,13 +11,13 @@ import pygame
 from game.geometry.plane import Point, towards
 from game.render import text
 from game.render.icons import PATHS
-from game.render.svg_shapes import SvgShapes, circle, fast, plate, polygon
+from game.render.svg_shapes import SvgShapes, blit_order, circle, plate, polygon
 from game.render.tags import pill, put
 from game.view import palette
 from game.view.overlay import Token
 
 LARGEST = 400
-"""Pixels of radius. Closer than that, tokens stop growing."""
+"""The largest radius of a token on screen, in pixels."""
 _BASE = "#d8cda6"
 _CENTRE = (0.0, 0.0)
 
@@ -65,15 +65,16 @@ class TokenPainter:
 
 
 def annotate(surface: pygame.Surface, token: Token, at: Point, radius: float, scale: float) -> None:
-    """Health below and badges above, drawn after all the tokens so that none is covered."""
+    """Draws health below a token and badges above. Call it after all tokens, so that none is covered."""
     if radius < 9 * scale or token.ghost:
         return
     x, y = at[0], at[1] - token.lift * radius
     size = round(min(max(radius * 0.42, 9 * scale), 14 * scale))
     if token.health:
-        # It makes way for a pointer that faces down the screen.
-        aside = token.heading is not None and math.sin(token.heading) > 0.95
-        spot = towards((x, y), math.pi / 2 - 0.85 * aside, radius * (0.92 + 0.2 * aside) + size * 0.15)
+        # The bar makes way for a pointer that faces down the screen.
+        faces_down = token.heading is not None and math.sin(token.heading) > 0.95
+        angle, distance = (math.pi / 2 - 0.85, 1.12) if faces_down else (math.pi / 2, 0.92)
+        spot = towards((x, y), angle, radius * distance + size * 0.15)
         put(surface, _health(*token.health, size), spot)
     badges = [_badge(badge, size) for badge in token.badges]
     x -= sum(badge.width for badge in badges) / 2
@@ -93,7 +94,7 @@ def _badge(badge: str, size: int) -> pygame.Surface:
 
 @lru_cache(maxsize=128)
 def _health(left: int, full: int, size: int) -> pygame.Surface:
-    """The number, on a bar that empties."""
+    """A health bar with its number."""
     share = min(max(left / max(full, 1), 0), 1)
     number = text.label(str(left), size, palette.WHITE, True)
     shape = max(round(size * 2.3), number.width + size), round(size * 1.25)
@@ -107,41 +108,41 @@ def _health(left: int, full: int, size: int) -> pygame.Surface:
 
 
 def _body(token: Token, radius: int) -> pygame.Surface:
-    """Drawn for a radius of 100."""
-    sketch = SvgShapes.centred(radius * 1.6)
+    """A token's disc, pointer and halo. The lengths here are for a radius of 100."""
+    svg = SvgShapes.centred(radius * 1.6)
     if token.halo:
-        sketch.fill(circle(_CENTRE, 132), token.halo, 0.3).fill(circle(_CENTRE, 117), token.halo)
+        svg.fill(circle(_CENTRE, 132), token.halo, 0.3).fill(circle(_CENTRE, 117), token.halo)
     elif not token.ghost:
-        sketch.fill(circle((5, 10), 108), "#000000", 0.16).fill(circle((4, 7), 101), "#000000", 0.28)
+        svg.fill(circle((5, 10), 108), "#000000", 0.16).fill(circle((4, 7), 101), "#000000", 0.28)
     shapes = [circle(_CENTRE, 96)]
     if token.heading is not None:
         wings = (towards(_CENTRE, token.heading + side * 0.56, 94) for side in (-1, 1))
         shapes.append(polygon([towards(_CENTRE, token.heading, 146), *wings]))
     for shape in shapes:
-        sketch.stroke(shape, palette.INK, 13)
+        svg.stroke(shape, palette.INK, 13)
     for shape in shapes:
-        sketch.fill(shape, token.colour)
+        svg.fill(shape, token.colour)
     if token.heading is not None:
         barbs = (towards(_CENTRE, token.heading + side * 0.24, 98) for side in (-1, 1))
-        sketch.fill(polygon([towards(_CENTRE, token.heading, 128), *barbs]), palette.WHITE)
-    _rim_pattern(sketch, token.pattern)
-    sketch.fill(circle(_CENTRE, 74), palette.CREAM if token.crew is None else _BASE)
-    sketch.stroke(circle(_CENTRE, 74), palette.INK, 3, 0.55)
-    return sketch.surface(radius / 100)
+        svg.fill(polygon([towards(_CENTRE, token.heading, 128), *barbs]), palette.WHITE)
+    _rim_pattern(svg, token.pattern)
+    svg.fill(circle(_CENTRE, 74), palette.CREAM if token.crew is None else _BASE)
+    svg.stroke(circle(_CENTRE, 74), palette.INK, 3, 0.55)
+    return svg.surface(radius / 100)
 
 
-def _rim_pattern(sketch: SvgShapes, pattern: int) -> None:
-    """So that sides differ in greyscale too: a light line, dark notches, light studs, a dark line."""
+def _rim_pattern(svg: SvgShapes, pattern: int) -> None:
+    """Adds the pattern that tells sides apart in greyscale: a light line, notches, studs or a dark line."""
     track, period = circle(_CENTRE, 85), math.tau * 85 / 12
     match pattern % 4:
         case 0:
-            sketch.stroke(track, palette.WHITE, 6, 0.75)
+            svg.stroke(track, palette.WHITE, 6, 0.75)
         case 1:
-            sketch.stroke(track, palette.INK, 15, 0.8, (period * 0.16, period * 0.84))
+            svg.stroke(track, palette.INK, 15, 0.8, (period * 0.16, period * 0.84))
         case 2:
-            sketch.stroke(track, palette.WHITE, 13, 1, (1, period - 1))
+            svg.stroke(track, palette.WHITE, 13, 1, (1, period - 1))
         case _:
-            sketch.stroke(track, palette.INK, 7, 0.8)
+            svg.stroke(track, palette.INK, 7, 0.8)
 
 
 @lru_cache(maxsize=8)
@@ -154,8 +155,8 @@ def _picture(data: bytes, size: int) -> pygame.Surface | None:
     """An SVG or bitmap fitted to a square; None if it cannot be decoded."""
     try:
         if b"<svg" in data[:4096]:
-            return fast(pygame.image.load_sized_svg(io.BytesIO(data), (size, size)))
-        image = fast(pygame.image.load(io.BytesIO(data)))
+            return blit_order(pygame.image.load_sized_svg(io.BytesIO(data), (size, size)))
+        image = blit_order(pygame.image.load(io.BytesIO(data)))
     except pygame.error:
         return None
     return pygame.transform.smoothscale(image, image.get_rect().fit((0, 0, size, size)).size)

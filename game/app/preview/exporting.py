@@ -9,7 +9,7 @@ from game.app.shell import App
 from game.content import file_io
 from game.core import limits
 from game.core.problems import BadFile
-from game.render.map_export import MapExport, Steps, fitting_scale, png
+from game.render.map_export import LongTask, MapExport, fitting_scale, png
 from game.render.pdf import pdf
 from game.ui import widgets
 from game.ui.dialog import Dialog, Progress
@@ -128,7 +128,7 @@ class ExportDialog(Dialog):
 class _Exporting(Progress):
     """Does a little of the work in each frame. Nothing is written unless it is all done."""
 
-    def __init__(self, app: App, steps: Steps[bytes], path: Path) -> None:
+    def __init__(self, app: App, steps: LongTask[bytes], path: Path) -> None:
         super().__init__(f"Exporting {path.name}")
         self._app, self._steps, self._path = app, steps, path
         self._shown_at: float | None = None

@@ -1,8 +1,9 @@
 """Draws a Tiled map, for the window and for exports alike.
 
-`art` draws the layers into square chunks, at full size or at a half, a quarter and so on. `pieces`
-scales chunks to the camera's zoom and adds shapes and text. `painter` puts the pieces on the screen.
-Until a piece is finished, surfaces have premultiplied alpha: nothing else blends and scales rightly.
+`chunks` draws the layers into squares, at full size or at a half, a quarter and so on. `pieces` scales
+those to the camera's zoom and adds `shapes` and text. `painter` puts the pieces on the screen, with
+`placeholders` where time runs out. Until a piece is finished, surfaces have premultiplied alpha: nothing
+else blends and scales correctly.
 """
 
 from game.render.map.painter import MapPainter

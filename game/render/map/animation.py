@@ -1,10 +1,10 @@
-"""Which frame an animated tile shows at a time, in seconds."""
+"""Finds the frame that an animated tile shows at a given time, in seconds."""
 
 from game.content.tiled import Tile
 
 
-def showing(tile: Tile, now: float) -> tuple[Tile, float | None]:
-    """The tile that stands in for this one, and the seconds until the next does."""
+def current_frame(tile: Tile, now: float) -> tuple[Tile, float | None]:
+    """The tile that is drawn for `tile` at time `now`, and the seconds until the next frame, if any."""
     if not tile.frames:
         return tile, None
     clock = round(now * 1000, 3)
@@ -19,6 +19,6 @@ def showing(tile: Tile, now: float) -> tuple[Tile, float | None]:
     return tile.tileset.tile(frame.tile_id), (frame.milliseconds - clock) / 1000 if moving else None
 
 
-def looks(tile: Tile) -> list[Tile]:
-    """Every tile that it is ever drawn as."""
+def frame_tiles(tile: Tile) -> list[Tile]:
+    """Every tile that the animation shows, or the tile itself if it is not animated."""
     return [tile.tileset.tile(tile_id) for tile_id in {frame.tile_id for frame in tile.frames}] or [tile]

@@ -37,6 +37,7 @@ _MIXES: dict[str, Callable[[Levels, Levels], Levels]] = {
 
 
 def blend(target: pygame.Surface, layer: pygame.Surface, mode: str) -> None:
+    """Blends `layer` into `target` by the named mode. Both have premultiplied alpha."""
     if mode == "add":
         target.blit(layer, special_flags=pygame.BLEND_RGBA_ADD)
         return

@@ -1,4 +1,4 @@
-"""Keeps what was used last, up to a number of pixels."""
+"""A least-recently-used cache whose size is counted in pixels."""
 
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -8,7 +8,7 @@ import pygame
 
 T = TypeVar("T")
 
-_UPKEEP = 256
+_OVERHEAD = 256
 """What an entry costs besides its surface, in pixels' worth of memory."""
 
 
@@ -25,8 +25,8 @@ class Cache(Generic[T]):
         return entry[0]
 
     def put(self, key: Hashable, value: T, surface: pygame.Surface | None) -> T:
-        """The newest entry stays, however large it is."""
-        cost = _UPKEEP + (surface.width * surface.height if surface else 0)
+        """Stores and returns `value`, at the cost of `surface`. The newest entry stays, however large."""
+        cost = _OVERHEAD + (surface.width * surface.height if surface else 0)
         self.held += cost - (self._entries.pop(key)[1] if key in self._entries else 0)
         self._entries[key] = value, cost
         while self.held > self.limit and len(self._entries) > 1:

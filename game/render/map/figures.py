@@ -12,40 +12,40 @@ _WIDEST = 2000
 
 
 class Figure(NamedTuple):
-    """An area if it has no width, else a line. With one point it is a disc that wide."""
+    """A filled area if `width` is 0, or else a line of that width. A single point is a disc."""
 
     points: Sequence[Point]
     colour: str
     opacity: float = 1
     width: float = 0
     screen_width: float = 0
-    """It is never drawn thinner than this, in the screen's pixels."""
+    """The least width on screen, in pixels."""
     closed: bool = False
 
     @property
     def box(self) -> Box:
         return Box.around(self.points).grown(self.width / 2)
 
-    def draw(self, sketch: SvgShapes, camera: Camera) -> None:
+    def draw(self, svg: SvgShapes, camera: Camera) -> None:
         width = min(max(self.width * camera.zoom, self.screen_width), _WIDEST)
         points, frame = (
             [camera.to_screen(point) for point in self.points],
-            Box(0, 0, *sketch.size).grown(width + 4),
+            Box(0, 0, *svg.size).grown(width + 4),
         )
         if len(points) == 1:
             if frame.holds(points[0]):
-                sketch.fill(circle(points[0], width / 2), self.colour, self.opacity)
+                svg.fill(circle(points[0], width / 2), self.colour, self.opacity)
             return
         closed = self.closed or not width
         points = _clipped(points, closed, frame)
         if len(points) > 1 and width:
-            sketch.stroke(polygon(points) if closed else polyline(points), self.colour, width, self.opacity)
+            svg.stroke(polygon(points) if closed else polyline(points), self.colour, width, self.opacity)
         elif len(points) > 2:
-            sketch.fill(polygon(points), self.colour, self.opacity)
+            svg.fill(polygon(points), self.colour, self.opacity)
 
 
 def _clipped(points: list[Point], closed: bool, frame: Box) -> list[Point]:
-    """What lies beyond the frame is led along its edge instead (Sutherland and Hodgman's way)."""
+    """The points clipped to the frame, by the Sutherland-Hodgman algorithm."""
     for edge, axis, side in zip(frame, (0, 1, 0, 1), (1, 1, -1, -1), strict=True):
         depths = [(point[axis] - edge) * side for point in points]
         if min(depths, default=0) >= 0:

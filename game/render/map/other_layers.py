@@ -1,4 +1,4 @@
-"""Image layers, and the tile objects of object layers."""
+"""Draws image layers, and the tile objects of object layers."""
 
 import math
 from collections.abc import Sequence
@@ -9,13 +9,13 @@ import numpy as np
 from game.content.tiled import ImageLayer, ObjectLayer
 from game.content.tiled.images import Picture
 from game.geometry.plane import Box
-from game.render.map.animation import looks
-from game.render.map.canvas import Canvas
-from game.render.map.pixels import OVER, packed, shaded, surface_of
+from game.render.map.animation import frame_tiles
+from game.render.map.canvas import ChunkCanvas
+from game.render.map.pixels import OVER, packed, surface_of, tinted
 
 
-class Boxes:
-    """Finds which of many boxes meet another."""
+class BoxIndex:
+    """A list of boxes that can be searched quickly."""
 
     def __init__(self, boxes: Sequence[Box]) -> None:
         self.left, self.top, self.right, self.bottom = np.array(boxes, float).reshape(-1, 4).T
@@ -26,33 +26,38 @@ class Boxes:
         return Box(self.left.min(), self.top.min(), self.right.max(), self.bottom.max())
 
     def meeting(self, box: Box, smallest: float = 0) -> list[int]:
+        """The indices of the boxes that meet `box` and are at least `smallest` across."""
         across = (self.left <= box.right) & (self.right >= box.left)
         down = (self.top <= box.bottom) & (self.bottom >= box.top)
         return np.flatnonzero(across & down & (self.sizes >= smallest)).tolist()
 
 
-class ObjectLayerArt:
+class ObjectLayerDrawer:
     def __init__(self, layer: ObjectLayer, hexagonal: bool) -> None:
         self.layer, self.hexagonal = layer, hexagonal
         self.objects = [(item, item.tile) for item in layer.drawing_order if item.tile and item.visible]
         self.frames = [
-            {look: item.tile_frame(hexagonal, look) for look in looks(tile)} for item, tile in self.objects
+            {shown: item.tile_frame(hexagonal, shown) for shown in frame_tiles(tile)}
+            for item, tile in self.objects
         ]
-        boxes = ([frame.box(*look.size) for look, frame in frames.items()] for frames in self.frames)
-        self.boxes = Boxes([reduce(Box.joined, some) for some in boxes])
+        boxes = ([frame.box(*shown.size) for shown, frame in frames.items()] for frames in self.frames)
+        self.boxes = BoxIndex([reduce(Box.joined, some) for some in boxes])
         self.box = self.boxes.whole.grown(2)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ChunkCanvas) -> None:
         step = canvas.window.step
         for index in self.boxes.meeting(canvas.window.box.grown(2 * step), step / 2):
             item, tile = self.objects[index]
-            look = canvas.look_of(tile)
+            shown = canvas.current_frame(tile)
             canvas.draw(
-                look, (self.layer.tint, self.layer.opacity * item.opacity), self.frames[index][look], item
+                shown,
+                (self.layer.tint, self.layer.opacity * item.opacity),
+                self.frames[index][shown],
+                item,
             )
 
 
-class ImageLayerArt:
+class ImageLayerDrawer:
     def __init__(self, layer: ImageLayer, picture: Picture) -> None:
         self.layer, self.picture = layer, picture
         self.corner = [math.floor(part + 0.5) for part in layer.offset]
@@ -62,7 +67,7 @@ class ImageLayerArt:
         )
         self.box = Box(left, top, right, bottom)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ChunkCanvas) -> None:
         step, starts, indices = canvas.window.step, [], []
         for axis, length in enumerate(self.picture.size):
             spots = canvas.window.samples(axis) - self.corner[axis]
@@ -75,8 +80,8 @@ class ImageLayerArt:
             indices.append(spots[inside] // step)
         columns, rows = indices
         left, top = int(columns.min()), int(rows.min())
-        part = canvas.kit.sheets.cut(
+        part = canvas.resources.images.cut(
             self.picture, (left, top, int(columns.max()) + 1, int(rows.max()) + 1), step
         )
         surface = surface_of(packed(part).take(rows - top, 0).take(columns - left, 1))
-        canvas.surface.blit(shaded(surface, self.layer.tint, self.layer.opacity), starts, special_flags=OVER)
+        canvas.surface.blit(tinted(surface, self.layer.tint, self.layer.opacity), starts, special_flags=OVER)

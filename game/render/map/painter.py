@@ -11,18 +11,18 @@ from game.core import limits
 from game.core.ground import Ground, Table
 from game.core.problems import BadCall, BadFile
 from game.geometry.plane import Box
-from game.render.map.animation import showing
-from game.render.map.art import Art
-from game.render.map.canvas import Kit
-from game.render.map.drawing import Drawing
-from game.render.map.pieces import Mosaic, Pieces
+from game.render.map.animation import current_frame
+from game.render.map.canvas import DrawResources
+from game.render.map.chunks import ChunkRenderer
+from game.render.map.pieces import PieceGrid, PieceRenderer
 from game.render.map.pixels import blank
-from game.render.map.stand_ins import View, fill_in
+from game.render.map.placeholders import FinishedView, draw_placeholders
+from game.render.map.shapes import ShapeRenderer
 from game.render.map.tile_images import TileImages
 from game.view.camera import Camera
 
 MOVING_SECONDS, RESTING_SECONDS = 0.0015, 0.012
-"""Spent on new pieces in one frame, as the camera moves or rests. The others wait behind stand-ins."""
+"""A frame's time for new pieces, as the camera moves or rests. The others wait behind placeholders."""
 OPENING_SECONDS = 1.0
 """A small map should open whole, even if that takes a moment. A large one gets a fifth of this."""
 _CLOTH = "#6b8c4c"
@@ -31,7 +31,7 @@ _PIXEL_ART_CELL = 48
 
 
 class MapPainter:
-    """Needs no window. With a table as its ground, it also draws the features that have no art."""
+    """Draws a map on any surface, with no window. A table's features that have no art are drawn too."""
 
     def __init__(
         self, tile_map: TileMap, ground: Ground | None = None, ahead: TileImages | None = None
@@ -41,29 +41,29 @@ class MapPainter:
         self._table = ground if isinstance(ground, Table) else None
         self._tiled = any(len(layer.gids) for layer in tile_map.tile_layers)
         self.pixel_art = self._tiled and max(tile_map.layout.size) <= _PIXEL_ART_CELL
-        """Its pixels stay square when they are enlarged."""
-        self._kit = Kit(ahead or TileImages(), smooth=not self.pixel_art)
+        """Whether the map's pixels stay square when they are enlarged."""
+        self._resources = DrawResources(ahead or TileImages(), smooth=not self.pixel_art)
         self.hidden = frozenset(layer.id for layer in tile_map.layers if not layer.ticked)
         """The ids of the layers and groups that are switched off; at first, those that are so in Tiled."""
         self._camera: Camera | None = None
-        self._settled: View | None = None
+        self._last_finished: FinishedView | None = None
         self._animated: set[Tile] = set()
         self._hurried = ahead is not None
         self.rough: list[pygame.Rect] = []
-        """The parts of the last view that are not yet as they should be."""
-        self._start_afresh()
+        """The parts of the last view that show a placeholder or a stale animation frame."""
+        self._reset()
 
     @property
     def backdrop(self) -> str | None:
-        """The map's background colour as `#rrggbb`. It is the caller's to fill in."""
+        """The map's background colour as `#rrggbb`, which the caller must fill in."""
         colour = self.map.background
         return f"#{bytes(colour[:3]).hex()}" if colour and colour[3] else None
 
     def set_hidden(self, layer_ids: Iterable[int]) -> None:
-        """Replaces `hidden`, so it can also show a layer that is hidden in Tiled."""
+        """Hides exactly these layers, so a layer that is hidden in Tiled can be shown."""
         if (hidden := frozenset(layer_ids)) != self.hidden:
             self.hidden = hidden
-            self._start_afresh()
+            self._reset()
 
     def paint(
         self,
@@ -72,45 +72,54 @@ class MapPainter:
         now: float = 0.0,
         parts: Sequence[pygame.Rect] | None = None,
     ) -> bool:
-        """Draws over what is there, within the surface's clip, or only in some `parts` of that.
+        """Draws over the surface within its clip, or only in some `parts` of the clip.
 
-        False while some of it is rough or missing: clear the surface and paint again in the next frame.
+        Returns False while any of the view is a placeholder: clear the surface and paint again in the next
+        frame.
         """
-        deadline = time.perf_counter() + (allowance := self._allowance(camera))
-        whole, mosaic = surface.get_clip(), Mosaic(camera.zoom, self.pixel_art)
-        area, stills = self._on_table(whole, camera), self._pieces.stills
+        deadline = time.perf_counter() + (budget := self._time_budget(camera))
+        whole, grid = surface.get_clip(), PieceGrid(camera.zoom, self.pixel_art)
+        area, renderings = self._clip_to_table(whole, camera), self._pieces.renderings
         self._pieces.make_room(area.width * area.height)
-        rects = mosaic.rects(area, camera.offset)
-        shown = {index: still for index in rects if (still := stills.get((camera.zoom, index), now))}
+        rects = grid.rects(area, camera.offset)
+        shown = {
+            index: rendering for index in rects if (rendering := renderings.get((camera.zoom, index), now))
+        }
         waiting = sorted(
             rects.keys() - shown.keys(), key=lambda index: -math.dist(rects[index].center, area.center)
         )
-        while waiting and allowance:  # From the middle outwards.
+        while waiting and budget:  # From the middle outwards.
             index = waiting.pop()
-            shown[index] = stills.put((camera.zoom, index), now, self._pieces.draw(mosaic, index, now))
+            shown[index] = renderings.put((camera.zoom, index), now, self._pieces.draw(grid, index, now))
             if time.perf_counter() > deadline:
                 break
-        # An animation is better a frame behind than rough.
-        shown |= {index: still for index in waiting if (still := stills.latest((camera.zoom, index)))}
-        blits = [(still.surface, rects[index].topleft) for index, still in shown.items() if still.surface]
+        # An animation that is a frame behind looks better than a placeholder.
+        shown |= {
+            index: rendering for index in waiting if (rendering := renderings.latest((camera.zoom, index)))
+        }
+        blits = [
+            (rendering.surface, rects[index].topleft)
+            for index, rendering in shown.items()
+            if rendering.surface
+        ]
         gaps = [rects[index] for index in waiting if index not in shown]
         for part in [area] if parts is None else filter(None, map(area.clip, parts)):
             surface.set_clip(part)
-            self._lay_cloth(surface)
+            self._fill_bare_table(surface)
             surface.fblits(blits)
             missing = [gap.clip(part) for gap in part.collideobjectsall(gaps)]
-            fill_in(surface, camera, missing, self._settled, self._pieces.art, mosaic.level)
+            draw_placeholders(surface, camera, missing, self._last_finished, self._pieces.chunks, grid.level)
         surface.set_clip(whole)
         if area and not gaps:
-            self._settled = View(camera, area, blits)
+            self._last_finished = FinishedView(camera, area, blits)
         self.rough = [rects[index].clip(area) for index in waiting]
-        self._animated = {tile for still in shown.values() for tile in still.animated}
+        self._animated = {tile for rendering in shown.values() for tile in rendering.animated}
         self._camera = camera
         return not waiting
 
     def next_change(self, now: float) -> float | None:
         """Seconds until an animation in the last view that was painted shows its next frame."""
-        waits = (showing(tile, now)[1] for tile in self._animated)
+        waits = (current_frame(tile, now)[1] for tile in self._animated)
         return min((wait for wait in waits if wait is not None), default=None)
 
     def picture(self, box: Box, scale: float = 1, art_only: bool = False) -> pygame.Surface:
@@ -127,26 +136,26 @@ class MapPainter:
             )
             raise BadFile.at(self.map.path, f"{text} in all and {limits.EXPORT_SIDE:,} a side")
         left, top = round(box.left * scale), round(box.top * scale)
-        surface, mosaic, pieces = blank((width, height)), Mosaic(scale, self.pixel_art), self._pieces
+        surface, grid, pieces = blank((width, height)), PieceGrid(scale, self.pixel_art), self._pieces
         if art_only:
-            kit = Kit(self._kit.sheets, smooth=self._kit.smooth and scale != 1)
-            pieces = Pieces(Art(self.map, self._shown(), kit), None)
+            resources = DrawResources(self._resources.images, smooth=self._resources.smooth and scale != 1)
+            pieces = PieceRenderer(ChunkRenderer(self.map, self._shown(), resources), None)
         else:
-            surface.set_clip(self._on_table(surface.get_rect(), Camera((-left, -top), scale)))
-            self._lay_cloth(surface)
-        for index, rect in mosaic.rects(surface.get_clip(), (-left, -top)).items():
-            if piece := pieces.draw(mosaic, index, 0).surface:
+            surface.set_clip(self._clip_to_table(surface.get_rect(), Camera((-left, -top), scale)))
+            self._fill_bare_table(surface)
+        for index, rect in grid.rects(surface.get_clip(), (-left, -top)).items():
+            if piece := pieces.draw(grid, index, 0).surface:
                 surface.blit(piece, rect)
         surface.set_clip(None)
         return surface
 
-    def _allowance(self, camera: Camera) -> float:
+    def _time_budget(self, camera: Camera) -> float:
         if self._camera is None:
-            return 0 if self._hurried else OPENING_SECONDS / (5 if self._pieces.art.many_cells else 1)
+            return 0 if self._hurried else OPENING_SECONDS / (5 if self._pieces.chunks.many_cells else 1)
         return RESTING_SECONDS if camera == self._camera else MOVING_SECONDS
 
-    def _lay_cloth(self, surface: pygame.Surface) -> None:
-        """A table with no tiles is still something to stand on."""
+    def _fill_bare_table(self, surface: pygame.Surface) -> None:
+        """Fills a table that has no tiles with a plain colour."""
         if self._table and not self._tiled:
             surface.fill(self.backdrop or _CLOTH)
 
@@ -157,13 +166,15 @@ class MapPainter:
                 shown.add(layer.id)
         return shown
 
-    def _start_afresh(self) -> None:
+    def _reset(self) -> None:
         shown = self._shown()
-        self._pieces = Pieces(Art(self.map, shown, self._kit), Drawing(self.map, shown, self._table))
-        self._camera = self._settled = None
+        self._pieces = PieceRenderer(
+            ChunkRenderer(self.map, shown, self._resources), ShapeRenderer(self.map, shown, self._table)
+        )
+        self._camera = self._last_finished = None
 
-    def _on_table(self, clip: pygame.Rect, camera: Camera) -> pygame.Rect:
-        """Scenery that overhangs a table's edge is cut off there."""
+    def _clip_to_table(self, clip: pygame.Rect, camera: Camera) -> pygame.Rect:
+        """The part of `clip` that lies on the table, so that overhanging scenery is cut off."""
         if self._table is None:
             return clip
         extent = self.map.extent

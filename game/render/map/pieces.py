@@ -1,4 +1,4 @@
-"""The map at one zoom, cut into pieces that are ready to blit."""
+"""Scales the map's chunks to one zoom, as pieces that are ready to blit."""
 
 import math
 from dataclasses import dataclass
@@ -6,17 +6,20 @@ from functools import cached_property
 
 import pygame
 
-from game.render.map.art import CHUNK, Art, Still, Stills
-from game.render.map.drawing import Drawing
-from game.render.map.pixels import finished
+from game.render.map.chunks import CHUNK, ChunkRenderer, Rendering, RenderingCache
+from game.render.map.pixels import blit_ready
+from game.render.map.shapes import ShapeRenderer
 from game.view.camera import Camera
 
 Index = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Mosaic:
-    """How the map is cut at a zoom. A piece is a chunk made up to twice smaller, or part of one enlarged."""
+class PieceGrid:
+    """How the map is cut into pieces at one zoom.
+
+    A piece is a chunk that is shrunk by up to a half, or a part of one that is enlarged.
+    """
 
     zoom: float
     crisp: bool
@@ -39,6 +42,7 @@ class Mosaic:
         return float(self.span * 2**self.level * self.zoom)
 
     def edge(self, index: int) -> int:
+        """The pixel of the zoomed map at which a column or row of pieces starts."""
         # `smoothscale` enlarges from the middle of the first pixel, not from its edge.
         return math.floor(index * self._pitch + (self.zoom / 2 if self.interpolated else 0.5))
 
@@ -63,36 +67,36 @@ class Mosaic:
         return index - (pixel < self.edge(index)) + (pixel >= self.edge(index + 1))
 
 
-class Pieces:
-    def __init__(self, art: Art, drawing: Drawing | None) -> None:
-        self.art, self.drawing = art, drawing
-        self.stills = Stills(12_000_000)
+class PieceRenderer:
+    """Draws pieces from chunks and shapes, and holds the cache of finished ones."""
+
+    def __init__(self, chunks: ChunkRenderer, shapes: ShapeRenderer | None) -> None:
+        self.chunks, self.shapes = chunks, shapes
+        self.renderings = RenderingCache(12_000_000)
 
     def make_room(self, screen_pixels: int) -> None:
-        """However large the screen is, all that it shows must fit."""
-        for cache, screens in ((self.stills.cache, 4), (self.art.chunks.cache, 7)):
+        """Grows the caches so that several screens of this size fit in them."""
+        for cache, screens in ((self.renderings.surfaces, 4), (self.chunks.cache.surfaces, 7)):
             cache.limit = max(cache.limit, screens * screen_pixels)
 
-    def draw(self, mosaic: Mosaic, index: Index, now: float) -> Still:
-        (x, inside_x), (y, inside_y) = (divmod(part * mosaic.span, CHUNK) for part in index)
-        chunk, (left, top) = self.art.chunk(mosaic.level, x, y, now), map(mosaic.edge, index)
-        width, height = mosaic.edge(index[0] + 1) - left, mosaic.edge(index[1] + 1) - top
+    def draw(self, grid: PieceGrid, index: Index, now: float) -> Rendering:
+        (x, inside_x), (y, inside_y) = (divmod(part * grid.span, CHUNK) for part in index)
+        chunk, (left, top) = self.chunks.chunk(grid.level, x, y, now), map(grid.edge, index)
+        width, height = grid.edge(index[0] + 1) - left, grid.edge(index[1] + 1) - top
         surface = None
         if chunk.surface:
-            side = mosaic.span + mosaic.interpolated
-            surface = _scaled(
-                chunk.surface.subsurface(inside_x, inside_y, side, side), (width, height), mosaic
-            )
-        if self.drawing:
-            surface = self.drawing.draw(surface, Camera((-left, -top), mosaic.zoom), (width, height))
-        return Still(finished(surface) if surface else None, chunk.animated)
+            side = grid.span + 1 if grid.interpolated else grid.span
+            surface = _scaled(chunk.surface.subsurface(inside_x, inside_y, side, side), (width, height), grid)
+        if self.shapes:
+            surface = self.shapes.draw(surface, Camera((-left, -top), grid.zoom), (width, height))
+        return Rendering(blit_ready(surface) if surface else None, chunk.animated)
 
 
-def _scaled(source: pygame.Surface, size: tuple[int, int], mosaic: Mosaic) -> pygame.Surface:
-    """A new surface, which may be drawn on."""
-    if mosaic.zoom > 1 and mosaic.crisp:
+def _scaled(source: pygame.Surface, size: tuple[int, int], grid: PieceGrid) -> pygame.Surface:
+    """A scaled copy of `source`, which the caller may draw on."""
+    if grid.zoom > 1 and grid.crisp:
         # Whole multiples keep the pixels square and equal, and only their edges are blended after that.
-        source = pygame.transform.scale_by(source, math.ceil(mosaic.zoom))
+        source = pygame.transform.scale_by(source, math.ceil(grid.zoom))
     elif source.size == size:
         return source.copy()
     return source if source.size == size else pygame.transform.smoothscale(source, size)

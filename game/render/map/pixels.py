@@ -1,4 +1,4 @@
-"""Between surfaces and arrays, and between premultiplied and straight alpha."""
+"""Converts between surfaces and arrays, and between premultiplied and straight alpha."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ _NEARLY_OPAQUE = 251
 
 
 class MapSquare(NamedTuple):
-    """A square of the map to draw. Each of its pixels stands for `step` by `step` of the map's."""
+    """A square of the map to draw. Each of its pixels covers `step` by `step` of the map's."""
 
     left: int
     top: int
@@ -25,7 +25,7 @@ class MapSquare(NamedTuple):
 
     @property
     def box(self) -> Box:
-        """In the map's pixels."""
+        """The square in the map's pixels."""
         left, top, size, step = self
         return Box(left * step, top * step, (left + size) * step, (top + size) * step)
 
@@ -44,12 +44,12 @@ def packed(surface: pygame.Surface) -> Numbers:
 
 
 def channels(pixels: Numbers) -> NDArray[np.uint8]:
-    """By `[row, column, channel]`: blue, green, red and alpha."""
+    """A view of packed pixels by `[row, column, channel]`: blue, green, red and alpha."""
     return pixels[..., None].view(np.uint8)
 
 
 def surface_of(pixels: Numbers | NDArray[np.uint8]) -> pygame.Surface:
-    """From packed pixels or from channels."""
+    """A new surface from packed pixels or from channels."""
     surface = blank((pixels.shape[1], pixels.shape[0]))
     target = packed(surface)
     (target if pixels.ndim == 2 else channels(target))[...] = pixels
@@ -57,7 +57,7 @@ def surface_of(pixels: Numbers | NDArray[np.uint8]) -> pygame.Surface:
 
 
 def painted_part(surface: pygame.Surface) -> pygame.Rect:
-    """As `get_bounding_rect` gives, several times sooner."""
+    """The bounds of the pixels that are not empty. It is several times faster than `get_bounding_rect`."""
     pixels = packed(surface)
     columns, rows = (np.bitwise_or.reduce(pixels, axis).nonzero()[0] for axis in (0, 1))
     if not len(rows):
@@ -65,7 +65,8 @@ def painted_part(surface: pygame.Surface) -> pygame.Rect:
     return pygame.Rect(columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0])
 
 
-def shaded(surface: pygame.Surface, tint: Rgba, opacity: float) -> pygame.Surface:
+def tinted(surface: pygame.Surface, tint: Rgba, opacity: float) -> pygame.Surface:
+    """The surface with a layer's tint and opacity applied as Tiled applies them."""
     if tint == WHITE and opacity == 1:
         return surface
     values = channels(packed(surface)).astype(np.float32)
@@ -78,8 +79,8 @@ def shaded(surface: pygame.Surface, tint: Rgba, opacity: float) -> pygame.Surfac
     return surface_of((values * (opacity * tint[3] / 255) + 0.5).astype(np.uint8))
 
 
-def finished(surface: pygame.Surface) -> pygame.Surface | None:
-    """Ready for a plain blit: with straight alpha, with none if it is opaque, or None if it is empty."""
+def blit_ready(surface: pygame.Surface) -> pygame.Surface | None:
+    """The surface with straight alpha, or with no alpha if it is opaque. None if it is empty."""
     pixels = packed(surface)
     if not pixels.any():
         return None

@@ -5,20 +5,22 @@ import threading
 
 import numpy as np
 import pygame
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from game.content.tiled import Tile, TileMap
 from game.content.tiled.images import Picture, decode_bitmap, is_svg
 from game.content.tiled.model import Rgba
 from game.render.map.cache import Cache
-from game.render.map.pixels import shaded
+from game.render.map.pixels import tinted
 
-Shade = tuple[Rgba, float]
+Tint = tuple[Rgba, float]
 """A tint and an opacity."""
 _SAMPLE = 32
 
 
 class TileImages:
+    """The decoded images of a map, and a cache of the tiles cut from them."""
+
     def __init__(self) -> None:
         self._images: dict[tuple[Picture, int], Image.Image] = {}
         self._decoding = threading.RLock()
@@ -40,22 +42,22 @@ class TileImages:
         """Part of a picture that has been made `step` (a power of two) times smaller."""
         return _surface(self._image(picture, step).crop(box))
 
-    def tile(self, tile: Tile, shade: Shade, step: int = 1) -> pygame.Surface:
-        """At its own size, or about `step` times smaller."""
-        if surface := self._tiles.get((tile, shade, step)):
+    def tile(self, tile: Tile, tint: Tint, step: int = 1) -> pygame.Surface:
+        """A tile's picture at its own size, or about `step` times smaller."""
+        if surface := self._tiles.get((tile, tint, step)):
             return surface
         image, box = self._source(tile)
         image = image if box == (0, 0, *image.size) else image.crop(box)
-        surface = shaded(_surface(image.reduce(step) if step > 1 else image), *shade)
-        return self._tiles.put((tile, shade, step), surface, surface)
+        surface = tinted(_surface(image.reduce(step) if step > 1 else image), *tint)
+        return self._tiles.put((tile, tint, step), surface, surface)
 
-    def sample(self, tile: Tile, shade: Shade) -> pygame.Surface:
-        """A few of its pixels, evenly spread: as quick for a large tile as for a small one."""
-        if surface := self._tiles.get((tile, shade)):
+    def sample(self, tile: Tile, tint: Tint) -> pygame.Surface:
+        """A small picture of evenly spread pixels of a tile, which is quick however large the tile is."""
+        if surface := self._tiles.get((tile, tint)):
             return surface
         (image, box), size = self._source(tile), (min(tile.size[0], _SAMPLE), min(tile.size[1], _SAMPLE))
-        surface = shaded(_surface(image.transform(size, Image.Transform.EXTENT, box)), *shade)
-        return self._tiles.put((tile, shade), surface, surface)
+        surface = tinted(_surface(image.transform(size, Image.Transform.EXTENT, box)), *tint)
+        return self._tiles.put((tile, tint), surface, surface)
 
     def _source(self, tile: Tile) -> tuple[Image.Image, tuple[int, int, int, int]]:
         """An image, and the part of it that is the tile."""
@@ -98,9 +100,7 @@ def _drawn_svg(picture: Picture) -> Image.Image:
 
 
 def _red_cross(size: tuple[int, int]) -> Image.Image:
-    """As Tiled marks a tile that has no image."""
-    from PIL import ImageDraw
-
+    """The picture with which Tiled marks a tile that has no image."""
     image, right, bottom = Image.new("RGBA", size, (0, 0, 0, 128)), size[0] - 1, size[1] - 1
     corners = [
         (0, 0),

@@ -1,4 +1,4 @@
-"""Tile layers: tile by tile from near, and a colour for each cell from far."""
+"""Draws tile layers: tile by tile when near, and as one colour for each cell when far."""
 
 import math
 from functools import cached_property, reduce
@@ -14,26 +14,26 @@ from game.content.tiled.model import TILE_BITS
 from game.geometry.plane import Box
 from game.geometry.raster import PAGE, Numbers, Raster
 from game.render.map import warp
-from game.render.map.animation import looks, showing
-from game.render.map.canvas import LARGE, Canvas, Kit
+from game.render.map.animation import current_frame, frame_tiles
+from game.render.map.canvas import LARGE, ChunkCanvas, DrawResources
 from game.render.map.pixels import OVER, blank, packed, surface_of
 
 Integers = NDArray[np.int64]
 
 
-class TileLayerArt:
-    def __init__(self, tile_map: TileMap, layer: TileLayer, kit: Kit) -> None:
-        self.map, self.layout, self.layer, self.kit = tile_map, tile_map.layout, layer, kit
-        self.shade = layer.tint, layer.opacity
+class TileLayerDrawer:
+    def __init__(self, tile_map: TileMap, layer: TileLayer, resources: DrawResources) -> None:
+        self.map, self.layout, self.layer, self.resources = tile_map, tile_map.layout, layer, resources
+        self.tint = layer.tint, layer.opacity
         self.shift = math.floor(layer.offset[0]), math.floor(layer.offset[1])
         self.tiles = {gid: tile_map.tile(gid) for gid in layer.gids.tolist()}
         # Tiles that are alike in all but their pixels reach equally far.
         kinds = {
-            (look.tileset, tile.size, look.size, gid & ~TILE_BITS): (gid, look)
+            (shown.tileset, tile.size, shown.size, gid & ~TILE_BITS): (gid, shown)
             for gid, tile in self.tiles.items()
-            for look in looks(tile)
+            for shown in frame_tiles(tile)
         }
-        boxes = [self._placed(gid, look).box(*look.size) for gid, look in kinds.values()]
+        boxes = [self._placed(gid, shown).box(*shown.size) for gid, shown in kinds.values()]
         self.reach = reduce(Box.joined, boxes).grown(1)
         """What a tile may cover, from the bottom left of its cell."""
         self.large = any(max(box.width, box.height) > LARGE for box in boxes)
@@ -41,24 +41,24 @@ class TileLayerArt:
         x, y = self.shift
         self.box = Box(cells.left + x, cells.top + y, cells.right + x, cells.bottom + y)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ChunkCanvas) -> None:
         if canvas.far:
             self._draw_colours(canvas)
             return
         gids, xs, ys = self._cells(canvas.window.box)
         if self.large:
             for gid, x, y in zip(gids.tolist(), xs.tolist(), ys.tolist(), strict=True):
-                look = canvas.look_of(self.tiles[gid])
-                canvas.draw(look, self.shade, self._placed(gid, look).moved(x, y), (self.layer, gid, x, y))
+                shown = canvas.current_frame(self.tiles[gid])
+                canvas.draw(shown, self.tint, self._placed(gid, shown).moved(x, y), (self.layer, gid, x, y))
         elif len(gids):
-            self._draw_stamps(canvas, gids, xs, ys)
+            self._draw_sprites(canvas, gids, xs, ys)
 
-    def _placed(self, gid: int, look: Tile) -> Affine:
-        """From a tile's pixels to the map's, about the bottom left of its cell."""
+    def _placed(self, gid: int, shown: Tile) -> Affine:
+        """The transform from a tile's pixels to the map's, relative to the bottom left of its cell."""
         tile = self.tiles[gid]
         size = (self.layout.tile_width, self.layout.tile_height) if tile.tileset.fits_grid else tile.size
         (x, y), (whole_x, whole_y) = self.layer.offset, self.shift
-        return look.fitted(size, gid, self.map.hexagonal).moved(x - whole_x, y - whole_y)
+        return shown.fitted(size, gid, self.map.hexagonal).moved(x - whole_x, y - whole_y)
 
     def _cells(self, box: Box) -> tuple[Numbers, Integers, Integers]:
         """The gids that may show in a part of the map, with their cells' bottom left, in drawing order."""
@@ -85,46 +85,50 @@ class TileLayerArt:
         ]
         return gids[order], xs[order] + x, ys[order] + y
 
-    def _draw_stamps(self, canvas: Canvas, gids: Numbers, xs: Integers, ys: Integers) -> None:
+    def _draw_sprites(self, canvas: ChunkCanvas, gids: Numbers, xs: Integers, ys: Integers) -> None:
         left, top, _, step = canvas.window
         keys = (xs % step * step + ys % step) << 32 | gids
         kinds, which = np.unique(keys, return_inverse=True)
-        stamps = [self._stamp(canvas, key & 0xFFFFFFFF, *divmod(key >> 32, step)) for key in kinds.tolist()]
-        surfaces, shifts_x, shifts_y = zip(*stamps, strict=True)
+        sprites = [self._sprite(canvas, key & 0xFFFFFFFF, *divmod(key >> 32, step)) for key in kinds.tolist()]
+        surfaces, shifts_x, shifts_y = zip(*sprites, strict=True)
         xs, ys = xs // step - left + np.array(shifts_x)[which], ys // step - top + np.array(shifts_y)[which]
         spots = zip(xs.tolist(), ys.tolist(), strict=True)
         canvas.surface.fblits(zip(map(surfaces.__getitem__, which.tolist()), spots, strict=True), OVER)
 
-    def _stamp(self, canvas: Canvas, gid: int, phase_x: int, phase_y: int) -> warp.Stamp:
-        """The phase is how far into one of the canvas's pixels the cell starts."""
-        look, step, stamps = canvas.look_of(self.tiles[gid]), canvas.window.step, self.kit.stamps
-        key = self.layer, gid, look, step, phase_x, phase_y
-        if stamp := stamps.get(key):
-            return stamp
-        stamp = self._full_size(gid, look, step)
+    def _sprite(self, canvas: ChunkCanvas, gid: int, phase_x: int, phase_y: int) -> warp.Sprite:
+        """A tile as the canvas shows it. The phase is how far into a canvas pixel its cell starts."""
+        shown, step, sprites = (
+            canvas.current_frame(self.tiles[gid]),
+            canvas.window.step,
+            self.resources.sprites,
+        )
+        key = self.layer, gid, shown, step, phase_x, phase_y
+        if sprite := sprites.get(key):
+            return sprite
+        sprite = self._full_size(gid, shown, step)
         if step > 1:
-            x, y = stamp.x + phase_x - step // 2, stamp.y + phase_y - step // 2
-            taken = packed(stamp.surface)[-y % step :: step, -x % step :: step]
-            stamp = warp.Stamp(
+            x, y = sprite.x + phase_x - step // 2, sprite.y + phase_y - step // 2
+            taken = packed(sprite.surface)[-y % step :: step, -x % step :: step]
+            sprite = warp.Sprite(
                 surface_of(taken) if taken.size else blank((1, 1)), -(-x // step), -(-y // step)
             )
-        return stamps.put(key, stamp, stamp.surface)
+        return sprites.put(key, sprite, sprite.surface)
 
-    def _full_size(self, gid: int, look: Tile, step: int) -> warp.Stamp:
-        key = self.layer, gid, look, step
-        if stamp := self.kit.stamps.get(key):
-            return stamp
-        source, placed = self.kit.sheets.tile(look, self.shade), self._placed(gid, look)
-        stretched = self.kit.smooth and abs(abs(placed.determinant) - 1) > 1e-6
-        stamp = (warp.smooth if stretched else warp.nearest)(source, placed).trimmed()
-        if not all(stamp.surface.size):
-            stamp = warp.Stamp(blank((1, 1)), 0, 0)
+    def _full_size(self, gid: int, shown: Tile, step: int) -> warp.Sprite:
+        key = self.layer, gid, shown, step
+        if sprite := self.resources.sprites.get(key):
+            return sprite
+        source, placed = self.resources.images.tile(shown, self.tint), self._placed(gid, shown)
+        stretched = self.resources.smooth and abs(abs(placed.determinant) - 1) > 1e-6
+        sprite = (warp.smooth if stretched else warp.nearest)(source, placed).trimmed()
+        if not all(sprite.surface.size):
+            sprite = warp.Sprite(blank((1, 1)), 0, 0)
         if step == 1:
-            return stamp
-        stamp = stamp._replace(surface=warp.softened(stamp.surface, step))
-        return self.kit.stamps.put(key, stamp, stamp.surface)
+            return sprite
+        sprite = sprite._replace(surface=warp.softened(sprite.surface, step))
+        return self.resources.sprites.put(key, sprite, sprite.surface)
 
-    def _draw_colours(self, canvas: Canvas) -> None:
+    def _draw_colours(self, canvas: ChunkCanvas) -> None:
         layout = self.layout
         # Each hex is taken as the brick that it would be with its points cut off and its notches filled.
         xs, ys = (
@@ -147,15 +151,15 @@ class TileLayerArt:
 
     @cached_property
     def _colours(self) -> Lookup:
-        """What each tile would look like with its paint spread evenly over one cell."""
+        """The colour of each tile if its paint were spread evenly over one cell."""
         colours: dict[Tile, int] = {}
         for gid, tile in self.tiles.items():
             if tile not in colours:
-                look = showing(tile, 0)[0]
+                shown = current_frame(tile, 0)[0]
                 red, green, blue, alpha = pygame.transform.average_color(
-                    self.kit.sheets.sample(look, self.shade)
+                    self.resources.images.sample(shown, self.tint)
                 )
-                area = math.prod(look.size) * abs(self._placed(gid, look).determinant)
+                area = math.prod(shown.size) * abs(self._placed(gid, shown).determinant)
                 spread, most = area / math.prod(self.layout.pitch), self.layer.opacity * self.layer.tint[3]
                 if alpha * spread > 0.85 * most:
                     spread = most / alpha

@@ -1,4 +1,4 @@
-"""Moves, turns and stretches a surface: pixel for pixel as Tiled does, or smoothly."""
+"""Moves, rotates and stretches a surface: pixel for pixel as Tiled does, or smoothly."""
 
 import math
 from typing import NamedTuple
@@ -14,26 +14,28 @@ _EDGE = 1e-5
 """A pixel's middle that falls just on an edge goes with what lies before it, so halves round up."""
 
 
-class Stamp(NamedTuple):
+class Sprite(NamedTuple):
+    """A surface and the position of its top left corner."""
+
     surface: pygame.Surface
     x: int
     y: int
 
-    def trimmed(self) -> "Stamp":
-        """Without its empty border, which would only take time to blend."""
+    def trimmed(self) -> "Sprite":
+        """The sprite without its empty border, which would only take time to blend."""
         kept = painted_part(self.surface)
         if kept.size == self.surface.size:
             return self
-        return Stamp(self.surface.subsurface(kept), self.x + kept.x, self.y + kept.y)
+        return Sprite(self.surface.subsurface(kept), self.x + kept.x, self.y + kept.y)
 
 
-def nearest(source: pygame.Surface, placed: Affine, within: pygame.Rect | None = None) -> Stamp:
-    """Each pixel takes the one that lies under its middle."""
+def nearest(source: pygame.Surface, placed: Affine, within: pygame.Rect | None = None) -> Sprite:
+    """Transforms by nearest neighbour: each pixel takes the source's pixel under its centre."""
     if _only_moved(placed):
-        return Stamp(source, math.floor(placed.dx + 0.5), math.floor(placed.dy + 0.5))
+        return Sprite(source, math.floor(placed.dx + 0.5), math.floor(placed.dy + 0.5))
     area = _covered(source, placed, within)
     if not area:
-        return Stamp(blank((0, 0)), 0, 0)
+        return Sprite(blank((0, 0)), 0, 0)
     back = placed.inverse()
     xs = np.arange(area.left, area.right)[None, :] + 0.5
     ys = np.arange(area.top, area.bottom)[:, None] + 0.5
@@ -45,11 +47,11 @@ def nearest(source: pygame.Surface, placed: Affine, within: pygame.Rect | None =
         # Tiled steps along a row in 65536ths, cut short, so going backwards it lags behind a tie.
         lagging = across < 0 and round(across * 65536, 6) % 1
         indices.append(np.asarray(spots + (_EDGE if lagging else -_EDGE)).clip(0, length - 1).astype(np.intp))
-    return Stamp(surface_of(packed(source)[indices[1], indices[0]] * inside), *area.topleft)
+    return Sprite(surface_of(packed(source)[indices[1], indices[0]] * inside), *area.topleft)
 
 
-def blended(source: pygame.Surface, placed: Affine, within: pygame.Rect) -> Stamp:
-    """Smooth and exactly placed, but slow: for the visible part of something large."""
+def blended(source: pygame.Surface, placed: Affine, within: pygame.Rect) -> Sprite:
+    """Transforms smoothly and exactly, but slowly. It is meant for the visible part of a large image."""
     area = _covered(source, placed, within)
     if not area or _only_moved(placed):
         return nearest(source, placed, within)
@@ -57,11 +59,11 @@ def blended(source: pygame.Surface, placed: Affine, within: pygame.Rect) -> Stam
     image = Image.frombuffer("CMYK", source.size, source.get_buffer(), "raw", "CMYK", source.get_pitch(), 1)
     back = placed.moved(-area.left, -area.top).inverse()
     image = image.transform(area.size, Image.Transform.AFFINE, back, Image.Resampling.BILINEAR)
-    return Stamp(pygame.image.frombytes(image.tobytes(), area.size, "BGRA"), *area.topleft)
+    return Sprite(pygame.image.frombytes(image.tobytes(), area.size, "BGRA"), *area.topleft)
 
 
-def smooth(source: pygame.Surface, placed: Affine, halved_later: bool = False) -> Stamp:
-    """Smooth and quick, placed to the nearest pixel. It cannot shear."""
+def smooth(source: pygame.Surface, placed: Affine, halved_later: bool = False) -> Sprite:
+    """Transforms smoothly and quickly, to the nearest pixel. It cannot shear."""
     across = math.hypot(placed.xx, placed.yx)
     if _only_moved(placed) or not placed.determinant:
         return nearest(source, placed)
@@ -73,7 +75,7 @@ def smooth(source: pygame.Surface, placed: Affine, halved_later: bool = False) -
         # Rounding each edge by itself leaves no gap between neighbours.
         left, top, right, bottom = (math.floor(edge + 0.5) for edge in box)
         upright = pygame.transform.rotate(source, -angle) if angle else source
-        return Stamp(_resized(upright, right - left, bottom - top), left, top)
+        return Sprite(_resized(upright, right - left, bottom - top), left, top)
     sized = _resized(source, round(source.width * across), round(source.height * abs(down)))
     kept = painted_part(sized)
     framed = blank((kept.width + 4, kept.height + 4))  # So that its edges are smoothed too.
@@ -85,22 +87,22 @@ def smooth(source: pygame.Surface, placed: Affine, halved_later: bool = False) -
         if halved_later
         else pygame.transform.rotozoom(framed, -angle, 1)
     )
-    return Stamp(turned, round(x - turned.width / 2), round(y - turned.height / 2))
+    return Sprite(turned, round(x - turned.width / 2), round(y - turned.height / 2))
 
 
-def rough(source: pygame.Surface, placed: Affine) -> Stamp:
-    """Quickest, with ragged edges: for a draft of something small."""
+def draft(source: pygame.Surface, placed: Affine) -> Sprite:
+    """Transforms fastest, with ragged edges. It is meant for placeholders."""
     across = math.hypot(placed.xx, placed.yx)
     down = placed.determinant / across if across else 0
     sized = _resized(source, round(source.width * across), round(source.height * abs(down)))
     flipped = pygame.transform.flip(sized, False, True) if down < 0 else sized
     turned = pygame.transform.rotate(flipped, -math.degrees(math.atan2(placed.yx, placed.xx)))
     x, y = placed.apply((source.width / 2, source.height / 2))
-    return Stamp(turned, round(x - turned.width / 2), round(y - turned.height / 2))
+    return Sprite(turned, round(x - turned.width / 2), round(y - turned.height / 2))
 
 
 def softened(surface: pygame.Surface, step: int) -> pygame.Surface:
-    """Colours averaged over `step` pixels, and alpha left sharp.
+    """The surface with its colours averaged over `step` pixels, and its alpha left sharp.
 
     Taking every `step`th pixel of that gives small tiles that neither sparkle nor show seams: where two
     tiles meet, a pixel is wholly one's or the other's, as it is at full size.

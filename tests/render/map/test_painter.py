@@ -10,7 +10,7 @@ from game.geometry.plane import Box
 from game.render.map import MapPainter
 from game.render.map import painter as painter_module
 from game.render.map.cache import Cache
-from game.render.map.scenery import kind_of
+from game.render.map.plain_features import kind_of
 from game.view.camera import Camera
 from tests.tmx import BLUE, CLEAR, GREEN, GREY, RED, layer, new_map, properties, tileset
 
@@ -97,7 +97,7 @@ def test_it_draws_over_what_is_there_and_only_within_the_clip(tmp_path):
     assert screen.get_clip() == (5, 0, 35, 40)
 
 
-def test_with_no_time_to_spare_stand_ins_fill_the_view_until_it_is_drawn(tmp_path, monkeypatch):
+def test_with_no_time_to_spare_placeholders_fill_the_view_until_it_is_drawn(tmp_path, monkeypatch):
     for name in ("OPENING_SECONDS", "MOVING_SECONDS", "RESTING_SECONDS"):
         monkeypatch.setattr(painter_module, name, -1)
     painter, screen = MapPainter(quarters(tmp_path, 200, 16)), pygame.Surface((600, 600))

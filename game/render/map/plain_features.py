@@ -1,10 +1,12 @@
-"""Stand-in art for a table's marked shapes, chosen by their names and marks. Lengths are centimetres."""
+"""Simple drawings of a table's marked shapes, chosen by name and marks. Lengths are centimetres."""
 
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from random import Random
+
+import shapely
 
 from game.core.ground import Feature, Outline, Table
 from game.geometry.plane import Box, Point, bearing, between, length, towards
@@ -25,13 +27,13 @@ _SHADOW = "#10160c"
 _LOOP = [(0.075 * n + 0.35 * math.sin(n * math.tau / 8), 0.5 * math.cos(n * math.tau / 8)) for n in range(9)]
 """One turn of a coil of wire, ahead and aside."""
 _LOOPS = 12
-"""In one figure."""
+"""The loops of wire in one figure."""
 _MOST_PARTS = 40_000
 """Bushes, stones and trees in one layer. On a larger table they are spaced out."""
 
 
 def kind_of(feature: Feature, outline: Outline) -> str:
-    """The last word of its name that says what it is ("Orchard wall" is a wall), or else its marks."""
+    """The look of a feature: by the last known word of its name ("Orchard wall"), or else by its marks."""
     for word in reversed(re.findall(r"[a-z]+", feature.name.lower())):
         for kind, pattern in _NAMES.items():
             if re.fullmatch(f"({pattern})s?", word) and (outline.closed or kind in _ALONG):
@@ -48,20 +50,22 @@ def kind_of(feature: Feature, outline: Outline) -> str:
     return "wood" if "blocks_sight" in marks else "hedge" if "obstacle" in marks else "crops"
 
 
-def scenery(features: Sequence[Feature], table: Table) -> Iterator[Figure]:
-    """In the map's pixels, with areas under lines."""
+def plain_figures(features: Sequence[Feature], table: Table) -> Iterator[Figure]:
+    """The figures that draw these features, in the map's pixels, with areas under lines."""
     shapes = [(feature, outline) for feature in features for outline in feature.outlines]
-    for feature, outline in sorted(shapes, key=lambda shape: not shape[1].closed):
-        kind, maker = (
+    for feature, outline in sorted(shapes, key=lambda pair: not pair[1].closed):
+        kind, shape = (
             kind_of(feature, outline),
-            _Maker(outline, feature.id, max(_MOST_PARTS // len(shapes), 8)),
+            _Shape(outline, feature.id, max(_MOST_PARTS // len(shapes), 8)),
         )
-        for figure in (_OVER if outline.closed else _ALONG)[kind](maker):
+        for figure in (_OVER if outline.closed else _ALONG)[kind](shape):
             points = [table.pixel(point) for point in figure.points]
             yield figure._replace(points=points, width=figure.width * table.pixels_per_cm)
 
 
-class _Maker:
+class _Shape:
+    """One outline of a feature, with helpers that scatter at most `most` parts along or inside it."""
+
     def __init__(self, outline: Outline, seed: int, most: int) -> None:
         self.points, self.closed, self.most = outline.points, outline.closed, most
         self.path = (*self.points, self.points[0]) if self.closed else self.points
@@ -83,8 +87,6 @@ class _Maker:
 
     def within(self, gap: float, margin: float) -> list[Point]:
         """Spots scattered evenly inside the outline, at least `margin` from it."""
-        import shapely
-
         box = Box.around(self.points)
         gap = max(gap, math.sqrt(box.width * box.height / self.most), max(box.width, box.height) / self.most)
         inner = shapely.make_valid(shapely.Polygon(self.points)).buffer(-margin)
@@ -116,31 +118,31 @@ _LEAVES, _CROWNS, _STONES = (
 )
 
 
-def _hedge(maker: _Maker) -> Iterator[Figure]:
-    spots = [maker.near(spot, 0.1) for spot, _ in maker.along(0.7)]
-    if maker.closed:
-        yield maker.line(_LEAVES[0], 0)
-        spots += maker.within(0.9, 0.4)
-    yield maker.line(_LEAVES[0], 0.8)
-    yield from maker.mounds(spots, 1.25, _LEAVES)
+def _hedge(shape: _Shape) -> Iterator[Figure]:
+    spots = [shape.near(spot, 0.1) for spot, _ in shape.along(0.7)]
+    if shape.closed:
+        yield shape.line(_LEAVES[0], 0)
+        spots += shape.within(0.9, 0.4)
+    yield shape.line(_LEAVES[0], 0.8)
+    yield from shape.mounds(spots, 1.25, _LEAVES)
 
 
-def _wall(maker: _Maker) -> Iterator[Figure]:
-    yield maker.line(_SHADOW, 0.9, 0.3, 0.18)
-    if maker.closed:
-        yield maker.line("#8f8b81", 0)
-    yield maker.line("#57534c", 0.85)
-    yield maker.line("#a7a195", 0.62)
-    for spot, heading in maker.along(0.8):
-        skew = heading + math.pi / 2 + maker.random.uniform(-0.2, 0.2)
+def _wall(shape: _Shape) -> Iterator[Figure]:
+    yield shape.line(_SHADOW, 0.9, 0.3, 0.18)
+    if shape.closed:
+        yield shape.line("#8f8b81", 0)
+    yield shape.line("#57534c", 0.85)
+    yield shape.line("#a7a195", 0.62)
+    for spot, heading in shape.along(0.8):
+        skew = heading + math.pi / 2 + shape.random.uniform(-0.2, 0.2)
         yield Figure([towards(spot, skew, 0.33), towards(spot, skew, -0.33)], "#57534c", 0.8, 0.07)
 
 
-def _wire(maker: _Maker) -> Iterator[Figure]:
-    if maker.closed:
-        yield maker.line("#4a4034", 0, 0.35)
-    yield maker.line("#3a2f22", 1.2, 0.22)
-    spots = maker.along(0.6)
+def _wire(shape: _Shape) -> Iterator[Figure]:
+    if shape.closed:
+        yield shape.line("#4a4034", 0, 0.35)
+    yield shape.line("#3a2f22", 1.2, 0.22)
+    spots = shape.along(0.6)
     for start in range(0, len(spots), _LOOPS):
         coil = []
         for (x, y), heading in spots[start : start + _LOOPS]:
@@ -148,57 +150,57 @@ def _wire(maker: _Maker) -> Iterator[Figure]:
             coil += [(x + ahead * cos - aside * sin, y + ahead * sin + aside * cos) for ahead, aside in _LOOP]
         yield Figure(coil, "#22252a", 0.6, 0.12, 1.2)
         yield Figure(coil, "#cfd4d8", 1, 0.05, 0.6)
-    yield from _posts(maker, 4)
+    yield from _posts(shape, 4)
 
 
-def _fence(maker: _Maker) -> Iterator[Figure]:
-    if maker.closed:
-        yield maker.line("#6b4c2c", 0, 0.35)
-    yield maker.line(_SHADOW, 0.35, 0.3, 0.18)
-    yield maker.line("#4d361f", 0.34)
-    yield maker.line("#b08a58", 0.18)
-    yield from _posts(maker, 2)
+def _fence(shape: _Shape) -> Iterator[Figure]:
+    if shape.closed:
+        yield shape.line("#6b4c2c", 0, 0.35)
+    yield shape.line(_SHADOW, 0.35, 0.3, 0.18)
+    yield shape.line("#4d361f", 0.34)
+    yield shape.line("#b08a58", 0.18)
+    yield from _posts(shape, 2)
 
 
-def _posts(maker: _Maker, gap: float) -> Iterator[Figure]:
-    return maker.mounds([spot for spot, _ in maker.along(gap)], 0.55, ("#3f2c19", "#7d5a34", "#a57f4f"))
+def _posts(shape: _Shape, gap: float) -> Iterator[Figure]:
+    return shape.mounds([spot for spot, _ in shape.along(gap)], 0.55, ("#3f2c19", "#7d5a34", "#a57f4f"))
 
 
-def _water(maker: _Maker) -> Iterator[Figure]:
-    yield maker.line("#6f6544", 0.7 if maker.closed else 1.5, 0.8)
-    yield maker.line("#4a86a8", 0 if maker.closed else 1)
-    yield maker.line("#8dbccb", 0.2, 0.7)
-    for x, y in maker.within(2.6, 1) if maker.closed else ():
+def _water(shape: _Shape) -> Iterator[Figure]:
+    yield shape.line("#6f6544", 0.7 if shape.closed else 1.5, 0.8)
+    yield shape.line("#4a86a8", 0 if shape.closed else 1)
+    yield shape.line("#8dbccb", 0.2, 0.7)
+    for x, y in shape.within(2.6, 1) if shape.closed else ():
         yield Figure(
             [(x - 0.6, y), (x - 0.2, y - 0.1), (x + 0.2, y + 0.1), (x + 0.6, y)], "#bfdde6", 0.55, 0.08
         )
 
 
-def _wood(maker: _Maker) -> Iterator[Figure]:
-    yield maker.line("#2f4a26", 0, 0.75)
-    yield maker.line("#22381c", 0.2, 0.9)
-    yield from maker.mounds(maker.within(2.5, 0.9), 2.9, _CROWNS)
+def _wood(shape: _Shape) -> Iterator[Figure]:
+    yield shape.line("#2f4a26", 0, 0.75)
+    yield shape.line("#22381c", 0.2, 0.9)
+    yield from shape.mounds(shape.within(2.5, 0.9), 2.9, _CROWNS)
 
 
-def _crops(maker: _Maker) -> Iterator[Figure]:
-    yield maker.line("#c2aa55", 0, 0.85)
-    yield maker.line("#7c6a30", 0.18)
-    for x, y in maker.within(1.2, 0.45):
+def _crops(shape: _Shape) -> Iterator[Figure]:
+    yield shape.line("#c2aa55", 0, 0.85)
+    yield shape.line("#7c6a30", 0.18)
+    for x, y in shape.within(1.2, 0.45):
         tuft = [(x - 0.25, y - 0.2), (x, y + 0.25), (x, y - 0.3), (x, y + 0.25), (x + 0.25, y - 0.2)]
         yield Figure(tuft, "#8a7531", 0.9, 0.08)
 
 
-def _rubble(maker: _Maker) -> Iterator[Figure]:
-    yield maker.line("#6f6b62", 0, 0.9)
-    yield maker.line("#45423c", 0.2)
-    yield from maker.mounds(maker.within(1.2, 0.45), 1.15, _STONES)
+def _rubble(shape: _Shape) -> Iterator[Figure]:
+    yield shape.line("#6f6b62", 0, 0.9)
+    yield shape.line("#45423c", 0.2)
+    yield from shape.mounds(shape.within(1.2, 0.45), 1.15, _STONES)
 
 
-def _building(maker: _Maker) -> Iterator[Figure]:
-    yield maker.line(_SHADOW, 0, 0.35, 0.45)
-    yield maker.line("#a2553d", 0)
-    if len(maker.points) == 4:
-        a, b, c, d = maker.points
+def _building(shape: _Shape) -> Iterator[Figure]:
+    yield shape.line(_SHADOW, 0, 0.35, 0.45)
+    yield shape.line("#a2553d", 0)
+    if len(shape.points) == 4:
+        a, b, c, d = shape.points
         if math.dist(a, b) < math.dist(b, c):
             a, b, c, d = b, c, d, a
         if sum(a) + sum(b) > sum(c) + sum(d):
@@ -210,9 +212,9 @@ def _building(maker: _Maker) -> Iterator[Figure]:
         for n in range(1, courses):
             yield Figure([between(a, d, n / courses), between(b, c, n / courses)], "#5e2c1f", 0.35, 0.06)
         yield Figure(ridge, "#6e3424", 1, 0.26)
-    yield maker.line("#4b251a", 0.2)
+    yield shape.line("#4b251a", 0.2)
 
 
-_Style = Callable[[_Maker], Iterator[Figure]]
+_Style = Callable[[_Shape], Iterator[Figure]]
 _ALONG: dict[str, _Style] = {"hedge": _hedge, "wall": _wall, "wire": _wire, "fence": _fence, "water": _water}
 _OVER: dict[str, _Style] = _ALONG | {"wood": _wood, "crops": _crops, "rubble": _rubble, "building": _building}

@@ -1,4 +1,4 @@
-"""What is drawn over the art at the screen's own sharpness: shapes, text and a table's bare features."""
+"""Draws shapes, text and a table's bare features over the tiles, at the screen's resolution."""
 
 from collections.abc import Collection, Iterator
 from functools import cached_property
@@ -10,10 +10,10 @@ from game.content.tiled import MapObject, ObjectLayer, TileMap
 from game.core.ground import Table
 from game.geometry.plane import Box
 from game.render.map.figures import Figure
-from game.render.map.lettering import Line, lay_out
-from game.render.map.other_layers import Boxes
+from game.render.map.other_layers import BoxIndex
 from game.render.map.pixels import OVER, blank
-from game.render.map.scenery import scenery
+from game.render.map.plain_features import plain_figures
+from game.render.map.text_objects import TextLine, lay_out
 from game.render.svg_shapes import SvgShapes
 from game.view.camera import Camera
 
@@ -23,7 +23,9 @@ _MARGIN = 8
 """Pixels on screen by which a figure may stand out from its box."""
 
 
-class Drawing:
+class ShapeRenderer:
+    """Draws the objects of the shown layers that are not tiles."""
+
     def __init__(self, tile_map: TileMap, shown: Collection[int], table: Table | None) -> None:
         self.map, self.shown, self.table = tile_map, shown, table
 
@@ -33,39 +35,39 @@ class Drawing:
         """Draws on the surface, or on a new one if there is none and something is to be drawn."""
         found = self._boxes.meeting(camera.visible(Box(0, 0, *size).grown(_MARGIN)), 0.5 / camera.zoom)
         for _, run in groupby((self._items[index] for index in found), type):
-            surface, sketch = surface or blank(size), None
+            surface, svg = surface or blank(size), None
             for item in run:
-                if isinstance(item, Line):
+                if isinstance(item, TextLine):
                     item.draw(surface, camera)
                 else:
-                    item.draw(sketch := sketch or SvgShapes(size), camera)
-            if sketch:
-                surface.blit(sketch.surface().premul_alpha(), special_flags=OVER)
+                    item.draw(svg := svg or SvgShapes(size), camera)
+            if svg:
+                surface.blit(svg.surface().premul_alpha(), special_flags=OVER)
         return surface
 
     @cached_property
-    def _items(self) -> list[Figure | Line]:
+    def _items(self) -> list[Figure | TextLine]:
         bare = {feature.id: feature for feature in self.table.features if feature.bare} if self.table else {}
-        items: list[Figure | Line] = []
+        items: list[Figure | TextLine] = []
         for layer in self.map.layers:
             if isinstance(layer, ObjectLayer) and layer.id in self.shown:
                 objects = [item for item in layer.drawing_order if item.visible and item.tile is None]
                 objects = [item for item in objects if not item.is_marker]
                 if self.table:
-                    items += scenery([bare[item.id] for item in objects if item.id in bare], self.table)
+                    items += plain_figures([bare[item.id] for item in objects if item.id in bare], self.table)
                 items += [part for item in objects if item.id not in bare for part in _parts(item, layer)]
         return items
 
     @cached_property
-    def _boxes(self) -> Boxes:
+    def _boxes(self) -> BoxIndex:
         # A point has no size, and must not be passed over as too small to see.
         least = min(self.map.layout.size) / 2
         boxes = (item.box for item in self._items)
-        return Boxes([box if box.width or box.height else box.grown(least) for box in boxes])
+        return BoxIndex([box if box.width or box.height else box.grown(least) for box in boxes])
 
 
-def _parts(item: MapObject, layer: ObjectLayer) -> Iterator[Figure | Line]:
-    """As Tiled shows it: a faint fill, and an outline with a dark edge."""
+def _parts(item: MapObject, layer: ObjectLayer) -> Iterator[Figure | TextLine]:
+    """The figures and text that show an object as Tiled does: a faint fill, and a dark-edged outline."""
     opacity, points = layer.opacity * item.opacity, item.points
     colour = f"#{bytes((layer.colour or _GREY)[:3]).hex()}"
     if item.text:

@@ -1,4 +1,4 @@
-"""Text objects."""
+"""Lays out and draws Tiled's text objects."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from game.geometry.plane import Box
 from game.render import text
 from game.render.map import warp
 from game.render.map.figures import Figure
-from game.render.map.pixels import OVER, shaded
+from game.render.map.pixels import OVER, tinted
 from game.view.camera import Camera
 
 _LARGEST = 160
@@ -24,7 +24,9 @@ _LEADING, _BASELINE = 1.36, 1.07
 _SLANT = 0.2
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
+    """One line of a text object, placed on the map."""
+
     words: str
     style: Text
     opacity: float
@@ -47,13 +49,15 @@ class Line(NamedTuple):
         placed = placed.scaled(camera.zoom, camera.zoom).moved(*camera.offset)
         if not (placed.xy or placed.yx) and max(abs(placed.xx - 1), abs(placed.yy - 1)) < 0.06:
             placed = Affine().moved(placed.dx + (placed.xx - 1) * label.width * style.align[0], placed.dy)
-        stamp = warp.blended(label, placed, surface.get_rect())
-        if all(stamp.surface.size):
-            surface.blit(shaded(stamp.surface, WHITE, self.opacity), stamp[1:], special_flags=OVER)
+        sprite = warp.blended(label, placed, surface.get_rect())
+        if all(sprite.surface.size):
+            surface.blit(tinted(sprite.surface, WHITE, self.opacity), sprite[1:], special_flags=OVER)
 
 
-def lay_out(style: Text, room: tuple[float, float], frame: Affine, opacity: float) -> Iterator[Line | Figure]:
-    """Its lines, with their underlines and strikes. They break in the same places at every zoom."""
+def lay_out(
+    style: Text, room: tuple[float, float], frame: Affine, opacity: float
+) -> Iterator[TextLine | Figure]:
+    """The lines of a text object, with underlines and strikes. They break alike at every zoom."""
     size, opacity = style.size, opacity * style.colour[3] / 255
     measured = min(size, _LARGEST)
     words = style.words[: 100 * _MOST_LINES].expandtabs(4)
@@ -69,7 +73,7 @@ def lay_out(style: Text, room: tuple[float, float], frame: Affine, opacity: floa
             Affine().moved((room[0] - width) * style.align[0], top + number * size * _LEADING).then(frame)
         )
         slanted = Affine(1, -_SLANT, _SLANT * _BASELINE * size).then(placed) if style.italic else placed
-        yield Line(line, style, opacity, width, slanted)
+        yield TextLine(line, style, opacity, width, slanted)
         for wanted, height in ((style.underline, _BASELINE + 0.1), (style.strikeout, _BASELINE - 0.32)):
             if wanted:
                 bar = Affine().moved(0, height * size).then(placed).corners(width, max(size / 16, 1))

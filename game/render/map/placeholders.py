@@ -1,4 +1,4 @@
-"""What is shown where there has been no time yet to draw the map properly."""
+"""Quick, blurred pictures for the parts of the map that there has been no time to draw."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -8,24 +8,26 @@ from typing import NamedTuple
 import pygame
 
 from game.geometry.plane import Box
-from game.render.map.art import CHUNK, Art
+from game.render.map.chunks import CHUNK, ChunkRenderer
 from game.render.map.pixels import blank
 from game.render.rects import around
 from game.view.camera import Camera
 
 _DRAFT_LEVELS = 3
-"""How much coarser a draft is than what it stands in for."""
+"""How much coarser a draft is than the pieces that it replaces, in powers of two."""
 
 Blit = tuple[pygame.Surface, tuple[int, int]]
 
 
-class Rough(NamedTuple):
+class Placeholder(NamedTuple):
+    """A picture of a part of the map, to be stretched to any zoom."""
+
     surface: pygame.Surface
     box: Box
     """The part of the map that it shows."""
 
     def draw(self, target: pygame.Surface, camera: Camera, area: pygame.Rect) -> None:
-        """Stretches the part of it that lies under an area of the screen."""
+        """Draws the part of the picture that lies under an area of the screen."""
         left, top = camera.to_screen(self.box[:2])
         pixel = self.box.width * camera.zoom / self.surface.width
         x, y = math.floor((area.left - left) / pixel), math.floor((area.top - top) / pixel)
@@ -37,14 +39,14 @@ class Rough(NamedTuple):
             target.blit(stretched, area, area.move(-x, -y))
 
 
-class View:
-    """A view that was complete. Stretched, it stands in while the zoom changes."""
+class FinishedView:
+    """The last view that was drawn in full. It serves as a placeholder while the zoom changes."""
 
     def __init__(self, camera: Camera, area: pygame.Rect, blits: Sequence[Blit]) -> None:
         self.camera, self.area, self.blits = camera, area, blits
 
     @cached_property
-    def rough(self) -> Rough:
+    def placeholder(self) -> Placeholder:
         area = self.area
         solid = sum(
             math.prod(piece.get_rect(topleft=at).clip(area).size)
@@ -53,10 +55,10 @@ class View:
         )
         surface = pygame.Surface(area.size, 0, 32) if solid == area.width * area.height else blank(area.size)
         surface.fblits((piece, (x - area.x, y - area.y)) for piece, (x, y) in self.blits)
-        return Rough(surface, self.camera.visible(Box(*area.topleft, *area.bottomright)))
+        return Placeholder(surface, self.camera.visible(Box(*area.topleft, *area.bottomright)))
 
     def covers(self, camera: Camera, area: pygame.Rect) -> pygame.Rect:
-        """The part of an area of the screen that it can stand in for."""
+        """The part of an area of the screen that this view can fill."""
         if camera.zoom == self.camera.zoom or not 1 / 8 <= camera.zoom / self.camera.zoom <= 8:
             return pygame.Rect()
         left, top = camera.to_screen(self.camera.to_map(self.area.topleft))
@@ -70,29 +72,29 @@ class View:
         )
 
 
-def fill_in(
+def draw_placeholders(
     target: pygame.Surface,
     camera: Camera,
     gaps: Sequence[pygame.Rect],
-    before: View | None,
-    art: Art,
+    before: FinishedView | None,
+    chunks: ChunkRenderer,
     level: int,
 ) -> None:
-    """From the view before, as far as that reaches, and elsewhere from a draft."""
+    """Fills the gaps from the view `before` as far as that reaches, and elsewhere from drafts."""
     for gap in _merged(gaps):
         rest = [gap]
         if before and (known := before.covers(camera, gap)):
-            before.rough.draw(target, camera, known)
+            before.placeholder.draw(target, camera, known)
             rest = around(known, gap)
         for area in rest:
             for draft in _drafts(
-                art, level + _DRAFT_LEVELS, camera.visible(Box(*area.topleft, *area.bottomright))
+                chunks, level + _DRAFT_LEVELS, camera.visible(Box(*area.topleft, *area.bottomright))
             ):
                 draft.draw(target, camera, area)
 
 
 def _merged(gaps: Sequence[pygame.Rect]) -> list[pygame.Rect]:
-    """Neighbours in a row as one."""
+    """The gaps, with neighbours in a row joined into one."""
     runs: list[pygame.Rect] = []
     for gap in sorted(gaps, key=lambda gap: (gap.y, gap.x)):
         if runs and runs[-1].topright == gap.topleft:
@@ -101,9 +103,9 @@ def _merged(gaps: Sequence[pygame.Rect]) -> list[pygame.Rect]:
     return runs
 
 
-def _drafts(art: Art, level: int, box: Box) -> Iterator[Rough]:
+def _drafts(chunks: ChunkRenderer, level: int, box: Box) -> Iterator[Placeholder]:
     side = CHUNK * 2**level
     for y in range(math.floor(box.top / side), math.ceil(box.bottom / side)):
         for x in range(math.floor(box.left / side), math.ceil(box.right / side)):
-            if surface := art.draft(level, x, y):
-                yield Rough(surface, Box(x * side, y * side, (x + 1) * side, (y + 1) * side))
+            if surface := chunks.draft(level, x, y):
+                yield Placeholder(surface, Box(x * side, y * side, (x + 1) * side, (y + 1) * side))
