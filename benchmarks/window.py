@@ -36,9 +36,7 @@ ACTIONS = 10_000
 LAUNCHES = 41
 MEGABYTE = 2**20
 
-_DEPENDENCIES = (
-    "pygame, pygame_gui, pytmx, pydantic, ruamel.yaml, numpy, shapely, PIL.Image, platformdirs, zstandard"
-)
+_DEPENDENCIES = "pygame, pytmx, pydantic, ruamel.yaml, numpy, shapely, PIL.Image, platformdirs, zstandard"
 # The real command, stopped once it has shown a frame; or, with a second argument, once the map is sharp.
 _LAUNCH = """
 import os, sys, pygame

@@ -3,53 +3,35 @@
 import re
 import threading
 import unicodedata
-from collections.abc import Iterator
-from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
+from functools import lru_cache
 
 import pygame
-import pygame.freetype
 
-_BUNDLED = ("", "Arabic", "Hebrew", "Georgian", "JP", "SC", "KR")
-_SYSTEM = (
-    "nirmalaui",
-    "leelawadeeui",
-    "segoeui",
-    "segoeuisymbol",
-    "arialunicodems",
-    "dejavusans",
-    "freesans",
-)
-# Scripts whose letters join or are reordered must be named to the shaper.
-_SHAPED = {
-    "ARABIC": "Arab",
-    "HEBREW": "Hebr",
-    "DEVANAGARI": "Deva",
-    "BENGALI": "Beng",
-    "TAMIL": "Taml",
-    "TELUGU": "Telu",
-    "THAI": "Thai",
-}
-_RIGHT_TO_LEFT = ("Arab", "Hebr")
+from game.render.fonts import Face, face_for, main_face
+from game.render.text_order import visual_order
+
 _LONGEST = 1000
 """Characters in a line: no screen shows more, and surfaces have a limit."""
-_WESTERN = re.compile("[ -~\xa0-\xff–—‘’“”…−]*")
+_WESTERN = re.compile("[ -~\xa0-\xff–—‘’“”…]*")
 """The main font has all of these, so no other need be searched."""
-_sizing = threading.Lock()
-"""One font serves every size, and exports draw text beside the window."""
+_UNDRAWN = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069\ufe0e\ufe0f]")
+"""Marks of direction and of emoji style, for which some fonts would draw a box."""
+_EMOJI_HEIGHT = 1.2
+"""As a share of the text's size."""
+_fonts_lock = threading.Lock()
+"""One font object serves every size, and exports draw text in a worker thread."""
 
 
 @lru_cache(maxsize=768)
 def label(text: str, size: int, colour: str, bold: bool = False) -> pygame.Surface:
-    """One line. Its height depends on the size alone."""
-    with _sizing:
-        base = _font(_bundled("", bold), size)
-        height, baseline = base.get_height(), base.get_ascent()
+    """One line of text, whose height depends on the size alone."""
+    with _fonts_lock:
+        main = main_face(bold).font(size)
+        height, baseline = main.get_height(), main.get_ascent()
         pieces = [
-            (font.render(run, True, colour), font.get_ascent())
-            for run, font in _runs(text, size, bold)
-            if font.size(run)[0]
+            _draw_run(run, face, size, colour)
+            for run, face in _runs(text, bold)
+            if _run_width(run, face, size)
         ]
     surface = pygame.Surface((max(sum(piece.width for piece, _ in pieces), 1), height), pygame.SRCALPHA)
     x = 0
@@ -61,7 +43,7 @@ def label(text: str, size: int, colour: str, bold: bool = False) -> pygame.Surfa
 
 @lru_cache(maxsize=512)
 def outlined(text: str, size: int, colour: str, rim: str = "#14171c") -> pygame.Surface:
-    """Bold, with a dark rim, to be read over any map."""
+    """Bold text with a dark rim, which can be read over any map."""
     face, shadow = label(text, size, colour, True), label(text, size, rim, True)
     reach = max(1, round(size / 11))
     surface = pygame.Surface((face.width + 2 * reach, face.height + 2 * reach), pygame.SRCALPHA)
@@ -72,13 +54,13 @@ def outlined(text: str, size: int, colour: str, rim: str = "#14171c") -> pygame.
 
 @lru_cache(maxsize=2048)
 def width(text: str, size: int, bold: bool = False) -> int:
-    with _sizing:
-        return sum(font.size(run)[0] for run, font in _runs(text, size, bold))
+    with _fonts_lock:
+        return sum(_run_width(run, face, size) for run, face in _runs(text, bold))
 
 
 @lru_cache(maxsize=1024)
 def shortened(text: str, size: int, room: int, bold: bool = False) -> str:
-    """As much as fits, with an ellipsis if that is not all."""
+    """As much of the text as fits in `room` pixels, with an ellipsis if that is not all."""
     if width(text, size, bold) <= room:
         return text
     return text[: _fitting(text, size, room - width("…", size, bold), bold)].rstrip() + "…"
@@ -106,75 +88,32 @@ def _fitting(text: str, size: int, room: int, bold: bool) -> int:
     return low
 
 
-def _runs(text: str, size: int, bold: bool) -> Iterator[tuple[str, pygame.Font]]:
-    """The text in stretches that one font can draw."""
-    text = re.sub(r"[\x00-\x1f\x7f\ud800-\udfff]", " ", text[:_LONGEST])
+def _runs(text: str, bold: bool) -> list[tuple[str, Face]]:
+    """The text split into stretches that one face draws, from left to right. Each is in reading order."""
+    text = re.sub(r"[\x00-\x1f\x7f\x85\u2029\ud800-\udfff]", " ", text[:_LONGEST])
     if _WESTERN.fullmatch(text):
-        yield text, _font(_bundled("", bold), size)
-        return
-    text, run, face = unicodedata.normalize("NFC", text), "", (_bundled("", bold), "")
-    for index, letter in enumerate(text):
-        # A space between two words of one script stays in their run, which keeps their order.
-        wanted = _face(text[index + 1 : index + 2] or " ", bold) if letter == " " else _face(letter, bold)
-        if wanted != face and letter == " ":
-            wanted = _face(" ", bold)
-        if wanted != face and unicodedata.category(letter) not in ("Mn", "Mc", "Cf"):
-            yield run, _font(face[0], size, face[1])
-            run, face = "", wanted
-        run += letter
-    yield run, _font(face[0], size, face[1])
+        return [(text, main_face(bold))]
+    runs: list[tuple[str, Face]] = []
+    for letter in _UNDRAWN.sub("", visual_order(unicodedata.normalize("NFC", text))):
+        face = face_for(letter, bold)
+        attached = unicodedata.category(letter) in ("Mn", "Mc", "Me", "Cf") and not face.right_to_left
+        if runs and (attached or face == runs[-1][1]):
+            runs[-1] = runs[-1][0] + letter, runs[-1][1]
+        else:
+            runs.append((letter, face))
+    return [(run[::-1] if face.right_to_left else run, face) for run, face in runs]
 
 
-@cache
-def _face(letter: str, bold: bool) -> tuple[str, str]:
-    """A font file that has the letter, and its script's tag if it needs shaping."""
-    script = unicodedata.name(letter, "?").split()[0]
-
-    def candidates() -> Iterator[str | None]:
-        yield from (_bundled(family, bold) for family in _BUNDLED)
-        yield from (pygame.font.match_font(name, bold) for name in (f"notosans{script.lower()}", *_SYSTEM))
-
-    found = next((path for path in candidates() if path and _has(path, letter)), _bundled("", bold))
-    return found, _SHAPED.get(script, "")
+def _run_width(run: str, face: Face, size: int) -> int:
+    across, down = face.font(size).size(run)
+    return round(across * size * _EMOJI_HEIGHT / max(down, 1)) if face.emoji else across
 
 
-def _has(path: str, letter: str) -> bool:
-    try:
-        return _glyphs(path).get_metrics(letter)[0] is not None
-    except (OSError, pygame.error):
-        return False
-
-
-@cache
-def _glyphs(path: str) -> pygame.freetype.Font:
-    """pygame.font cannot tell a missing letter from a present one, but pygame.freetype can."""
-    pygame.freetype.init()
-    return pygame.freetype.Font(path, 12)
-
-
-@cache
-def _bundled(family: str, bold: bool) -> str:
-    """The Noto fonts that pygame_gui ships, found without the time that importing it takes."""
-    spec = find_spec("pygame_gui")
-    assert spec and spec.origin, "pygame_gui is not installed"
-    name = f"NotoSans{family}-{'Bold' if bold else 'Regular'}.{'otf' if family in ('JP', 'SC') else 'ttf'}"
-    return str(Path(spec.origin).parent / "data" / name)
-
-
-def _font(path: str, size: int, script: str = "") -> pygame.Font:
-    """Good until another size is asked for. Opening a font takes 3 ms, and resizing it next to nothing."""
-    font = _opened(path, script)
-    if font.point_size != max(size, 1):
-        font.point_size = max(size, 1)
-    return font
-
-
-@cache
-def _opened(path: str, script: str) -> pygame.Font:
-    pygame.font.init()
-    font = pygame.Font(path)
-    if script:
-        font.set_script(script)
-    if script in _RIGHT_TO_LEFT:
-        font.set_direction(pygame.DIRECTION_RTL)
-    return font
+def _draw_run(run: str, face: Face, size: int, colour: str) -> tuple[pygame.Surface, int]:
+    """The run's picture, and how far its top lies above the baseline."""
+    font = face.font(size)
+    picture = font.render(run, True, colour)
+    if not face.emoji:
+        return picture, font.get_ascent()
+    scaled = _run_width(run, face, size), round(size * _EMOJI_HEIGHT)
+    return pygame.transform.smoothscale(picture, scaled), size

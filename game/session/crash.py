@@ -12,7 +12,7 @@ from pathlib import Path
 
 from game.session.folders import data_folder
 
-_PACKAGES = ("hexside", "pygame-ce", "pygame_gui", "pytmx", "pydantic", "ruamel.yaml", "numpy", "shapely")
+_PACKAGES = ("hexside", "pygame-ce", "pytmx", "pydantic", "ruamel.yaml", "numpy", "shapely")
 
 
 def write_report(error: BaseException) -> Path:
