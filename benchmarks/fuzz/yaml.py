@@ -125,7 +125,7 @@ def demo_trial(chance: random.Random, folder: Path) -> bool:
     except BadFile as error:
         assert error.problems and all(problem.text for problem in error.problems)
         return False
-    for index in range(len(film.slides)):
+    for index in range(len(film.steps)):
         film.still(index)
     return True
 

@@ -101,11 +101,11 @@ class PlayScene(Scene):
     def _show_result(self) -> None:
         from game.app.result import Result
 
-        sequel = self.controls.sequel()
-        again = Choice("Play again", self._play_again, icon="restart", primary=not sequel)
+        continuation = self.controls.continuation()
+        again = Choice("Play again", self._play_again, icon="restart", primary=not continuation)
         review = Choice("Step through it", partial(self.client.review, 0), icon="first")
         choices = [Choice("Leave", self.app.back, icon="home"), review, again]
-        self.app.show(Result(self.field, [*choices, sequel] if sequel else choices))
+        self.app.show(Result(self.field, [*choices, continuation] if continuation else choices))
 
     def _play_again(self) -> None:
         game = Game(self.game.scenario, random_seed())

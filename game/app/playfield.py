@@ -71,7 +71,7 @@ class Playfield:
         self.map_view.attend(ui, rect, tool, arrows)
         halos: Mapping[str, str] = tool.halos()
         items: list[Item] = [
-            *presenter.scenery(client.shown_state),
+            *presenter.scenario_items(client.shown_state),
             *mark_items(presenter.ground, client.game.marks),
             *extra,
         ]
@@ -111,7 +111,7 @@ class Playfield:
             bars.next_dice(ui, rect, queued)
 
     def worded(self, sentence: str) -> str:
-        return self.client.presenter.wording(self.client.state, sentence)
+        return self.client.presenter.in_chosen_units(self.client.state, sentence)
 
     def bars(self, ui: Ui, rect: Rect, hint: str, choices: Sequence[Choice] = ()) -> None:
         """At the foot of the map: what to do next, and above it why the last try was refused."""

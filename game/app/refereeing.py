@@ -26,7 +26,7 @@ class RefereePanel:
         self._app, self._hand, self._client = app, hand, hand.client
 
     def unit_buttons(self) -> list[Choice]:
-        piece, act = self._hand.piece, self._client.act
+        piece, act = self._hand.selected_unit, self._client.act
         return [
             Choice("Add unit", self._pick_type, icon="plus"),
             Choice(
@@ -35,7 +35,7 @@ class RefereePanel:
         ]
 
     def turn_buttons(self) -> list[Choice]:
-        piece, act = self._hand.piece, self._client.act
+        piece, act = self._hand.selected_unit, self._client.act
         tip = "Give the selected unit a fresh turn now."
         return [
             Choice("Acts next", lambda: act(order("next", piece.id)), tip, icon="play", enabled=bool(piece)),
@@ -66,8 +66,8 @@ class RefereePanel:
 
     def fields(self, ui: Ui, column: Rect) -> None:
         """The selected unit's states and stats."""
-        if self._hand.piece:
-            widgets.heading(ui, column, self._hand.piece.name)
+        if self._hand.selected_unit:
+            widgets.heading(ui, column, self._hand.selected_unit.name)
             for field in self._hand.fields():
                 self._field(ui, column.cut_top(27, 3), field)
             column.cut_top(6)

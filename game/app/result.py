@@ -39,7 +39,7 @@ class Result(Dialog):
                 ui.icon("star", line.cut_left(16, 6).centre, palette.ACCENT, 16)
             ui.text(line, presenter.side_name(side), bold=True)
             for piece, cell in zip(pieces, room.columns(min(max(len(pieces), 5), _SHOWN), 2), strict=False):
-                fate = presenter.fate(piece)
+                fate = presenter.final_status(piece)
                 ui.text(
                     cell.cut_bottom(15),
                     fate,

@@ -68,7 +68,7 @@ class SetupScene(Scene):
         ui.paragraph(room, setup.name or "A new game", TITLE, bold=True, most=2)
         room.cut_top(4)
         with self._scroll.view(ui, room) as column:
-            if not self._hand.piece:
+            if not self._hand.selected_unit:
                 ui.paragraph(column, setup.description, 13, palette.MUTED)
                 column.cut_top(10)
                 referee.players(ui, column)

@@ -9,7 +9,7 @@ from game.render.svg_shapes import plate
 from game.session.demo.execution import PlayedStep
 from game.view import palette
 from game.view.demo.illustrator import IllustrationKey
-from game.view.demo.staging import dice_label, rolls, wording
+from game.view.demo.staging import dice_label, rolls, caption_texts
 
 _MARGIN, _HEAD, _CAPTION, _MESSAGE, _DIE = 16, 13, 21, 15, 34
 _LEADING = 1.32
@@ -22,21 +22,21 @@ _CaptionLine = tuple[str, int, str]
 class Captions:
     """Paints each step's text. The band is as tall as the longest step needs. Sizes are in points."""
 
-    def __init__(self, title: str, slides: Sequence[PlayedStep], width: int, scale: float) -> None:
-        self._title, self._slides, self._scale = title, slides, scale
+    def __init__(self, title: str, steps: Sequence[PlayedStep], width: int, scale: float) -> None:
+        self._title, self._steps, self._scale = title, steps, scale
         self._room = width - self._px(2 * _MARGIN)
-        self._lines = [self._wrapped(slide) for slide in slides]
+        self._lines = [self._wrapped(played) for played in steps]
         tallest = max(sum(round(size * _LEADING) for _, size, _ in lines) for lines in self._lines)
         self.height = tallest + self._px(2 * _MARGIN + _HEAD)
 
     def _px(self, points: float) -> int:
         return round(points * self._scale)
 
-    def _wrapped(self, slide: PlayedStep) -> list[_CaptionLine]:
-        colours = palette.TEXT, palette.DANGER if slide.refusal else palette.MUTED
+    def _wrapped(self, played: PlayedStep) -> list[_CaptionLine]:
+        colours = palette.TEXT, palette.DANGER if played.refusal else palette.MUTED
         sizes = self._px(_CAPTION), self._px(_MESSAGE)
         lines = []
-        for words, size, colour, most in zip(wording(slide), sizes, colours, _MOST_LINES, strict=True):
+        for words, size, colour, most in zip(caption_texts(played), sizes, colours, _MOST_LINES, strict=True):
             rows = text.wrapped(words, size, self._room) if words else ()
             if len(rows) > most:
                 rows = (
@@ -48,17 +48,17 @@ class Captions:
 
     def paint(self, frame: pygame.Surface, index: int, legend: Sequence[IllustrationKey], dice: int) -> None:
         """Paints the text of one step on a frame. `dice` is how many of its dice have been rolled."""
-        slide, x, y, size = (
-            self._slides[index],
+        played, x, y, size = (
+            self._steps[index],
             self._px(_MARGIN),
             frame.height - self.height,
             self._px(_HEAD),
         )
         frame.fill(palette.PANEL, (0, y, frame.width, self.height))
-        frame.fill(palette.ACCENT, (0, y, frame.width * (index + 1) // len(self._slides), self._px(3)))
+        frame.fill(palette.ACCENT, (0, y, frame.width * (index + 1) // len(self._steps), self._px(3)))
         y += self._px(8)
-        rule = f"Refused: {slide.rule}" if slide.refusal else slide.rule
-        place = f"{rule}   {index + 1}/{len(self._slides)}"
+        rule = f"Refused: {played.rule}" if played.refusal else played.rule
+        place = f"{rule}   {index + 1}/{len(self._steps)}"
         counter = text.label(place, size, palette.MUTED)
         title = text.shortened(self._title, size, self._room - counter.width - x, True)
         frame.blit(text.label(title, size, palette.ACCENT, True), (x, y))
@@ -71,13 +71,13 @@ class Captions:
             frame.blit(
                 tags.pill(key.text, key.icon, key.colour, self._px(14)), (x // 2, self._px(8 + 30 * row))
             )
-        self._dice(frame, slide, dice)
+        self._dice(frame, played, dice)
 
-    def _dice(self, frame: pygame.Surface, slide: PlayedStep, fallen: int) -> None:
-        if not (thrown := rolls(slide)[:fallen][-10:]):
+    def _dice(self, frame: pygame.Surface, played: PlayedStep, fallen: int) -> None:
+        if not (thrown := rolls(played)[:fallen][-10:]):
             return
         px, step = self._px, self._px(_DIE + 26)
-        heading = text.label(dice_label(slide), px(12), palette.COOL, True)
+        heading = text.label(dice_label(played), px(12), palette.COOL, True)
         tray = pygame.Rect(0, px(8), max(step * len(thrown), heading.width) + px(16), px(_DIE + 50))
         tray.right = frame.width - px(8)
         frame.blit(plate(tray.size, px(10), palette.PANEL), tray)

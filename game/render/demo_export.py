@@ -49,28 +49,28 @@ class DemoExport:
         self._overlay = OverlayPainter(demo.scenario.tokens)
         self._view, self._scale = (width, round(width / _ASPECT)), width / _POINTS
         self._ground: tuple[Box, pygame.Surface] | None = None
-        self.slides = list(_with_solutions(demo))
-        self._captions = Captions(demo.title, self.slides, width, self._scale)
+        self.steps = list(_with_solutions(demo))
+        self._captions = Captions(demo.title, self.steps, width, self._scale)
         self.size = width, self._view[1] + self._captions.height
 
     def still(self, index: int) -> pygame.Surface:
         """The picture of a step at its end."""
-        slide = self.slides[index]
-        drawing = self._illustrator.slide(slide)
-        items = (*self._presenter.scenery(slide.state), *drawing.items, *self._presenter.tokens(slide.state))
-        return self._frame(index, replace(drawing, items=items), len(rolls(slide)))
+        played = self.steps[index]
+        drawing = self._illustrator.illustrate(played)
+        items = (*self._presenter.scenario_items(played.state), *drawing.items, *self._presenter.tokens(played.state))
+        return self._frame(index, replace(drawing, items=items), len(rolls(played)))
 
     def motion(self, index: int, most: int) -> Iterator[tuple[pygame.Surface, float]]:
         """Up to `most` frames that animate a step, each with its duration in seconds."""
-        slide = self.slides[index]
+        played = self.steps[index]
         animation = ActionAnimation(
-            self._presenter.ground, self._presenter.tokens(slide.before), slide.events
+            self._presenter.ground, self._presenter.tokens(played.before), played.events
         )
         count = min(math.ceil(animation.duration / _FRAME), most)
         for number in range(count):
             time = animation.duration * number / count
             items = (
-                *self._presenter.scenery(slide.before),
+                *self._presenter.scenario_items(played.before),
                 *animation.tokens(time),
                 *animation.effects(time),
             )
@@ -79,7 +79,7 @@ class DemoExport:
             yield self._frame(index, Illustration(items), len(animation.dice(time))), seconds
 
     def _frame(self, index: int, drawing: Illustration, dice: int) -> pygame.Surface:
-        box = view_of(self._demo, self.slides[index], self._presenter, self._view[0] / self._view[1])
+        box = view_of(self._demo, self.steps[index], self._presenter, self._view[0] / self._view[1])
         zoom = self._view[0] / box.width
         if not self._ground or self._ground[0] != box:
             self._ground = box, self._map.picture(box, zoom)
@@ -99,10 +99,10 @@ class DemoExport:
 
 def _with_solutions(demo: Demo) -> Iterator[PlayedStep]:
     """The demo's steps, with a solution after each puzzle, since an export cannot be played."""
-    for slide in demo.slides:
-        yield slide
-        if slide.puzzle and (way := slide.puzzle.solve()):
-            yield replace(slide, step=ScriptStep(), caption="One solution.", moments=way)
+    for played in demo.steps:
+        yield played
+        if played.puzzle and (way := played.puzzle.solve()):
+            yield replace(played, step=ScriptStep(), caption="One solution.", moments=way)
 
 
 def step_files(demo: Demo, folder: Path) -> list[Path]:
@@ -126,7 +126,7 @@ def write_gif(
     `go_on` is called with the share that is done. If it returns False, nothing is written.
     """
     export = DemoExport(demo, width or GIF_WIDTH)
-    count = len(export.slides)
+    count = len(export.steps)
     if (each := _MOST_PIXELS // math.prod(export.size) // count) < 1:
         raise BadFile.at(path, f"{count} steps are too many for a GIF of this width; export a folder")
     sampled = {index: _image(export.still(index)) for index in range(0, count, math.ceil(count / 12))}
@@ -137,12 +137,12 @@ def write_gif(
         frames.append(image.quantize(palette=colours, dither=Image.Dither.NONE))
         durations.append(max(round(seconds * 100), 2) * 10)
 
-    for index, slide in enumerate(export.slides):
+    for index, played in enumerate(export.steps):
         if not go_on(index / count):
             return
         for frame, seconds in export.motion(index, min(each - 1, 40)):
             add(_image(frame), seconds)
-        add(sampled.pop(index) if index in sampled else _image(export.still(index)), reading_time(slide))
+        add(sampled.pop(index) if index in sampled else _image(export.still(index)), reading_time(played))
     data = io.BytesIO()
     frames[0].save(data, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
     if go_on(1):

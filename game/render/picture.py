@@ -20,7 +20,7 @@ def game_items(game: Game) -> list[Item]:
     """The units, the objectives and the players' marks."""
     presenter = presenter_for(game.scenario)
     return [
-        *presenter.scenery(game.state),
+        *presenter.scenario_items(game.state),
         *mark_items(presenter.ground, game.marks),
         *presenter.tokens(game.state),
     ]

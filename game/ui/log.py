@@ -51,7 +51,7 @@ class Log(Gestures):
         return self._client.game.moments[line[0]].log[line[1]]
 
     def _words(self, line: Line) -> str:
-        return self._client.presenter.wording(self._client.state, self._event(line).text)
+        return self._client.presenter.in_chosen_units(self._client.state, self._event(line).text)
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         client, self._rect = self._client, rect

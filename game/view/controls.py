@@ -130,7 +130,7 @@ class Controls(Tool, Generic[S, L]):
         """The button that ends the turn."""
         return None
 
-    def sequel(self) -> Choice | None:
+    def continuation(self) -> Choice | None:
         """A way to go on from a game that is over."""
         return None
 

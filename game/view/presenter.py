@@ -75,7 +75,7 @@ class Presenter(Generic[R]):
             self._sides.append(side)
         return self._sides.index(side)
 
-    def radius(self, piece: Any) -> float:
+    def radius(self, unit: Any) -> float:
         """In the map's pixels."""
         return (
             0.37 * min(self.ground.layout.size)
@@ -83,20 +83,20 @@ class Presenter(Generic[R]):
             else self.ground.pixels_per_cm
         )
 
-    def token(self, state: Any, piece: Any) -> Token:
-        colour, rim = self.side_colour(piece.side), self._rank(piece.side)
-        at, art = self.ground.pixel(piece.at), piece.stats.token
-        return Token(piece.id, at, self.radius(piece), art, colour, rim, name=piece.name)
+    def token(self, state: Any, unit: Any) -> Token:
+        colour, rim = self.side_colour(unit.side), self._rank(unit.side)
+        at, art = self.ground.pixel(unit.at), unit.stats.token
+        return Token(unit.id, at, self.radius(unit), art, colour, rim, name=unit.name)
 
     def tokens(self, state: Any) -> list[Token]:
         """The units that are in play."""
-        return [self.token(state, piece) for piece in state.units if piece.in_play]
+        return [self.token(state, unit) for unit in state.units if unit.in_play]
 
     def unit_at(self, state: Any, pixel: Point) -> str | None:
         under = [token for token in self.tokens(state) if math.dist(token.at, pixel) <= token.radius * 1.1]
         return min(under, key=lambda token: math.dist(token.at, pixel)).id if under else None
 
-    def scenery(self, state: Any) -> list[Item]:
+    def scenario_items(self, state: Any) -> list[Item]:
         """What the scenario adds to the map: its objectives, in the colours of those who hold them."""
         objectives = zip(self.scenario.setup.objectives, self.rules.holders(state), strict=True)
         return [item for at, side in objectives for item in self.objective(at, side)]
@@ -110,17 +110,17 @@ class Presenter(Generic[R]):
         return []
 
     def card(self, state: Any, unit_id: str) -> Card:
-        piece: Piece = state.unit(unit_id)
-        subtitle = f"{title(piece.type)} · {self.side_name(piece.side)}"
-        return Card(self.token(state, piece), piece.name, subtitle, ())
+        unit: Piece = state.unit(unit_id)
+        subtitle = f"{title(unit.type)} · {self.side_name(unit.side)}"
+        return Card(self.token(state, unit), unit.name, subtitle, ())
 
-    def fate(self, piece: Any) -> str:
+    def final_status(self, unit: Any) -> str:
         """How the unit ended the game, in a word or two."""
-        return str(piece.status)
+        return str(unit.status)
 
     def order(self, state: Any) -> list[str]:
         """The units in play, in the order in which to list them."""
-        return [piece.id for piece in state.units if piece.in_play]
+        return [unit.id for unit in state.units if unit.in_play]
 
     def headline(self, state: Any) -> str:
         limit = self.scenario.setup.round_limit
@@ -136,8 +136,8 @@ class Presenter(Generic[R]):
     def switch_at(self, state: Any, pixel: Point, slack: float) -> Switch | None:
         return None
 
-    def turned(self, piece: Any, rotations: int) -> str | None:
-        """The name of the piece's facing after some rotations to the right; None if it has no facing."""
+    def rotated_facing(self, unit: Any, rotations: int) -> str | None:
+        """The name of the unit's facing after some rotations to the right; None if it has no facing."""
         return None
 
     def place(self, pixel: Point) -> str:
@@ -152,6 +152,6 @@ class Presenter(Generic[R]):
         """The ruler between two pixels: where its ends snap to, and what it reads."""
         return start, end, [f"{math.dist(start, end):.0f} pixels"]
 
-    def wording(self, state: Any, sentence: str) -> str:
+    def in_chosen_units(self, state: Any, sentence: str) -> str:
         """A sentence of the rules', in the units that the player chose."""
         return sentence

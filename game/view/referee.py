@@ -32,7 +32,7 @@ class RefereeTool(Tool):
         self._dragging = False
 
     @property
-    def piece(self) -> Any:
+    def selected_unit(self) -> Any:
         """The selected unit, if there still is one."""
         return next((unit for unit in self.client.state.units if unit.id == self._selected), None)
 
@@ -70,28 +70,41 @@ class RefereeTool(Tool):
         return self._dragging
 
     def drop(self, pointer: Pointer) -> None:
-        if self._dragging and self.piece and self._presenter.ground.locate(pointer.at) != self.piece.at:
-            self.client.act(order("place", self.piece.id, self._presenter.place(pointer.at)))
+        if (
+            self._dragging
+            and self.selected_unit
+            and self._presenter.ground.locate(pointer.at) != self.selected_unit.at
+        ):
+            self.client.act(order("place", self.selected_unit.id, self._presenter.place(pointer.at)))
         self._dragging = False
 
     def cancel(self) -> bool:
         if self._dragging or self.adding:
             self._dragging, self.adding = False, None
             return True
-        selected, self._selected = self.piece is not None, None
+        selected, self._selected = self.selected_unit is not None, None
         return selected
 
     def _turn(self, rotations: int) -> None:
-        self.client.act(order("set", self.piece.id, "facing", self._presenter.turned(self.piece, rotations)))
+        self.client.act(
+            order(
+                "set",
+                self.selected_unit.id,
+                "facing",
+                self._presenter.rotated_facing(self.selected_unit, rotations),
+            )
+        )
 
     def overlay(self) -> list[Item]:
         state, pointer = self.client.state, self.pointer
         if pointer is None:
             return list(self.pointed_switch.items) if self.pointed_switch else []
-        if self._dragging and self.piece:
+        if self._dragging and self.selected_unit:
             return [
                 replace(
-                    self._presenter.token(state, self.piece), at=self._presenter.snap(pointer.at), ghost=True
+                    self._presenter.token(state, self.selected_unit),
+                    at=self._presenter.snap(pointer.at),
+                    ghost=True,
                 )
             ]
         if self.adding:
@@ -117,7 +130,7 @@ class RefereeTool(Tool):
         )
 
     def bar(self) -> list[Choice]:
-        if not self.piece or self._presenter.turned(self.piece, 0) is None:
+        if not self.selected_unit or self._presenter.rotated_facing(self.selected_unit, 0) is None:
             return []
         return [
             Choice("", partial(self._turn, -1), "Turn left", "q", "turn_left"),
@@ -126,7 +139,7 @@ class RefereeTool(Tool):
 
     def fields(self) -> Iterator[Field]:
         """The selected unit's states, and then its stats."""
-        piece = self.piece
+        piece = self.selected_unit
         conditions = self.client.game.rules.conditions
         hints = get_type_hints(type(piece))
         for name in ("name", "side", *conditions):
@@ -155,7 +168,7 @@ class RefereeTool(Tool):
         )
 
     def _field(self, name: str, label: str, value: object, hint: object) -> Field:
-        unit_id = self.piece.id
+        unit_id = self.selected_unit.id
 
         def edit(text: str) -> None:
             self.client.act(order("set", unit_id, name, text))
@@ -170,7 +183,7 @@ class RefereeTool(Tool):
         return Field(label, text, edit, options=_words_of(hint))
 
     def halos(self) -> dict[str, str]:
-        return {self.piece.id: palette.COOL} if self.piece else {}
+        return {self.selected_unit.id: palette.COOL} if self.selected_unit else {}
 
 
 def _label(name: str) -> str:

@@ -116,7 +116,7 @@ def test_a_refusal_leads_to_its_demo_and_back_to_the_game():
     player.press("Why?")
     player.press("Watch it")
     demo_player = player.scene.demo_player
-    assert (demo_player.demo.title, demo_player.index, demo_player.slide.rule) == (
+    assert (demo_player.demo.title, demo_player.index, demo_player.current.rule) == (
         "Moving and rotating",
         3,
         "animals.rotate",
@@ -144,12 +144,12 @@ def test_record_export_and_watch_three_steps(tmp_path, home):
     add("One step")
     player.press("End turn")
     add("And it ends")
-    assert len(load_demo(home / "data/recordings/last-recording.yaml").slides) == 3
+    assert len(load_demo(home / "data/recordings/last-recording.yaml").steps) == 3
     player.press("Finish…")
     player.type("lesson")
     player.keys("enter")
     player.press("Watch it")
-    first, second, third = player.scene.demo_player.demo.slides
+    first, second, third = player.scene.demo_player.demo.steps
     assert first.step.arrows == (((14, 9), (12, 8)),) and not second.step.arrows
     assert (second.step.do, third.caption) == ((f"{mover} move F",), "And it ends")
     player.press("Export as a GIF")

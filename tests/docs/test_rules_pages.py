@@ -25,5 +25,5 @@ def test_the_picture_is_small_and_has_the_demos_present_steps(name):
     assert path.stat().st_size < 600_000
     with Image.open(path) as gif:
         held = [frame.info["duration"] / 1000 for frame in ImageSequence.Iterator(gif)]
-    for slide in load_demo(bundled_demos()[name]).slides:
-        assert pytest.approx(reading_time(slide), abs=0.011) in held, CURE
+    for played in load_demo(bundled_demos()[name]).steps:
+        assert pytest.approx(reading_time(played), abs=0.011) in held, CURE

@@ -11,7 +11,7 @@ from game.ui.rect import Rect
 from game.ui.spot import Spot
 from game.view import palette
 from game.view.demo.player import DemoPlayer
-from game.view.demo.staging import dice_label, rolls, wording
+from game.view.demo.staging import caption_texts, dice_label, rolls
 from game.view.panel import Choice
 from game.view.tool import Tip
 
@@ -36,17 +36,17 @@ def draw(ui: Ui, rect: Rect, field: Playfield, demo_player: DemoPlayer, onward: 
     ui.fill(Rect(rect.x, rect.y, rect.width, 1), palette.EDGE)
     size, room = _size(rect), rect.inset(18, _PADDING)
     _transport(ui, room.cut_bottom(_TRANSPORT, 4), field, demo_player, onward)
-    slide = demo_player.slide
+    played = demo_player.current
     if demo_player.attempt:
-        _words(ui, room, field.worded(slide.caption) if slide.puzzle else _TRYING, size, "", False)
+        _words(ui, room, field.worded(played.caption) if played.puzzle else _TRYING, size, "", False)
         return
-    if count := min(len(rolls(slide)), _MOST_DICE):
+    if count := min(len(rolls(played)), _MOST_DICE):
         tray = room.cut_right(max(count, 2) * _DIE + 20, 12)
-        ui.text(tray.cut_top(16, 2), dice_label(slide), SMALL, palette.COOL, True, "centre")
+        ui.text(tray.cut_top(16, 2), dice_label(played), SMALL, palette.COOL, True, "centre")
         if thrown := demo_player.dice():
             bars.dice_row(ui, tray, thrown)
-    caption, said = map(field.worded, wording(slide))
-    _words(ui, room, caption, size, "" if demo_player.client.animating else said, slide.refusal is not None)
+    caption, said = map(field.worded, caption_texts(played))
+    _words(ui, room, caption, size, "" if demo_player.client.animating else said, played.refusal is not None)
 
 
 def _words(ui: Ui, room: Rect, caption: str, size: int, said: str, refused: bool) -> None:
@@ -65,15 +65,15 @@ def _words(ui: Ui, room: Rect, caption: str, size: int, said: str, refused: bool
 
 
 def _transport(ui: Ui, room: Rect, field: Playfield, demo_player: DemoPlayer, onward: Choice) -> None:
-    index, slide, watching = demo_player.index, demo_player.slide, not demo_player.attempt
+    index, played, watching = demo_player.index, demo_player.current, not demo_player.attempt
     ends = [onward]
     if watching:
         tip = "Play from this position; the demo waits."
-        able = bool(demo_player.client.game.to_act or slide.moments)
+        able = bool(demo_player.client.game.to_act or played.moments)
         ends.insert(0, Choice("Try it", demo_player.take_over, tip, "t", "person", enabled=able))
-    if slide.rule and watching:
-        read = partial(rulebook.show_rule, field.app, slide.rule)
-        ends.insert(0, Choice(rules()[slide.rule].title, read, f"Read the rule {slide.rule}.", icon="book"))
+    if played.rule and watching:
+        read = partial(rulebook.show_rule, field.app, played.rule)
+        ends.insert(0, Choice(rules()[played.rule].title, read, f"Read the rule {played.rule}.", icon="book"))
     widgets.row(ui, room.cut_right(widgets.row_width(ui, ends, 6), 14), ends, gap=6)
     if not demo_player.last and not watching:
         return
@@ -100,11 +100,11 @@ def _transport(ui: Ui, room: Rect, field: Playfield, demo_player: DemoPlayer, on
 
 
 def _timeline(ui: Ui, room: Rect, demo_player: DemoPlayer) -> None:
-    slides = demo_player.demo.slides
-    cells = room.columns(len(slides), 4 if room.width > 12 * len(slides) else 0)
-    for index, (cell, slide) in enumerate(zip(cells, slides, strict=True)):
+    steps = demo_player.demo.steps
+    cells = room.columns(len(steps), 4 if room.width > 12 * len(steps) else 0)
+    for index, (cell, played) in enumerate(zip(cells, steps, strict=True)):
         name = f"Step {index + 1}"
-        tip = Tip(name + ": a puzzle" * bool(slide.puzzle), (wording(slide)[0][:400],))
+        tip = Tip(name + ": a puzzle" * bool(played.puzzle), (caption_texts(played)[0][:400],))
         pointed = ui.add(Spot(cell.inset(0), name, partial(demo_player.go, index), tip))
         colour = palette.ACCENT if index <= demo_player.index else palette.MUTED if pointed else palette.EDGE
         ui.box(

@@ -68,16 +68,16 @@ class DemoScene(Scene):
 
     def _frame(self, rect: Rect) -> None:
         demo_player = self.demo_player
-        if self._framing != (framing := (demo_player.slide.camera, rect.width, rect.height)):
+        if self._framing != (framing := (demo_player.current.camera, rect.width, rect.height)):
             self._view = view_of(
-                demo_player.demo, demo_player.slide, self.client.presenter, rect.width / rect.height
+                demo_player.demo, demo_player.current, self.client.presenter, rect.width / rect.height
             )
             self._framing = framing
             self.field.map_view.fit(self._view)
 
     def _drawing(self, ui: Ui) -> Illustration:
         demo_player = self.demo_player
-        if not demo_player.slide.puzzle and (demo_player.attempt or self.client.animating):
+        if not demo_player.current.puzzle and (demo_player.attempt or self.client.animating):
             return Illustration()
         drawing = demo_player.illustration()
         ui.again(None if drawing else 0.03)
@@ -171,7 +171,7 @@ class DemoScene(Scene):
             demo_player.compare(None)
         elif demo_player.attempt and self.tool.cancel():
             pass
-        elif demo_player.attempt and not demo_player.slide.puzzle:
+        elif demo_player.attempt and not demo_player.current.puzzle:
             demo_player.show(demo_player.index, animate=False)
         else:
             self.app.back()

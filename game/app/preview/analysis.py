@@ -20,16 +20,16 @@ _LINE = 24
 
 
 def analysis(ui: Ui, column: Rect, app: App, preview: PreviewState, go_to: Callable[[Point], object]) -> None:
-    probe, trial_units = preview.probe, preview.trial_units
-    lenses = [
-        Choice(name, partial(probe.use, lens), meaning, str(key), chosen=lens == probe.lens)
-        for key, (lens, (name, meaning)) in enumerate(preview.survey.lenses.items(), 1)
+    placement, trial_units = preview.placement, preview.trial_units
+    topics = [
+        Choice(name, partial(placement.use, topic), meaning, str(key), chosen=topic == placement.topic)
+        for key, (topic, (name, meaning)) in enumerate(preview.analysis.topics.items(), 1)
     ]
-    widgets.group(ui, column, Group("", lenses, 3))
-    if (paces := preview.paces) and (probe.goal or probe.lens in ("turns", "first", "cut_off")):
+    widgets.group(ui, column, Group("", topics, 3))
+    if (modes := preview.modes) and (placement.goal or placement.topic in ("turns", "first", "cut_off")):
         choices = [
-            Choice(title(one), partial(setattr, probe, "pace", one), chosen=one == preview.pace)
-            for one in paces
+            Choice(title(one), partial(setattr, placement, "mode", one), chosen=one == preview.mode)
+            for one in modes
         ]
         widgets.group(ui, column, Group("Speed" if preview.on_board else "Mode", choices, 3))
     _findings(ui, column, preview)
@@ -52,12 +52,14 @@ def analysis(ui: Ui, column: Rect, app: App, preview: PreviewState, go_to: Calla
 
 
 def _findings(ui: Ui, column: Rect, preview: PreviewState) -> None:
-    found, probe = preview.analysis_runner.findings, preview.probe
-    lacking = "Select or add a unit." * (probe.lens in ("turns", "cut_off", "gaps") and not probe.piece)
+    found, placement = preview.analysis_runner.result, preview.placement
+    lacking = "Select or add a unit." * (
+        placement.topic in ("turns", "cut_off", "gaps") and not placement.selected_unit
+    )
     if (
         words := lacking
         or found.summary
-        or "Working…" * (preview.analysis_runner.working and probe.lens != "plain")
+        or "Working…" * (preview.analysis_runner.working and placement.topic != "plain")
     ):
         ui.paragraph(column, words, SMALL, palette.MUTED)
         column.cut_top(4)
@@ -76,23 +78,25 @@ def _findings(ui: Ui, column: Rect, preview: PreviewState) -> None:
 
 def _units(ui: Ui, column: Rect, preview: PreviewState, go_to: Callable[[Point], object]) -> None:
     """With a goal, the soonest first."""
-    probe, presenter, units = (
-        preview.probe,
+    placement, presenter, units = (
+        preview.placement,
         preview.trial_units.presenter,
         {unit.id: unit for unit in preview.trial_units.state.units},
     )
     arrivals = {
         one.unit: one.words
-        for one in preview.analysis_runner.findings.arrivals
-        if probe.goal and one.unit in units
+        for one in preview.analysis_runner.result.arrivals
+        if placement.goal and one.unit in units
     }
     if preview.analysis_runner.working:
         ui.text(Rect(column.x, column.y, column.width, 20), "Working…", 11, palette.ACCENT, align="right")
-    goal = presenter.place(presenter.ground.pixel(probe.goal)).replace(",", ", ") if probe.goal else ""
+    goal = (
+        presenter.place(presenter.ground.pixel(placement.goal)).replace(",", ", ") if placement.goal else ""
+    )
     widgets.heading(ui, column, f"Turns to {goal}" if goal else "Units")
 
     def choose(unit_id: str) -> None:
-        probe.select(unit_id)
+        placement.select(unit_id)
         go_to(presenter.ground.pixel(units[unit_id].at))
 
     for unit_id in dict.fromkeys([*arrivals, *units]):
@@ -101,7 +105,7 @@ def _units(ui: Ui, column: Rect, preview: PreviewState, go_to: Callable[[Point],
             continue
         pointed, selected = (
             ui.add(Spot(row.inset(0), unit.name, partial(choose, unit_id))),
-            unit is probe.piece,
+            unit is placement.selected_unit,
         )
         if pointed or selected:
             ui.box(row, palette.HOVER if pointed else palette.RAISED)
@@ -125,7 +129,7 @@ def _pick_type(app: App, preview: PreviewState) -> None:
         sides = [
             Choice(
                 preview.trial_units.presenter.side_name(side),
-                partial(setattr, preview.probe, "adding", (kind, side)),
+                partial(setattr, preview.placement, "adding", (kind, side)),
             )
             for side in preview.trial_units.sides
         ]
@@ -143,7 +147,7 @@ class _Rules(Dialog):
 
     def __init__(self, preview: PreviewState) -> None:
         super().__init__("Rules to try")
-        self._trial_units, self._done = preview.trial_units, preview.probe.done
+        self._trial_units, self._done = preview.trial_units, preview.placement.done
 
     def body(self, ui: Ui, column: Rect) -> None:
         trial_units = self._trial_units

@@ -39,7 +39,7 @@ class ExportDialog(Dialog):
             "Coordinates": preview.coordinates,
             "Legend": True,
             "Units": True,
-            **({"The analysis on show": True} if preview.analysis_runner.findings.items else {}),
+            **({"The analysis on show": True} if preview.analysis_runner.result.items else {}),
         }
 
     @property
@@ -112,13 +112,13 @@ class ExportDialog(Dialog):
     def _sheet(self) -> MapExport:
         preview, wanted = self._preview, self._parts
         presenter, state = preview.trial_units.presenter, preview.trial_units.state
-        found = preview.survey.legend() if wanted["Legend"] else AnalysisResult()
-        found = preview.analysis_runner.findings if wanted.get("The analysis on show") else found
+        found = preview.analysis.legend() if wanted["Legend"] else AnalysisResult()
+        found = preview.analysis_runner.result if wanted.get("The analysis on show") else found
         items = [
             *(guides.grid(presenter.ground) if wanted["Grid"] else ()),
             *(guides.coordinates(presenter.ground) if wanted["Coordinates"] else ()),
             *found.items,
-            *presenter.scenery(state),
+            *presenter.scenario_items(state),
             *(presenter.tokens(state) if wanted["Units"] else ()),
         ]
         legend = found.legend if wanted["Legend"] else ()

@@ -106,12 +106,12 @@ class PreviewScene(Scene):
         panel = widgets.side_panel(ui, screen) if preview else None
         if map_view:
             if preview:
-                preview.think(self.app.settings.inches)
+                preview.refresh(self.app.settings.inches)
                 map_view.painter.set_hidden(preview.hidden)
             map_view.attend(ui, screen, tool)
             map_view.paint(ui, self._items(tool))
             if preview and tool.pointer:
-                words = preview.analysis_runner.findings.at(preview.scenario.ground.locate(tool.pointer.at))
+                words = preview.analysis_runner.result.at(preview.scenario.ground.locate(tool.pointer.at))
                 ui.tip = Tip(words) if words else None
             self._minimap.draw(ui, screen.inset(10, 58), map_view)
         else:

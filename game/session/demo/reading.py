@@ -24,7 +24,7 @@ class Demo:
     path: Path
     title: str
     scenario: Scenario
-    slides: tuple[PlayedStep, ...]
+    steps: tuple[PlayedStep, ...]
 
 
 def load_demo(path: Path, solve: bool = False) -> Demo:
@@ -46,14 +46,14 @@ def load_demo(path: Path, solve: bool = False) -> Demo:
     if script is None or problems:
         raise BadFile(*sorted_by_place(problems))
     try:
-        slides = rehearse(script, scenario)
-        for index, slide in enumerate(slides):
-            if solve and slide.puzzle and not slide.puzzle.solve():
+        steps = rehearse(script, scenario)
+        for index, played in enumerate(steps):
+            if solve and played.puzzle and not played.puzzle.solve():
                 text = "no way to the goal was found in one turn; if there is one, give it as 'solution'"
                 raise BrokenStep(index, ("goal",), text)
     except BrokenStep as error:
         raise BadFile(tree.follow(error.keys)[0].problem(str(error))) from None
-    return Demo(path, title, scenario, slides)
+    return Demo(path, title, scenario, steps)
 
 
 def _scenario(written: YamlNode, title: str) -> Scenario:

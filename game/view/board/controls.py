@@ -221,7 +221,7 @@ class BoardControls(Controls[AnimalState, BoardPresenter]):
         turn, end = self.state.turn, partial(self.act, f"{self.plan.unit} end")
         return Choice("End turn", end, key="n", icon="check", primary=turn.moved)
 
-    def sequel(self) -> Choice | None:
+    def continuation(self) -> Choice | None:
         if any(animal.status == "caught" for animal in self.state.units):
             return Choice(
                 "Fight on", partial(self.act, "@combat"), "Go on to combat from here.", primary=True

@@ -29,14 +29,14 @@ class BoardPresenter(Presenter[Animals]):
     switches_title = "Homebrew options"
     ground: Board
 
-    def token(self, state: AnimalState, piece: Animal) -> Token:
-        guard = ("shield",) if piece.defense > 0 else (f"D{signed(piece.defense)}",) * (piece.defense < 0)
+    def token(self, state: AnimalState, unit: Animal) -> Token:
+        guard = ("shield",) if unit.defense > 0 else (f"D{signed(unit.defense)}",) * (unit.defense < 0)
         return replace(
-            super().token(state, piece),
-            heading=self.ground.layout.heading(piece.facing),
-            health=(piece.hp, piece.stats.hp) if state.phase == "combat" else None,
-            badges=(*guard, *("pause",) * piece.winded, *("warning",) * (piece.status == "caught")),
-            gait=piece.stats.gait,
+            super().token(state, unit),
+            heading=self.ground.layout.heading(unit.facing),
+            health=(unit.hp, unit.stats.hp) if state.phase == "combat" else None,
+            badges=(*guard, *("pause",) * unit.winded, *("warning",) * (unit.status == "caught")),
+            gait=unit.stats.gait,
         )
 
     def tokens(self, state: AnimalState) -> list[Token]:
@@ -113,8 +113,8 @@ class BoardPresenter(Presenter[Animals]):
         )
         return replace(card, stats=rows, notes=[title(note) for note in notes])
 
-    def fate(self, piece: Animal) -> str:
-        return f"{piece.hp} HP" if piece.status == "active" else piece.status
+    def final_status(self, unit: Animal) -> str:
+        return f"{unit.hp} HP" if unit.status == "active" else unit.status
 
     def order(self, state: AnimalState) -> list[str]:
         return list(state.order)
@@ -139,8 +139,8 @@ class BoardPresenter(Presenter[Animals]):
             for name in get_args(Phase)
         ]
 
-    def turned(self, piece: Animal, rotations: int) -> str:
-        return self.ground.grid.facings[self.ground.grid.turned(piece.facing, rotations)]
+    def rotated_facing(self, unit: Animal, rotations: int) -> str:
+        return self.ground.grid.facings[self.ground.grid.turned(unit.facing, rotations)]
 
     def measure(self, state: AnimalState, start: Point, end: Point) -> tuple[Point, Point, list[str]]:
         steps = self.ground.grid.distance(self.ground.locate(start), self.ground.locate(end))

@@ -65,7 +65,7 @@ class BoardIllustrator(Illustrator[BoardPresenter]):
         reach = self.presenter.rules.reach(switched, unit_id)
         return {cell: {facing for facing, _ in reach.ends(cell)} for cell in reach.cells}
 
-    def own(self, state: AnimalState, step: ScriptStep) -> list[Item]:
+    def own_overlays(self, state: AnimalState, step: ScriptStep) -> list[Item]:
         arcs = [item for unit_id in step.arcs for item in self._arcs(state, unit_id)]
         return [*(self._speeds(state, step.speeds) if step.speeds else ()), *arcs]
 
@@ -121,11 +121,11 @@ class BoardIllustrator(Illustrator[BoardPresenter]):
             match tried := self.presenter.rules.parse(action):
                 case Move():
                     poses = self._traced(state.unit(tried.unit), tried.letters)
-                    way = self.barred(state, tried.unit, (cell for cell, _ in poses))
+                    way = self.refused_path(state, tried.unit, (cell for cell, _ in poses))
                     return [*way, *self._rotations(poses, palette.DANGER)]
                 case Attack():
-                    return self.barred(state, tried.unit, [state.unit(tried.target).at])
-            return self.barred(state, tried.unit)
+                    return self.refused_path(state, tried.unit, [state.unit(tried.target).at])
+            return self.refused_path(state, tried.unit)
         return []
 
     def _traced(self, animal: Animal, move: str) -> list[tuple[Cell, int]]:

@@ -39,21 +39,23 @@ class Illustrator(Generic[L]):
     def __init__(self, presenter: L) -> None:
         self.presenter = presenter
 
-    def slide(self, slide: PlayedStep) -> Illustration:
+    def illustrate(self, played: PlayedStep) -> Illustration:
         """For the position that the step ends in."""
-        step, state, ground = slide.step, slide.state, self.presenter.ground
+        step, state, ground = played.step, played.state, self.presenter.ground
         reach = self.reach(state, step.reach, step.mode, step.compare) if step.reach else Illustration()
         items = (
             *reach.items,
-            *self.own(state, step),
-            *self.trails(slide.events),
-            *self._aftermath(slide),
-            *(self.refused(state, step.do[-1]) if slide.refusal else ()),
-            *(self.goal(slide.puzzle) if slide.puzzle else ()),
+            *self.own_overlays(state, step),
+            *self.trails(played.events),
+            *self._aftermath(played),
+            *(self.refused(state, step.do[-1]) if played.refusal else ()),
+            *(self.goal(played.puzzle) if played.puzzle else ()),
             *mark_items(ground, [*step.arrows, *((spot,) for spot in step.marks)]),
-            *(Tag(ground.pixel(label.at), label.text, size=14) for label in slide.labels),
+            *(Tag(ground.pixel(label.at), label.text, size=14) for label in played.labels),
         )
-        scripted = (IllustrationKey("Scripted dice", palette.COOL, "die"),) * bool(slide.puzzle and step.dice)
+        scripted = (IllustrationKey("Scripted dice", palette.COOL, "die"),) * bool(
+            played.puzzle and step.dice
+        )
         return Illustration(items, (*reach.legend, *scripted))
 
     def names(self, tokens: Sequence[Token]) -> list[Item]:
@@ -61,15 +63,15 @@ class Illustrator(Generic[L]):
         few = tokens if len(tokens) <= _MOST_NAMES else ()
         return [tag for token in few if (tag := _name_tag(token, few))]
 
-    def _aftermath(self, slide: PlayedStep) -> list[Item]:
+    def _aftermath(self, played: PlayedStep) -> list[Item]:
         """Who attacked whom, and where those that left play were last."""
         presenter, items = self.presenter, list[Item]()
-        now = {unit.id: presenter.token(slide.state, unit) for unit in slide.state.units}
-        for event in slide.events:
+        now = {unit.id: presenter.token(played.state, unit) for unit in played.state.units}
+        for event in played.events:
             if event.rolls and event.unit in now and event.target in now:
                 items.append(Line((now[event.unit].at, now[event.target].at), palette.DANGER, 3, dashed=True))
-        were_in_play = {unit.id for unit in slide.before.units if unit.in_play}
-        for unit in slide.state.units:
+        were_in_play = {unit.id for unit in played.before.units if unit.in_play}
+        for unit in played.state.units:
             if unit.id in were_in_play and not unit.in_play:
                 token = replace(now[unit.id], ghost=True, health=None)
                 items += [token, Tag(token.at, title(unit.status), size=14)]
@@ -78,7 +80,7 @@ class Illustrator(Generic[L]):
     def reach(self, state: Any, unit_id: str, mode: str | None, compare: str | None) -> Illustration:
         return Illustration(tuple(self.presenter.reach(state, unit_id, mode)))
 
-    def own(self, state: Any, step: ScriptStep) -> list[Item]:
+    def own_overlays(self, state: Any, step: ScriptStep) -> list[Item]:
         """The overlays that only this rule set has."""
         return []
 
@@ -109,7 +111,7 @@ class Illustrator(Generic[L]):
         flag = Tag(self.presenter.ground.pixel(spot), "", "flag", palette.GOOD, solid=True, size=14, low=True)
         return [flag]
 
-    def barred(self, state: Any, unit_id: str, way: Iterable[Point] = ()) -> list[Item]:
+    def refused_path(self, state: Any, unit_id: str, way: Iterable[Point] = ()) -> list[Item]:
         """A way that is not open to a unit; with none, the unit itself is marked."""
         piece = state.unit(unit_id)
         points, radius = (

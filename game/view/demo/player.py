@@ -44,24 +44,27 @@ class DemoPlayer:
         self.show(index)
 
     @property
-    def slide(self) -> PlayedStep:
-        return self.demo.slides[self.index]
+    def current(self) -> PlayedStep:
+        return self.demo.steps[self.index]
 
     @property
     def last(self) -> int:
-        return len(self.demo.slides) - 1
+        return len(self.demo.steps) - 1
 
     def show(self, index: int, animate: bool = True) -> None:
         self.index = min(max(index, 0), self.last)
         self.compared: str | None = None
         self.attempt: Attempt | None = None
         self._due: float | None = None
-        slide = self.slide
-        if slide.puzzle:
+        played = self.current
+        if played.puzzle:
             self.take_over()
             return
         # The step's actions run as one, with no notice of the dice to come.
-        ends = Moment("", (), _unscripted(slide.before)), Moment("", slide.events, _unscripted(slide.state))
+        ends = (
+            Moment("", (), _unscripted(played.before)),
+            Moment("", played.events, _unscripted(played.state)),
+        )
         self._map_view(*ends, watching=True)
         self.client.go_to(0)
         self.client.go_to(1)
@@ -85,11 +88,11 @@ class DemoPlayer:
     def take_over(self) -> None:
         """What the viewer plays is dropped when the demo goes on. The step's own actions can be undone."""
         self.playing, self.compared = False, None
-        moments = [Moment("", (), self.slide.before), *self.slide.moments]
-        if not self.slide.puzzle:
+        moments = [Moment("", (), self.current.before), *self.current.moments]
+        if not self.current.puzzle:
             moments = [replace(moment, state=_unscripted(moment.state)) for moment in moments]
         self._map_view(*moments, watching=False)
-        self.attempt = Attempt(self.client, self.slide.puzzle, self.illustrator)
+        self.attempt = Attempt(self.client, self.current.puzzle, self.illustrator)
 
     def tick(self, now: float) -> float | None:
         """Answers in how many seconds the next step is due."""
@@ -97,7 +100,7 @@ class DemoPlayer:
             self.solved.add(self.index)
         if not self.playing or self.client.animating:
             return None
-        self._due = self._due or now + reading_time(self.slide)
+        self._due = self._due or now + reading_time(self.current)
         if now < self._due:
             return self._due - now
         if self.index < self.last:
@@ -108,21 +111,23 @@ class DemoPlayer:
 
     def dice(self) -> list[tuple[Roll, float]]:
         """They stay for as long as the step does."""
-        return self.client.thrown() if self.client.animating else [(it, TUMBLE) for it in rolls(self.slide)]
+        return self.client.thrown() if self.client.animating else [(it, TUMBLE) for it in rolls(self.current)]
 
     # Overlays
 
     @property
     def mover(self) -> str | None:
         """The unit whose reach a comparison is about."""
-        return self.slide.step.reach or next(iter(self.client.game.to_act), None)
+        return self.current.step.reach or next(iter(self.client.game.to_act), None)
 
     @property
     def _mode(self) -> str | None:
-        return self.mover and self.illustrator.mode_shown(self.slide.state, self.mover, self.slide.step.mode)
+        return self.mover and self.illustrator.mode_shown(
+            self.current.state, self.mover, self.current.step.mode
+        )
 
     def comparable(self) -> list[str]:
-        names = comparable(self.client.game.rules, self.slide.state) if self.mover else []
+        names = comparable(self.client.game.rules, self.current.state) if self.mover else []
         return [name for name in names if name != self._mode]
 
     def compare(self, option: str | None) -> None:
@@ -130,11 +135,11 @@ class DemoPlayer:
 
     def illustration(self) -> Illustration | None:
         """None until it is ready."""
-        slide = self.slide
-        work: Callable[[], Illustration] = partial(self.illustrator.slide, slide)
+        played = self.current
+        work: Callable[[], Illustration] = partial(self.illustrator.illustrate, played)
         if self.compared and self.mover:
             # In a fresh turn: one that has moved has no reach to compare.
-            state = self.client.game.rules.give_turn(slide.state, self.mover)
+            state = self.client.game.rules.give_turn(played.state, self.mover)
             work = partial(self.illustrator.reach, state, self.mover, self._mode, self.compared)
         if (key := (self.index, self.compared)) not in self._drawings:
             self._drawings[key] = Job(work)

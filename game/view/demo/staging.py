@@ -12,9 +12,9 @@ from game.view.presenter import Presenter
 _LETTERS_A_SECOND = 19
 
 
-def view_of(demo: Demo, slide: PlayedStep, presenter: Presenter[Any], aspect: float) -> Box:
+def view_of(demo: Demo, played: PlayedStep, presenter: Presenter[Any], aspect: float) -> Box:
     """The part of the map that a step shows. The ragged rim of a hex map stays out of it if it can."""
-    wanted, extent = _subject(demo, slide, presenter), demo.scenario.map.extent
+    wanted, extent = _subject(demo, played, presenter), demo.scenario.map.extent
     if extent.meets(wanted):
         wanted = Box(*map(max, wanted[:2], extent[:2]), *map(min, wanted[2:], extent[2:]))
     rim = min(presenter.ground.layout.size) / 2 if isinstance(presenter.ground, Board) else 0
@@ -22,12 +22,12 @@ def view_of(demo: Demo, slide: PlayedStep, presenter: Presenter[Any], aspect: fl
     return framed(wanted, aspect, Box.around((wanted[:2], wanted[2:], inner[:2], inner[2:])))
 
 
-def _subject(demo: Demo, slide: PlayedStep, presenter: Presenter[Any]) -> Box:
+def _subject(demo: Demo, played: PlayedStep, presenter: Presenter[Any]) -> Box:
     """What must be in view: what the camera names, or else everywhere that a unit stands in the demo."""
-    radius = max(map(presenter.radius, slide.state.units))
-    if slide.camera:
-        return Box.around(map(presenter.ground.pixel, slide.camera)).grown(1.3 * radius)
-    states = [state for other in demo.slides for state in (other.before, other.state)]
+    radius = max(map(presenter.radius, played.state.units))
+    if played.camera:
+        return Box.around(map(presenter.ground.pixel, played.camera)).grown(1.3 * radius)
+    states = [state for other in demo.steps for state in (other.before, other.state)]
     return Box.around(presenter.ground.pixel(unit.at) for state in states for unit in state.units).grown(
         8 * radius
     )
@@ -49,21 +49,21 @@ def framed(wanted: Box, aspect: float, extent: Box) -> Box:
     return Box(left, top, left + width, top + width / aspect)
 
 
-def wording(slide: PlayedStep) -> tuple[str, str]:
+def caption_texts(played: PlayedStep) -> tuple[str, str]:
     """The caption, and under it what the rules said. With no caption, their words take its place."""
-    said = slide.refusal.text if slide.refusal else " ".join(event.text for event in slide.events)
-    return (slide.caption, said) if slide.caption else (said, "")
+    said = played.refusal.text if played.refusal else " ".join(event.text for event in played.events)
+    return (played.caption, said) if played.caption else (said, "")
 
 
-def rolls(slide: PlayedStep) -> list[Roll]:
-    return [roll for event in slide.events for roll in event.rolls]
+def rolls(played: PlayedStep) -> list[Roll]:
+    return [roll for event in played.events for roll in event.rolls]
 
 
-def dice_label(slide: PlayedStep) -> str:
-    return "Scripted dice" if slide.scripted else "Dice as they fell"
+def dice_label(played: PlayedStep) -> str:
+    return "Scripted dice" if played.scripted else "Dice as they fell"
 
 
-def reading_time(slide: PlayedStep) -> float:
+def reading_time(played: PlayedStep) -> float:
     """Seconds for which a step is left standing."""
-    caption, said = wording(slide)
+    caption, said = caption_texts(played)
     return min(1.5 + (len(caption) + len(said) / 3) / _LETTERS_A_SECOND, 20)

@@ -9,7 +9,7 @@ from game.view import palette
 from game.view.overlay import Item, Shade
 from game.view.presenter import Presenter
 
-Lens = Literal["plain", "ground", "turns", "first", "cut_off", "gaps"]
+Topic = Literal["plain", "ground", "turns", "first", "cut_off", "gaps"]
 
 BANDS = tuple(
     Shade(colour, fill)
@@ -29,10 +29,10 @@ TIED = Shade(palette.WHITE, 0.2, hatched=True)
 
 @dataclass(frozen=True)
 class AnalysisRequest:
-    lens: Lens
+    topic: Topic
     state: Any
     unit: str | None = None
-    pace: str | None = None
+    mode: str | None = None
     """A speed on a board, a mode on a table."""
     goal: Point | None = None
     """As a unit's `at`."""
@@ -66,7 +66,7 @@ class AnalysisResult:
 class Analysis:
     """Answers with a rule set's own searches. This one, for rules that offer none, shows nothing."""
 
-    lenses: ClassVar[dict[Lens, tuple[str, str]]] = {"plain": ("Map", "Only the map and its units.")}
+    topics: ClassVar[dict[Topic, tuple[str, str]]] = {"plain": ("Map", "Only the map and its units.")}
     """Each one's name and meaning."""
     horizons: ClassVar[tuple[int | None, ...]] = (None,)
     """A full answer may take seconds, so nearer ones are shown first."""
@@ -74,11 +74,11 @@ class Analysis:
     def __init__(self, presenter: Presenter[Any]) -> None:
         self.presenter = presenter
 
-    def paces(self, state: Any, unit_id: str | None) -> list[str]:
+    def modes(self, state: Any, unit_id: str | None) -> list[str]:
         return []
 
-    def answer(self, question: AnalysisRequest, horizon: int | None) -> Iterator[AnalysisResult | None]:
-        """Yields None wherever it could be given up, and at last the findings.
+    def answer(self, request: AnalysisRequest, horizon: int | None) -> Iterator[AnalysisResult | None]:
+        """Yields None wherever it could be given up, and at last the result.
 
         It looks so many turns ahead, or with None as far as there is to go. It is called from other threads.
         """

@@ -12,7 +12,7 @@ class AnalysisRunner:
     """One job runs for each horizon at most, so a near answer never waits for a stale long search."""
 
     def __init__(self) -> None:
-        self.findings = AnalysisResult()
+        self.result = AnalysisResult()
         self._wanted: Asked | None = None
         self._horizons: list[int | None] = []
         """Those that are still to be answered."""
@@ -22,15 +22,15 @@ class AnalysisRunner:
     def working(self) -> bool:
         return bool(self._horizons)
 
-    def ask(self, survey: Analysis, question: AnalysisRequest) -> None:
-        """The last findings stay up until there are new ones."""
-        if (survey, question) != self._wanted:
-            self._wanted, self._horizons = (survey, question), list(survey.horizons)
+    def ask(self, analysis: Analysis, request: AnalysisRequest) -> None:
+        """The last result stay up until there are new ones."""
+        if (analysis, request) != self._wanted:
+            self._wanted, self._horizons = (analysis, request), list(analysis.horizons)
             self._cancel_jobs()
             self.poll()
 
     def poll(self) -> bool:
-        """Starts jobs and takes their answers. True if there are new findings."""
+        """Starts jobs and takes their answers. True if there are new result."""
         left = len(self._horizons)
         while (wanted := self._wanted) and self._horizons:
             horizon = self._horizons[0]
@@ -42,7 +42,7 @@ class AnalysisRunner:
             del self._jobs[horizon]
             if asked is wanted:
                 del self._horizons[0]
-                self.findings = job.result() or AnalysisResult()
+                self.result = job.result() or AnalysisResult()
         return len(self._horizons) != left
 
     def _work(self, wanted: Asked, horizon: int | None) -> AnalysisResult | None:

@@ -27,7 +27,7 @@ from game.view.preview.analysis import (
     AnalysisResult,
     Arrival,
     LegendEntry,
-    Lens,
+    Topic,
     turns_text,
 )
 
@@ -40,7 +40,7 @@ _BARRED = Shade(palette.INK, 0.55, hatched=True)
 
 
 class BoardAnalysis(Analysis):
-    lenses: ClassVar[dict[Lens, tuple[str, str]]] = Analysis.lenses | {
+    topics: ClassVar[dict[Topic, tuple[str, str]]] = Analysis.topics | {
         "ground": ("Costs", "The points to enter each cell; for the selected unit, if there is one."),
         "turns": ("Turns", "How many turns the selected unit needs to get to each cell."),
         "first": ("Race", "Which side can get to each cell in the fewest turns."),
@@ -59,33 +59,33 @@ class BoardAnalysis(Analysis):
     def _cells(self) -> Pages:
         return np.array(list(self._board.cells.pages.values()), np.uint32).reshape(-1, PAGE, PAGE)
 
-    def paces(self, state: AnimalState, unit_id: str | None) -> list[str]:
+    def modes(self, state: AnimalState, unit_id: str | None) -> list[str]:
         ids = [unit_id] if unit_id else state.order[:1]
         return [name for one in ids for name, _, _ in self.presenter.rules.speeds(state, one)]
 
-    def answer(self, question: AnalysisRequest, horizon: int | None) -> Iterator[AnalysisResult | None]:
-        state = question.state
-        animal = state.unit(question.unit) if question.unit else None
+    def answer(self, request: AnalysisRequest, horizon: int | None) -> Iterator[AnalysisResult | None]:
+        state = request.state
+        animal = state.unit(request.unit) if request.unit else None
         found = AnalysisResult()
-        if question.lens == "ground":
+        if request.topic == "ground":
             found = self._costs(animal)
-        elif question.lens == "turns" and animal:
-            found = self._bands(animal, self._turns_of(question, animal, horizon))
-        elif question.lens == "cut_off" and animal and not horizon:
-            found = self._cut_off(animal, self._turns_of(question, animal, horizon))
-        elif question.lens == "first":
-            found = yield from self._race(question, horizon)
+        elif request.topic == "turns" and animal:
+            found = self._bands(animal, self._turns_of(request, animal, horizon))
+        elif request.topic == "cut_off" and animal and not horizon:
+            found = self._cut_off(animal, self._turns_of(request, animal, horizon))
+        elif request.topic == "first":
+            found = yield from self._race(request, horizon)
         arrivals = []
-        for animal in state.animals if question.goal else ():
+        for animal in state.animals if request.goal else ():
             yield None
-            turns = self._at(self._turns_of(question, animal, horizon), question.goal or (0, 0))
+            turns = self._at(self._turns_of(request, animal, horizon), request.goal or (0, 0))
             words = turns_text(turns) if turns is not None else "…" if horizon else "never"
             arrivals.append(Arrival(animal.id, turns, words))
         yield replace(found, arrivals=analysis.soonest_first(arrivals))
 
-    def _turns_of(self, question: AnalysisRequest, animal: Animal, horizon: int | None) -> Pages:
-        speed = question.pace if question.pace in self.paces(question.state, animal.id) else None
-        state = question.state
+    def _turns_of(self, request: AnalysisRequest, animal: Animal, horizon: int | None) -> Pages:
+        speed = request.mode if request.mode in self.modes(request.state, animal.id) else None
+        state = request.state
         # Other animals do not count, so moving one leaves the rest's answers good.
         alone = AnimalState(units=(animal,), dice=state.dice, phase=state.phase, options=state.options)
         return self._turns(_ByValue(alone), speed, horizon)
@@ -152,12 +152,12 @@ class BoardAnalysis(Analysis):
         wash = self._wash(lost.astype(np.uint32), [analysis.CUT_OFF])
         return AnalysisResult([wash], [LegendEntry("Cut off", analysis.CUT_OFF)], summary)
 
-    def _race(self, question: AnalysisRequest, horizon: int | None) -> Generator[None, None, AnalysisResult]:
+    def _race(self, request: AnalysisRequest, horizon: int | None) -> Generator[None, None, AnalysisResult]:
         soonest: dict[str, Pages] = {}
-        for animal in question.state.animals:
+        for animal in request.state.animals:
             if animal.side != NEUTRAL:
                 yield None
-                turns = self._turns_of(question, animal, horizon)
+                turns = self._turns_of(request, animal, horizon)
                 soonest[animal.side] = np.minimum(soonest.get(animal.side, turns), turns)
         if len(soonest) < 2:
             return AnalysisResult(summary="Add units of two sides to see which gets where first.")

@@ -25,8 +25,11 @@ class PreviewState:
         self, scenario: Scenario, say: Callable[[str], object], reload: Callable[[], object]
     ) -> None:
         self.trial_units, self.analysis_runner = TrialUnits(scenario), AnalysisRunner()
-        self.survey = analysis_for(self.trial_units.presenter)
-        self.probe, self.brush = PlacementTool(self.trial_units, say), TerrainBrush(self.trial_units, reload)
+        self.analysis = analysis_for(self.trial_units.presenter)
+        self.placement, self.brush = (
+            PlacementTool(self.trial_units, say),
+            TerrainBrush(self.trial_units, reload),
+        )
         self.tab: Tab = "analyse"
         self.coordinates = False
         self._flipped: dict[int, bool] = {}
@@ -35,9 +38,14 @@ class PreviewState:
     def load(self, scenario: Scenario) -> None:
         if type(scenario.ground) is not type(self.scenario.ground):
             self.trial_units.reset()
-            self.probe.lens, self.probe.goal, self.probe.adding, self.tab = "plain", None, None, "analyse"
+            self.placement.topic, self.placement.goal, self.placement.adding, self.tab = (
+                "plain",
+                None,
+                None,
+                "analyse",
+            )
         self.trial_units.load(scenario)
-        self.survey = analysis_for(self.trial_units.presenter)
+        self.analysis = analysis_for(self.trial_units.presenter)
 
     @property
     def scenario(self) -> Scenario:
@@ -49,7 +57,7 @@ class PreviewState:
 
     @property
     def tool(self) -> Tool:
-        return self.brush if self.tab == "terrain" else self.probe
+        return self.brush if self.tab == "terrain" else self.placement
 
     @property
     def hidden(self) -> frozenset[int]:
@@ -78,22 +86,28 @@ class PreviewState:
         self.coordinates = not self.coordinates
 
     @property
-    def paces(self) -> list[str]:
-        return self.survey.paces(self.trial_units.state, self.probe.piece.id if self.probe.piece else None)
+    def modes(self) -> list[str]:
+        return self.analysis.modes(
+            self.trial_units.state, self.placement.selected_unit.id if self.placement.selected_unit else None
+        )
 
     @property
-    def pace(self) -> str | None:
-        paces = self.paces
-        return next((one for one in (self.probe.pace, "normal", *paces) if one in paces), None)
+    def mode(self) -> str | None:
+        modes = self.modes
+        return next((one for one in (self.placement.mode, "normal", *modes) if one in modes), None)
 
-    def think(self, inches: bool) -> None:
-        """Call it each frame: it keeps the findings in step with what is asked."""
-        probe, self.trial_units.presenter.inches = self.probe, inches
-        unit = probe.piece.id if probe.piece and probe.lens not in ("plain", "first") else None
-        question = AnalysisRequest(probe.lens, self.trial_units.state, unit, self.pace, probe.goal)
+    def refresh(self, inches: bool) -> None:
+        """Call it each frame: it keeps the result in step with what is asked."""
+        placement, self.trial_units.presenter.inches = self.placement, inches
+        unit = (
+            placement.selected_unit.id
+            if placement.selected_unit and placement.topic not in ("plain", "first")
+            else None
+        )
+        request = AnalysisRequest(placement.topic, self.trial_units.state, unit, self.mode, placement.goal)
         self.analysis_runner.ask(
-            self.survey,
-            AnalysisRequest("ground", self.trial_units.state) if self.tab == "terrain" else question,
+            self.analysis,
+            AnalysisRequest("ground", self.trial_units.state) if self.tab == "terrain" else request,
         )
 
     def items(self, grid: bool) -> list[Item]:
@@ -105,7 +119,7 @@ class PreviewState:
                 if self.coordinates
                 else ()
             ),
-            *self.analysis_runner.findings.items,
-            *presenter.scenery(state),
+            *self.analysis_runner.result.items,
+            *presenter.scenario_items(state),
             *(replace(token, halo=halos.get(token.id), health=None) for token in presenter.tokens(state)),
         ]

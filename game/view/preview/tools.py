@@ -14,7 +14,7 @@ from game.view import palette
 from game.view.overlay import Area, Circle, Item, Tag
 from game.view.panel import Choice
 from game.view.presenter import title
-from game.view.preview.analysis import Lens
+from game.view.preview.analysis import Topic
 from game.view.preview.trial_units import TrialUnits
 from game.view.tool import Pointer, Tool
 
@@ -24,8 +24,8 @@ class PlacementTool(Tool):
 
     def __init__(self, trial_units: TrialUnits, complain: Callable[[str], object]) -> None:
         self.trial_units, self._complain = trial_units, complain
-        self.lens: Lens = "plain"
-        self.pace: str | None = None
+        self.topic: Topic = "plain"
+        self.mode: str | None = None
         self.goal: Point | None = None
         self.adding: tuple[str, str] | None = None
         """The type and side of the unit that the next click drops."""
@@ -33,17 +33,17 @@ class PlacementTool(Tool):
         self._dragging = False
 
     @property
-    def piece(self) -> Any:
+    def selected_unit(self) -> Any:
         """The selected unit, if there still is one."""
         return next((unit for unit in self.trial_units.state.units if unit.id == self._selected), None)
 
     def select(self, unit_id: str) -> None:
         self._selected, self.adding = unit_id, None
-        self.lens = "turns" if self.lens == "plain" else self.lens
+        self.topic = "turns" if self.topic == "plain" else self.topic
 
-    def use(self, lens: Lens) -> None:
-        self.lens = lens
-        if lens in ("turns", "cut_off", "gaps") and not self.piece and self.trial_units.state.units:
+    def use(self, topic: Topic) -> None:
+        self.topic = topic
+        if topic in ("turns", "cut_off", "gaps") and not self.selected_unit and self.trial_units.state.units:
             self.select(self.trial_units.state.units[0].id)
 
     def done(self, refusal: str | None) -> bool:
@@ -72,8 +72,8 @@ class PlacementTool(Tool):
         return self._dragging
 
     def drop(self, pointer: Pointer) -> None:
-        if self._dragging and self.piece:
-            self.done(self.trial_units.move(self.piece.id, pointer.at))
+        if self._dragging and self.selected_unit:
+            self.done(self.trial_units.move(self.selected_unit.id, pointer.at))
         self._dragging = False
 
     def cancel(self) -> bool:
@@ -81,7 +81,7 @@ class PlacementTool(Tool):
             self._dragging, self.adding = False, None
         elif self.goal:
             self.goal = None
-        elif self.piece:
+        elif self.selected_unit:
             self._selected = None
         else:
             return False
@@ -94,10 +94,10 @@ class PlacementTool(Tool):
             items.append(
                 Tag(presenter.ground.pixel(self.goal), icon="pin", colour=palette.COOL, solid=True, size=16)
             )
-        if pointer and self._dragging and self.piece:
+        if pointer and self._dragging and self.selected_unit:
             items.append(
                 replace(
-                    presenter.token(self.trial_units.state, self.piece),
+                    presenter.token(self.trial_units.state, self.selected_unit),
                     at=presenter.snap(pointer.at),
                     ghost=True,
                 )
@@ -115,17 +115,21 @@ class PlacementTool(Tool):
         return [*items, *_cursor(self.trial_units, pointer)]
 
     def halos(self) -> dict[str, str]:
-        return {self.piece.id: palette.COOL} if self.piece else {}
+        return {self.selected_unit.id: palette.COOL} if self.selected_unit else {}
 
     def hint(self) -> str:
         if self.adding:
             return f"Click where the {title(self.adding[0]).lower()} goes"
         if not self.trial_units.state.units:
             return "Add a unit to see how the map plays"
-        return "Drag a unit, or click a goal" if self.piece else "Click a unit, or click a goal for them all"
+        return (
+            "Drag a unit, or click a goal"
+            if self.selected_unit
+            else "Click a unit, or click a goal for them all"
+        )
 
     def bar(self) -> list[Choice]:
-        trial_units, piece = self.trial_units, self.piece
+        trial_units, piece = self.trial_units, self.selected_unit
         if not piece or self.adding:
             return []
         turning = [
@@ -137,7 +141,7 @@ class PlacementTool(Tool):
             ),
         ]
         remove = Choice("", partial(trial_units.reset, piece.id), "Remove", "delete backspace", "trash")
-        return turning * (trial_units.presenter.turned(piece, 0) is not None) + [
+        return turning * (trial_units.presenter.rotated_facing(piece, 0) is not None) + [
             remove
         ] * trial_units.is_test(piece.id)
 

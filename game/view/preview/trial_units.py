@@ -87,7 +87,10 @@ class TrialUnits:
 
     def move(self, unit_id: str, pixel: Point | None = None, rotations: int = 0) -> str | None:
         unit = self.state.unit(unit_id)
-        pixel, facing = pixel or self.presenter.ground.pixel(unit.at), self.presenter.turned(unit, rotations)
+        pixel, facing = (
+            pixel or self.presenter.ground.pixel(unit.at),
+            self.presenter.rotated_facing(unit, rotations),
+        )
         if self.is_test(unit_id):
             return self.add(unit_id, unit.type, unit.side, pixel, facing)
         words = [self.presenter.place(pixel), *([facing] if facing else [])]

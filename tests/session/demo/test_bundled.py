@@ -17,22 +17,22 @@ from game.session.demo.catalogue import bundled_demos, chapters, demo_of
 from game.session.demo.reading import load_demo
 from game.session.game import Game, Moment
 
-played = cache(load_demo)
+loaded = cache(load_demo)
 PUZZLES = [name for name, chapter in zip(bundled_demos(), chapters(), strict=True) if chapter.puzzle]
 
 
-def deciding_options(demo, slide):
+def deciding_options(demo, played):
     """The options without which the step's actions would turn out otherwise."""
 
     def outcome(state):
         said = []
-        for action in slide.step.do:
+        for action in played.step.do:
             if isinstance(verdict := referee.perform(demo.scenario.rules, state, action), Refusal):
                 return [*said, verdict]
             state, said = verdict.state, [*said, verdict.events]
         return said
 
-    start = slide.before
+    start = played.before
     on = [name for name, value in getattr(start, "options", ()) if value]
     without = {name: replace(start, options=start.options.model_copy(update={name: False})) for name in on}
     return {name for name in on if outcome(without[name]) != outcome(start)}
@@ -41,34 +41,36 @@ def deciding_options(demo, slide):
 def exercised(demo):
     """What the engine really did. A step's own `rule` counts for nothing."""
     rules = set()
-    for slide in demo.slides:
-        rules |= {event.rule for event in slide.events} | ({slide.refusal.rule} if slide.refusal else set())
-        rules |= {f"animals.{name.replace('_', '-')}" for name in deciding_options(demo, slide)}
+    for played in demo.steps:
+        rules |= {event.rule for event in played.events} | (
+            {played.refusal.rule} if played.refusal else set()
+        )
+        rules |= {f"animals.{name.replace('_', '-')}" for name in deciding_options(demo, played)}
         # No event names the arcs, so they count where they are drawn and the engine confirms who is in one.
-        if slide.step.arcs and any(name.endswith((".ahead", ".behind")) for name in slide.step.expect):
+        if played.step.arcs and any(name.endswith((".ahead", ".behind")) for name in played.step.expect):
             rules.add("animals.arcs")
     return rules
 
 
 @pytest.mark.parametrize("name", bundled_demos())
 def test_it_holds_and_its_captions_leave_numbers_to_the_engine(name):
-    demo = played(bundled_demos()[name])
+    demo = loaded(bundled_demos()[name])
     assert not demo.scenario.warnings
-    for slide in demo.slides:
-        assert slide.caption
-        assert not re.search(r"\d", re.sub(r"\{.*?\}", "", slide.step.caption))
+    for played in demo.steps:
+        assert played.caption
+        assert not re.search(r"\d", re.sub(r"\{.*?\}", "", played.step.caption))
 
 
 @pytest.mark.parametrize("rule_id", rulebook())
 def test_each_rule_links_to_a_demo_that_exercises_it(rule_id):
     path, step = demo_of(rule_id)
-    assert rule_id in exercised(played(path))
-    assert played(path).slides[step].rule == rule_id
+    assert rule_id in exercised(loaded(path))
+    assert loaded(path).steps[step].rule == rule_id
 
 
 def test_each_option_decides_some_step():
-    demos = [played(path) for path in bundled_demos().values()]
-    decided = {name for demo in demos for slide in demo.slides for name in deciding_options(demo, slide)}
+    demos = [loaded(path) for path in bundled_demos().values()]
+    decided = {name for demo in demos for played in demo.steps for name in deciding_options(demo, played)}
     assert decided == set(Options.model_fields)
 
 
@@ -86,8 +88,8 @@ def standing(demo, puzzle, actions):
 
 @pytest.mark.parametrize("name", [*PUZZLES, "moving"])
 def test_the_search_solves_it_with_actions_that_the_rules_accept(name):
-    demo = played(bundled_demos()[name])
-    (puzzle,) = (slide.puzzle for slide in demo.slides if slide.puzzle)
+    demo = loaded(bundled_demos()[name])
+    (puzzle,) = (played.puzzle for played in demo.steps if played.puzzle)
     assert standing(demo, puzzle, [moment.action for moment in puzzle.solve()]) == "solved"
 
 
@@ -108,8 +110,8 @@ def test_the_search_solves_it_with_actions_that_the_rules_accept(name):
     ],
 )
 def test_any_legal_solution_counts_and_nothing_else(name, actions, verdict):
-    demo = played(bundled_demos()[name])
-    assert standing(demo, demo.slides[0].puzzle, actions) == verdict
+    demo = loaded(bundled_demos()[name])
+    assert standing(demo, demo.steps[0].puzzle, actions) == verdict
 
 
 def test_the_schema_takes_every_demo_and_refuses_a_misspelt_field():

@@ -75,7 +75,7 @@ def test_a_fault_is_named_at_its_line(write, step, said):
 
 def test_a_changed_stat_breaks_the_first_step_that_depends_on_it(write):
     steps = "do: hazel move LFFR", "{restart: yes, do: hazel move RFLL}"
-    assert len(load_demo(write(*steps)).slides) == 3
+    assert len(load_demo(write(*steps)).steps) == 3
     slower = ANIMALS.replace("facing: E", "facing: E, spd_rating: 1").replace("W}", "W, spd_rating: 0}")
     assert fault(write(*steps, head=slower)) == (
         8,
@@ -85,7 +85,7 @@ def test_a_changed_stat_breaks_the_first_step_that_depends_on_it(write):
 
 def test_captions_quote_the_position_after_the_step(write):
     step = "{do: hazel move FL, caption: '{Hazel.at} {hazel.facing} {terrain.marsh.cost} {{x}} { } %s'}"
-    assert load_demo(write(step)).slides[1].caption == "9,6 NE 5 {x} { } %s"
+    assert load_demo(write(step)).steps[1].caption == "9,6 NE 5 {x} { } %s"
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_ways_to_ask_for_a_fact(write, claim):
 
 def test_only_scripted_dice_are_labelled_so(write):
     bite = "do: [hazel move FFF, hazel attack fox bite]"
-    _, scripted, seeded = load_demo(write(f"{{dice: [6, 1, 4], {bite}}}", f"{{undo: 2, {bite}}}")).slides
+    _, scripted, seeded = load_demo(write(f"{{dice: [6, 1, 4], {bite}}}", f"{{undo: 2, {bite}}}")).steps
     assert scripted.scripted and scripted.state.unit("fox").hp == 14
     assert not seeded.scripted
 
@@ -121,7 +121,7 @@ def test_a_scenario_by_name_and_by_path(write, tmp_path):
     (tmp_path / "own/duel.yaml").write_text(DUEL)
     for written, first in (("Skirmish", "sorrel"), ("own\\duel.yaml", "hazel")):
         demo = load_demo(write("caption: Look.", head=f"scenario: {written}\nsteps:\n"))
-        assert demo.slides[0].state.units[0].id == first
+        assert demo.steps[0].state.units[0].id == first
     assert "did you mean 'skirmish'" in fault(write("caption: Look.", head="scenario: skirmsh\nsteps:\n"))[1]
 
 
@@ -133,4 +133,4 @@ def test_the_manuals_example_holds(tmp_path):
     manual = (Path(__file__).parents[3] / "docs/demos.md").read_text("utf-8")
     (tmp_path / "example.yaml").write_text(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1])
     demo = load_demo(tmp_path / "example.yaml", solve=True)
-    assert demo.slides[0].caption == "Hazel has 4 Movement Points."
+    assert demo.steps[0].caption == "Hazel has 4 Movement Points."

@@ -30,7 +30,7 @@ def test_a_recording_begun_in_mid_game_replays_it(scenario, tmp_path):
         seen.append(position(game.state))
     assert game.state.dice.drawn
     recording.write(tmp_path / "lesson.yaml")
-    assert [position(slide.state) for slide in load_demo(tmp_path / "lesson.yaml").slides] == seen
+    assert [position(played.state) for played in load_demo(tmp_path / "lesson.yaml").steps] == seen
     assert [path.name for path in tmp_path.iterdir()] == ["lesson.yaml"]
 
 
@@ -45,9 +45,9 @@ def test_it_opens_from_another_folder_once_the_map_is_gone(tmp_path):
     (tmp_path / "here").mkdir()
     recording.write(tmp_path / "here/lesson.yaml")
     shutil.rmtree(tmp_path / "own")
-    (slide,) = load_demo((tmp_path / "here").rename(tmp_path / "there") / "lesson.yaml").slides
-    assert (slide.caption, slide.state.unit("fox").hp) == (caption, 15)
-    assert (slide.step.arrows, slide.step.marks) == ((((1, 1), (3, 1)),), ((2, 2),))
+    (played,) = load_demo((tmp_path / "here").rename(tmp_path / "there") / "lesson.yaml").steps
+    assert (played.caption, played.state.unit("fox").hp) == (caption, 15)
+    assert (played.step.arrows, played.step.marks) == ((((1, 1), (3, 1)),), ((2, 2),))
 
 
 def test_a_step_that_is_taken_back_leaves_its_actions_to_the_next():

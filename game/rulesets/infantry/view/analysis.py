@@ -25,7 +25,7 @@ from game.view.preview.analysis import (
     AnalysisResult,
     Arrival,
     LegendEntry,
-    Lens,
+    Topic,
     turns_text,
 )
 
@@ -43,7 +43,7 @@ _GAP = Shade(palette.DANGER, 1)
 
 
 class TableAnalysis(Analysis):
-    lenses: ClassVar[dict[Lens, tuple[str, str]]] = Analysis.lenses | {
+    topics: ClassVar[dict[Topic, tuple[str, str]]] = Analysis.topics | {
         "ground": ("Marks", "Obstacles, cover and the rest, as the rules see them."),
         "turns": ("Turns", "How many turns the selected unit needs, if it passes every test."),
         "first": ("Race", "Which side can get to each place in the fewest turns."),
@@ -57,37 +57,37 @@ class TableAnalysis(Analysis):
         super().__init__(presenter)
         self._rules, self._table = presenter.rules, presenter.ground
 
-    def paces(self, state: InfantryState, unit_id: str | None) -> list[str]:
+    def modes(self, state: InfantryState, unit_id: str | None) -> list[str]:
         return [name for name, mode in self._rules.setup.modes.items() if mode.distance_cm]
 
-    def answer(self, question: AnalysisRequest, horizon: int | None) -> Iterator[AnalysisResult | None]:
-        state = question.state
-        squad = state.unit(question.unit) if question.unit else None
+    def answer(self, request: AnalysisRequest, horizon: int | None) -> Iterator[AnalysisResult | None]:
+        state = request.state
+        squad = state.unit(request.unit) if request.unit else None
         found = AnalysisResult()
-        if question.lens == "ground":
+        if request.topic == "ground":
             found = self._marks(state.obstacles_off)
-        elif question.lens == "turns" and squad:
+        elif request.topic == "turns" and squad:
             bands = []
-            for band in self._bands(question, squad, horizon):
+            for band in self._bands(request, squad, horizon):
                 bands.append(band)
                 yield None
             found = self._turns(squad, bands)
-        elif question.lens == "cut_off" and squad:
-            found = self._cut_off(question, squad)
-        elif question.lens == "gaps" and squad:
+        elif request.topic == "cut_off" and squad:
+            found = self._cut_off(request, squad)
+        elif request.topic == "gaps" and squad:
             found = self._gaps(state, squad)
-        elif question.lens == "first":
-            found = yield from self._race(question, horizon)
+        elif request.topic == "first":
+            found = yield from self._race(request, horizon)
         arrivals = []
-        for squad in state.units if question.goal else ():
+        for squad in state.units if request.goal else ():
             yield None
-            arrivals.append(self._arrival(question, squad, question.goal or (0, 0), horizon))
+            arrivals.append(self._arrival(request, squad, request.goal or (0, 0), horizon))
         yield replace(found, arrivals=analysis.soonest_first(arrivals))
 
-    def _bands(self, question: AnalysisRequest, squad: Squad, horizon: int | None) -> Iterator[BaseGeometry]:
+    def _bands(self, request: AnalysisRequest, squad: Squad, horizon: int | None) -> Iterator[BaseGeometry]:
         """Turn by turn. The rules keep what they have worked out, so each costs only its own turn."""
         for turns in range(1, (horizon or _MOST_TURNS) + 1):
-            yield self._rules.bands(question.state, squad.id, question.pace, turns)[-1]
+            yield self._rules.bands(request.state, squad.id, request.mode, turns)[-1]
 
     def _area(self, region: BaseGeometry, shade: Shade) -> Area:
         return Area(self.presenter.rings(region), shade.colour, shade.fill, 1.5, hatched=shade.hatched)
@@ -132,8 +132,8 @@ class TableAnalysis(Analysis):
         x, y = shapely.maximum_inscribed_circle(shapely.MultiPolygon(list(parts)), 0.3).coords[0]
         return Tag(self._table.pixel((x, y)), words, size=12, low=True)
 
-    def _cut_off(self, question: AnalysisRequest, squad: Squad) -> AnalysisResult:
-        lost = self._rules.cut_off(question.state, squad.id, question.pace)
+    def _cut_off(self, request: AnalysisRequest, squad: Squad) -> AnalysisResult:
+        lost = self._rules.cut_off(request.state, squad.id, request.mode)
         if lost.area < 0.01:
             return AnalysisResult(summary=f"{squad.name} can get to everywhere that its base fits.")
         share = percent(lost.area / (self._table.width * self._table.height))
@@ -155,14 +155,14 @@ class TableAnalysis(Analysis):
         summary = f"{count} too narrow for a base of {self.presenter.distance(squad.stats.base_cm)}."
         return AnalysisResult(items, [LegendEntry("Too narrow", _GAP)] if gaps else [], summary)
 
-    def _race(self, question: AnalysisRequest, horizon: int | None) -> Generator[None, None, AnalysisResult]:
-        squads = [squad for squad in question.state.units if squad.side != NEUTRAL]
+    def _race(self, request: AnalysisRequest, horizon: int | None) -> Generator[None, None, AnalysisResult]:
+        squads = [squad for squad in request.state.units if squad.side != NEUTRAL]
         sides: dict[str, list[BaseGeometry]] = {squad.side: [] for squad in squads}
         if len(sides) < 2:
             return AnalysisResult(summary="Add units of two sides to see which gets where first.")
         won: list[list[BaseGeometry]] = [[] for _ in sides]
         taken: BaseGeometry = shapely.Polygon()
-        for bands in zip(*(self._bands(question, squad, horizon) for squad in squads), strict=True):
+        for bands in zip(*(self._bands(request, squad, horizon) for squad in squads), strict=True):
             yield None
             for side, so_far in sides.items():
                 own = [band for band, squad in zip(bands, squads, strict=True) if squad.side == side]
@@ -194,14 +194,14 @@ class TableAnalysis(Analysis):
         summary = "Who can get there first, passing every test."
         return AnalysisResult(list(map(self._area, map(_unslivered, regions), shades)), legend, summary, at)
 
-    def _arrival(self, question: AnalysisRequest, squad: Squad, goal: Point, horizon: int | None) -> Arrival:
-        distance = self._rules.distance_to(question.state, squad.id, question.pace, goal)
+    def _arrival(self, request: AnalysisRequest, squad: Squad, goal: Point, horizon: int | None) -> Arrival:
+        distance = self._rules.distance_to(request.state, squad.id, request.mode, goal)
         if distance is None:
             return Arrival(squad.id, None, "never")
         if distance <= TOLERANCE:
             return Arrival(squad.id, 0, turns_text(0))
         # Dividing the distance is not enough: a move cannot end on a hedge, so it may have to stop short.
-        turns = _first_holding(self._bands(question, squad, horizon), goal)
+        turns = _first_holding(self._bands(request, squad, horizon), goal)
         words = turns_text(turns) if turns else f"over {turns_text(horizon or _MOST_TURNS)}"
         return Arrival(squad.id, turns or _MOST_TURNS + 1, f"{words}, {self.presenter.distance(distance)}")
 

@@ -71,7 +71,7 @@ class TableIllustrator(Illustrator[TablePresenter]):
         # The hair's breadth closes the seam between the clear and the tested part.
         return shapely.union_all(self.presenter.rules.planner(fresh, unit_id, mode).regions()).buffer(0.02)
 
-    def own(self, state: InfantryState, step: ScriptStep) -> list[Item]:
+    def own_overlays(self, state: InfantryState, step: ScriptStep) -> list[Item]:
         items = self._shot(state, *step.shot, step.mode) if step.shot else []
         if step.reach and step.route_to:
             routes = self.presenter.rules.planner(state, step.reach, step.mode).routes(step.route_to)
@@ -110,10 +110,10 @@ class TableIllustrator(Illustrator[TablePresenter]):
         with suppress(BadCall):  # The referee's actions have no picture, nor has an unknown unit.
             match tried := self.presenter.rules.parse(action):
                 case Move():
-                    return self.barred(state, tried.unit, map(self._on_table, tried.waypoints))
+                    return self.refused_path(state, tried.unit, map(self._on_table, tried.waypoints))
                 case Fire():
-                    return self.barred(state, tried.unit, [state.unit(tried.target).at])
-            return self.barred(state, tried.unit)
+                    return self.refused_path(state, tried.unit, [state.unit(tried.target).at])
+            return self.refused_path(state, tried.unit)
         return []
 
     def _on_table(self, at: Point) -> Point:

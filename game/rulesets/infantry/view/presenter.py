@@ -29,7 +29,7 @@ class TablePresenter(Presenter[Infantry]):
     def distance(self, cm: float) -> str:
         return f"{round(cm / CM_TO_THE_INCH, 1):g} in" if self.inches else f"{round(cm, 1):g} cm"
 
-    def wording(self, state: InfantryState, sentence: str) -> str:
+    def in_chosen_units(self, state: InfantryState, sentence: str) -> str:
         if not self.inches:
             return sentence
         return re.sub(r"(\d+(?:\.\d+)?) cm\b", lambda found: self.distance(float(found[1])), sentence)
@@ -41,18 +41,18 @@ class TablePresenter(Presenter[Infantry]):
         obstacles = [crossing if mode.crosses_obstacles else "no crossing"] * bool(mode.distance_cm)
         return " · ".join([f"Save {signed(mode.save_modifier)}", fire, *obstacles])
 
-    def radius(self, piece: Squad) -> float:
-        return piece.radius * self.ground.pixels_per_cm
+    def radius(self, unit: Squad) -> float:
+        return unit.radius * self.ground.pixels_per_cm
 
-    def token(self, state: InfantryState, piece: Squad) -> Token:
-        save = self.rules.save_modifier(piece)
-        mode = [f"{title(piece.mode)} {signed(save) if save else ''}".strip()] if piece.mode else []
+    def token(self, state: InfantryState, unit: Squad) -> Token:
+        save = self.rules.save_modifier(unit)
+        mode = [f"{title(unit.mode)} {signed(save) if save else ''}".strip()] if unit.mode else []
         return replace(
-            super().token(state, piece),
-            crew=(piece.stats.crew_token or piece.stats.token,) * min(max(piece.figures - 1, 0), 5),
-            health=(piece.figures, piece.stats.figures),
-            badges=(*["warning"] * piece.broken, *mode, *["check"] * piece.acted),
-            spent=piece.acted,
+            super().token(state, unit),
+            crew=(unit.stats.crew_token or unit.stats.token,) * min(max(unit.figures - 1, 0), 5),
+            health=(unit.figures, unit.stats.figures),
+            badges=(*["warning"] * unit.broken, *mode, *["check"] * unit.acted),
+            spent=unit.acted,
         )
 
     def rings(self, area: BaseGeometry) -> Rings:
@@ -82,9 +82,9 @@ class TablePresenter(Presenter[Infantry]):
             *super().objective(at, side),
         ]
 
-    def scenery(self, state: InfantryState) -> list[Item]:
+    def scenario_items(self, state: InfantryState) -> list[Item]:
         """An obstacle that is switched off keeps its art, so it is struck through."""
-        items = super().scenery(state)
+        items = super().scenario_items(state)
         for feature in self._obstacles():
             if feature.id in state.obstacles_off:
                 longest = max(feature.outlines, key=lambda outline: len(outline.points)).points
@@ -115,8 +115,8 @@ class TablePresenter(Presenter[Infantry]):
         )
         return replace(super().card(state, unit_id), stats=rows, notes=notes)
 
-    def fate(self, piece: Squad) -> str:
-        return f"{piece.figures} left" if piece.status == "active" else piece.status
+    def final_status(self, unit: Squad) -> str:
+        return f"{unit.figures} left" if unit.status == "active" else unit.status
 
     def order(self, state: InfantryState) -> list[str]:
         return sorted(super().order(state), key=lambda unit_id: state.sides.index(state.unit(unit_id).side))

@@ -7,15 +7,15 @@ from game.view.ruleset_view import analysis_for
 from tests.helpers import write_field, write_table
 
 
-def answer(path, lens, *units, **asked):
-    """Each unit is (type, side, at), with a facing on a board. The question is about the first."""
+def answer(path, topic, *units, **asked):
+    """Each unit is (type, side, at), with a facing on a board. The request is about the first."""
     trial_units = TrialUnits(open_scenario(path))
     for number, (kind, side, at, *facing) in enumerate(units):
         assert (
             trial_units.add(f"u{number}", kind, side, trial_units.scenario.ground.pixel(at), *facing) is None
         )
-    question = AnalysisRequest(lens, trial_units.state, "u0" if units else None, **asked)
-    return list(analysis_for(trial_units.presenter).answer(question, None))[-1]
+    request = AnalysisRequest(topic, trial_units.state, "u0" if units else None, **asked)
+    return list(analysis_for(trial_units.presenter).answer(request, None))[-1]
 
 
 def labels(found):
@@ -64,16 +64,16 @@ SQUAD = "rifle_squad", "blue", (6, 20)
 
 
 @pytest.mark.parametrize(
-    ("pace", "words"), [("normal", "3 turns, 19 cm"), ("sprint", "1 turn, 19 cm"), ("crawl", "never")]
+    ("mode", "words"), [("normal", "3 turns, 19 cm"), ("sprint", "1 turn, 19 cm"), ("crawl", "never")]
 )
-def test_a_hedge_that_stops_a_move_short_costs_a_turn(tmp_path, pace, words):
-    found = answer(write_table(tmp_path), "turns", SQUAD, pace=pace, goal=(25, 20))
+def test_a_hedge_that_stops_a_move_short_costs_a_turn(tmp_path, mode, words):
+    found = answer(write_table(tmp_path), "turns", SQUAD, mode=mode, goal=(25, 20))
     assert found.arrivals[0].words == words
 
 
 def test_a_hedge_cuts_off_a_crawler(tmp_path):
     # 41 by 36 cm, of 60 by 40, is open to the base's centre beyond the hedge.
-    assert "62% of the table" in answer(write_table(tmp_path), "cut_off", SQUAD, pace="crawl").summary
+    assert "62% of the table" in answer(write_table(tmp_path), "cut_off", SQUAD, mode="crawl").summary
 
 
 def test_a_gap_is_narrow_only_for_a_wider_base(tmp_path):
