@@ -1,4 +1,4 @@
-"""What a demo file says. Playing it, and so finding out whether it holds, is for session/demo."""
+"""The model of a demo file. session/demo plays and checks it."""
 
 import re
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from game.core.schema import Keyword, Strict, UnitId
 
 Coordinate = Annotated[float, Field(ge=-limits.TABLE_CM, le=limits.TABLE_CM)]
 Spot = tuple[Coordinate, Coordinate]
-"""Written like a unit's `at`."""
+"""A place, written like a unit's `at`."""
 Arrow = Annotated[tuple[Spot, ...], Field(min_length=2, max_length=limits.DEMO_MARKS)]
 Die = Annotated[int, Field(ge=1, le=FACES)]
 Claims = Mapping[str, str | tuple[str, ...]]
@@ -20,7 +20,7 @@ Claims = Mapping[str, str | tuple[str, ...]]
 
 
 def _rejoined(actions: tuple[str, ...]) -> tuple[str, ...]:
-    """In a list between brackets, YAML cuts an action at each comma in it.
+    """Joins the actions that YAML has cut at their commas, as it does in a list between brackets.
 
     >>> _rejoined(("alpha move 30", "20 34", "23", "alpha end"))
     ('alpha move 30,20 34,23', 'alpha end')
@@ -66,8 +66,8 @@ class ScriptStep(Strict):
     compare: Keyword | None = Field(
         None, description="An option, or on a table a mode, to compare `reach` with."
     )
-    arcs: tuple[UnitId, ...] = Field((), description="On a board: show these animals' arcs.")
-    speeds: UnitId | None = Field(None, description="On a board: show this animal's range at each speed.")
+    arcs: tuple[UnitId, ...] = Field((), description="On a board: show these units' arcs.")
+    speeds: UnitId | None = Field(None, description="On a board: show this unit's range at each speed or mode.")
     route_to: Spot | None = Field(None, description="On a table: the routes that `reach`'s unit has to here.")
     shot: tuple[UnitId, UnitId] | None = Field(None, description="On a table: a shooter and its target.")
     arrows: tuple[Arrow, ...] = Field((), max_length=limits.DEMO_MARKS)

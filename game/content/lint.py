@@ -1,4 +1,4 @@
-"""Maps that are valid, but are probably not what their designer meant."""
+"""Warnings about maps that are valid, but are probably not what their designer meant."""
 
 import contextlib
 import difflib
@@ -10,7 +10,7 @@ from game.content.scenario import Scenario
 from game.content.tiled import TileMap
 from game.content.tiled.cells import spot_of
 from game.content.tiled.stacking import buried_shapes
-from game.core.ground import Board, Table
+from game.core.ground import Table
 from game.core.problems import BadFile, Problem
 from game.core.schema import keyword
 
@@ -26,12 +26,12 @@ def lints(scenario: Scenario) -> list[Problem]:
     if isinstance(ground, Table):
         found = [*_misspelt_marks(tile_map), *_idle_marks(tile_map), *_solid_fields(tile_map, ground)]
     else:
-        found = [*_unscaled_table(tile_map), *_misspelt_tiles(scenario), *_lost_refuges(scenario, ground)]
-    return [*buried_shapes(tile_map), *found][:_MOST]
+        found = [*_unscaled_table(tile_map), *_misspelt_tiles(scenario)]
+    return [*buried_shapes(tile_map), *found, *_rule_set_warnings(scenario)][:_MOST]
 
 
 def _near_miss(written: str, known: Iterable[str]) -> str | None:
-    """Strict, because other games' maps are full of classes and properties that are none of ours."""
+    """The known word that was probably meant. The match is strict, as maps have many unrelated words."""
     names, word = list(known), keyword(written[:80])
     return None if word in names else next(iter(difflib.get_close_matches(word, names, 1, 0.84)), None)
 
@@ -97,7 +97,7 @@ def _misspelt_tiles(scenario: Scenario) -> Iterator[Problem]:
 
 
 def _solid_fields(tile_map: TileMap, table: Table) -> Iterator[Problem]:
-    import shapely
+    import shapely  # Only tables need this large library.
 
     objects = {item.id: item for _, item in tile_map.objects()}
     for feature in table.features:
@@ -112,13 +112,7 @@ def _solid_fields(tile_map: TileMap, table: Table) -> Iterator[Problem]:
             yield Problem(objects[feature.id].place, text, "warning", table.pixel(feature.box.centre))
 
 
-def _lost_refuges(scenario: Scenario, board: Board) -> Iterator[Problem]:
-    """With units on the board, the rules have already said what those cannot reach."""
-    if scenario.setup.units or not any(terrain.refuge for terrain in board.terrains):
-        return
-    from game.rulesets.animals.validation import refuges_apart
-
-    if lost := refuges_apart(board):
-        text = f"the refuge at {list(lost[0])} is unreachable from the main stretch of open ground"
-        more = f", like {len(lost) - 1:,} more" * (len(lost) > 1)
-        yield Problem(scenario.map.place, text + more, "warning", board.pixel(lost[0]))
+def _rule_set_warnings(scenario: Scenario) -> Iterator[Problem]:
+    for flaw in scenario.rules.map_warnings():
+        pixel = scenario.ground.pixel(flaw.at) if flaw.at else None
+        yield Problem(scenario.map.place, flaw.text, "warning", pixel)

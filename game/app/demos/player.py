@@ -42,7 +42,7 @@ class DemoScene(Scene):
     @property
     def tool(self) -> Tool:
         attempt = self.demo_player.attempt
-        return attempt.controls if attempt and attempt.standing == "open" else _HANDS_OFF
+        return attempt.controls if attempt and attempt.progress == "open" else _HANDS_OFF
 
     def draw(self, ui: Ui) -> None:
         demo_player, screen = self.demo_player, ui.screen

@@ -35,7 +35,7 @@ class TryPanel:
         if not attempt.puzzle:
             self._play.draw(ui, room, False, attempt.controls.finish())
             return
-        if attempt.standing == "open":
+        if attempt.progress == "open":
             hint = Choice(
                 attempt.hint_label, attempt.hint, key="h", icon="bulb", enabled=not attempt.searching
             )
@@ -44,7 +44,7 @@ class TryPanel:
                 widgets.button(ui, cell, choice)
         with self._scroll.view(ui, room) as column:
             self._goal(ui, column)
-            if attempt.standing == "open":
+            if attempt.progress == "open":
                 self._actions(ui, column)
 
     def _goal(self, ui: Ui, column: Rect) -> None:
@@ -58,8 +58,8 @@ class TryPanel:
             else:
                 ui.box(box, palette.INK, 5, edge=palette.FAINT)
             _beside(ui, column, words, 15, palette.TEXT)
-        if attempt.standing != "open" and settled:
-            title, words, colour, icon = _VERDICTS[attempt.standing]
+        if attempt.progress != "open" and settled:
+            title, words, colour, icon = _VERDICTS[attempt.progress]
             column.cut_top(8)
             plate = column.cut_top(ui.height(words, column.width - 28) + 58, 8)
             ui.box(plate, colour, 10, 0.14, colour)

@@ -2,9 +2,9 @@
 
 import os
 import re
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from game.content.yaml_reader import read_yaml
 from game.core.bundled import CONFIG
@@ -12,7 +12,8 @@ from game.core.problems import BadFile, unknown
 from game.core.schema import keyword
 
 
-class Chapter(NamedTuple):
+@dataclass(frozen=True)
+class Chapter:
     path: Path
     title: str
     description: str
@@ -23,7 +24,7 @@ class Chapter(NamedTuple):
 
 
 def bundled_demos() -> dict[str, Path]:
-    """By name, in teaching order: `config/demos/animals/02-moving.yaml` is `moving`."""
+    """The files by name, in teaching order: `config/demos/RULES/02-moving.yaml` is `moving`."""
     return {path.stem.partition("-")[2]: path for path in sorted((CONFIG / "demos").glob("*/*.yaml"))}
 
 
@@ -41,7 +42,7 @@ def locate_demo(name_or_path: str | Path) -> Path:
 
 @cache
 def chapters() -> tuple[Chapter, ...]:
-    """Read without loading their maps."""
+    """The bundled demos, read without loading their maps."""
     return tuple(map(_chapter, bundled_demos().values()))
 
 
@@ -57,6 +58,6 @@ def _chapter(path: Path) -> Chapter:
 
 def demo_of(rule_id: str) -> tuple[Path, int] | None:
     """The chapter that says most about a rule, and the index of its first step that does."""
-    lessons = (chapter for chapter in chapters() if not chapter.puzzle and rule_id in chapter.taught)
-    best = max(lessons, key=lambda chapter: chapter.taught.count(rule_id), default=None)
+    teaching = (chapter for chapter in chapters() if not chapter.puzzle and rule_id in chapter.taught)
+    best = max(teaching, key=lambda chapter: chapter.taught.count(rule_id), default=None)
     return (best.path, best.taught.index(rule_id)) if best else None

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any
 
 from game.content.demo_script import Label, Script, ScriptStep, Spot
 from game.content.rulebook import rulebook
@@ -11,30 +10,30 @@ from game.content.scenario import Scenario
 from game.core import limits, referee
 from game.core.events import Event, Refusal
 from game.core.problems import BadCall, unknown
-from game.core.state import State
+from game.core.state import AnyState
 from game.session.demo.claims import claims_of
-from game.session.demo.facts import Facts, spelt
-from game.session.demo.overlays import overlay_flaws
+from game.session.demo.facts import Facts, fact_text
+from game.session.demo.overlays import overlay_errors
 from game.session.demo.puzzle import Puzzle
 from game.session.game import Game, Moment
 
 
 @dataclass(frozen=True, eq=False)
 class PlayedStep:
-    """A step as it turned out."""
+    """A step of a script, with the results of playing it."""
 
     step: ScriptStep
     caption: str
     labels: tuple[Label, ...]
     camera: tuple[Spot, Spot] | None
-    before: State[Any]
+    before: AnyState
     moments: tuple[Moment, ...] = ()
     """One for each action that is shown."""
     refusal: Refusal | None = None
     puzzle: Puzzle | None = None
 
     @property
-    def state(self) -> Any:
+    def state(self) -> AnyState:
         return self.moments[-1].state if self.moments else self.before
 
     @property
@@ -56,37 +55,37 @@ class BrokenStep(Exception):
     def __init__(self, index: int, keys: tuple[str | int, ...], text: str) -> None:
         super().__init__(f"step {index + 1}: {text}")
         self.keys = ("steps", index, *keys)
-        """They lead to the value at fault."""
+        """The path to the faulty value in the demo file."""
 
 
-def rehearse(script: Script, scenario: Scenario) -> tuple[PlayedStep, ...]:
-    """Raises `BrokenStep`."""
-    rehearsal = _Rehearsal(script, scenario)
-    return tuple(rehearsal.take(index, step) for index, step in enumerate(script.steps))
+def play_script(script: Script, scenario: Scenario) -> tuple[PlayedStep, ...]:
+    """Plays every step of a script. Raises `BrokenStep` at the first that does not hold."""
+    runner = _ScriptRunner(script, scenario)
+    return tuple(runner.play_step(index, step) for index, step in enumerate(script.steps))
 
 
 def is_dice(moment: Moment) -> bool:
-    """Fixing the dice is not counted among the actions that `undo` takes back."""
+    """Whether the action is `@dice`, which a step's `undo` does not count."""
     return moment.action.casefold().split()[:1] == ["@dice"]
 
 
-class _Rehearsal:
+class _ScriptRunner:
     def __init__(self, script: Script, scenario: Scenario) -> None:
         self._seed, self._camera, self._rules = script.seed, script.camera, scenario.rules
         self._game = Game(scenario, script.seed)
         self._index = self._actions = 0
 
-    def take(self, index: int, step: ScriptStep) -> PlayedStep:
+    def play_step(self, index: int, step: ScriptStep) -> PlayedStep:
         self._index, self._camera = index, step.camera or self._camera
         self._check_form(step)
-        self._set_the_scene(step)
+        self._prepare(step)
         before = self._game.state
         moments, refusal = self._act(step)
         facts = Facts(self._rules, self._game.state, before)
         self._check_outcome(step, facts)
-        with self._reading("caption"):
+        with self._blaming("caption"):
             caption = " ".join(facts.fill(step.caption).split())
-        with self._reading("labels"):
+        with self._blaming("labels"):
             labels = tuple(it.model_copy(update={"text": facts.fill(it.text)}) for it in step.labels)
         puzzle = self._puzzle(step, facts) if step.goal else None
         if step.dice:
@@ -97,7 +96,8 @@ class _Rehearsal:
         return BrokenStep(self._index, keys, text)
 
     @contextmanager
-    def _reading(self, *keys: str | int) -> Iterator[None]:
+    def _blaming(self, *keys: str | int) -> Iterator[None]:
+        """Reports a `BadCall` in the block as an error in this field of the step."""
         try:
             yield
         except BadCall as error:
@@ -117,7 +117,7 @@ class _Rehearsal:
         if self._actions > limits.DEMO_ACTIONS:
             raise self._broken(f"a demo has at most {limits.DEMO_ACTIONS:,} actions")
 
-    def _set_the_scene(self, step: ScriptStep) -> None:
+    def _prepare(self, step: ScriptStep) -> None:
         if step.restart:
             self._game = Game(self._game.scenario, self._seed)
         if step.undo:
@@ -136,7 +136,7 @@ class _Rehearsal:
             self._game.queue_dice(step.dice)
 
     def _play(self, action: str, *keys: str | int, game: Game | None = None) -> Moment:
-        with self._reading(*keys):
+        with self._blaming(*keys):
             moment = (game or self._game).play(action)
         if isinstance(moment, Refusal):
             raise self._broken(f"{action[:80]!r} is refused: {moment.text} [{moment.rule}]", *keys)
@@ -147,7 +147,7 @@ class _Rehearsal:
         moments = tuple(self._play(action, "do", number) for number, action in enumerate(accepted))
         if not step.refused:
             return moments, None
-        with self._reading("do", len(accepted)):
+        with self._blaming("do", len(accepted)):
             verdict = referee.perform(self._rules, self._game.state, step.do[-1])
         should = f"{step.do[-1][:80]!r} should be refused under {step.refused}"
         if not isinstance(verdict, Refusal):
@@ -160,18 +160,18 @@ class _Rehearsal:
         if step.dice and not step.goal and (rolled := facts.value("rolled")) != len(step.dice):
             raise self._broken(f"it scripts {len(step.dice)} of its dice, but it rolls {rolled}", "dice")
         for claim in claims_of(step.expect):
-            with self._reading("expect", claim.name):
+            with self._blaming("expect", claim.name):
                 if not claim.holds(facts):
                     raise BadCall(
-                        f"{claim.name} should be {claim.asked}, but is {spelt(facts.value(claim.name))}"
+                        f"{claim.name} should be {claim.asked}, but is {fact_text(facts.value(claim.name))}"
                     )
-        for field, text in overlay_flaws(self._rules, facts.state, step):
+        for field, text in overlay_errors(self._rules, facts.state, step):
             raise self._broken(text, field)
 
     def _puzzle(self, step: ScriptStep, facts: Facts) -> Puzzle:
         puzzle = Puzzle(self._rules, facts.state, claims_of(step.goal))
         for claim in puzzle.goal:
-            with self._reading("goal", claim.name):
+            with self._blaming("goal", claim.name):
                 claim.holds(facts)
         if all(puzzle.met(puzzle.start)):
             raise self._broken("the goal is met before anything is done", "goal")
@@ -182,9 +182,9 @@ class _Rehearsal:
         for number, action in enumerate(actions):
             if action.lstrip().startswith("@"):
                 raise self._broken("a solution cannot call on the referee", "solution", number)
-            standing = puzzle.standing(self._play(action, "solution", number, game=game))
-            if standing == "solved":
+            progress = puzzle.progress(self._play(action, "solution", number, game=game))
+            if progress == "solved":
                 return tuple(game.moments[1:])
-            if standing == "missed":
+            if progress == "missed":
                 break
         raise self._broken("the solution does not reach the goal in one turn", "solution")

@@ -1,29 +1,28 @@
-"""Facts about a position, by name. Captions quote them, `expect` checks them and a goal asks for them.
+"""Facts about a state, by name. Captions quote them, `expect` checks them and a goal asks for them.
 
 A name only ever looks up data, so a demo file cannot run code.
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import AnyRules
 from game.core.schema import keyword
-from game.core.state import State
-from game.session.demo.ruleset_facts import unit_facts
+from game.core.state import AnyState
 
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{\s*([\w.-]+)\s*\}")
 
 
 class Facts:
-    def __init__(self, rules: AnyRules, state: State[Any], since: State[Any]) -> None:
-        """`since` is the position at which the step or the puzzle began."""
+    def __init__(self, rules: AnyRules, state: AnyState, since: AnyState) -> None:
+        """`since` is the state in which the step or the puzzle began."""
         self.rules, self.state, self._since = rules, state, since
 
-    def value(self, name: str) -> Any:
-        """Raises `BadCall` if there is no such fact."""
+    def value(self, name: str) -> object:
+        """The value of a fact such as `round` or `fox.hp`. Raises `BadCall` if there is no such fact."""
         first, *rest = name.strip().split(".")
         named = [unit.id for unit in self.state.units if unit.id.casefold() == first.casefold()]
         if rest and named:
@@ -40,8 +39,8 @@ class Facts:
         return found
 
     def fill(self, caption: str) -> str:
-        """With each `{fact}` replaced by its value. `{{` and `}}` stand for the braces themselves."""
-        return _PLACEHOLDER.sub(lambda it: spelt(self.value(it[1])) if it[1] else it[0][0], caption)
+        """The caption with each `{fact}` replaced by its value. `{{` and `}}` stand for plain braces."""
+        return _PLACEHOLDER.sub(lambda it: fact_text(self.value(it[1])) if it[1] else it[0][0], caption)
 
     @cached_property
     def _of_game(self) -> dict[str, Any]:
@@ -66,22 +65,23 @@ class Facts:
             "side": unit.side,
         }
         stats: dict[str, Any] = unit.stats.model_dump(mode="json")
-        return stats | own | unit_facts(rules, self.state, unit)
+        return stats | own | rules.demo_support.unit_facts(self.state, unit.id)
 
 
-def _follow(facts: Any, keys: list[str]) -> Any:
+def _follow(facts: object, keys: list[str]) -> object:
+    """The value that the keys lead to in nested mappings. A function on the way is called."""
     for key in keys:
         if not isinstance(facts, Mapping) or keyword(key) not in facts:
             raise BadCall(unknown("fact", key, facts if isinstance(facts, Mapping) else ()))
-        found: Callable[[], Any] | Any = facts[keyword(key)]
+        found = facts[keyword(key)]
         facts = found() if callable(found) else found
     return facts
 
 
-def spelt(value: Any) -> str:
+def fact_text(value: object) -> str:
     """A fact as a caption gives it.
 
-    >>> spelt(10.0), spelt(-1), spelt((3, 4.25)), spelt(["bite", "claw"]), spelt(True), spelt([])
+    >>> fact_text(10.0), fact_text(-1), fact_text((3, 4.25)), fact_text(["bite", "claw"]), fact_text(True), fact_text([])
     ('10', '−1', '3,4.25', 'bite, claw', 'yes', 'none')
     """
     match value:
@@ -90,9 +90,9 @@ def spelt(value: Any) -> str:
         case int() | float():
             return f"{round(value, 2):g}".replace("-", "−")
         case tuple():
-            return ",".join(map(spelt, value))
+            return ",".join(map(fact_text, value))
         case list():
-            return ", ".join(map(spelt, value)) or "none"
+            return ", ".join(map(fact_text, value)) or "none"
     return "none" if value is None else str(value)
 
 

@@ -1,4 +1,4 @@
-"""From a demo file to a demo that has been played through."""
+"""Loads a demo file and plays it through."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +15,7 @@ from game.content.yaml_tree import YamlNode
 from game.core.bundled import MAPS
 from game.core.problems import BadFile, Problem, unknown
 from game.core.schema import keyword
-from game.session.demo.execution import BrokenStep, PlayedStep, rehearse
+from game.session.demo.execution import BrokenStep, PlayedStep, play_script
 from game.session.opening import kind_of, open_scenario
 
 
@@ -46,7 +46,7 @@ def load_demo(path: Path, solve: bool = False) -> Demo:
     if script is None or problems:
         raise BadFile(*sorted_by_place(problems))
     try:
-        steps = rehearse(script, scenario)
+        steps = play_script(script, scenario)
         for index, played in enumerate(steps):
             if solve and played.puzzle and not played.puzzle.solve():
                 text = "no way to the goal was found in one turn; if there is one, give it as 'solution'"

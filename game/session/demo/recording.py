@@ -53,7 +53,7 @@ class Recording:
         camera: tuple[Point, Point] | None = None,
         reach: str | None = None,
     ) -> None:
-        """A step of all that was played since the last one. Raises `BadCall` past a limit."""
+        """Adds a step of all that was played since the last one. Raises `BadCall` past a limit."""
         if len(literal(caption)) > limits.DEMO_CAPTION:
             raise BadCall(f"A caption has at most {limits.DEMO_CAPTION} characters.")
         if len(self.steps) >= limits.DEMO_STEPS or len(marks) > limits.DEMO_MARKS:
@@ -76,11 +76,11 @@ class Recording:
         self._histories.append(self._played())
 
     def drop_step(self) -> None:
-        """Its actions go to the next step instead."""
+        """Removes the last step. Its actions then belong to the next one."""
         del self.steps[-1], self._histories[-1]
 
     def write(self, path: Path) -> None:
-        """Unless the scenario is a bundled one, its map is copied to a folder beside the file."""
+        """Writes the demo. Unless its scenario is bundled, the map is copied to a folder beside it."""
         scenario = self._game.scenario
         written = self._bundled_name or setup_data(replace(scenario, files=()), scenario.setup, path)
         title = path.stem.replace("-", " ").replace("_", " ")[:200]
@@ -97,4 +97,7 @@ class Recording:
 
 
 def _with_dice(moment: Moment, dice: list[int]) -> list[str]:
-    return [referee.order("dice", ",".join(map(str, dice)))] * bool(dice) + [moment.action]
+    """The action, preceded by an `@dice` that fixes the dice that it rolled."""
+    if not dice:
+        return [moment.action]
+    return [referee.order("dice", ",".join(map(str, dice))), moment.action]

@@ -5,8 +5,8 @@ from typing import Any
 
 from game.content.rulebook import rulebook
 from game.session.demo.claims import Claim
-from game.session.demo.facts import Facts, spelt
-from game.session.demo.puzzle import Puzzle, Standing, Way
+from game.session.demo.facts import Facts, fact_text
+from game.session.demo.puzzle import Puzzle, Progress, Line
 from game.view import palette
 from game.view.client import GameClient
 from game.view.demo.illustrator import Illustrator
@@ -16,16 +16,8 @@ from game.view.ruleset_view import controls_for
 
 _PHRASES = {
     "facing": "{unit} is {no}facing {wanted}",
-    "faces": "{unit} is {no}facing {wanted}",
-    "ahead": "{wanted} is {no}Ahead of {unit}",
-    "behind": "{wanted} is {no}Behind {unit}",
     "terrain": "{unit} is {no}in the {wanted}",
     "status": "{unit} is {no}{wanted}",
-    "cover": "{unit} is {no}in {wanted} cover",
-    "seen_by": "{unit} is {no}seen by {wanted}",
-    "hp": "{unit} has {no}{wanted} HP",
-    "figures": "{unit} has {no}{wanted} figures",
-    "saves_on": "{unit} saves on {no}{wanted}+",
     "rolled": "Dice rolled: {no}{wanted}",
 }
 
@@ -34,25 +26,25 @@ class Attempt:
     def __init__(self, client: GameClient, puzzle: Puzzle | None, illustrator: Illustrator[Any]) -> None:
         self._client, self.puzzle, self._illustrator = client, puzzle, illustrator
         self.controls = controls_for(client)
-        self._position: object = None
-        self._search: Job[Way | None] | None = None
+        self._judged: object = None
+        self._search: Job[Line | None] | None = None
         self._hints = 0
-        self._standing: Standing = "open"
+        self._progress: Progress = "open"
         self._checklist: list[tuple[str, bool]] = []
 
     def _sync(self) -> None:
-        """The verdict and the hints belong to one position."""
+        """Judges the attempt again, and forgets the hints, if the state has changed."""
         game, puzzle = self._client.game, self.puzzle
-        if puzzle and self._position is not game.state:
-            self._position, self._search, self._hints = game.state, None, 0
-            self._standing = puzzle.standing(game.moments[game.cursor])
+        if puzzle and self._judged is not game.state:
+            self._judged, self._search, self._hints = game.state, None, 0
+            self._progress = puzzle.progress(game.moments[game.cursor])
             facts = Facts(puzzle.rules, game.state, puzzle.start)
             self._checklist = [(_phrase(claim, facts), claim.holds(facts)) for claim in puzzle.goal]
 
     @property
-    def standing(self) -> Standing:
+    def progress(self) -> Progress:
         self._sync()
-        return self._standing
+        return self._progress
 
     @property
     def checklist(self) -> list[tuple[str, bool]]:
@@ -70,42 +62,40 @@ class Attempt:
         return self._search is not None and not self._search.done
 
     @property
-    def _way(self) -> Way | None:
+    def _solution(self) -> Line | None:
         self._sync()
         return self._search.result() if self._search and self._search.done else None
 
     @property
     def hint_label(self) -> str:
-        return ("Hint", "Another hint", "Show me")[self._hints if self._way else 0]
+        return ("Hint", "Another hint", "Show me")[self._hints if self._solution else 0]
 
     def hint(self) -> None:
-        if (way := self._way) and self._hints == 2:
+        if (way := self._solution) and self._hints == 2:
             self._play(way)
         elif way:
             self._hints += 1
         elif self.puzzle and not self._search:
             self._search, self._hints = Job(partial(self.puzzle.solve, self._client.state)), 1
 
-    def _play(self, way: Way) -> None:
+    def _play(self, way: Line) -> None:
         self._client.act(*(moment.action for moment in way))
 
     def advice(self) -> str:
-        way = self._way
+        way = self._solution
         if not self._search or self.searching:
-            return "Looking for a way…" * self.searching
+            return "Looking for a way…" if self.searching else ""
         if not way:
             return "No way to the goal was found from here. Undo, or start again."
         events = [event for moment in way for event in moment.events if event.unit]
         if self._hints == 1:
             rules = dict.fromkeys(rulebook()[it.rule].title for it in events if it.rule in rulebook())
-            return (
-                f"One solution uses these rules: {', '.join(rules)}."
-                + " The ring marks where it ends." * any(it.path for it in events)
-            )
+            uses = f"One solution uses these rules: {', '.join(rules)}."
+            return f"{uses} The ring marks where it ends." if any(it.path for it in events) else uses
         return " ".join(event.text for event in events if not event.rolls)
 
     def overlay(self) -> list[Item]:
-        events = [event for moment in self._way or () for event in moment.events if event.path]
+        events = [event for moment in self._solution or () for event in moment.events if event.path]
         if not events:
             return []
         presenter, last = self._client.presenter, events[-1]
@@ -118,18 +108,20 @@ def _phrase(claim: Claim, facts: Facts) -> str:
     """One part of a goal, in words."""
     names = {unit.id.casefold(): unit.name for unit in facts.state.units}
     owner, _, fact = claim.name.casefold().rpartition(".")
+    no = "not " if claim.denied else ""
     if claim.place:
-        return f"{names.get(owner, owner)} is {'not ' * claim.denied}at the flag"
+        return f"{names.get(owner, owner)} is {no}at the flag"
     wanted = names.get(claim.wanted.casefold(), claim.wanted)
     if (fact, wanted) == ("status", "escaped"):
-        return f"{names[owner]} has {'not ' * claim.denied}escaped"
-    if wanted == "none" and fact in ("seen_by", "faces", "ahead", "behind"):
+        return f"{names[owner]} has {no}escaped"
+    if wanted == "none" and isinstance(facts.value(claim.name), list):
         wanted = "nobody"
     general = "{name} is {no}{wanted} (now {now})"
-    return _PHRASES.get(fact, general).format(
+    phrases = {**_PHRASES, **facts.rules.demo_support.goal_phrases}
+    return phrases.get(fact, general).format(
         unit=names.get(owner, owner),
-        no="not " * claim.denied,
+        no=no,
         wanted=wanted,
         name=f"{names[owner]}'s {fact}" if owner in names else claim.name,
-        now=spelt(facts.value(claim.name)),
+        now=fact_text(facts.value(claim.name)),
     )

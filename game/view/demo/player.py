@@ -7,7 +7,6 @@ from typing import Any
 
 from game.core.events import Roll
 from game.session.demo.execution import PlayedStep
-from game.session.demo.overlays import comparable
 from game.session.demo.reading import Demo
 from game.session.game import Game, Moment
 from game.view.animation import TUMBLE
@@ -96,7 +95,7 @@ class DemoPlayer:
 
     def tick(self, now: float) -> float | None:
         """Answers in how many seconds the next step is due."""
-        if self.attempt and self.attempt.standing == "solved":
+        if self.attempt and self.attempt.progress == "solved":
             self.solved.add(self.index)
         if not self.playing or self.client.animating:
             return None
@@ -127,7 +126,7 @@ class DemoPlayer:
         )
 
     def comparable(self) -> list[str]:
-        names = comparable(self.client.game.rules, self.current.state) if self.mover else []
+        names = self.client.game.rules.demo_support.comparisons(self.current.state) if self.mover else []
         return [name for name in names if name != self._mode]
 
     def compare(self, option: str | None) -> None:

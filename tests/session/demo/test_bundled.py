@@ -79,18 +79,18 @@ def test_there_are_enough_and_no_name_hides_another():
     assert len(bundled_demos()) == len(list(chapters()[0].path.parents[1].glob("*/*.yaml")))
 
 
-def standing(demo, puzzle, actions):
+def progress(demo, puzzle, actions):
     game = Game(demo.scenario, moments=[Moment("", (), puzzle.start)])
     for action in actions:
         assert isinstance(game.play(action), Moment), action
-    return puzzle.standing(game.moments[-1])
+    return puzzle.progress(game.moments[-1])
 
 
 @pytest.mark.parametrize("name", [*PUZZLES, "moving"])
 def test_the_search_solves_it_with_actions_that_the_rules_accept(name):
     demo = loaded(bundled_demos()[name])
     (puzzle,) = (played.puzzle for played in demo.steps if played.puzzle)
-    assert standing(demo, puzzle, [moment.action for moment in puzzle.solve()]) == "solved"
+    assert progress(demo, puzzle, [moment.action for moment in puzzle.solve()]) == "solved"
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_the_search_solves_it_with_actions_that_the_rules_accept(name):
 )
 def test_any_legal_solution_counts_and_nothing_else(name, actions, verdict):
     demo = loaded(bundled_demos()[name])
-    assert standing(demo, demo.steps[0].puzzle, actions) == verdict
+    assert progress(demo, demo.steps[0].puzzle, actions) == verdict
 
 
 def test_the_schema_takes_every_demo_and_refuses_a_misspelt_field():
