@@ -43,6 +43,9 @@ def dispatch(argv: list[str]) -> int:
         name = argv.pop(0).casefold()
         module = import_module(f"game.cli.{name}")
         parser = _Parser(f"hexside {name}", module.__doc__)
+        # A command's `more_help` may load every rule set, so it is called only when help is wanted.
+        if hasattr(module, "more_help") and {"-h", "--help"} & set(argv):
+            parser.epilog = module.more_help()
     else:
         _refuse_unknown_command(argv)
         module = import_module("game.cli.start")

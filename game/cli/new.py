@@ -8,10 +8,12 @@ from pathlib import Path
 
 from game.cli import console
 from game.core.problems import BadCall, unknown
+from game.rulesets import REGISTRY, rule_set
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("kind", metavar="KIND", help="hex or square for animals, table for infantry")
+    kinds = (f"{' or '.join(kits)} for {name}" for name in REGISTRY if (kits := rule_set(name).kits))
+    parser.add_argument("kind", metavar="KIND", help=", ".join(kinds))
     parser.add_argument("folder", metavar="FOLDER", type=Path, help="it is made if it is not there")
 
 

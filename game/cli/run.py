@@ -1,14 +1,6 @@
 """Apply actions to a scenario or save, and print the log and the position.
 
 Each action is one argument. The first that is refused ends the run, with exit status 1.
-
-animals:   "hazel move RFFL"  "hazel attack fox bite"  "hazel move FF++ attack fox bite"
-           "hazel dodge"  "hazel declare running"  "hazel end"
-infantry:  "alpha declare sprint"  "alpha move 30,20 34,23"  "alpha fire bravo"
-           "alpha rally"  "alpha end"
-referee:   "@place UNIT X,Y"  "@set UNIT FIELD VALUE"  "@add ID TYPE SIDE X,Y"
-           "@remove UNIT"  "@next UNIT"  "@dice 2,5"
-anyone:    "@roll 2d6+1"
 """
 
 import re
@@ -21,9 +13,32 @@ from game.cli import arguments, console, outputs
 from game.core.dice import DiceFormula
 from game.core.events import Event, Refusal
 from game.core.problems import BadCall
+from game.rulesets import REGISTRY, rule_set
 
 if TYPE_CHECKING:
     from game.session.game import Game
+
+
+_REFEREE_ACTIONS = (
+    "@place UNIT X,Y",
+    "@set UNIT FIELD VALUE",
+    "@add ID TYPE SIDE X,Y",
+    "@remove UNIT",
+    "@next UNIT",
+    "@dice 2,5",
+    "@roll 2d6+1",
+)
+
+
+def more_help() -> str:
+    """Example actions of each rule set, and of the referee."""
+    examples = {name: rule_set(name).example_actions for name in REGISTRY} | {"referee": _REFEREE_ACTIONS}
+    lines = []
+    for name, actions in examples.items():
+        for first in range(0, len(actions), 3):
+            heading = "" if first else f"{name}:"
+            lines.append(f"{heading:<11}" + "  ".join(f'"{action}"' for action in actions[first : first + 3]))
+    return "\n".join(lines)
 
 
 def add_arguments(parser: ArgumentParser) -> None:

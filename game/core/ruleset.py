@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pydantic import TypeAdapter
 
 from game.core import ending
+from game.core.demo_support import DemoSupport
 from game.core.dice import FACES, Dice
 from game.core.events import Event, Refusal
 from game.core.ground import Ground
@@ -46,6 +47,12 @@ class RuleSet(ABC, Generic[S, A]):
     """The fields of its pieces, besides their stats, that the referee may set."""
     view_module: ClassVar[str] = ""
     """The module whose `VIEW` shows it in the window. With none, its legal actions are buttons."""
+    demo_support_class: ClassVar[type[DemoSupport[Any, Any]]] = DemoSupport
+    """What the rule set adds to demos and puzzles."""
+    example_actions: ClassVar[tuple[str, ...]] = ()
+    """One of each kind of action, for `hexside run --help`."""
+    kits: ClassVar[tuple[str, ...]] = ()
+    """The starter kits that `hexside new` offers for these rules: folders in config/kits."""
 
     setup: Setup
     ground: Ground
@@ -61,6 +68,10 @@ class RuleSet(ABC, Generic[S, A]):
 
     def unreachable(self) -> Iterator[Flaw]:
         """Warnings of goals that no unit can get to. They take a search, which play does not wait for."""
+        return iter(())
+
+    def map_warnings(self) -> Iterator[Flaw]:
+        """Warnings about the map itself, for `check` and the previewer."""
         return iter(())
 
     @abstractmethod
@@ -115,6 +126,10 @@ class RuleSet(ABC, Generic[S, A]):
     @abstractmethod
     def reach_report(self, state: S, unit_id: str, mode: str | None, to: Point | None) -> dict[str, Any]:
         """The answer of `reach --json`. Raises `BadCall` for a mode or goal that makes no sense."""
+
+    @cached_property
+    def demo_support(self) -> DemoSupport[Any, S]:
+        return self.demo_support_class(self)
 
     @cached_property
     def _states(self) -> TypeAdapter[Any]:

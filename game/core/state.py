@@ -67,3 +67,7 @@ class State(Generic[P_co]):
     def with_unit(self, changed: Piece) -> Self:
         """The same position, with this unit in place of the one that has its id."""
         return replace(self, units=tuple(changed if unit.id == changed.id else unit for unit in self.units))  # type: ignore[misc]
+
+
+AnyState = State[Piece]
+"""The state of any rule set, as generic code sees it."""

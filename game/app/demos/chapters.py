@@ -5,6 +5,7 @@ from functools import partial
 
 from game.app import routes, rulebook
 from game.app.shell import App, Scene
+from game.rulesets import REGISTRY
 from game.session.demo.catalogue import Chapter, chapters
 from game.ui import widgets
 from game.ui.frame import SMALL, Ui
@@ -26,7 +27,7 @@ class ChaptersScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._reading = Job(chapters)
-        self._rules = "animals"
+        self._rules = next(iter(REGISTRY))
         self._scroll = Scroll()
 
     def draw(self, ui: Ui) -> None:

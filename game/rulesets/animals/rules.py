@@ -15,6 +15,8 @@ from game.geometry.plane import Point
 from game.rulesets.animals import actions, order, play, queries, referee, validation
 from game.rulesets.animals.actions import Action
 from game.rulesets.animals.arena import Arena
+from game.rulesets.animals.demo_support import AnimalDemoSupport
+from game.rulesets.animals.map_warnings import lost_refuges
 from game.rulesets.animals.mover import Walk
 from game.rulesets.animals.queries import Aim, Threat
 from game.rulesets.animals.reach import Reach
@@ -35,6 +37,16 @@ class Animals(RuleSet[AnimalState, Action]):
     state_model = AnimalState
     sections = ("profiles", "tactics")
     conditions = ("hp", "facing", "status", "role", "defense", "winded", "reacted")
+    demo_support_class = AnimalDemoSupport
+    example_actions = (
+        "hazel move RFFL",
+        "hazel attack fox bite",
+        "hazel move FF++ attack fox bite",
+        "hazel dodge",
+        "hazel declare running",
+        "hazel end",
+    )
+    kits = ("hex", "square")
 
     setup: AnimalSetup
     ground: Board
@@ -50,6 +62,9 @@ class Animals(RuleSet[AnimalState, Action]):
 
     def unreachable(self) -> Iterator[Flaw]:
         return validation.unreachable(self.arena)
+
+    def map_warnings(self) -> Iterator[Flaw]:
+        return lost_refuges(self.setup, self.ground)
 
     def start(self, dice: Dice) -> AnimalState:
         units = tuple(map(self.enlist, self.setup.units))

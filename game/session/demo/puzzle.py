@@ -15,8 +15,8 @@ from game.session.demo.facts import Facts
 from game.session.game import Moment
 
 Progress = Literal["open", "solved", "missed"]
-Line = tuple[Moment, ...]
-"""A line of play: actions in order, each with its result."""
+ActionSequence = tuple[Moment, ...]
+"""Actions in order, each with its result."""
 
 _MOST_STATES = 20_000
 
@@ -26,7 +26,7 @@ class Puzzle:
     rules: AnyRules
     start: AnyState
     goal: tuple[Claim, ...]
-    given: Line = ()
+    given: ActionSequence = ()
     """The author's solution, if there is one."""
 
     def met(self, state: AnyState) -> list[bool]:
@@ -43,10 +43,10 @@ class Puzzle:
         ended = last.action.casefold().split()[1:] == ["end"]
         return "open" if acting and same_turn and not ended else "missed"
 
-    def solve(self, state: AnyState | None = None) -> Line | None:
+    def solve(self, state: AnyState | None = None) -> ActionSequence | None:
         """A solution with the fewest actions, from the start or from a later state of the turn."""
         state = state or self.start
-        lines: list[Line] = [()]
+        lines: list[ActionSequence] = [()]
         budget = _MOST_STATES
         while lines and budget:
             solved, unfinished = [], []

@@ -6,7 +6,7 @@ from typing import Any
 from game.content.rulebook import rulebook
 from game.session.demo.claims import Claim
 from game.session.demo.facts import Facts, fact_text
-from game.session.demo.puzzle import Puzzle, Progress, Line
+from game.session.demo.puzzle import Puzzle, Progress, ActionSequence
 from game.view import palette
 from game.view.client import GameClient
 from game.view.demo.illustrator import Illustrator
@@ -27,7 +27,7 @@ class Attempt:
         self._client, self.puzzle, self._illustrator = client, puzzle, illustrator
         self.controls = controls_for(client)
         self._judged: object = None
-        self._search: Job[Line | None] | None = None
+        self._search: Job[ActionSequence | None] | None = None
         self._hints = 0
         self._progress: Progress = "open"
         self._checklist: list[tuple[str, bool]] = []
@@ -62,7 +62,7 @@ class Attempt:
         return self._search is not None and not self._search.done
 
     @property
-    def _solution(self) -> Line | None:
+    def _solution(self) -> ActionSequence | None:
         self._sync()
         return self._search.result() if self._search and self._search.done else None
 
@@ -78,7 +78,7 @@ class Attempt:
         elif self.puzzle and not self._search:
             self._search, self._hints = Job(partial(self.puzzle.solve, self._client.state)), 1
 
-    def _play(self, way: Line) -> None:
+    def _play(self, way: ActionSequence) -> None:
         self._client.act(*(moment.action for moment in way))
 
     def advice(self) -> str:
