@@ -93,7 +93,7 @@ class MapView(Gestures):
         if not self._press and not self.viewport.grown(12).holds(self.camera.to_screen(pixel)):
             view = self.viewport
             self.look_at(
-                self.camera.looking_at(pixel, view.centre).hugging(self.extent, view).to_map(view.centre)
+                self.camera.looking_at(pixel, view.centre).clamped(self.extent, view).to_map(view.centre)
             )
 
     def make_room(self, pixel: Point, radius: float) -> None:

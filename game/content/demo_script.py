@@ -67,7 +67,7 @@ class ScriptStep(Strict):
         None, description="An option, or on a table a mode, to compare `reach` with."
     )
     arcs: tuple[UnitId, ...] = Field((), description="On a board: show these units' arcs.")
-    speeds: UnitId | None = Field(None, description="On a board: show this unit's range at each speed or mode.")
+    speeds: UnitId | None = Field(None, description="On a board: this unit's range at each speed or mode.")
     route_to: Spot | None = Field(None, description="On a table: the routes that `reach`'s unit has to here.")
     shot: tuple[UnitId, UnitId] | None = Field(None, description="On a table: a shooter and its target.")
     arrows: tuple[Arrow, ...] = Field((), max_length=limits.DEMO_MARKS)

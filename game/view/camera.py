@@ -21,16 +21,16 @@ class Camera:
         return cls(zoom=max(zoom, MIN_ZOOM)).looking_at(subject.centre, viewport.centre)
 
     def filling(self, whole: Box, screen: Box) -> "Camera":
-        """No closer than it takes for the map to fill the screen."""
+        """This camera, zoomed out if need be to the point where the map just fills the screen."""
         zoom = min(self.zoom, max(screen.width / max(whole.width, 1), screen.height / max(whole.height, 1)))
-        return self.zoomed(zoom, screen.centre).hugging(whole, screen)
+        return self.zoomed(zoom, screen.centre).clamped(whole, screen)
 
-    def hugging(self, whole: Box, screen: Box) -> "Camera":
-        """Panned to leave no needless gap between the map's edge and the screen's."""
+    def clamped(self, whole: Box, screen: Box) -> "Camera":
+        """This camera, panned to leave no needless gap between the map's edge and the screen's."""
         shown = Box(*self.to_screen(whole[:2]), *self.to_screen(whole[2:]))
 
         def shift(low: float, high: float) -> float:
-            """Given how far the map stands out from the screen at either end."""
+            """The pan along one axis, given how far the map overhangs the screen at each end."""
             return (low - high) / 2 if low + high < 0 else min(low, 0) - min(high, 0)
 
         across = shift(screen.left - shown.left, shown.right - screen.right)
@@ -49,7 +49,7 @@ class Camera:
         )
 
     def looking_at(self, pixel: Point, point: Point) -> "Camera":
-        """Panned so that the map's pixel lies under a point on screen."""
+        """This camera, panned so that the map's pixel lies under a point on screen."""
         x, y = point[0] - pixel[0] * self.zoom, point[1] - pixel[1] * self.zoom
         return replace(self, offset=(round(x), round(y)))
 
@@ -57,5 +57,5 @@ class Camera:
         return replace(self, offset=(self.offset[0] + round(dx), self.offset[1] + round(dy)))
 
     def zoomed(self, zoom: float, pointer: Point) -> "Camera":
-        """At another zoom, with the same spot under the pointer."""
+        """This camera at another zoom, with the same spot under the pointer."""
         return Camera(zoom=min(max(zoom, MIN_ZOOM), MAX_ZOOM)).looking_at(self.to_map(pointer), pointer)

@@ -11,7 +11,7 @@ from game.session.game import Game
 from game.view.animation import ActionAnimation
 from game.view.jobs import Job
 from game.view.overlay import Item, Token
-from game.view.presenter import Presenter
+from game.view.presenter import AnyPresenter
 
 _PAUSE = 0.3
 """Seconds between the computer's actions, so that they can be followed."""
@@ -19,7 +19,7 @@ _PAUSE = 0.3
 
 class GameClient:
     def __init__(
-        self, game: Game, presenter: Presenter[Any], on_change: Callable[[], object] = lambda: None
+        self, game: Game, presenter: AnyPresenter, on_change: Callable[[], object] = lambda: None
     ) -> None:
         self.game, self.presenter, self._on_change = game, presenter, on_change
         self.speed = 1.0

@@ -1,4 +1,4 @@
-"""Playing with the mouse. Any rule set gets its legal actions as buttons; ours add gestures to that."""
+"""Playing with the mouse. The base class offers the legal actions as buttons; subclasses add gestures."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -11,24 +11,27 @@ from game.view.client import GameClient
 from game.view.jobs import Job
 from game.view.overlay import Item
 from game.view.panel import Choice, Group
-from game.view.presenter import Presenter
+from game.view.presenter import AnyPresenter
 from game.view.tool import Pointer, Tool
 
 T = TypeVar("T")
 S = TypeVar("S", bound=State[Any])
-L = TypeVar("L", bound=Presenter[Any])
+P = TypeVar("P", bound=AnyPresenter)
 
-_QUICK = 0.012
+_BRIEF_WAIT = 0.012
 """Seconds that a frame waits for an answer, so that a quick one does not flicker in."""
-_REMEMBERED = 64
+_CACHE_SIZE = 64
 
 
-class Controls(Tool, Generic[S, L]):
+class Controls(Tool, Generic[S, P]):
+    """The tool with which a player acts. `S` is the rule set's state and `P` its presenter."""
+
     has_threats = False
+    """Whether the toolbar offers to show the enemies' threats."""
 
     def __init__(self, client: GameClient) -> None:
         self.client = client
-        self.presenter: L = client.presenter  # type: ignore[assignment]
+        self.presenter: P = client.presenter  # type: ignore[assignment]
         self.show_threats = False
         self.previewing = ""
         """The tag of the button under the pointer."""
@@ -40,7 +43,7 @@ class Controls(Tool, Generic[S, L]):
         self.reset()
 
     def sync(self) -> None:
-        """Follow the game: whatever was half planned belongs to a position that is gone."""
+        """Catches up with the game. If the state has changed, a half-planned action is dropped."""
         if self.state is not self.client.state or self._acting != self.acting:
             self.state, self._acting, self._answers = self.client.state, self.acting, {}
             for job in self._jobs:
@@ -48,6 +51,7 @@ class Controls(Tool, Generic[S, L]):
             self.reset()
 
     def reset(self) -> None:
+        """Drops any planning, and selects the unit to act if there is only one."""
         acting = self.client.game.to_act
         self.selected = acting[0] if len(acting) == 1 else None
 
@@ -67,19 +71,19 @@ class Controls(Tool, Generic[S, L]):
         return verdict if isinstance(verdict, Refusal) else None
 
     def remember(self, question: Hashable, work: Callable[[], T]) -> T:
-        """An answer about this position, worked out once."""
+        """The result of `work`, cached under `question` until the state changes."""
         answer: T = self._answers.pop(question) if question in self._answers else work()
         self._answers[question] = answer
-        if len(self._answers) > _REMEMBERED:
+        if len(self._answers) > _CACHE_SIZE:
             del self._answers[next(iter(self._answers))]
         return answer
 
     def when_ready(self, question: Hashable, work: Callable[[], list[Item]]) -> list[Item]:
-        """Like `remember`, but worked out beside the window: nothing until it is ready."""
+        """Like `remember`, but computed in a worker thread. The list is empty until the result is ready."""
 
         def start() -> Job[list[Item]]:
             self._jobs.append(job := Job(work))
-            job.wait(_QUICK)
+            job.wait(_BRIEF_WAIT)
             return job
 
         job = self.remember(question, start)

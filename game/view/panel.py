@@ -17,9 +17,9 @@ class Choice:
     """Such as `w` or `ctrl+z`; several are separated by spaces."""
     icon: str = ""
     detail: str = ""
-    """A second line."""
+    """A second line of text."""
     value: str = ""
-    """Stands to the right of the label."""
+    """Text to the right of the label."""
     chosen: bool = False
     primary: bool = False
     enabled: bool = True
@@ -37,24 +37,26 @@ class Group:
 
 @dataclass(frozen=True)
 class Card:
+    """A unit's summary in the side panel."""
+
     token: Token
     title: str
     subtitle: str
     stats: Sequence[tuple[str, str, str]]
-    """Each one's short name, value and meaning."""
+    """The short name, value and meaning of each stat."""
     notes: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
 class Switch:
-    """Something that players settle before a game, and the referee's action that flips it."""
+    """An option or obstacle that is on or off, with the referee's action that flips it."""
 
     label: str
     on: bool
     action: str
     tip: str = ""
     items: tuple[Item, ...] = ()
-    """Where it is on the map."""
+    """An overlay that shows where the obstacle is on the map."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""How a position is shown. This is what any rule set gets; ours extend it."""
+"""Turns a state into what is shown: tokens, cards, labels and measurements."""
 
 import math
 from collections.abc import Sequence
@@ -8,22 +8,33 @@ from game.content.scenario import Scenario
 from game.core.ground import Board
 from game.core.ruleset import AnyRules
 from game.core.schema import NEUTRAL
-from game.core.state import Piece
+from game.core.state import Piece, State
 from game.geometry.plane import Point
 from game.view import palette
 from game.view.overlay import Item, Tag, Token
 from game.view.panel import Card, Switch
 
 R = TypeVar("R", bound=AnyRules)
+S = TypeVar("S", bound=State[Any])
+U = TypeVar("U", bound=Piece)
 
 
 def title(name: str) -> str:
-    """One of our keywords, as a label: `machine_gun_team` is `Machine gun team`."""
+    """A keyword as a label: `machine_gun_team` is `Machine gun team`."""
     return name[:1].upper() + name[1:].replace("_", " ")
 
 
+def counted(count: int, noun: str) -> str:
+    """A number with its noun.
+
+    >>> counted(1, "cell"), counted(1200, "turn")
+    ('1 cell', '1,200 turns')
+    """
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
 def percent(chance: float) -> str:
-    """Never 0% or 100% for what is not certain."""
+    """A chance as a percentage. Only a certainty is rounded to 0% or 100%."""
     return f"{round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)}%"
 
 
@@ -47,8 +58,11 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "±0"
 
 
-class Presenter(Generic[R]):
+class Presenter(Generic[R, S, U]):
+    """The defaults suit any rules. `R` is the rule set, `S` its state and `U` its units."""
+
     switches_title = "Options"
+    """The heading over `switches`."""
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
@@ -75,28 +89,29 @@ class Presenter(Generic[R]):
             self._sides.append(side)
         return self._sides.index(side)
 
-    def radius(self, unit: Any) -> float:
-        """In the map's pixels."""
+    def radius(self, unit: U) -> float:
+        """The radius of the unit's token, in the map's pixels."""
         return (
             0.37 * min(self.ground.layout.size)
             if isinstance(self.ground, Board)
             else self.ground.pixels_per_cm
         )
 
-    def token(self, state: Any, unit: Any) -> Token:
+    def token(self, state: S, unit: U) -> Token:
         colour, rim = self.side_colour(unit.side), self._rank(unit.side)
         at, art = self.ground.pixel(unit.at), unit.stats.token
         return Token(unit.id, at, self.radius(unit), art, colour, rim, name=unit.name)
 
-    def tokens(self, state: Any) -> list[Token]:
-        """The units that are in play."""
+    def tokens(self, state: S) -> list[Token]:
+        """The tokens of the units that are in play."""
         return [self.token(state, unit) for unit in state.units if unit.in_play]
 
-    def unit_at(self, state: Any, pixel: Point) -> str | None:
+    def unit_at(self, state: S, pixel: Point) -> str | None:
+        """The id of the unit under a pixel of the map."""
         under = [token for token in self.tokens(state) if math.dist(token.at, pixel) <= token.radius * 1.1]
         return min(under, key=lambda token: math.dist(token.at, pixel)).id if under else None
 
-    def scenario_items(self, state: Any) -> list[Item]:
+    def scenario_items(self, state: S) -> list[Item]:
         """What the scenario adds to the map: its objectives, in the colours of those who hold them."""
         objectives = zip(self.scenario.setup.objectives, self.rules.holders(state), strict=True)
         return [item for at, side in objectives for item in self.objective(at, side)]
@@ -105,38 +120,41 @@ class Presenter(Generic[R]):
         colour = self.side_colour(side) if side else palette.CREAM
         return [Tag(self.ground.pixel(at), icon="flag", colour=colour, solid=True, size=14, low=True)]
 
-    def reach(self, state: Any, unit_id: str, mode: str | None = None) -> list[Item]:
-        """Where the unit can go."""
+    def reach(self, state: S, unit_id: str, mode: str | None = None) -> list[Item]:
+        """An overlay of where the unit can go."""
         return []
 
-    def card(self, state: Any, unit_id: str) -> Card:
-        unit: Piece = state.unit(unit_id)
+    def card(self, state: S, unit_id: str) -> Card:
+        unit = state.unit(unit_id)
         subtitle = f"{title(unit.type)} · {self.side_name(unit.side)}"
         return Card(self.token(state, unit), unit.name, subtitle, ())
 
-    def final_status(self, unit: Any) -> str:
+    def final_status(self, unit: U) -> str:
         """How the unit ended the game, in a word or two."""
         return str(unit.status)
 
-    def order(self, state: Any) -> list[str]:
+    def order(self, state: S) -> list[str]:
         """The units in play, in the order in which to list them."""
         return [unit.id for unit in state.units if unit.in_play]
 
-    def headline(self, state: Any) -> str:
+    def headline(self, state: S) -> str:
+        """The line over the turn order."""
         limit = self.scenario.setup.round_limit
         return f"Round {state.round}" + (f" of {limit}" if limit else "")
 
-    def switches(self, state: Any) -> list[Switch]:
+    def switches(self, state: S) -> list[Switch]:
+        """The options and obstacles that the referee can switch on and off."""
         return []
 
-    def phases(self, state: Any) -> list[Switch]:
+    def phases(self, state: S) -> list[Switch]:
         """The kinds of play to choose one of, if the rules have several."""
         return []
 
-    def switch_at(self, state: Any, pixel: Point, slack: float) -> Switch | None:
+    def switch_at(self, state: S, pixel: Point, slack: float) -> Switch | None:
+        """The switch that lies on the map within `slack` pixels of a pixel."""
         return None
 
-    def rotated_facing(self, unit: Any, rotations: int) -> str | None:
+    def rotated_facing(self, unit: U, rotations: int) -> str | None:
         """The name of the unit's facing after some rotations to the right; None if it has no facing."""
         return None
 
@@ -148,10 +166,13 @@ class Presenter(Generic[R]):
         """The nearest spot where a unit could be put."""
         return self.ground.pixel(self.ground.locate(pixel))
 
-    def measure(self, state: Any, start: Point, end: Point) -> tuple[Point, Point, list[str]]:
+    def measure(self, state: S, start: Point, end: Point) -> tuple[Point, Point, list[str]]:
         """The ruler between two pixels: where its ends snap to, and what it reads."""
         return start, end, [f"{math.dist(start, end):.0f} pixels"]
 
-    def in_chosen_units(self, state: Any, sentence: str) -> str:
-        """A sentence of the rules', in the units that the player chose."""
+    def in_chosen_units(self, state: S, sentence: str) -> str:
+        """A sentence from the rules, with its lengths in the units that the player chose."""
         return sentence
+
+
+AnyPresenter = Presenter[Any, Any, Any]

@@ -1,4 +1,4 @@
-"""The referee's hand: each gesture becomes an `@` action, so it is logged, undone and saved."""
+"""The referee's tool. Each gesture becomes an `@` action, so it can be logged, undone and saved."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,14 +20,14 @@ _ABBREVIATIONS = ("spd", "agi", "str", "hp", "rof")
 
 
 class RefereeTool(Tool):
-    """Drags and turns any unit, and flips what can be switched on the map."""
+    """Drags and rotates any unit, and flips what can be switched on the map."""
 
     def __init__(self, client: GameClient) -> None:
         self.client, self._presenter = client, client.presenter
         self.adding: tuple[str, str] | None = None
         """The type and side of the unit that the next click adds."""
         self.pointed_switch: Switch | None = None
-        """The one under the pointer in the side panel."""
+        """The switch under the pointer in the side panel."""
         self._selected: str | None = None
         self._dragging = False
 
@@ -85,7 +85,7 @@ class RefereeTool(Tool):
         selected, self._selected = self.selected_unit is not None, None
         return selected
 
-    def _turn(self, rotations: int) -> None:
+    def _rotate(self, rotations: int) -> None:
         self.client.act(
             order(
                 "set",
@@ -133,22 +133,22 @@ class RefereeTool(Tool):
         if not self.selected_unit or self._presenter.rotated_facing(self.selected_unit, 0) is None:
             return []
         return [
-            Choice("", partial(self._turn, -1), "Turn left", "q", "turn_left"),
-            Choice("", partial(self._turn, 1), "Turn right", "e", "turn_right"),
+            Choice("", partial(self._rotate, -1), "Turn left", "q", "turn_left"),
+            Choice("", partial(self._rotate, 1), "Turn right", "e", "turn_right"),
         ]
 
     def fields(self) -> Iterator[Field]:
-        """The selected unit's states, and then its stats."""
-        piece = self.selected_unit
+        """The selected unit's conditions, and then its stats."""
+        unit = self.selected_unit
         conditions = self.client.game.rules.conditions
-        hints = get_type_hints(type(piece))
+        hints = get_type_hints(type(unit))
         for name in ("name", "side", *conditions):
             if name not in _NOT_EDITED:
-                field = self._field(name, _label(name), getattr(piece, name), hints[name])
+                field = self._field(name, _label(name), getattr(unit, name), hints[name])
                 yield self._side_field(field) if name == "side" else field
-        for name, value in piece.stats:
+        for name, value in unit.stats:
             if name not in _NOT_EDITED and not isinstance(value, dict):
-                hint = type(piece.stats).model_fields[name].annotation
+                hint = type(unit.stats).model_fields[name].annotation
                 shadowed = name in conditions
                 yield self._field(
                     f"full_{name}" if shadowed else name,
@@ -158,7 +158,7 @@ class RefereeTool(Tool):
                 )
 
     def _side_field(self, plain: Field) -> Field:
-        """By the names that the players see."""
+        """The field for a unit's side, with the names that the players see."""
         sides = {self._presenter.side_name(side): side for side in (*self.client.state.sides, NEUTRAL)}
         return Field(
             plain.label,

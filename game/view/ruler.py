@@ -1,4 +1,4 @@
-"""The ruler: drag it, or click its two ends."""
+"""The ruler tool, which measures along a drag or between two clicks."""
 
 from game.geometry.plane import Point
 from game.view import palette
@@ -36,8 +36,7 @@ class Ruler(Tool):
             return []
         start, end, readings = self._client.presenter.measure(self._client.state, self._start.at, end)
         dots = [Circle(at, 4 * self._start.point, palette.COOL, 1) for at in (start, end)]
-        side = 1 if end[1] >= start[1] else -1
-        top = 40 * side - 24 * (len(readings) - 1) * (side < 0)
+        top = 40 if end[1] >= start[1] else -40 - 24 * (len(readings) - 1)
         tags = [Tag(end, text, offset=(0, top + 24 * row)) for row, text in enumerate(readings)]
         return [Line((start, end), palette.COOL, 3), *dots, *tags]
 

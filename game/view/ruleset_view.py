@@ -9,22 +9,22 @@ from game.content.scenario import Scenario
 from game.core.ruleset import AnyRules
 from game.view.client import GameClient
 from game.view.controls import AnyControls, Controls
-from game.view.demo.illustrator import Illustrator
-from game.view.presenter import Presenter
-from game.view.preview.analysis import Analysis
+from game.view.demo.illustrator import AnyIllustrator, Illustrator
+from game.view.presenter import AnyPresenter, Presenter
+from game.view.preview.analysis import Analysis, AnyAnalysis
 
 
 @dataclass(frozen=True)
 class RuleSetView:
     """The module that a rule set names in `view_module` holds one, as `VIEW`. The defaults suit any rules."""
 
-    presenter: Callable[[Scenario], Presenter[Any]] = Presenter
+    presenter: Callable[[Scenario], AnyPresenter] = Presenter
     controls: Callable[[GameClient], AnyControls] = Controls
-    illustrator: Callable[[Any], Illustrator[Any]] = Illustrator
-    analysis: Callable[[Any], Analysis] = Analysis
+    illustrator: Callable[[Any], AnyIllustrator] = Illustrator
+    analysis: Callable[[Any], AnyAnalysis] = Analysis
 
 
-def presenter_for(scenario: Scenario) -> Presenter[Any]:
+def presenter_for(scenario: Scenario) -> AnyPresenter:
     return _view_of(scenario.rules).presenter(scenario)
 
 
@@ -32,11 +32,11 @@ def controls_for(client: GameClient) -> AnyControls:
     return _view_of(client.presenter.rules).controls(client)
 
 
-def illustrator_for(presenter: Presenter[Any]) -> Illustrator[Any]:
+def illustrator_for(presenter: AnyPresenter) -> AnyIllustrator:
     return _view_of(presenter.rules).illustrator(presenter)
 
 
-def analysis_for(presenter: Presenter[Any]) -> Analysis:
+def analysis_for(presenter: AnyPresenter) -> AnyAnalysis:
     return _view_of(presenter.rules).analysis(presenter)
 
 

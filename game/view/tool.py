@@ -18,19 +18,19 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Tip:
-    """Shown beside the pointer. With a `rule`, it is that rule's reason for refusing."""
+    """A tooltip. One with a `rule` gives that rule's reason for a refusal."""
 
     title: str
     lines: tuple[str, ...] = ()
     rule: str = ""
     clearance: float = 16
-    """Points between the pointer and the tip, so that it does not hide what it speaks of."""
+    """Points between the pointer and the tip, so that the tip does not hide its subject."""
     leftwards: bool = False
-    """It stands to the left of the pointer, if there is room."""
+    """Whether the tip stands to the left of the pointer, when there is room."""
 
 
 class Tool:
-    """Does nothing; a tool overrides what it needs. A press becomes either a click or a drag."""
+    """The base class does nothing. A press of the button becomes either a click or a drag."""
 
     pointer: Pointer | None = None
     """None while the pointer is off the map."""
@@ -39,17 +39,17 @@ class Tool:
         pass
 
     def grab(self, pointer: Pointer) -> bool:
-        """A drag began here. Answer False to let it pan the map."""
+        """Begins a drag. Returns False to let the drag pan the map instead."""
         return False
 
     def drop(self, pointer: Pointer) -> None:
         pass
 
     def waypoint(self, pointer: Pointer) -> None:
-        """A right click during a drag."""
+        """Handles a right click during a drag."""
 
     def cancel(self) -> bool:
-        """Go back one level. Answer False if there was none."""
+        """Undoes the last stage of the gesture. Returns False if there was nothing to undo."""
         return False
 
     def overlay(self) -> list[Item]:

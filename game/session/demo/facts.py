@@ -81,8 +81,8 @@ def _follow(facts: object, keys: list[str]) -> object:
 def fact_text(value: object) -> str:
     """A fact as a caption gives it.
 
-    >>> fact_text(10.0), fact_text(-1), fact_text((3, 4.25)), fact_text(["bite", "claw"]), fact_text(True), fact_text([])
-    ('10', '−1', '3,4.25', 'bite, claw', 'yes', 'none')
+    >>> [fact_text(value) for value in (10.0, -1, (3, 4.25), ["bite", "claw"], True, [])]
+    ['10', '−1', '3,4.25', 'bite, claw', 'yes', 'none']
     """
     match value:
         case bool():

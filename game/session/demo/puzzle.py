@@ -50,7 +50,9 @@ class Puzzle:
         budget = _MOST_STATES
         while lines and budget:
             solved, unfinished = [], []
-            onward = ((*line, step) for line in lines for step in self._steps(line[-1].state if line else state))
+            onward = (
+                (*line, step) for line in lines for step in self._steps(line[-1].state if line else state)
+            )
             for _, line in zip(range(budget), onward, strict=False):
                 budget -= 1
                 match self.progress(line[-1]):

@@ -25,7 +25,7 @@ _PHASES = {
 }
 
 
-class BoardPresenter(Presenter[Animals]):
+class BoardPresenter(Presenter[Animals, AnimalState, Animal]):
     switches_title = "Homebrew options"
     ground: Board
 

@@ -1,1 +1,1 @@
-"""How a demo is shown and followed. The window and the exports draw the same values."""
+"""Shows demos. The window and the exports draw the same values."""

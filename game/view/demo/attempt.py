@@ -1,15 +1,14 @@
-"""The viewer at the controls: trying moves freely, or solving a puzzle with the search's hints."""
+"""The viewer's own play in a demo: trying moves freely, or solving a puzzle with hints."""
 
 from functools import partial
-from typing import Any
 
 from game.content.rulebook import rulebook
 from game.session.demo.claims import Claim
 from game.session.demo.facts import Facts, fact_text
-from game.session.demo.puzzle import Puzzle, Progress, ActionSequence
+from game.session.demo.puzzle import ActionSequence, Progress, Puzzle
 from game.view import palette
 from game.view.client import GameClient
-from game.view.demo.illustrator import Illustrator
+from game.view.demo.illustrator import AnyIllustrator
 from game.view.jobs import Job
 from game.view.overlay import Circle, Item
 from game.view.ruleset_view import controls_for
@@ -23,7 +22,7 @@ _PHRASES = {
 
 
 class Attempt:
-    def __init__(self, client: GameClient, puzzle: Puzzle | None, illustrator: Illustrator[Any]) -> None:
+    def __init__(self, client: GameClient, puzzle: Puzzle | None, illustrator: AnyIllustrator) -> None:
         self._client, self.puzzle, self._illustrator = client, puzzle, illustrator
         self.controls = controls_for(client)
         self._judged: object = None
@@ -55,7 +54,7 @@ class Attempt:
     def restart(self) -> None:
         self._client.go_to(0)
 
-    # Hints: first the rule and the place, then the way, and then the way is played.
+    # Hints: first the rules and the end point, then the path, and then the solution is played.
 
     @property
     def searching(self) -> bool:
@@ -71,23 +70,23 @@ class Attempt:
         return ("Hint", "Another hint", "Show me")[self._hints if self._solution else 0]
 
     def hint(self) -> None:
-        if (way := self._solution) and self._hints == 2:
-            self._play(way)
-        elif way:
+        if (solution := self._solution) and self._hints == 2:
+            self._play(solution)
+        elif solution:
             self._hints += 1
         elif self.puzzle and not self._search:
             self._search, self._hints = Job(partial(self.puzzle.solve, self._client.state)), 1
 
-    def _play(self, way: ActionSequence) -> None:
-        self._client.act(*(moment.action for moment in way))
+    def _play(self, solution: ActionSequence) -> None:
+        self._client.act(*(moment.action for moment in solution))
 
     def advice(self) -> str:
-        way = self._solution
+        solution = self._solution
         if not self._search or self.searching:
             return "Looking for a way…" if self.searching else ""
-        if not way:
+        if not solution:
             return "No way to the goal was found from here. Undo, or start again."
-        events = [event for moment in way for event in moment.events if event.unit]
+        events = [event for moment in solution for event in moment.events if event.unit]
         if self._hints == 1:
             rules = dict.fromkeys(rulebook()[it.rule].title for it in events if it.rule in rulebook())
             uses = f"One solution uses these rules: {', '.join(rules)}."

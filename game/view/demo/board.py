@@ -24,7 +24,7 @@ from game.view.overlay import Item, Numbers, Tag
 from game.view.presenter import title
 
 
-class BoardIllustrator(Illustrator[BoardPresenter]):
+class BoardIllustrator(Illustrator[AnimalState, BoardPresenter]):
     def option_name(self, name: str) -> str:
         return Options.model_fields[name].title or name
 

@@ -1,21 +1,23 @@
-"""What is drawn over the map for a step. This is what any rule set gets; ours extend it."""
+"""Builds the overlays of a demo step. The base class suits any rules."""
 
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from game.content.demo_script import ScriptStep
 from game.core.events import Event
+from game.core.state import State
 from game.geometry.plane import Point, towards
 from game.session.demo.execution import PlayedStep
 from game.session.demo.puzzle import Puzzle
 from game.view import palette
 from game.view.marks import mark_items
 from game.view.overlay import Circle, Item, Line, Tag, Token
-from game.view.presenter import Presenter, title
+from game.view.presenter import AnyPresenter, title
 
-L = TypeVar("L", bound=Presenter[Any])
+S = TypeVar("S", bound=State[Any])
+P = TypeVar("P", bound=AnyPresenter)
 
 _MOST_NAMES = 16
 
@@ -35,13 +37,15 @@ class Illustration:
     legend: tuple[IllustrationKey, ...] = ()
 
 
-class Illustrator(Generic[L]):
-    def __init__(self, presenter: L) -> None:
+class Illustrator(Generic[S, P]):
+    """`S` is the rule set's state and `P` its presenter."""
+
+    def __init__(self, presenter: P) -> None:
         self.presenter = presenter
 
     def illustrate(self, played: PlayedStep) -> Illustration:
-        """For the position that the step ends in."""
-        step, state, ground = played.step, played.state, self.presenter.ground
+        """The overlays and legend of a step, for the state that the step ends in."""
+        step, state, ground = played.step, cast(S, played.state), self.presenter.ground
         reach = self.reach(state, step.reach, step.mode, step.compare) if step.reach else Illustration()
         items = (
             *reach.items,
@@ -53,13 +57,12 @@ class Illustrator(Generic[L]):
             *mark_items(ground, [*step.arrows, *((spot,) for spot in step.marks)]),
             *(Tag(ground.pixel(label.at), label.text, size=14) for label in played.labels),
         )
-        scripted = (IllustrationKey("Scripted dice", palette.COOL, "die"),) * bool(
-            played.puzzle and step.dice
-        )
-        return Illustration(items, (*reach.legend, *scripted))
+        if played.puzzle and step.dice:
+            return Illustration(items, (*reach.legend, IllustrationKey("Scripted dice", palette.COOL, "die")))
+        return Illustration(items, reach.legend)
 
     def names(self, tokens: Sequence[Token]) -> list[Item]:
-        """Captions speak of units by name. A crowd would be buried under its names, so it has none."""
+        """Name tags, since captions name the units. There are none if so many would hide the map."""
         few = tokens if len(tokens) <= _MOST_NAMES else ()
         return [tag for token in few if (tag := _name_tag(token, few))]
 
@@ -77,27 +80,27 @@ class Illustrator(Generic[L]):
                 items += [token, Tag(token.at, title(unit.status), size=14)]
         return items
 
-    def reach(self, state: Any, unit_id: str, mode: str | None, compare: str | None) -> Illustration:
+    def reach(self, state: S, unit_id: str, mode: str | None, compare: str | None) -> Illustration:
         return Illustration(tuple(self.presenter.reach(state, unit_id, mode)))
 
-    def own_overlays(self, state: Any, step: ScriptStep) -> list[Item]:
+    def own_overlays(self, state: S, step: ScriptStep) -> list[Item]:
         """The overlays that only this rule set has."""
         return []
 
-    def refused(self, state: Any, action: str) -> list[Item]:
-        """What the action tried to do."""
+    def refused(self, state: S, action: str) -> list[Item]:
+        """An overlay of what a refused action tried to do."""
         return []
 
-    def mode_shown(self, state: Any, unit_id: str, mode: str | None) -> str | None:
-        """The one that `reach` draws, and that a comparison starts from."""
+    def mode_shown(self, state: S, unit_id: str, mode: str | None) -> str | None:
+        """The mode that `reach` draws, which a comparison starts from."""
         return mode
 
     def option_name(self, name: str) -> str:
-        """Of something that reach can be compared with."""
+        """The label of an option or mode that `compare` names."""
         return name
 
     def trails(self, events: Iterable[Event], colour: str = palette.ACCENT) -> list[Item]:
-        """Where units went, so that a still picture tells it too."""
+        """Lines along the paths that units took, so that a still picture shows the moves."""
         pixel = self.presenter.ground.pixel
         ways = [tuple(map(pixel, event.path)) for event in events if len(set(event.path)) > 1]
         lines: list[Item] = [Line(way, colour, 4) for way in ways]
@@ -108,26 +111,30 @@ class Illustrator(Generic[L]):
         return [item for spot, within in places for item in self.target(spot, within)]
 
     def target(self, spot: Point, within: float) -> list[Item]:
+        """The marker of a puzzle's goal: a place, and the distance from it that counts."""
         flag = Tag(self.presenter.ground.pixel(spot), "", "flag", palette.GOOD, solid=True, size=14, low=True)
         return [flag]
 
-    def refused_path(self, state: Any, unit_id: str, way: Iterable[Point] = ()) -> list[Item]:
-        """A way that is not open to a unit; with none, the unit itself is marked."""
-        piece = state.unit(unit_id)
+    def refused_path(self, state: S, unit_id: str, way: Iterable[Point] = ()) -> list[Item]:
+        """An overlay of a path that a unit may not take. With no path, the unit itself is marked."""
+        unit = state.unit(unit_id)
         points, radius = (
-            tuple(map(self.presenter.ground.pixel, (piece.at, *way))),
-            self.presenter.radius(piece),
+            tuple(map(self.presenter.ground.pixel, (unit.at, *way))),
+            self.presenter.radius(unit),
         )
         x, y = points[-1]
         taken = self.presenter.unit_at(state, (x, y)) is not None
-        sign = Tag((x, y - radius * taken), icon="barred", colour=palette.DANGER, solid=True, size=16)
+        sign = Tag((x, y - radius if taken else y), icon="barred", colour=palette.DANGER, solid=True, size=16)
         if len(set(points)) == 1:
             return [Circle((x, y), radius * 1.25, palette.DANGER, 0.15, 3, dashed=True), sign]
         return [Line(points, palette.DANGER, 4, dashed=True), sign]
 
 
+AnyIllustrator = Illustrator[Any, Any]
+
+
 def _name_tag(token: Token, tokens: Sequence[Token]) -> Tag | None:
-    """Below the token, or else at a side: wherever it hides neither its facing nor a neighbour."""
+    """The token's name, below or beside it, wherever that hides neither its facing nor a neighbour."""
     name = token.name[:24]
     aside = 16 + 3.6 * len(name)
     for way, offset in ((math.pi / 2, (0.0, 23.0)), (math.pi, (-aside, 0.0)), (0.0, (aside, 0.0))):

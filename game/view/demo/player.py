@@ -1,11 +1,11 @@
-"""A demo as it is being watched: which step is up, and whether the next comes by itself."""
+"""Steps through a demo, by hand or automatically."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from game.core.events import Roll
+from game.core.state import AnyState
 from game.session.demo.execution import PlayedStep
 from game.session.demo.reading import Demo
 from game.session.game import Game, Moment
@@ -17,10 +17,11 @@ from game.view.demo.staging import reading_time, rolls
 from game.view.jobs import Job
 from game.view.ruleset_view import illustrator_for, presenter_for
 
-_QUICK = 0.012
+_BRIEF_WAIT = 0.012
+"""Seconds that a frame waits for an illustration, so that a quick one does not flicker in."""
 
 
-class _Showing(GameClient):
+class _DemoClient(GameClient):
     """While a step is watched its dice lie beside the caption, where they hide nothing."""
 
     watching = True
@@ -35,7 +36,7 @@ class _Showing(GameClient):
 class DemoPlayer:
     def __init__(self, demo: Demo, index: int = 0) -> None:
         self.demo = demo
-        self.client = _Showing(Game(demo.scenario), presenter_for(demo.scenario))
+        self.client = _DemoClient(Game(demo.scenario), presenter_for(demo.scenario))
         self.illustrator = illustrator_for(self.client.presenter)
         self.playing = False
         self.solved: set[int] = set()
@@ -64,18 +65,18 @@ class DemoPlayer:
             Moment("", (), _unscripted(played.before)),
             Moment("", played.events, _unscripted(played.state)),
         )
-        self._map_view(*ends, watching=True)
+        self._load(*ends, watching=True)
         self.client.go_to(0)
         self.client.go_to(1)
         if not animate:
             self.client.skip()
 
-    def _map_view(self, *moments: Moment, watching: bool) -> None:
+    def _load(self, *moments: Moment, watching: bool) -> None:
         self.client.game, self.client.watching = Game(self.demo.scenario, moments=list(moments)), watching
         self.client.go_to(len(moments) - 1)
 
     def go(self, index: int) -> None:
-        """The viewer steps by hand."""
+        """Goes to a step that the viewer chose, and stops automatic play."""
         self.playing = False
         self.show(index, animate=index >= self.index)
 
@@ -85,16 +86,16 @@ class DemoPlayer:
             self.show(0)
 
     def take_over(self) -> None:
-        """What the viewer plays is dropped when the demo goes on. The step's own actions can be undone."""
+        """Lets the viewer play from this step, or undo it. That play is dropped when the demo goes on."""
         self.playing, self.compared = False, None
         moments = [Moment("", (), self.current.before), *self.current.moments]
         if not self.current.puzzle:
             moments = [replace(moment, state=_unscripted(moment.state)) for moment in moments]
-        self._map_view(*moments, watching=False)
+        self._load(*moments, watching=False)
         self.attempt = Attempt(self.client, self.current.puzzle, self.illustrator)
 
     def tick(self, now: float) -> float | None:
-        """Answers in how many seconds the next step is due."""
+        """Advances automatic play. Returns the seconds until the next step is due, if one is."""
         if self.attempt and self.attempt.progress == "solved":
             self.solved.add(self.index)
         if not self.playing or self.client.animating:
@@ -109,7 +110,7 @@ class DemoPlayer:
         return 0
 
     def dice(self) -> list[tuple[Roll, float]]:
-        """They stay for as long as the step does."""
+        """The step's dice, each with its age in seconds. They stay on show until the next step."""
         return self.client.thrown() if self.client.animating else [(it, TUMBLE) for it in rolls(self.current)]
 
     # Overlays
@@ -133,7 +134,7 @@ class DemoPlayer:
         self.playing, self.compared = False, option
 
     def illustration(self) -> Illustration | None:
-        """None until it is ready."""
+        """The overlays of the current step or comparison; None while they are being computed."""
         played = self.current
         work: Callable[[], Illustration] = partial(self.illustrator.illustrate, played)
         if self.compared and self.mover:
@@ -142,9 +143,10 @@ class DemoPlayer:
             work = partial(self.illustrator.reach, state, self.mover, self._mode, self.compared)
         if (key := (self.index, self.compared)) not in self._drawings:
             self._drawings[key] = Job(work)
-            self._drawings[key].wait(_QUICK)
+            self._drawings[key].wait(_BRIEF_WAIT)
         return self._drawings[key].result() if self._drawings[key].done else None
 
 
-def _unscripted(state: Any) -> Any:
+def _unscripted(state: AnyState) -> AnyState:
+    """The state with no queued dice."""
     return replace(state, dice=replace(state.dice, queued=()))

@@ -1,18 +1,16 @@
-"""What the window and the exports share in showing a demo: its overlays, its framing and its pace."""
-
-from typing import Any
+"""What the window and the exports share in showing a demo: the framing, the captions and the timing."""
 
 from game.core.events import Roll
 from game.core.ground import Board
 from game.geometry.plane import Box
 from game.session.demo.execution import PlayedStep
 from game.session.demo.reading import Demo
-from game.view.presenter import Presenter
+from game.view.presenter import AnyPresenter
 
 _LETTERS_A_SECOND = 19
 
 
-def view_of(demo: Demo, played: PlayedStep, presenter: Presenter[Any], aspect: float) -> Box:
+def view_of(demo: Demo, played: PlayedStep, presenter: AnyPresenter, aspect: float) -> Box:
     """The part of the map that a step shows. The ragged rim of a hex map stays out of it if it can."""
     wanted, extent = _subject(demo, played, presenter), demo.scenario.map.extent
     if extent.meets(wanted):
@@ -22,7 +20,7 @@ def view_of(demo: Demo, played: PlayedStep, presenter: Presenter[Any], aspect: f
     return framed(wanted, aspect, Box.around((wanted[:2], wanted[2:], inner[:2], inner[2:])))
 
 
-def _subject(demo: Demo, played: PlayedStep, presenter: Presenter[Any]) -> Box:
+def _subject(demo: Demo, played: PlayedStep, presenter: AnyPresenter) -> Box:
     """What must be in view: what the camera names, or else everywhere that a unit stands in the demo."""
     radius = max(map(presenter.radius, played.state.units))
     if played.camera:
@@ -50,7 +48,7 @@ def framed(wanted: Box, aspect: float, extent: Box) -> Box:
 
 
 def caption_texts(played: PlayedStep) -> tuple[str, str]:
-    """The caption, and under it what the rules said. With no caption, their words take its place."""
+    """The caption, and under it what the rules said. With no caption, the rules' words take its place."""
     said = played.refusal.text if played.refusal else " ".join(event.text for event in played.events)
     return (played.caption, said) if played.caption else (said, "")
 
@@ -64,6 +62,6 @@ def dice_label(played: PlayedStep) -> str:
 
 
 def reading_time(played: PlayedStep) -> float:
-    """Seconds for which a step is left standing."""
+    """Seconds for which a step stays on show."""
     caption, said = caption_texts(played)
     return min(1.5 + (len(caption) + len(said) / 3) / _LETTERS_A_SECOND, 20)

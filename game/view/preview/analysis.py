@@ -1,13 +1,16 @@
-"""Questions about a map, and their answers, whatever it is played on."""
+"""Requests to analyse a map, and their results, for any rule set and either kind of ground."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+from game.core.state import State
 from game.geometry.plane import Box, Point
 from game.view import palette
 from game.view.overlay import Item, Shade
-from game.view.presenter import Presenter
+from game.view.presenter import AnyPresenter, counted
+
+S = TypeVar("S", bound=State[Any])
 
 Topic = Literal["plain", "ground", "turns", "first", "cut_off", "gaps"]
 
@@ -22,23 +25,24 @@ BANDS = tuple(
         ("#2a1c5c", 0.5),
     )
 )
-"""Each is darker than the last, so that the order survives in greyscale. The last is for all the rest."""
+"""The shades of 1, 2, 3... turns. They darken, so the order shows in greyscale. The last means "or more"."""
 CUT_OFF = Shade(palette.DANGER, 0.3, hatched=True)
 TIED = Shade(palette.WHITE, 0.2, hatched=True)
 
 
 @dataclass(frozen=True)
-class AnalysisRequest:
+class AnalysisRequest(Generic[S]):
     topic: Topic
-    state: Any
+    state: S
     unit: str | None = None
     mode: str | None = None
-    """A speed on a board, a mode on a table."""
+    """The speed or mode that the unit moves in."""
     goal: Point | None = None
-    """As a unit's `at`."""
+    """A place to find arrival times for, given like a unit's `at`."""
 
 
-class LegendEntry(NamedTuple):
+@dataclass(frozen=True)
+class LegendEntry:
     """A line of a legend. Its swatch is a shade, or else a part of the map."""
 
     label: str
@@ -46,7 +50,10 @@ class LegendEntry(NamedTuple):
     sample: Box | None = None
 
 
-class Arrival(NamedTuple):
+@dataclass(frozen=True)
+class Arrival:
+    """How many turns a unit needs to get to the goal; None if it never can."""
+
     unit: str
     turns: int | None
     words: str
@@ -58,29 +65,29 @@ class AnalysisResult:
     legend: Sequence[LegendEntry] = ()
     summary: str = ""
     at: Callable[[Point], str] = lambda at: ""
-    """What they say of a place, which is given as a unit's `at`."""
+    """Describes the result at a place, which is given like a unit's `at`."""
     arrivals: Sequence[Arrival] = ()
-    """Every unit's way to the goal, soonest first."""
+    """Every unit's arrival at the goal, soonest first."""
 
 
-class Analysis:
-    """Answers with a rule set's own searches. This one, for rules that offer none, shows nothing."""
+class Analysis(Generic[S]):
+    """Analyses a map with a rule set's own searches. The base class shows nothing."""
 
     topics: ClassVar[dict[Topic, tuple[str, str]]] = {"plain": ("Map", "Only the map and its units.")}
-    """Each one's name and meaning."""
+    """The label and tooltip of each topic."""
     horizons: ClassVar[tuple[int | None, ...]] = (None,)
-    """A full answer may take seconds, so nearer ones are shown first."""
+    """How many turns each pass looks ahead. A full search may take seconds, so short ones show first."""
 
-    def __init__(self, presenter: Presenter[Any]) -> None:
+    def __init__(self, presenter: AnyPresenter) -> None:
         self.presenter = presenter
 
-    def modes(self, state: Any, unit_id: str | None) -> list[str]:
+    def modes(self, state: S, unit_id: str | None) -> list[str]:
         return []
 
-    def answer(self, request: AnalysisRequest, horizon: int | None) -> Iterator[AnalysisResult | None]:
-        """Yields None wherever it could be given up, and at last the result.
+    def answer(self, request: AnalysisRequest[S], horizon: int | None) -> Iterator[AnalysisResult | None]:
+        """Yields None at each point where the work may be abandoned, and finally the result.
 
-        It looks so many turns ahead, or with None as far as there is to go. It is called from other threads.
+        `horizon` is the number of turns to look ahead, or None for no limit. Runs in a worker thread.
         """
         yield AnalysisResult()
 
@@ -89,11 +96,14 @@ class Analysis:
         return AnalysisResult()
 
 
+AnyAnalysis = Analysis[Any]
+
+
 def turns_text(turns: int) -> str:
-    return f"{turns:,} turn{'s' * (turns != 1)}" if turns else "already there"
+    return counted(turns, "turn") if turns else "already there"
 
 
-def band_keys(count: int) -> list[LegendEntry]:
+def band_legend(count: int) -> list[LegendEntry]:
     """The legend of the first so many bands."""
     last = len(BANDS)
     return [
@@ -102,8 +112,8 @@ def band_keys(count: int) -> list[LegendEntry]:
     ]
 
 
-def side_shade(presenter: Presenter[Any], side: str, rank: int) -> Shade:
-    """The sides are pale and deep by turns, so that two differ in more than hue."""
+def side_shade(presenter: AnyPresenter, side: str, rank: int) -> Shade:
+    """A side's shade. Sides are alternately pale and deep, so that they differ in more than hue."""
     colour = presenter.side_colour(side)
     pale = "#" + bytes((part + 255) // 2 for part in bytes.fromhex(colour[1:])).hex()
     return Shade(colour, 0.52) if rank % 2 else Shade(pale, 0.7)
@@ -113,7 +123,7 @@ def soonest_first(arrivals: list[Arrival]) -> list[Arrival]:
     return sorted(arrivals, key=lambda arrival: (arrival.turns is None, arrival.turns))
 
 
-def race_text(presenter: Presenter[Any], turns: dict[str, int | None]) -> str:
+def race_text(presenter: AnyPresenter, turns: dict[str, int | None]) -> str:
     """Each side's turns to a place, soonest first."""
     there = sorted((count, side) for side, count in turns.items() if count is not None)
     return " · ".join(f"{presenter.side_name(side)}: {turns_text(count)}" for count, side in there)

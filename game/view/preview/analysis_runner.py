@@ -1,11 +1,12 @@
-"""Works out answers beside the window: first at a glance, and then in full."""
+"""Runs an analysis in worker threads, with short horizons first."""
 
 from functools import partial
+from typing import Any
 
 from game.view.jobs import Job
-from game.view.preview.analysis import Analysis, AnalysisRequest, AnalysisResult
+from game.view.preview.analysis import AnalysisRequest, AnalysisResult, AnyAnalysis
 
-Asked = tuple[Analysis, AnalysisRequest]
+_Task = tuple[AnyAnalysis, AnalysisRequest[Any]]
 
 
 class AnalysisRunner:
@@ -13,24 +14,24 @@ class AnalysisRunner:
 
     def __init__(self) -> None:
         self.result = AnalysisResult()
-        self._wanted: Asked | None = None
+        self._wanted: _Task | None = None
         self._horizons: list[int | None] = []
-        """Those that are still to be answered."""
-        self._jobs: dict[int | None, tuple[Asked, Job[AnalysisResult | None]]] = {}
+        """The horizons that have no result yet."""
+        self._jobs: dict[int | None, tuple[_Task, Job[AnalysisResult | None]]] = {}
 
     @property
     def working(self) -> bool:
         return bool(self._horizons)
 
-    def ask(self, analysis: Analysis, request: AnalysisRequest) -> None:
-        """The last result stay up until there are new ones."""
+    def ask(self, analysis: AnyAnalysis, request: AnalysisRequest[Any]) -> None:
+        """Starts on a request, unless it is the current one. The last result stays until a new one comes."""
         if (analysis, request) != self._wanted:
             self._wanted, self._horizons = (analysis, request), list(analysis.horizons)
             self._cancel_jobs()
             self.poll()
 
     def poll(self) -> bool:
-        """Starts jobs and takes their answers. True if there are new result."""
+        """Starts jobs and takes their answers. Returns whether there is a new result."""
         left = len(self._horizons)
         while (wanted := self._wanted) and self._horizons:
             horizon = self._horizons[0]
@@ -45,7 +46,7 @@ class AnalysisRunner:
                 self.result = job.result() or AnalysisResult()
         return len(self._horizons) != left
 
-    def _work(self, wanted: Asked, horizon: int | None) -> AnalysisResult | None:
+    def _work(self, wanted: _Task, horizon: int | None) -> AnalysisResult | None:
         for found in wanted[0].answer(wanted[1], horizon):
             if found or self._wanted is not wanted:
                 return found

@@ -39,7 +39,7 @@ _CELLS_KEPT = 16_000_000
 _BARRED = Shade(palette.INK, 0.55, hatched=True)
 
 
-class BoardAnalysis(Analysis):
+class BoardAnalysis(Analysis[AnimalState]):
     topics: ClassVar[dict[Topic, tuple[str, str]]] = Analysis.topics | {
         "ground": ("Costs", "The points to enter each cell; for the selected unit, if there is one."),
         "turns": ("Turns", "How many turns the selected unit needs to get to each cell."),
@@ -63,7 +63,9 @@ class BoardAnalysis(Analysis):
         ids = [unit_id] if unit_id else state.order[:1]
         return [name for one in ids for name, _, _ in self.presenter.rules.speeds(state, one)]
 
-    def answer(self, request: AnalysisRequest, horizon: int | None) -> Iterator[AnalysisResult | None]:
+    def answer(
+        self, request: AnalysisRequest[AnimalState], horizon: int | None
+    ) -> Iterator[AnalysisResult | None]:
         state = request.state
         animal = state.unit(request.unit) if request.unit else None
         found = AnalysisResult()
@@ -83,7 +85,7 @@ class BoardAnalysis(Analysis):
             arrivals.append(Arrival(animal.id, turns, words))
         yield replace(found, arrivals=analysis.soonest_first(arrivals))
 
-    def _turns_of(self, request: AnalysisRequest, animal: Animal, horizon: int | None) -> Pages:
+    def _turns_of(self, request: AnalysisRequest[AnimalState], animal: Animal, horizon: int | None) -> Pages:
         speed = request.mode if request.mode in self.modes(request.state, animal.id) else None
         state = request.state
         # Other animals do not count, so moving one leaves the rest's answers good.
@@ -140,7 +142,7 @@ class BoardAnalysis(Analysis):
 
         summary = f"Turns for {animal.name}, with nobody in its way."
         return AnalysisResult(
-            [self._wash(tones, BANDS, counts)], analysis.band_keys(int(tones.max())), summary, at
+            [self._wash(tones, BANDS, counts)], analysis.band_legend(int(tones.max())), summary, at
         )
 
     def _cut_off(self, animal: Animal, turns: Pages) -> AnalysisResult:
@@ -152,7 +154,9 @@ class BoardAnalysis(Analysis):
         wash = self._wash(lost.astype(np.uint32), [analysis.CUT_OFF])
         return AnalysisResult([wash], [LegendEntry("Cut off", analysis.CUT_OFF)], summary)
 
-    def _race(self, request: AnalysisRequest, horizon: int | None) -> Generator[None, None, AnalysisResult]:
+    def _race(
+        self, request: AnalysisRequest[AnimalState], horizon: int | None
+    ) -> Generator[None, None, AnalysisResult]:
         soonest: dict[str, Pages] = {}
         for animal in request.state.animals:
             if animal.side != NEUTRAL:

@@ -1,15 +1,13 @@
 """What lies at a place on the map, and which part of the Tiled file says so."""
 
-from typing import Any
-
 from game.content.ground import terrain_source
 from game.core.ground import Board, Feature, Table
 from game.geometry.plane import Point
-from game.view.presenter import Presenter, title
+from game.view.presenter import AnyPresenter, title
 
 
-def inspect(presenter: Presenter[Any], pixel: Point, slack: float) -> tuple[str, str, str]:
-    """Where it is, what is there, and where that comes from. `slack` is how near a line counts as on it."""
+def inspect(presenter: AnyPresenter, pixel: Point, slack: float) -> tuple[str, str, str]:
+    """A pixel's coordinates, its ground, and their source in Tiled. A line counts within `slack` pixels."""
     ground = presenter.ground
     return (
         _cell(presenter, ground, pixel)
@@ -18,7 +16,7 @@ def inspect(presenter: Presenter[Any], pixel: Point, slack: float) -> tuple[str,
     )
 
 
-def _cell(presenter: Presenter[Any], board: Board, pixel: Point) -> tuple[str, str, str]:
+def _cell(presenter: AnyPresenter, board: Board, pixel: Point) -> tuple[str, str, str]:
     scenario, cell = presenter.scenario, board.locate(pixel)
     where = f"{cell[0]}, {cell[1]}"
     source = terrain_source(scenario.map, cell, scenario.setup.terrain, scenario.painted)
@@ -26,7 +24,7 @@ def _cell(presenter: Presenter[Any], board: Board, pixel: Point) -> tuple[str, s
         return where, "Off the board", "No layer has a tile here."
     terrain = source.terrain
     cost = "impassable" if terrain.impassable else f"costs {terrain.cost}"
-    what = f"{title(terrain.label)}, {cost}{', refuge' * terrain.refuge}"
+    what = f"{title(terrain.label)}, {cost}{', refuge' if terrain.refuge else ''}"
     tile, layer = source.tile or source.top_tile, source.layer or source.top_layer
     if tile is None or layer is None:
         return where, what, "The map has no tiles, so it is all open ground."
@@ -36,7 +34,7 @@ def _cell(presenter: Presenter[Any], board: Board, pixel: Point) -> tuple[str, s
     return where, what, origin if source.tile else f"{origin}, has no terrain"
 
 
-def _spot(presenter: Presenter[Any], table: Table, pixel: Point, slack: float) -> tuple[str, str, str]:
+def _spot(presenter: AnyPresenter, table: Table, pixel: Point, slack: float) -> tuple[str, str, str]:
     x, y = at = table.locate(pixel)
     where, pixels = f"{x:.1f}, {y:.1f} cm", f"Pixel {pixel[0]:.0f}, {pixel[1]:.0f}"
     if not (0 <= x <= table.width and 0 <= y <= table.height):
@@ -59,7 +57,7 @@ def _spot(presenter: Presenter[Any], table: Table, pixel: Point, slack: float) -
 def _touches(feature: Feature, at: Point, slack: float) -> bool:
     if not feature.box.grown(slack).holds(at):
         return False
-    import shapely
+    import shapely  # Only tables need this large library.
 
     shapes = (
         shapely.Polygon(outline.points) if outline.closed else shapely.LineString(outline.points)

@@ -1,4 +1,4 @@
-"""Everything that the designer has set out in the previewer. It outlasts each reload."""
+"""The previewer's test units, tools and switches, which are kept when the map is reloaded."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -61,14 +61,14 @@ class PreviewState:
 
     @property
     def hidden(self) -> frozenset[int]:
-        """A layer that is switched in Tiled follows Tiled again."""
+        """The ids of the hidden layers. Switching a layer in Tiled cancels a switch that was made here."""
         layers = self.scenario.map.layers
         flipped = {one.id for one in layers if self._flipped.get(one.id) == one.ticked}
         return frozenset({one.id for one in layers if not one.ticked} ^ flipped)
 
     @property
     def layers(self) -> list[Layer]:
-        """As Tiled lists them: the topmost first, and a group before what it holds."""
+        """The layers as Tiled lists them: the topmost first, and a group before what it holds."""
         held = defaultdict[int | None, list[Layer]](list)
         for layer in self.scenario.map.layers:
             held[layer.group].insert(0, layer)
@@ -97,7 +97,7 @@ class PreviewState:
         return next((one for one in (self.placement.mode, "normal", *modes) if one in modes), None)
 
     def refresh(self, inches: bool) -> None:
-        """Call it each frame: it keeps the result in step with what is asked."""
+        """Keeps the analysis in step with the selection and the topic. Call it in each frame."""
         placement, self.trial_units.presenter.inches = self.placement, inches
         unit = (
             placement.selected_unit.id
@@ -114,11 +114,8 @@ class PreviewState:
         presenter, state, halos = self.trial_units.presenter, self.trial_units.state, self.tool.halos()
         return [
             *(guides.grid(presenter.ground) if grid and self.on_board else ()),
-            *(
-                guides.coordinates(presenter.ground) + guides.grid(presenter.ground) * (not self.on_board)
-                if self.coordinates
-                else ()
-            ),
+            *(guides.coordinates(presenter.ground) if self.coordinates else ()),
+            *(guides.grid(presenter.ground) if self.coordinates and not self.on_board else ()),
             *self.analysis_runner.result.items,
             *presenter.scenario_items(state),
             *(replace(token, halo=halos.get(token.id), health=None) for token in presenter.tokens(state)),

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from game.content.ground import terrain_source
 from game.content.terrain_file import paint_tile
 from game.content.tiled import Tile
 from game.core.ground import Board
+from game.core.state import Piece
 from game.geometry.plane import Point
 from game.view import palette
 from game.view.overlay import Area, Circle, Item, Tag
@@ -33,7 +33,7 @@ class PlacementTool(Tool):
         self._dragging = False
 
     @property
-    def selected_unit(self) -> Any:
+    def selected_unit(self) -> Piece | None:
         """The selected unit, if there still is one."""
         return next((unit for unit in self.trial_units.state.units if unit.id == self._selected), None)
 
@@ -129,21 +129,18 @@ class PlacementTool(Tool):
         )
 
     def bar(self) -> list[Choice]:
-        trial_units, piece = self.trial_units, self.selected_unit
-        if not piece or self.adding:
+        trial_units, unit = self.trial_units, self.selected_unit
+        if not unit or self.adding:
             return []
-        turning = [
+        rotations = [
+            Choice("", lambda: self.done(trial_units.move(unit.id, None, -1)), "Turn left", "q", "turn_left"),
             Choice(
-                "", lambda: self.done(trial_units.move(piece.id, None, -1)), "Turn left", "q", "turn_left"
-            ),
-            Choice(
-                "", lambda: self.done(trial_units.move(piece.id, None, 1)), "Turn right", "e", "turn_right"
+                "", lambda: self.done(trial_units.move(unit.id, None, 1)), "Turn right", "e", "turn_right"
             ),
         ]
-        remove = Choice("", partial(trial_units.reset, piece.id), "Remove", "delete backspace", "trash")
-        return turning * (trial_units.presenter.rotated_facing(piece, 0) is not None) + [
-            remove
-        ] * trial_units.is_test(piece.id)
+        remove = Choice("", partial(trial_units.reset, unit.id), "Remove", "delete backspace", "trash")
+        faces = trial_units.presenter.rotated_facing(unit, 0) is not None
+        return [*(rotations if faces else ()), *([remove] if trial_units.is_test(unit.id) else ())]
 
 
 class TerrainBrush(Tool):
@@ -152,7 +149,7 @@ class TerrainBrush(Tool):
     def __init__(self, trial_units: TrialUnits, written: Callable[[], object]) -> None:
         self._trial_units, self._written = trial_units, written
         self.terrain: str | None = None
-        """The one that is given; the empty name takes away what was given."""
+        """The terrain that a click gives. The empty name takes back a terrain that was given."""
 
     def _tile(self, pointer: Pointer) -> Tile | None:
         scenario = self._trial_units.scenario

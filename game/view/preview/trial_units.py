@@ -1,7 +1,6 @@
 """A scenario with the designer's test units on it."""
 
 from itertools import count
-from typing import Any
 
 from game.content.scenario import Scenario
 from game.core import referee
@@ -9,6 +8,7 @@ from game.core.dice import Dice
 from game.core.events import Refusal
 from game.core.problems import BadCall, Place, Problem
 from game.core.schema import NEUTRAL
+from game.core.state import AnyState
 from game.geometry.plane import Point
 from game.view.panel import Switch
 from game.view.ruleset_view import presenter_for
@@ -33,8 +33,8 @@ class TrialUnits:
             self.presenter.side_colour(side)
         self.state, self._refused = self._replay(self._orders)
 
-    def _replay(self, orders: dict[str, str]) -> tuple[Any, dict[str, str]]:
-        """The position, and why each order that failed did so."""
+    def _replay(self, orders: dict[str, str]) -> tuple[AnyState, dict[str, str]]:
+        """The state after the orders, and the reason why each refused order was refused."""
         state, refused = self._start, dict.fromkeys(orders, "")
         # A unit may be waiting for another to leave its spot.
         for _ in range(2):
@@ -51,7 +51,7 @@ class TrialUnits:
         return state, refused
 
     def _order(self, subject: str, action: str) -> str | None:
-        """Answers why not, if it cannot be done."""
+        """Carries out an order. Returns the reason if it is refused."""
         orders = self._orders | {subject: action}
         state, refused = self._replay(orders)
         if subject not in refused:
@@ -97,7 +97,7 @@ class TrialUnits:
         return self._order(unit_id, referee.order("place", unit_id, *words))
 
     def flip(self, switch: Switch) -> str | None:
-        """An option, an obstacle or a phase. The last word of its action is the value."""
+        """Switches an option, an obstacle or a phase. The last word of the action is the new value."""
         return self._order(switch.action.rpartition(" ")[0], switch.action)
 
     def reset(self, unit_id: str | None = None) -> None:
@@ -106,6 +106,6 @@ class TrialUnits:
         self.state, self._refused = self._replay(self._orders)
 
     def playable(self) -> Scenario:
-        """The scenario as it stands on the bench."""
+        """The scenario with the test units and the switches applied."""
         rules = self.scenario.rules
         return self.scenario.with_setup(rules.as_setup(self.state)) if self.edited else self.scenario

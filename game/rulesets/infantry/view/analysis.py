@@ -42,7 +42,7 @@ _MARKS: dict[Mark, Shade] = {
 _GAP = Shade(palette.DANGER, 1)
 
 
-class TableAnalysis(Analysis):
+class TableAnalysis(Analysis[InfantryState]):
     topics: ClassVar[dict[Topic, tuple[str, str]]] = Analysis.topics | {
         "ground": ("Marks", "Obstacles, cover and the rest, as the rules see them."),
         "turns": ("Turns", "How many turns the selected unit needs, if it passes every test."),
@@ -60,7 +60,9 @@ class TableAnalysis(Analysis):
     def modes(self, state: InfantryState, unit_id: str | None) -> list[str]:
         return [name for name, mode in self._rules.setup.modes.items() if mode.distance_cm]
 
-    def answer(self, request: AnalysisRequest, horizon: int | None) -> Iterator[AnalysisResult | None]:
+    def answer(
+        self, request: AnalysisRequest[InfantryState], horizon: int | None
+    ) -> Iterator[AnalysisResult | None]:
         state = request.state
         squad = state.unit(request.unit) if request.unit else None
         found = AnalysisResult()
@@ -84,7 +86,9 @@ class TableAnalysis(Analysis):
             arrivals.append(self._arrival(request, squad, request.goal or (0, 0), horizon))
         yield replace(found, arrivals=analysis.soonest_first(arrivals))
 
-    def _bands(self, request: AnalysisRequest, squad: Squad, horizon: int | None) -> Iterator[BaseGeometry]:
+    def _bands(
+        self, request: AnalysisRequest[InfantryState], squad: Squad, horizon: int | None
+    ) -> Iterator[BaseGeometry]:
         """Turn by turn. The rules keep what they have worked out, so each costs only its own turn."""
         for turns in range(1, (horizon or _MOST_TURNS) + 1):
             yield self._rules.bands(request.state, squad.id, request.mode, turns)[-1]
@@ -124,7 +128,7 @@ class TableAnalysis(Analysis):
             return "" if turns is None else f"{squad.name}: {turns_text(turns)}"
 
         summary = f"Where the centre of {squad.name} can stop, if it passes every test."
-        return AnalysisResult(items, analysis.band_keys(len(items) // 2), summary, at)
+        return AnalysisResult(items, analysis.band_legend(len(items) // 2), summary, at)
 
     def _label(self, region: BaseGeometry, words: str, squad: Squad) -> Tag:
         clear = region - shapely.Point(squad.at).buffer(squad.radius)
@@ -132,7 +136,7 @@ class TableAnalysis(Analysis):
         x, y = shapely.maximum_inscribed_circle(shapely.MultiPolygon(list(parts)), 0.3).coords[0]
         return Tag(self._table.pixel((x, y)), words, size=12, low=True)
 
-    def _cut_off(self, request: AnalysisRequest, squad: Squad) -> AnalysisResult:
+    def _cut_off(self, request: AnalysisRequest[InfantryState], squad: Squad) -> AnalysisResult:
         lost = self._rules.cut_off(request.state, squad.id, request.mode)
         if lost.area < 0.01:
             return AnalysisResult(summary=f"{squad.name} can get to everywhere that its base fits.")
@@ -155,7 +159,9 @@ class TableAnalysis(Analysis):
         summary = f"{count} too narrow for a base of {self.presenter.distance(squad.stats.base_cm)}."
         return AnalysisResult(items, [LegendEntry("Too narrow", _GAP)] if gaps else [], summary)
 
-    def _race(self, request: AnalysisRequest, horizon: int | None) -> Generator[None, None, AnalysisResult]:
+    def _race(
+        self, request: AnalysisRequest[InfantryState], horizon: int | None
+    ) -> Generator[None, None, AnalysisResult]:
         squads = [squad for squad in request.state.units if squad.side != NEUTRAL]
         sides: dict[str, list[BaseGeometry]] = {squad.side: [] for squad in squads}
         if len(sides) < 2:
@@ -194,7 +200,9 @@ class TableAnalysis(Analysis):
         summary = "Who can get there first, passing every test."
         return AnalysisResult(list(map(self._area, map(_unslivered, regions), shades)), legend, summary, at)
 
-    def _arrival(self, request: AnalysisRequest, squad: Squad, goal: Point, horizon: int | None) -> Arrival:
+    def _arrival(
+        self, request: AnalysisRequest[InfantryState], squad: Squad, goal: Point, horizon: int | None
+    ) -> Arrival:
         distance = self._rules.distance_to(request.state, squad.id, request.mode, goal)
         if distance is None:
             return Arrival(squad.id, None, "never")

@@ -22,7 +22,7 @@ _SLIVER = 0.5
 """Square centimetres. Regions are drawn coarsely, so less than this is no real difference."""
 
 
-class TableIllustrator(Illustrator[TablePresenter]):
+class TableIllustrator(Illustrator[InfantryState, TablePresenter]):
     def option_name(self, name: str) -> str:
         return title(name)
 

@@ -22,7 +22,7 @@ from game.view.presenter import Presenter, signed, title
 CM_TO_THE_INCH = 2.54
 
 
-class TablePresenter(Presenter[Infantry]):
+class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
     switches_title = "Obstacles"
     ground: Table
 
