@@ -9,7 +9,7 @@ from game.render.svg_shapes import plate
 from game.session.demo.execution import PlayedStep
 from game.view import palette
 from game.view.demo.illustrator import IllustrationKey
-from game.view.demo.staging import dice_label, rolls, caption_texts
+from game.view.demo.staging import caption_texts, dice_label, rolls
 
 _MARGIN, _HEAD, _CAPTION, _MESSAGE, _DIE = 16, 13, 21, 15, 34
 _LEADING = 1.32

@@ -57,7 +57,11 @@ class DemoExport:
         """The picture of a step at its end."""
         played = self.steps[index]
         drawing = self._illustrator.illustrate(played)
-        items = (*self._presenter.scenario_items(played.state), *drawing.items, *self._presenter.tokens(played.state))
+        items = (
+            *self._presenter.scenario_items(played.state),
+            *drawing.items,
+            *self._presenter.tokens(played.state),
+        )
         return self._frame(index, replace(drawing, items=items), len(rolls(played)))
 
     def motion(self, index: int, most: int) -> Iterator[tuple[pygame.Surface, float]]:

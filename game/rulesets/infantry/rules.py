@@ -27,6 +27,7 @@ from game.movement.table.sight import TableSight
 from game.rulesets.infantry import actions, activation, shooting, validation, wording
 from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
 from game.rulesets.infantry.computer.player import InfantryComputer
+from game.rulesets.infantry.demo_support import InfantryDemoSupport
 from game.rulesets.infantry.execute_move import execute_move
 from game.rulesets.infantry.movement import judge_alone, judge_for
 from game.rulesets.infantry.rule_ids import DECLARE, FIRE, TURN
@@ -44,6 +45,15 @@ class Infantry(RuleSet[InfantryState, Action]):
     state_model = InfantryState
     sections = ("modes", "numbers")
     conditions = ("figures", "broken", "mode", "acted")
+    demo_support_class = InfantryDemoSupport
+    example_actions = (
+        "alpha declare sprint",
+        "alpha move 30,20 34,23",
+        "alpha fire bravo",
+        "alpha rally",
+        "alpha end",
+    )
+    kits = ("table",)
 
     setup: InfantrySetup
     ground: Table
