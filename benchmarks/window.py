@@ -17,9 +17,10 @@ import numpy as np
 import pygame
 
 from benchmarks import big_map
+from game.app.application import App
 from game.app.play import PlayScene
+from game.app.router import Router
 from game.app.settings import Settings
-from game.app.shell import App
 from game.content.scenario import load_scenario, scenario_for_map
 from game.core.bundled import ROOT
 from game.geometry.plane import Point
@@ -57,7 +58,7 @@ class _Rig:
     def __init__(self, game: Game, size: tuple[int, int] = SCREEN) -> None:
         pygame.display.init()
         self.screen = pygame.display.set_mode(size)
-        self.app = App(Settings(speed=0))
+        self.app = App(Settings(speed=0), Router)
         self.scene = PlayScene(self.app, game)
         self.app.push(self.scene)
         self.map_view = self.scene.field.map_view
@@ -69,7 +70,7 @@ class _Rig:
 
     def show(self, pixel: Point, zoom: float) -> None:
         """Jump there, and draw until the picture is whole."""
-        self.map_view.steer(Camera(zoom=zoom).looking_at(pixel, self.map_view.viewport.centre))
+        self.map_view.move_camera(Camera(zoom=zoom).looking_at(pixel, self.map_view.viewport.centre))
         self.frame()
         while self.app.ui.wait == 0:
             self.frame()

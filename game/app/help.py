@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.app import rulebook
-from game.app.shell import App
+from game.app.application import App
 from game.ui import widgets
 from game.ui.dialog import Dialog
 from game.ui.frame import Ui
@@ -66,10 +66,10 @@ PLAYING = (_BOARD, _TABLE, ANYWHERE, _PLAY)
 
 
 def help_button(app: App, sections: Sequence[Section] = PLAYING) -> Choice:
-    return Choice("", lambda: app.show(Help(app, sections)), "Help", "f1", "help")
+    return Choice("", lambda: app.show(HelpDialog(app, sections)), "Help", "f1", "help")
 
 
-class Help(Dialog):
+class HelpDialog(Dialog):
     """Each section goes to the shorter of two columns."""
 
     width = 900

@@ -8,11 +8,11 @@ from game.content.tiled import TileMap
 from game.core.ground import Ground
 from game.geometry.plane import Box, Point, between
 from game.render.backdrop import Backdrop
-from game.render.map import MapPainter, TileImages
+from game.render.map import MapPainter
 from game.render.overlay import OverlayPainter
 from game.ui.frame import Ui
+from game.ui.hit_area import LEFT, RIGHT, Gestures, HitArea
 from game.ui.rect import Rect
-from game.ui.spot import LEFT, RIGHT, Gestures, Spot
 from game.view.camera import Camera
 from game.view.overlay import Item
 from game.view.panel import Choice
@@ -44,7 +44,7 @@ class MapSource(Protocol):
 class MapView(Gestures):
     """Each frame, call `attend` and then `paint`."""
 
-    def __init__(self, scenario: MapSource, ahead: TileImages | None = None) -> None:
+    def __init__(self, scenario: MapSource) -> None:
         self.camera = Camera()
         self.margins = 8, 52, 8, 52
         """Points that a fitted map leaves free at the left, top, right and bottom, for what floats there."""
@@ -57,13 +57,12 @@ class MapView(Gestures):
         self._last: Point = (0, 0)
         self._glide: tuple[Point, Point, float] | None = None
         self._keyed = 0.0
-        self._map_last = ahead is not None
-        self.load(scenario, ahead)
+        self.load(scenario)
 
-    def load(self, scenario: MapSource, ahead: TileImages | None = None) -> None:
+    def load(self, scenario: MapSource) -> None:
         """Another map, or the same one read again; the camera stays."""
         self.extent = scenario.map.extent
-        self.painter = MapPainter(scenario.map, scenario.ground, ahead)
+        self.painter = MapPainter(scenario.map, scenario.ground)
         self.overlay = OverlayPainter(scenario.tokens)
         self._backdrop = Backdrop(self.painter, self.overlay)
 
@@ -96,7 +95,7 @@ class MapView(Gestures):
                 self.camera.looking_at(pixel, view.centre).clamped(self.extent, view).to_map(view.centre)
             )
 
-    def make_room(self, pixel: Point, radius: float) -> None:
+    def reveal_circle(self, pixel: Point, radius: float) -> None:
         """Glide just far enough to show a circle of so many points round a pixel."""
         view, (x, y) = self.viewport, self.camera.to_screen(pixel)
         inner = view.grown(-min(radius * self._ui.scale, view.width / 2, view.height / 2))
@@ -107,9 +106,9 @@ class MapView(Gestures):
     def zoom(self, notches: float, about: Point | None = None) -> None:
         whole = Camera.fitting(self.extent, self.viewport).zoom
         zoom = max(self.camera.zoom * _NOTCH ** min(max(notches, -8), 8), min(whole / 2, 0.25))
-        self.steer(self.camera.zoomed(zoom, about or self.viewport.centre))
+        self.move_camera(self.camera.zoomed(zoom, about or self.viewport.centre))
 
-    def steer(self, camera: Camera) -> None:
+    def move_camera(self, camera: Camera) -> None:
         """The player moves the camera, though never so far that the map is lost."""
         view, left_top = self.viewport.grown(-40), camera.to_screen(self.extent[:2])
         right_bottom = camera.to_screen(self.extent[2:])
@@ -126,10 +125,10 @@ class MapView(Gestures):
 
     # Each frame
 
-    def attend(self, ui: Ui, rect: Rect, tool: Tool, arrows: bool = True) -> None:
+    def update(self, ui: Ui, rect: Rect, tool: Tool, arrows: bool = True) -> None:
         """Move the camera, and tell the tool where the pointer is. `arrows` lets the arrow keys pan."""
         self._ui, self._rect, self._tool = ui, rect.inset(0), tool
-        pointed = ui.add(Spot(rect.inset(0), "Map", wheel=self._wheel, gestures=self))
+        pointed = ui.add(HitArea(rect.inset(0), "Map", wheel=self._wheel, gestures=self))
         if self._subject:
             self.camera = Camera.fitting(self._subject, self.viewport, _CLOSEST_FIT * ui.scale)
             if self._filling:
@@ -143,7 +142,7 @@ class MapView(Gestures):
                 between(start, end, 1 - (1 - share) ** 3), self.viewport.centre
             )
             self._glide = self._glide if share < 1 else None
-            ui.again()
+            ui.request_frame()
         if arrows:
             self._pan_by_keys(ui)
         tool.pointer = (
@@ -154,20 +153,16 @@ class MapView(Gestures):
         held = [step for key, step in _ARROWS.items() if key in ui.held]
         for key, (dx, dy) in _ARROWS.items():
             # A tap may be over before the next frame.
-            ui.bind(key, lambda dx=dx, dy=dy: self.steer(self.camera.panned(dx * 24, dy * 24)))  # type: ignore[misc]
+            ui.bind(key, lambda dx=dx, dy=dy: self.move_camera(self.camera.panned(dx * 24, dy * 24)))  # type: ignore[misc]
         if held and self._keyed:
             distance = _KEY_PAN * ui.scale * min(ui.now - self._keyed, 0.05)
-            self.steer(self.camera.panned(*(distance * sum(axis) for axis in zip(*held, strict=True))))
+            self.move_camera(self.camera.panned(*(distance * sum(axis) for axis in zip(*held, strict=True))))
         self._keyed = ui.now if held else 0
-        ui.again(0 if held else None)
+        ui.request_frame(0 if held else None)
 
     def paint(self, ui: Ui, items: Iterable[Item]) -> None:
-        if self._map_last:
-            # Its images are being decoded: lay out the widgets meanwhile, and come round again.
-            self._map_last, ui.unsettled = False, True
-            return
         with ui.clipped(self._rect):
-            ui.again(self._backdrop.paint(ui.surface, self.camera, items, ui.scale, ui.now))
+            ui.request_frame(self._backdrop.paint(ui.surface, self.camera, items, ui.scale, ui.now))
 
     # Gestures
 
@@ -198,7 +193,7 @@ class MapView(Gestures):
             self._dragging = "tool" if grabbed else "map"
         if self._dragging == "map":
             (x, y), (last_x, last_y) = self._pixels(at), self._pixels(self._last)
-            self.steer(self.camera.panned(x - last_x, y - last_y))
+            self.move_camera(self.camera.panned(x - last_x, y - last_y))
             self._last = at
 
     def release(self, at: Point, button: int) -> None:
@@ -206,7 +201,7 @@ class MapView(Gestures):
             return
         dragging, self._press, self._dragging = self._dragging, None, None
         if dragging == "tool":
-            over_map = (spot := self._ui.spot_at(at)) is not None and spot.gestures is self
+            over_map = (area := self._ui.hit_area_at(at)) is not None and area.gestures is self
             self._tool.drop(self._pointer(at)) if over_map else self._tool.cancel()
         elif not dragging and button == LEFT and "space" not in self._ui.held:
             self._tool.click(self._pointer(at))

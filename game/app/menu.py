@@ -2,33 +2,29 @@
 
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.app import routes
+from game.app.application import App, Scene
 from game.app.help import help_button
-from game.app.preferences import settings_button
-from game.app.shell import App, Scene
+from game.app.navigation import MAP_SUFFIXES, OPENABLE_SUFFIXES
+from game.app.settings_dialog import settings_button
+from game.app.thumbnails import Thumbnails
 from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_card
 from game.content.scenario import load_scenario
 from game.core.bundled import MAPS, SPRITES
 from game.render.svg_shapes import blit_order, plate
+from game.session.autosave import Autosave, autosaves, resume
 from game.ui import widgets
 from game.ui.dialog import Menu
 from game.ui.frame import SMALL, Ui
+from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
-from game.ui.spot import Spot
 from game.view import palette
 from game.view.panel import Choice
 from game.view.presenter import title
 from game.view.tool import Tip
-
-# The menu lies under every scene, so what it needs only when it is shown is imported then.
-if TYPE_CHECKING:
-    from game.app.thumbnails import Thumbnails
-    from game.session.autosave import Autosave
 
 _CAPTION, _GAP, _MARGIN = 100, 16, 14
 _LINES = 3
@@ -46,18 +42,14 @@ class MenuScene(Scene):
         return {path: scenario_card(path) for path in bundled_scenarios().values()}
 
     @cached_property
-    def _thumbnails(self) -> "Thumbnails":
-        from game.app.thumbnails import Thumbnails
-
+    def _thumbnails(self) -> Thumbnails:
         return Thumbnails(list(self._cards))
 
     def enter(self) -> None:
-        from game.session.autosave import autosaves
-
         self._kept = list(autosaves())
 
     def draw(self, ui: Ui) -> None:
-        ui.again(0.05 if self._thumbnails.advance() else None)
+        ui.request_frame(0.05 if self._thumbnails.advance() else None)
         screen = ui.screen
         ui.fill(screen, palette.INK)
         side = screen.cut_left(270 if screen.width >= 1200 else 232)
@@ -86,9 +78,9 @@ class MenuScene(Scene):
         widgets.button(ui, foot.cut_right(34, 2), Choice("", app.quit, "Quit", icon="quit"), "flat")
         widgets.button(ui, foot.cut_right(34, 2), help_button(app), "flat")
         widgets.button(ui, foot, settings_button(app), "row")
-        choose = partial(app.choose_file, "Open", routes.OPENABLE, partial(routes.open_file, app))
+        choose = partial(app.choose_file, "Open", OPENABLE_SUFFIXES, app.navigator.open_file)
         for choice in (
-            Choice("Learn the rules", partial(routes.demo, app), "Short demos and puzzles.", icon="book"),
+            Choice("Learn the rules", app.navigator.demo, "Short demos and puzzles.", icon="book"),
             Choice("Preview a map", self._pick_map, "See how a Tiled map plays.", icon="map"),
             Choice(
                 "Open a file…", choose, "A save, scenario, map or demo; or drop it here.", "ctrl+o", "folder"
@@ -100,14 +92,14 @@ class MenuScene(Scene):
             widgets.heading(ui, room, "Recent")
         with self._side_scroll.view(ui, room) as column:
             for path in map(Path, app.settings.recent):
-                choice = Choice(path.name, partial(routes.open_file, app, path), str(path), icon="file")
+                choice = Choice(path.name, partial(app.navigator.open_file, path), str(path), icon="file")
                 widgets.button(ui, column.cut_top(30), choice, "row")
 
     def _pick_map(self) -> None:
         app = self.app
-        own = partial(app.choose_file, "Preview a map", routes.MAPS, partial(routes.open_file, app))
+        own = partial(app.choose_file, "Preview a map", MAP_SUFFIXES, app.navigator.open_file)
         ours = [
-            Choice(title(path.stem), partial(routes.preview, app, path), icon="map")
+            Choice(title(path.stem), partial(app.navigator.preview, path), icon="map")
             for path in sorted(MAPS.glob("*.tmx"))
         ]
         app.show(Menu("Preview a map", [Choice("One of your own…", own, icon="folder"), *ours]))
@@ -124,11 +116,9 @@ class MenuScene(Scene):
         ]
         self.app.show(Menu("Earlier games", games, width=440))
 
-    def _resume(self, chosen: "Autosave | None" = None) -> None:
-        from game.session.autosave import resume
-
+    def _resume(self, chosen: Autosave | None = None) -> None:
         if game := resume(chosen):
-            routes.play(self.app, game)
+            self.app.navigator.play(game)
         else:
             self.app.notify("No autosave could be opened")
 
@@ -153,7 +143,7 @@ class MenuScene(Scene):
         cut_short = len(ui.lines(card.description, rect.width - 2 * _MARGIN, SMALL, False)) > _LINES
         tip = Tip(card.name, (card.description,)) if cut_short else None
         pointed = ui.add(
-            Spot(rect.inset(0), card.name, lambda: routes.set_up(self.app, load_scenario(path)), tip)
+            HitArea(rect.inset(0), card.name, lambda: self.app.navigator.set_up(load_scenario(path)), tip)
         )
         ui.box(
             rect,

@@ -3,22 +3,24 @@
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.app.application import App, Scene
+from game.app.demos.recorder import Recorder
 from game.app.help import help_button
 from game.app.map_view import MapView
 from game.app.play_panel import PlayPanel
 from game.app.playfield import Playfield
-from game.app.preferences import settings_button
-from game.app.shell import App, Scene
+from game.app.result import Result
+from game.app.saving import GameSaver, save_as_scenario
+from game.app.settings_dialog import settings_button
 from game.session.game import Game
 from game.session.opening import random_seed
 from game.ui import widgets
 from game.ui.dialog import Menu, confirm
 from game.ui.frame import Ui
+from game.ui.hit_area import Callback
 from game.ui.rect import Rect
 from game.ui.snapshot import Snapshot
-from game.ui.spot import Act
 from game.view.client import GameClient
 from game.view.marks import Pen
 from game.view.panel import Choice
@@ -27,13 +29,10 @@ from game.view.ruler import Ruler
 from game.view.ruleset_view import controls_for, presenter_for
 from game.view.tool import Tool
 
-# What the first frame does not need is imported when it is used.
-if TYPE_CHECKING:
-    from game.app.demos.recorder import Recorder
-    from game.app.saving import GameSaver
-
 
 class PlayScene(Scene):
+    has_game = True
+
     def __init__(
         self, app: App, game: Game, path: Path | None = None, map_view: MapView | None = None
     ) -> None:
@@ -54,9 +53,7 @@ class PlayScene(Scene):
         self._recorder: Recorder | None = None
 
     @cached_property
-    def saver(self) -> "GameSaver":
-        from game.app.saving import GameSaver
-
+    def saver(self) -> GameSaver:
         return GameSaver(self.app, self.game, self._path)
 
     def rescue(self) -> Path:
@@ -74,10 +71,12 @@ class PlayScene(Scene):
         panel = widgets.side_panel(ui, screen)
         self.field.draw(ui, screen, self.tool)
         # Dragging the map changes nothing else, and laying out the widgets would take half of each frame.
-        calm = self.field.map_view.dragged and self.client.next_frame is None and not self.controls.working
-        self._snapshot.draw(ui, partial(self._draw_widgets, ui, screen, panel), calm)
+        unchanged = (
+            self.field.map_view.dragged and self.client.next_frame is None and not self.controls.working
+        )
+        self._snapshot.draw(ui, partial(self._draw_widgets, ui, screen, panel), unchanged)
         ui.bind("escape", self._cancel)
-        ui.again(0.03 if self.controls.working else None)
+        ui.request_frame(0.03 if self.controls.working else None)
 
     def _draw_widgets(self, ui: Ui, screen: Rect, panel: Rect) -> None:
         self._panel.draw(ui, panel, self.tool is self._hand, self._finish())
@@ -99,8 +98,6 @@ class PlayScene(Scene):
             self._show_result()
 
     def _show_result(self) -> None:
-        from game.app.result import Result
-
         continuation = self.controls.continuation()
         again = Choice("Play again", self._play_again, icon="restart", primary=not continuation)
         review = Choice("Step through it", partial(self.client.review, 0), icon="first")
@@ -112,7 +109,7 @@ class PlayScene(Scene):
         game.computer = set(self.game.computer)
         self.app.replace(PlayScene(self.app, game, map_view=self.field.map_view))
 
-    def _ask_to_branch(self, count: int, agreed: Act) -> None:
+    def _ask_to_branch(self, count: int, agreed: Callback) -> None:
         later = "the action" if count == 1 else f"the {count} actions"
         question = f"You are looking at an earlier moment. Playing on from it drops {later} that came after."
         self.app.show(confirm("Play on from here?", question, "Play on", agreed))
@@ -162,8 +159,6 @@ class PlayScene(Scene):
         ]
 
     def _show_menu(self) -> None:
-        from game.app.saving import save_as_scenario
-
         game, app = self.game, self.app
         begun = game.turn_start < game.cursor
         choices = [
@@ -193,8 +188,6 @@ class PlayScene(Scene):
         app.show(Menu("Menu", choices))
 
     def _toggle_recording(self) -> None:
-        from game.app.demos.recorder import Recorder
-
         arrows = partial(self._use, self._pen)
         self._recorder = None if self._recorder else Recorder(self.field, arrows, self._toggle_recording)
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.app import rulebook
 from game.app.playfield import Playfield
+from game.app.refereeing import RefereePanel
 from game.ui import units, widgets
 from game.ui.frame import SMALL, Ui
 from game.ui.log import Log
@@ -70,8 +71,6 @@ class PlayPanel:
             widgets.group(ui, column, group)
 
     def _refereeing(self, ui: Ui, column: Rect) -> None:
-        from game.app.refereeing import RefereePanel
-
         referee = RefereePanel(self._field.app, self._hand)
         widgets.group(
             ui, column, Group("The referee's hand", [*referee.unit_buttons(), *referee.turn_buttons()], 2)

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.app import rulebook
+from game.app.application import App
 from game.app.map_view import MapView
-from game.app.shell import App
 from game.core.ground import Board
 from game.geometry.plane import Box, Point
 from game.ui import bars
@@ -68,7 +68,7 @@ class Playfield:
     def draw(self, ui: Ui, rect: Rect, tool: Tool, extra: Sequence[Item] = (), arrows: bool = True) -> None:
         client, presenter = self.client, self.client.presenter
         tool = self._skip if client.animating else tool
-        self.map_view.attend(ui, rect, tool, arrows)
+        self.map_view.update(ui, rect, tool, arrows)
         halos: Mapping[str, str] = tool.halos()
         items: list[Item] = [
             *presenter.scenario_items(client.shown_state),
@@ -90,7 +90,7 @@ class Playfield:
             lines = tuple(map(self.worded, tip.lines))
             ui.tip = replace(tip, title=self.worded(tip.title), lines=lines, leftwards=leftwards)
         self._draw_dice(ui, rect)
-        ui.again(client.next_frame)
+        ui.request_frame(client.next_frame)
 
     def _show_whole(self, ui: Ui, ring: Ring | None) -> None:
         """A ring at the edge is brought into view, but not from under the second click of a double click."""
@@ -98,10 +98,10 @@ class Playfield:
             self._ring_at, self._ring_due = ring.at if ring else None, ui.now + _DOUBLE_CLICK
         if ring and ui.now >= self._ring_due:
             self._ring_due = math.inf
-            self.map_view.make_room(ring.at, Ring.RADII[max(wedge.tier for wedge in ring.wedges) + 1] - 8)
-            ui.again()
+            self.map_view.reveal_circle(ring.at, Ring.RADII[max(wedge.tier for wedge in ring.wedges) + 1] - 8)
+            ui.request_frame()
         elif ring and self._ring_due < math.inf:
-            ui.again(self._ring_due - ui.now)
+            ui.request_frame(self._ring_due - ui.now)
 
     def _draw_dice(self, ui: Ui, rect: Rect) -> None:
         if (thrown := self.client.dice()) and not self.client.refusal:

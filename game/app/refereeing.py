@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.app.shell import App
+from game.app.application import App
 from game.core.dice import FACES
 from game.core.referee import order
 from game.core.schema import NEUTRAL
 from game.render.tags import die
 from game.ui import widgets
 from game.ui.dialog import Dialog, Menu, Prompt
-from game.ui.field import TextField
 from game.ui.frame import Ui
+from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
-from game.ui.spot import Spot
+from game.ui.text_field import TextField
 from game.view import palette
 from game.view.client import GameClient
 from game.view.panel import Choice, Field, Group
@@ -145,7 +145,7 @@ class RealDice(Dialog):
         )
         column.cut_top(8)
         for value, cell in enumerate(column.cut_top(56, 10).columns(FACES), 1):
-            if ui.add(Spot(cell, str(value), partial(self._add, value))):
+            if ui.add(HitArea(cell, str(value), partial(self._add, value))):
                 ui.box(cell, palette.HOVER)
             ui.image(die(value, ui.px(42)), cell.centre)
         self._field.draw(ui, column.cut_top(34))

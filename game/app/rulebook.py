@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.app.shell import App
+from game.app.application import App
 from game.content.rulebook import Rule, rulebook
+from game.session.demo.catalogue import demo_of
 from game.ui.dialog import Dialog, Menu
 from game.ui.frame import SMALL, Ui
 from game.ui.rect import Rect
@@ -45,11 +46,8 @@ class RulePage(Dialog):
         ui.text(column.cut_top(18), self._id, SMALL, palette.FAINT)
 
     def _watch(self) -> None:
-        from game.app.demos import demo_scene
-        from game.session.demo.catalogue import demo_of
-
         if found := demo_of(self._id):
-            self._app.push(demo_scene(self._app, *found))
+            self._app.navigator.demo(*found)
         else:
             self._app.notify("No demo shows this rule")
 

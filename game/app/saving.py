@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from game.app.shell import App
+from game.app.application import App
 from game.content.file_io import write_bytes
 from game.core.problems import BadFile
 from game.session.autosave import Autosaver

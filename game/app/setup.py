@@ -1,11 +1,10 @@
 """Before a game: who plays which side, the options or obstacles, and where the units start."""
 
-from game.app import routes
+from game.app.application import App, Scene
 from game.app.help import help_button
 from game.app.playfield import Playfield
 from game.app.refereeing import RefereePanel
 from game.app.saving import save_as_scenario
-from game.app.shell import App, Scene
 from game.content.scenario import Scenario
 from game.session.game import Game
 from game.session.opening import random_seed
@@ -22,6 +21,8 @@ from game.view.ruleset_view import presenter_for
 
 class SetupScene(Scene):
     """The referee's hand on a scratch game, whose position becomes the start of the real one."""
+
+    has_game = True
 
     def __init__(self, app: App, scenario: Scenario) -> None:
         super().__init__(app)
@@ -83,4 +84,4 @@ class SetupScene(Scene):
         game = Game(scenario, random_seed())
         game.computer = draft.computer & set(game.state.sides)
         self.app.back()
-        routes.play(self.app, game, map_view=self.field.map_view)
+        self.app.navigator.play(game, map_view=self.field.map_view)

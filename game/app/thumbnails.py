@@ -12,6 +12,7 @@ from game.content.file_io import write_bytes
 from game.content.scenario import load_scenario, scenario_card
 from game.core.problems import BadFile
 from game.geometry.plane import Box
+from game.render.picture import game_items, picture
 from game.session.folders import data_folder
 from game.session.game import Game
 from game.view.jobs import Job
@@ -57,8 +58,6 @@ def _thumbnail(path: Path) -> pygame.Surface | None:
 
 def _draw(game: Game) -> pygame.Surface:
     """The part of the map where the units are."""
-    from game.render.picture import game_items, picture
-
     ground, whole = game.scenario.ground, game.scenario.map.extent
     whole = whole.grown(-0.025 * whole.height)
     units = Box.around(ground.pixel(unit.at) for unit in game.state.units).grown(0.06 * whole.height)

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pygame
 
-from game.app import Opening, routes
-from game.app.menu import MenuScene
+from game.app.application import MIN_WINDOW, App
+from game.app.navigation import Opening
+from game.app.router import Router
 from game.app.settings import Settings
-from game.app.shell import SMALLEST, App
 from game.core.bundled import SPRITES
 from game.core.problems import BadCall, BadFile
 from game.session.crash import write_report
@@ -26,13 +26,13 @@ _CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.
 """These may change the widgets, so a frame is drawn before the next event is handed to them."""
 
 
-def run(opening: Opening, target: str | None, seed: int | None) -> int:
+def launch(opening: Opening, target: str | None = None, seed: int | None = None) -> int:
+    """Opens the window and runs until it is closed. Raises `BadFile` or `BadCall` if it cannot start."""
     _start_display()
     sys.setswitchinterval(_TURN)
     try:
-        app = App(Settings.load())
-        app.push(MenuScene(app))
-        routes.start(app, opening, target, seed)
+        app = App(Settings.load(), Router)
+        app.navigator.start(opening, target, seed)
         Window(app).loop()
     finally:
         pygame.display.quit()
@@ -63,7 +63,7 @@ class Window:
         width, height = pygame.display.get_desktop_sizes()[0]
         size = max(round(width * 0.84), min(width, 1280)), max(round(height * 0.84), min(height, 720))
         self._window = pygame.Window("Hexside", size, resizable=True)
-        self._window.minimum_size = min(SMALLEST[0], width), min(SMALLEST[1], height)
+        self._window.minimum_size = min(MIN_WINDOW[0], width), min(MIN_WINDOW[1], height)
         self._window.set_icon(pygame.image.load_sized_svg(SPRITES / "icon.svg", (128, 128)))
         self._full_screen = False
         self._drawn = 0.0
@@ -108,11 +108,11 @@ class Window:
         heard = event.type != pygame.NOEVENT
         while event.type != pygame.NOEVENT:
             self._handle(event)
-            typed = event.type == pygame.KEYDOWN and app.ui.typist and event.unicode.isprintable()
+            typed = event.type == pygame.KEYDOWN and app.ui.focus and event.unicode.isprintable()
             if event.type in _CLICKS and not typed:
                 break
             event = pygame.event.poll()
-        with app.guarded():
+        with app.reporting_errors():
             heard |= app.scene.poll()
         return heard or (deadline is not None and time.monotonic() >= deadline - 0.001)
 
@@ -120,8 +120,8 @@ class Window:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.app.quit()
         elif event.type == pygame.DROPFILE:
-            with self.app.guarded():
-                routes.open_file(self.app, Path(event.file))
+            with self.app.reporting_errors():
+                self.app.navigator.open_file(Path(event.file))
         else:
             self.app.handle(event)
 

@@ -10,7 +10,7 @@ from game.core.problems import BadCall
 if TYPE_CHECKING:
     from pygame import Surface
 
-    from game.app import Opening
+    from game.app.navigation import Opening
 
 _CURE = "python -m pip uninstall -y pygame pygame-ce, and then python -m pip install pygame-ce"
 
@@ -32,7 +32,7 @@ def open_window(scene: "Opening", name: str | None = None, seed: int | None = No
     try:
         target = None if name is None else str(_locate(scene, name))
         need_pygame_ce()
-        from game.app import launch
+        from game.app.window import launch
 
         return launch(scene, target, seed)
     finally:

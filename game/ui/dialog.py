@@ -7,11 +7,11 @@ from functools import partial
 import pygame
 
 from game.ui import widgets
-from game.ui.field import TextField
 from game.ui.frame import TITLE, Ui
+from game.ui.hit_area import Callback, HitArea
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
-from game.ui.spot import Act, Spot
+from game.ui.text_field import TextField
 from game.view import palette
 from game.view.panel import Choice
 
@@ -47,13 +47,13 @@ class Dialog:
         return replace(choice, act=act)
 
     def draw(self, ui: Ui) -> None:
-        ui.shield()
+        ui.block_input()
         ui.surface.fill((112, 114, 120), special_flags=pygame.BLEND_RGB_MULT)
-        ui.add(Spot(ui.screen, click=self.dismiss))
+        ui.add(HitArea(ui.screen, click=self.dismiss))
         buttons, screen = self.buttons(), ui.screen.inset(14)
         height = self._scroll.content + 2 * _PADDING + 40 + 50 * bool(buttons)
         rect = screen.middle(min(self.width, screen.width), min(height, screen.height))
-        ui.add(Spot(rect))
+        ui.add(HitArea(rect))
         ui.box(rect, palette.PANEL, 14, edge=palette.EDGE)
         room = rect.inset(_PADDING)
         header = room.cut_top(30, 10)
@@ -87,7 +87,7 @@ class Message(Dialog):
         return [self.closing(choice) for choice in self._choices]
 
 
-def confirm(title: str, question: str, verb: str, act: Act) -> Message:
+def confirm(title: str, question: str, verb: str, act: Callback) -> Message:
     return Message(title, [question], [Choice("Cancel", lambda: None), Choice(verb, act, primary=True)])
 
 

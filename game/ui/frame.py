@@ -12,8 +12,8 @@ from game.render import text
 from game.render.icons import icon
 from game.render.svg_shapes import plate
 from game.render.tags import put
+from game.ui.hit_area import Callback, HitArea
 from game.ui.rect import Rect
-from game.ui.spot import Act, Spot
 from game.view import palette
 from game.view.tool import Tip
 
@@ -23,7 +23,7 @@ LEADING = 1.38
 Align = Literal["left", "centre", "right"]
 
 
-class Typist(Protocol):
+class TextInput(Protocol):
     """What has the keyboard to itself, such as a text field."""
 
     def write(self, letters: str) -> None: ...
@@ -41,35 +41,37 @@ class Ui:
         """The keys that are down."""
         self.inputs = 0
         """How many events there have been, other than the pointer's moving."""
-        self.pressed: Spot | None = None
-        self.hovered: Spot | None = None
+        self.pressed: HitArea | None = None
+        self.hovered: HitArea | None = None
         self.hovered_since = 0.0
-        self.spots: list[Spot] = []
-        self.keys: dict[str, Act] = {}
-        self.typist: Typist | None = None
+        self.hit_areas: list[HitArea] = []
+        self.keys: dict[str, Callback] = {}
+        self.focus: TextInput | None = None
         self.tip: Tip | None = None
         """Shown at once beside the pointer."""
         self.panel: Rect | None = None
         """The side panel. Its buttons' tips stand beside it, so that they hide no other button."""
         self.wait: float | None = None
         """Seconds until another frame is due."""
-        self.unsettled = False
+        self.needs_layout = False
         """A widget found its size only by being drawn, so this frame is drawn again before it is shown."""
         self._clip = Rect(0, 0, 1, 1)
 
     def begin(self, surface: pygame.Surface, scale: float, now: float) -> None:
         self.surface, self.scale, self.now = surface, scale, now
         self._look_under_pointer()
-        self._clip, self.wait, self.unsettled = self.screen, None, False
+        self._clip, self.wait, self.needs_layout = self.screen, None, False
         surface.set_clip(None)
-        self.shield()
+        self.block_input()
 
     def end(self) -> None:
-        self.unsettled |= self._look_under_pointer()
+        self.needs_layout |= self._look_under_pointer()
 
     def _look_under_pointer(self) -> bool:
         before = self.hovered
-        self.hovered = self.pressed if self.pressed and self.pressed.gestures else self.spot_at(self.pointer)
+        self.hovered = (
+            self.pressed if self.pressed and self.pressed.gestures else self.hit_area_at(self.pointer)
+        )
         changed = not self.hovered.same_as(before) if self.hovered else before is not None
         if changed:
             self.hovered_since = self.now
@@ -79,30 +81,30 @@ class Ui:
     def screen(self) -> Rect:
         return Rect(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
 
-    def again(self, seconds: float | None = 0) -> None:
+    def request_frame(self, seconds: float | None = 0) -> None:
         """Ask for another frame after so long. Without that, none is drawn until something happens."""
         if seconds is not None:
             self.wait = max(seconds if self.wait is None else min(self.wait, seconds), 0)
 
     # Answering
 
-    def add(self, spot: Spot) -> bool:
+    def add(self, area: HitArea) -> bool:
         """Later spots lie over earlier ones. Answers whether the pointer is on this one."""
-        spot.rect = spot.rect.within(self._clip)
-        if spot.rect.width and spot.rect.height:
-            self.spots.append(spot)
-        return spot.same_as(self.hovered)
+        area.rect = area.rect.within(self._clip)
+        if area.rect.width and area.rect.height:
+            self.hit_areas.append(area)
+        return area.same_as(self.hovered)
 
-    def bind(self, keys: str, act: Act) -> None:
+    def bind(self, keys: str, act: Callback) -> None:
         """`keys` is such as `ctrl+y ctrl+shift+z`."""
         self.keys |= dict.fromkeys(keys.split(), act)
 
-    def shield(self) -> None:
+    def block_input(self) -> None:
         """Nothing that has been drawn so far answers any more."""
-        self.spots, self.keys, self.typist, self.tip, self.panel = [], {}, None, None, None
+        self.hit_areas, self.keys, self.focus, self.tip, self.panel = [], {}, None, None, None
 
-    def spot_at(self, point: Point | None) -> Spot | None:
-        return next((spot for spot in reversed(self.spots) if spot.rect.holds(point)), None)
+    def hit_area_at(self, point: Point | None) -> HitArea | None:
+        return next((area for area in reversed(self.hit_areas) if area.rect.holds(point)), None)
 
     # Drawing
 

@@ -4,7 +4,7 @@ import pygame
 
 from game.geometry.plane import Point
 from game.ui.frame import Ui
-from game.ui.spot import LEFT, MIDDLE, RIGHT
+from game.ui.hit_area import LEFT, MIDDLE, RIGHT
 
 # Cmd on macOS does what Ctrl does elsewhere.
 _CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI
@@ -38,16 +38,16 @@ def dispatch(ui: Ui, event: pygame.Event) -> None:
             _key(ui, _name(event.key), event.mod)
         case pygame.KEYUP:
             ui.held.discard(_name(event.key))
-        case pygame.TEXTINPUT if ui.typist:
-            ui.typist.write(event.text)
+        case pygame.TEXTINPUT if ui.focus:
+            ui.focus.write(event.text)
         case pygame.WINDOWLEAVE if not ui.pressed:
             ui.pointer = None
         case pygame.WINDOWFOCUSLOST:
-            let_go(ui)
+            cancel_gesture(ui)
             ui.held.clear()
 
 
-def let_go(ui: Ui) -> None:
+def cancel_gesture(ui: Ui) -> None:
     """End any gesture. Keys stay down, so that a held one does not press the next dialog's button."""
     if ui.pressed and ui.pressed.gestures:
         ui.pressed.gestures.abandon()
@@ -62,7 +62,7 @@ def _point(ui: Ui, event: pygame.Event) -> Point:
 
 def _press(ui: Ui, at: Point, button: int) -> None:
     if button == LEFT or not ui.pressed:
-        ui.pressed = ui.spot_at(at)
+        ui.pressed = ui.hit_area_at(at)
     if ui.pressed and ui.pressed.gestures:
         ui.pressed.gestures.press(at, button)
     if ui.pressed:
@@ -70,24 +70,24 @@ def _press(ui: Ui, at: Point, button: int) -> None:
 
 
 def _release(ui: Ui, at: Point, button: int) -> None:
-    spot, under = ui.pressed, ui.spot_at(at)
+    area, under = ui.pressed, ui.hit_area_at(at)
     ui.held.discard(f"mouse {button}")
     if not any(key.startswith("mouse") for key in ui.held):
         ui.pressed = None
-    if spot and spot.gestures:
-        spot.gestures.release(at, button)
-    elif spot and under and under.click and button == LEFT and under.same_as(spot):
+    if area and area.gestures:
+        area.gestures.release(at, button)
+    elif area and under and under.click and button == LEFT and under.same_as(area):
         under.click()
 
 
 def _wheel(ui: Ui, notches: float) -> None:
     """Goes to the nearest list that holds the widget under the pointer."""
-    for spot in reversed(ui.spots):
-        if spot.rect.holds(ui.pointer):
-            if spot.wheel:
-                spot.wheel(notches)
+    for area in reversed(ui.hit_areas):
+        if area.rect.holds(ui.pointer):
+            if area.wheel:
+                area.wheel(notches)
                 return
-            if not (spot.click or spot.tip or spot.gestures or spot.label):
+            if not (area.click or area.tip or area.gestures or area.label):
                 return
 
 
@@ -103,7 +103,7 @@ def _key(ui: Ui, name: str, modifiers: int) -> None:
     if modifiers & pygame.KMOD_ALT:
         return
     combination = "ctrl+" * ctrl + "shift+" * (ctrl and shift) + name
-    if ui.typist and (ui.typist.key(combination) or len(combination) == 1 or name == "space"):
+    if ui.focus and (ui.focus.key(combination) or len(combination) == 1 or name == "space"):
         return
     if combination in ui.keys and (not repeated or combination in _REPEATING):
         ui.keys[combination]()

@@ -7,9 +7,9 @@ from game.core.events import Event
 from game.geometry.plane import Point
 from game.ui import widgets
 from game.ui.frame import Ui
+from game.ui.hit_area import Gestures, HitArea
 from game.ui.rect import Rect
 from game.ui.scroll import scroll_bar
-from game.ui.spot import Gestures, Spot
 from game.view import palette
 from game.view.client import GameClient
 from game.view.panel import Choice
@@ -59,7 +59,7 @@ class Log(Gestures):
             self._present = client.shown_state
             if not client.game.can_redo or client.shown not in [index for index, _ in self._seen[1:-1]]:
                 self._foot = None
-        ui.add(Spot(rect.inset(0), wheel=self._wheel))
+        ui.add(HitArea(rect.inset(0), wheel=self._wheel))
         lines = self._in_sight(ui, self._foot or (client.shown + 1, -1))
         self._seen = [line for line, _ in lines]
         if not lines:
@@ -90,7 +90,7 @@ class Log(Gestures):
     def _draw_line(self, ui: Ui, rect: Rect, line: Line) -> None:
         client, event, words = self._client, self._event(line), self._words(line)
         rule = Choice("", partial(self._show_rule, event.rule), f"Read the rule {event.rule}", icon="book")
-        pointed = ui.add(Spot(rect.inset(0), words, partial(self._visit, line[0])))
+        pointed = ui.add(HitArea(rect.inset(0), words, partial(self._visit, line[0])))
         if pointed or (ui.hovered and rect.holds(ui.pointer) and ui.hovered.label == rule.tip):
             ui.box(rect.inset(-4, 0), palette.RAISED, 5)
             widgets.button(ui, Rect(rect.right - 24, rect.y, 26, min(rect.height, 26)), rule, "flat")

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from game.geometry.plane import Point
 from game.ui.frame import Ui
+from game.ui.hit_area import Gestures, HitArea
 from game.ui.rect import Rect
-from game.ui.spot import Gestures, Spot
 from game.view import palette
 
 _NOTCH = 48
@@ -26,10 +26,10 @@ class Scroll(Gestures):
         self.offset = max(min(self.offset, self.content - rect.height), 0)
         top = rect.y - round(self.offset)
         column = Rect(rect.x, top, rect.width, 1e9)
-        ui.add(Spot(rect.inset(0), wheel=self._wheel))
+        ui.add(HitArea(rect.inset(0), wheel=self._wheel))
         with ui.clipped(rect.inset(-4, 0)):
             yield column
-        ui.unsettled |= abs(column.y - top - self.content) > 0.5
+        ui.needs_layout |= abs(column.y - top - self.content) > 0.5
         self.content = column.y - top
         if self.content > rect.height + 1:
             scroll_bar(ui, rect, self.offset / self.content, rect.height / self.content, self)
@@ -48,7 +48,9 @@ class Scroll(Gestures):
 
 def scroll_bar(ui: Ui, beside: Rect, start: float, share: float, gestures: Gestures) -> None:
     """`start` and `share` say which part of the whole is in sight."""
-    pointed = ui.add(Spot(Rect(beside.right + 1, beside.y, 12, beside.height), "Scroll", gestures=gestures))
+    pointed = ui.add(
+        HitArea(Rect(beside.right + 1, beside.y, 12, beside.height), "Scroll", gestures=gestures)
+    )
     height = min(max(beside.height * share, 24), beside.height)
     y = beside.y + (beside.height - height) * min(start / max(1 - share, 1e-9), 1)
     ui.box(Rect(beside.right + 5, y, 5, height), palette.MUTED if pointed else palette.FAINT, 2.5, 0.8)

@@ -5,39 +5,39 @@ from collections.abc import Callable
 import pygame
 
 from game.ui.frame import Ui
-from game.ui.spot import Act, Spot
+from game.ui.hit_area import Callback, HitArea
 
 
 class Snapshot:
     def __init__(self) -> None:
         self._taken: object = None
         self._layer: pygame.Surface | None = None
-        self._spots: list[Spot] = []
-        self._keys: dict[str, Act] = {}
+        self._spots: list[HitArea] = []
+        self._keys: dict[str, Callback] = {}
 
-    def draw(self, ui: Ui, draw: Callable[[], object], calm: bool) -> None:
+    def draw(self, ui: Ui, draw: Callable[[], object], unchanged: bool) -> None:
         """`calm` vouches that only a key or a click could change what `draw` draws."""
-        if not calm:
+        if not unchanged:
             self._layer = None
             draw()
             return
         moment = ui.surface.size, ui.scale, ui.inputs
         if self._layer and moment == self._taken:
-            ui.spots += self._spots
+            ui.hit_areas += self._spots
             ui.keys |= self._keys
         else:
             self._layer = self._take(ui, draw)
-            self._taken = None if ui.unsettled or ui.typist else moment
+            self._taken = None if ui.needs_layout or ui.focus else moment
         ui.surface.blit(self._layer)
 
     def _take(self, ui: Ui, draw: Callable[[], object]) -> pygame.Surface:
-        screen, first, keys = ui.surface, len(ui.spots), ui.keys.copy()
+        screen, first, keys = ui.surface, len(ui.hit_areas), ui.keys.copy()
         ui.surface = layer = pygame.Surface(screen.size, pygame.SRCALPHA)
         try:
             draw()
         finally:
             ui.surface = screen
-        self._spots = ui.spots[first:]
+        self._spots = ui.hit_areas[first:]
         self._keys = {key: act for key, act in ui.keys.items() if keys.get(key) is not act}
         layer.set_alpha(255, pygame.RLEACCEL)  # Most of it is empty.
         return layer

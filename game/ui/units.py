@@ -6,8 +6,8 @@ from functools import partial
 
 from game.render.tokens import TokenPainter
 from game.ui.frame import SMALL, Ui
+from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
-from game.ui.spot import Spot
 from game.view import palette
 from game.view.overlay import Token
 from game.view.panel import Card
@@ -36,7 +36,7 @@ def turn_order(
     for token in shown:
         cell = rect.cut_left(step)
         tip = Tip(token.name, ("May act now.",) if token.id in acting else ())
-        if ui.add(Spot(cell.inset(0), token.name, partial(select, token.id), tip)):
+        if ui.add(HitArea(cell.inset(0), token.name, partial(select, token.id), tip)):
             ui.box(cell, palette.HOVER)
         if token.id in acting:
             ui.box(Rect(cell.x + 4, cell.bottom - 3, step - 8, 3), palette.ACCENT, 1.5)
@@ -58,7 +58,7 @@ def unit_card(ui: Ui, column: Rect, painter: TokenPainter, card: Card) -> None:
     spare = (strip.width - sum(widths)) / max(len(widths), 1)
     for width, (name, value, meaning) in zip(widths, card.stats, strict=True):
         cell = strip.cut_left(width + spare)
-        ui.add(Spot(cell.inset(0), name, tip=Tip(f"{name} {value}", (meaning,))))
+        ui.add(HitArea(cell.inset(0), name, tip=Tip(f"{name} {value}", (meaning,))))
         ui.text(cell.cut_top(20), value, 14, bold=True, align="centre")
         ui.text(cell, name, 10.5, palette.MUTED, align="centre")
     ui.paragraph(room, notes, SMALL, palette.ACCENT)

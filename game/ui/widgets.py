@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.ui.frame import BODY, SMALL, Ui
+from game.ui.hit_area import Callback, HitArea
 from game.ui.rect import Rect
-from game.ui.spot import Act, Spot
 from game.view import palette
 from game.view.panel import Choice, Group
 from game.view.tool import Tip
@@ -29,7 +29,7 @@ def key_name(keys: str) -> str:
 def button(ui: Ui, rect: Rect, choice: Choice, style: Style = "raised") -> None:
     name = choice.label or choice.tip
     act = choice.act if choice.enabled else None
-    pointed = ui.add(Spot(rect, name, act, _tip(choice), choice.tag)) and choice.enabled
+    pointed = ui.add(HitArea(rect, name, act, _tip(choice), choice.tag)) and choice.enabled
     if act and choice.key:
         ui.bind(choice.key, act)
     if not ui.shows(rect):
@@ -97,7 +97,7 @@ def row(
 
 def floating(ui: Ui, rect: Rect, edge: str = palette.EDGE) -> None:
     """A plate that lies over the map."""
-    ui.add(Spot(rect))
+    ui.add(HitArea(rect))
     ui.box(rect, palette.PANEL, 11, 0.96, edge)
 
 
@@ -112,7 +112,7 @@ def toolbar(ui: Ui, room: Rect, choices: Sequence[Choice | None]) -> Rect:
 def side_panel(ui: Ui, screen: Rect) -> Rect:
     """The room inside a panel that is cut from the right of the screen."""
     ui.panel = rect = screen.cut_right(340 if screen.width >= 1200 else 304)
-    ui.add(Spot(rect))
+    ui.add(HitArea(rect))
     ui.fill(rect, palette.PANEL)
     ui.fill(Rect(rect.x, rect.y, 1, rect.height), palette.EDGE)
     return rect.inset(14, 12)
@@ -132,8 +132,8 @@ def group(ui: Ui, room: Rect, buttons: Group) -> None:
     room.cut_top(4)
 
 
-def switch(ui: Ui, rect: Rect, label: str, on: bool, flip: Act, tip: str = "", tag: str = "") -> None:
-    if ui.add(Spot(rect, label, flip, Tip(label, (tip,)) if tip else None, tag)):
+def switch(ui: Ui, rect: Rect, label: str, on: bool, flip: Callback, tip: str = "", tag: str = "") -> None:
+    if ui.add(HitArea(rect, label, flip, Tip(label, (tip,)) if tip else None, tag)):
         ui.box(rect, palette.RAISED)
     room = rect.inset(6, 0)
     track = room.cut_right(32, 6).middle(32, 18)

@@ -30,7 +30,7 @@ def monkey(player, seed, steps):
     def anywhere():
         """Half the time near a unit, where most can happen."""
         pos = chance.uniform(0, player.surface.width), chance.uniform(0, player.surface.height)
-        if hasattr(player.scene, "match") and chance.random() < 0.7:
+        if player.scene.has_game and chance.random() < 0.7:
             state = player.game.state
             unit = state.unit(chance.choice([*player.game.to_act, chance.choice(state.units).id]))
             spread = chance.choice([2, 70])
@@ -39,13 +39,13 @@ def monkey(player, seed, steps):
 
     def tap(pos, button=1, times=1):
         for _ in range(times):
-            spot = player.ui.spot_at(tuple(part / player.ui.scale for part in pos))
+            spot = player.ui.hit_area_at(tuple(part / player.ui.scale for part in pos))
             if not spot or spot.label not in OFF_LIMITS:
                 player.tap(pos, button)
 
     def press():
-        if spots := [spot for spot in player.ui.spots if spot.click and spot.label]:
-            tap(tuple(part * player.ui.scale for part in chance.choice(spots).rect.centre))
+        if hit_areas := [spot for spot in player.ui.hit_areas if spot.click and spot.label]:
+            tap(tuple(part * player.ui.scale for part in chance.choice(hit_areas).rect.centre))
 
     def drag():
         button = chance.choice([1, 1, 2, 3])

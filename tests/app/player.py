@@ -5,10 +5,9 @@ import time
 
 import pygame
 
-from game.app import routes
-from game.app.menu import MenuScene
+from game.app.application import App
+from game.app.router import Router
 from game.app.settings import Settings
-from game.app.shell import App
 from game.geometry.plane import towards
 from game.ui.frame import Ui
 from game.view.overlay import Ring
@@ -30,11 +29,10 @@ class ReadingUi(Ui):
 class Player:
     def __init__(self, target=None, size=(1280, 720), opening="play", seed=1, **settings):
         pygame.display.init()
-        self.app = App(Settings(**{"speed": 0, **settings}))
+        self.app = App(Settings(**{"speed": 0, **settings}), Router)
         self.ui = self.app.ui = ReadingUi()
         self.surface, self.now = pygame.Surface(size), 0.0
-        self.app.push(MenuScene(self.app))
-        routes.start(self.app, opening, target and str(target), seed)
+        self.app.navigator.start(opening, target and str(target), seed)
         self.frame()
 
     # Looking
@@ -70,8 +68,8 @@ class Player:
         return [item for item in self.scene.tool.overlay() if isinstance(item, kind)]
 
     def spot(self, label):
-        found = [spot for spot in self.ui.spots if spot.label == label]
-        assert found, f"no {label!r} among {[spot.label for spot in self.ui.spots if spot.label]}"
+        found = [spot for spot in self.ui.hit_areas if spot.label == label]
+        assert found, f"no {label!r} among {[spot.label for spot in self.ui.hit_areas if spot.label]}"
         return found[0]
 
     def frame(self, seconds=0.02):

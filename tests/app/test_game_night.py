@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.app import routes
 from game.app.settings import Settings
 from game.content.scenario import load_scenario
 from game.session.saves import read_save
@@ -78,8 +77,8 @@ def test_a_save_that_fails_says_so_and_the_game_goes_on(player):
 def test_a_bad_file_leaves_the_game_in_progress(player, tmp_path):
     (bad := tmp_path / "bad.yaml").write_text("name: x\n\tmap: y\n")
     scene = player.scene
-    with player.app.guarded():
-        routes.open_file(player.app, bad)
+    with player.app.reporting_errors():
+        player.app.navigator.open_file(bad)
     player.frame()
     assert "bad.yaml:2" in player.words and player.scene is scene
 

@@ -28,12 +28,12 @@ def pen(tmp_path, monkeypatch):
     """A monkey saves wherever it finds itself, so every other folder is made read-only."""
 
     def fenced(act, writes):
-        def guarded(path, *args, **options):
+        def reporting_errors(path, *args, **options):
             if writes(*args, **options) and not path.resolve().is_relative_to(tmp_path.resolve()):
                 raise PermissionError(errno.EACCES, "Permission denied", str(path))
             return act(path, *args, **options)
 
-        return guarded
+        return reporting_errors
 
     monkeypatch.setenv("HEXSIDE_HOME", str(tmp_path))
     monkeypatch.setattr(Path, "open", fenced(Path.open, lambda mode="r", *_, **__: set(mode) & set("wxa+")))
@@ -46,7 +46,7 @@ def test_a_monkey_breaks_nothing(scene, tmp_path):
     player = Player(target, (1024, 640), opening, speed=2, folder=str(tmp_path))
     first = player.scene
     monkey(player, seed=1, steps=150)
-    assert player.app.scenes and any(spot.click for spot in player.ui.spots)
+    assert player.app.scenes and any(spot.click for spot in player.ui.hit_areas)
     if opening == "play":
         replay = Game(first.game.scenario, seed=1)
         for moment in first.game.moments[1:]:

@@ -157,7 +157,7 @@ def test_a_hidden_layer_stays_hidden_after_a_reload_and_still_counts(tmp_path):
 
 def test_the_minimap_shows_only_when_zoomed_in_and_steers_the_view(tmp_path):
     me = Designer(write_field(tmp_path, ["." * 60] * 40))
-    assert "Minimap" not in [spot.label for spot in me.ui.spots]
+    assert "Minimap" not in [spot.label for spot in me.ui.hit_areas]
     me.keys("=", "=", "=", "=")
     rect = me.spot("Minimap").rect
     me.tap((rect.x + 1, rect.y + 1))

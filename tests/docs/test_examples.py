@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-import game.app
+import game.app.window
 from game.cli import main
 from game.core.bundled import MAPS, ROOT
 from tests.app.player import Player
@@ -28,7 +28,7 @@ def open_window(scene, target=None, seed=None):
 )
 def test_the_examples_work(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(game.app, "launch", open_window)
+    monkeypatch.setattr(game.app.window, "launch", open_window)
     meadow = (MAPS / "meadow.tmx").read_text("utf-8").replace('source="../', f'source="{ROOT.as_posix()}/')
     Path("meadow.tmx").write_text(meadow, "utf-8")
     for text in blocks(page, "yaml"):

@@ -7,8 +7,8 @@ from game.app.playfield import Playfield
 from game.content.rulebook import rulebook as rules
 from game.ui import bars, widgets
 from game.ui.frame import LEADING, SMALL, Ui
+from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
-from game.ui.spot import Spot
 from game.view import palette
 from game.view.demo.player import DemoPlayer
 from game.view.demo.staging import caption_texts, dice_label, rolls
@@ -31,7 +31,7 @@ def height(screen: Rect, demo_player: DemoPlayer) -> float:
 
 
 def draw(ui: Ui, rect: Rect, field: Playfield, demo_player: DemoPlayer, onward: Choice) -> None:
-    ui.add(Spot(rect.inset(0)))
+    ui.add(HitArea(rect.inset(0)))
     ui.fill(rect, palette.PANEL)
     ui.fill(Rect(rect.x, rect.y, rect.width, 1), palette.EDGE)
     size, room = _size(rect), rect.inset(18, _PADDING)
@@ -57,7 +57,7 @@ def _words(ui: Ui, room: Rect, caption: str, size: int, said: str, refused: bool
         size -= 1
     ui.paragraph(room, caption, size, most=max(int(room.height / round(size * LEADING)), 1))
     if said and room.height >= line:
-        ui.add(Spot(room.inset(0), tip=Tip("The rules say", (said[:600],))))
+        ui.add(HitArea(room.inset(0), tip=Tip("The rules say", (said[:600],))))
         if refused:
             ui.icon("barred", (room.cut_left(18, 6).centre[0], room.y + line / 2 + 1), palette.DANGER, 17)
         colour = palette.DANGER if refused else palette.MUTED
@@ -105,7 +105,7 @@ def _timeline(ui: Ui, room: Rect, demo_player: DemoPlayer) -> None:
     for index, (cell, played) in enumerate(zip(cells, steps, strict=True)):
         name = f"Step {index + 1}"
         tip = Tip(name + ": a puzzle" * bool(played.puzzle), (caption_texts(played)[0][:400],))
-        pointed = ui.add(Spot(cell.inset(0), name, partial(demo_player.go, index), tip))
+        pointed = ui.add(HitArea(cell.inset(0), name, partial(demo_player.go, index), tip))
         colour = palette.ACCENT if index <= demo_player.index else palette.MUTED if pointed else palette.EDGE
         ui.box(
             cell.middle(cell.width, 14 if index == demo_player.index else 6), colour, min(3, cell.width / 2)

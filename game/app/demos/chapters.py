@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.app import routes, rulebook
-from game.app.shell import App, Scene
+from game.app import rulebook
+from game.app.application import App, Scene
 from game.rulesets import REGISTRY
 from game.session.demo.catalogue import Chapter, chapters
 from game.ui import widgets
 from game.ui.frame import SMALL, Ui
+from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
-from game.ui.spot import Spot
 from game.view import palette
 from game.view.jobs import Job
 from game.view.panel import Choice
@@ -37,7 +37,7 @@ class ChaptersScene(Scene):
         head = room.cut_top(38, 14)
         widgets.row(ui, head, [Choice("Back", app.back, key="escape", icon="left")], gap=16)
         ui.text(head.cut_left(ui.width(self.title, 22, True), 24), self.title, 22, bold=True)
-        choose = partial(app.choose_file, "Open a demo", (".yaml", ".yml"), partial(routes.open_file, app))
+        choose = partial(app.choose_file, "Open a demo", (".yaml", ".yml"), app.navigator.open_file)
         others = [
             Choice("All rules", partial(rulebook.show_contents, app), icon="book"),
             Choice(
@@ -46,7 +46,7 @@ class ChaptersScene(Scene):
         ]
         widgets.row(ui, head.cut_right(widgets.row_width(ui, others)), others, "flat")
         if not self._reading.wait(0.012):
-            ui.again(0.03)
+            ui.request_frame(0.03)
             return
         found = self._reading.result()
         names = dict.fromkeys(chapter.rules for chapter in found)
@@ -68,10 +68,10 @@ class ChaptersScene(Scene):
         column.cut_top(6)
 
     def _card(self, ui: Ui, rect: Rect, chapter: Chapter, number: int) -> None:
-        watch = partial(routes.demo, self.app, str(chapter.path))
+        watch = partial(self.app.navigator.demo, str(chapter.path))
         cut_short = len(ui.lines(chapter.description, rect.width - 74, SMALL)) > 2
         tip = Tip(chapter.title, (chapter.description,)) if cut_short else None
-        pointed = ui.add(Spot(rect.inset(0), chapter.title, watch, tip))
+        pointed = ui.add(HitArea(rect.inset(0), chapter.title, watch, tip))
         edge = palette.ACCENT if pointed else palette.RAISED
         ui.box(rect, palette.RAISED if pointed else palette.PANEL, 12, edge=edge)
         room = rect.inset(12, 9)

@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import partial
 
 from game.app import rulebook
-from game.app.demos import caption, demo_scene
+from game.app.application import App, Scene
+from game.app.demos import caption
 from game.app.demos.exporting import export_gif
-from game.app.demos.trying import TryPanel
+from game.app.demos.practice_panel import PracticePanel
 from game.app.playfield import Playfield
-from game.app.shell import App, Scene
 from game.render.tags import pill
 from game.session.demo.catalogue import bundled_demos
-from game.session.demo.reading import Demo
+from game.session.demo.reading import Demo, load_demo
 from game.ui import widgets
 from game.ui.dialog import Menu
 from game.ui.frame import Ui
@@ -28,13 +28,15 @@ _HANDS_OFF = Tool()
 
 
 class DemoScene(Scene):
+    has_game = True
+
     def __init__(self, app: App, demo: Demo, step: int = 0) -> None:
         super().__init__(app)
         self.title, self.demo_player = demo.title, DemoPlayer(demo, step)
         self.client = self.demo_player.client
         self.field = Playfield(app, self.client)
         self.field.map_view.margins = 0, 0, 0, 0
-        self._panel: TryPanel | None = None
+        self._panel: PracticePanel | None = None
         self._framing: object = None
         """What the camera was last set for; until that changes, it is the viewer's to move."""
         self._view = self.field.map_view.extent
@@ -47,7 +49,7 @@ class DemoScene(Scene):
     def draw(self, ui: Ui) -> None:
         demo_player, screen = self.demo_player, ui.screen
         self.field.tick(ui)
-        ui.again(demo_player.tick(ui.now))
+        ui.request_frame(demo_player.tick(ui.now))
         ui.bind("escape", self._cancel)
         attempt = demo_player.attempt
         if attempt:
@@ -80,7 +82,7 @@ class DemoScene(Scene):
         if not demo_player.current.puzzle and (demo_player.attempt or self.client.animating):
             return Illustration()
         drawing = demo_player.illustration()
-        ui.again(None if drawing else 0.03)
+        ui.request_frame(None if drawing else 0.03)
         return drawing or Illustration()
 
     def _legend(self, ui: Ui, rect: Rect, drawing: Illustration) -> None:
@@ -129,7 +131,7 @@ class DemoScene(Scene):
 
     def _controls(self, ui: Ui, rect: Rect, side: Rect, attempt: Attempt) -> None:
         if not self._panel or self._panel.attempt is not attempt:
-            self._panel = TryPanel(self.field, attempt)
+            self._panel = PracticePanel(self.field, attempt)
         # Asked first: a search that ends while the panel is drawn still needs its frame.
         searching = attempt.searching
         self._panel.draw(ui, side)
@@ -137,7 +139,7 @@ class DemoScene(Scene):
         self.field.bars(
             ui, rect, self.tool.hint(), [replace(it, enabled=it.enabled and idle) for it in self.tool.bar()]
         )
-        ui.again(0.03 if attempt.controls.working or searching else None)
+        ui.request_frame(0.03 if attempt.controls.working or searching else None)
 
     def _onward(self) -> Choice:
         """The main button: on to the next step, the next chapter, or back."""
@@ -152,12 +154,12 @@ class DemoScene(Scene):
             return button("Skip" if unsolved else "Next", partial(demo_player.go, demo_player.index + 1))
         paths, path = list(bundled_demos().values()), demo_player.demo.path
         # From a game, a demo is a look at one rule, and leads back to the game.
-        from_game = len(self.app.scenes) > 1 and hasattr(self.app.scenes[-2], "match")
+        from_game = len(self.app.scenes) > 1 and self.app.scenes[-2].has_game
         if path in paths[:-1] and not from_game:
             following = paths[paths.index(path) + 1]
             return button(
                 "Skip" if unsolved else "Next chapter",
-                lambda: self.app.replace(demo_scene(self.app, following)),
+                lambda: self.app.replace(DemoScene(self.app, load_demo(following))),
             )
         return button("Back to the game" if from_game else "Done", self.app.back)
 

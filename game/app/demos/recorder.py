@@ -4,18 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.app import routes
 from game.app.demos.exporting import export_gif
 from game.app.playfield import Playfield
 from game.app.saving import file_name
 from game.content.file_io import make_folder
 from game.geometry.plane import Box, Point
+from game.session.demo.reading import load_demo
+from game.session.demo.recording import Recording
 from game.session.folders import data_folder
 from game.ui import widgets
 from game.ui.dialog import Dialog, Message, confirm
-from game.ui.field import TextField
 from game.ui.frame import Ui
 from game.ui.rect import Rect
+from game.ui.text_field import TextField
 from game.view import palette
 from game.view.panel import Choice
 
@@ -26,9 +27,6 @@ class Recorder:
     def __init__(
         self, field: Playfield, draw_arrows: Callable[[], object], stop: Callable[[], object]
     ) -> None:
-        # Every game imports this module, and few record.
-        from game.session.demo.recording import Recording
-
         self._app, self._field, self._game = field.app, field, field.client.game
         self._draw_arrows, self._stop = draw_arrows, stop
         self._recording = Recording(self._game)
@@ -63,7 +61,7 @@ class Recorder:
 
         def add(caption: str, reach: bool) -> None:
             self._add(caption, mover if reach else None)
-            with self._app.guarded():
+            with self._app.reporting_errors():
                 self._keep_draft()
 
         self._app.show(_Caption(number, name, add))
@@ -99,8 +97,6 @@ class Recorder:
         )
 
     def _write(self, path: Path) -> None:
-        from game.session.demo.reading import load_demo
-
         app = self._app
         if self._recording.pending:
             self._add("")
@@ -111,7 +107,9 @@ class Recorder:
         choices = [
             Choice("Close", lambda: None),
             Choice("Export a GIF…", partial(export_gif, app, demo), icon="export"),
-            Choice("Watch it", partial(routes.demo, app, str(path)), key="enter", icon="play", primary=True),
+            Choice(
+                "Watch it", partial(app.navigator.demo, str(path)), key="enter", icon="play", primary=True
+            ),
         ]
         app.show(Message("The demo is saved", [str(path), "It is plain YAML, to edit as you like."], choices))
 

@@ -1,5 +1,1 @@
 """The map previewer: a Tiled map, reloaded at each save, with what the rules say of it."""
-
-from game.app.preview.scene import PreviewScene
-
-__all__ = ["PreviewScene"]

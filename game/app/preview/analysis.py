@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.app.shell import App
+from game.app.application import App
 from game.geometry.plane import Point
 from game.render.legend import swatch
 from game.ui import widgets
 from game.ui.dialog import Dialog, Menu
 from game.ui.frame import SMALL, Ui
+from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
-from game.ui.spot import Spot
 from game.view import palette
 from game.view.panel import Choice, Group
 from game.view.presenter import title
@@ -104,7 +104,7 @@ def _units(ui: Ui, column: Rect, preview: PreviewState, go_to: Callable[[Point],
         if not ui.shows(row):
             continue
         pointed, selected = (
-            ui.add(Spot(row.inset(0), unit.name, partial(choose, unit_id))),
+            ui.add(HitArea(row.inset(0), unit.name, partial(choose, unit_id))),
             unit is placement.selected_unit,
         )
         if pointed or selected:

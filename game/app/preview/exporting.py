@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from game.app.shell import App
+from game.app.application import App
 from game.content import file_io
 from game.core import limits
 from game.core.problems import BadFile
@@ -140,12 +140,12 @@ class _Exporting(Progress):
         elif ui.now > self._shown_at:
             self._work()
         super().draw(ui)
-        ui.again()
+        ui.request_frame()
 
     def _work(self) -> None:
         # It stays open only if the steps go on, so that no failure is met again in the next frame.
         self.closed, deadline = True, time.monotonic() + _FRAME_SECONDS
-        with self._app.guarded():
+        with self._app.reporting_errors():
             try:
                 while time.monotonic() < deadline:
                     self.done = next(self._steps)

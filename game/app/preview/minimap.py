@@ -7,8 +7,8 @@ from game.geometry.plane import Point
 from game.render.map import MapPainter
 from game.ui import widgets
 from game.ui.frame import Ui
+from game.ui.hit_area import Gestures, HitArea
 from game.ui.rect import Rect
-from game.ui.spot import Gestures, Spot
 from game.view import palette
 
 _LARGEST, _THINNEST = (168, 126), 12
@@ -35,7 +35,7 @@ class Minimap(Gestures):
         if self._drawn != (wanted := (map_view.painter, map_view.painter.hidden, ui.scale)):
             self._drawn, self._picture = wanted, map_view.painter.picture(whole, scale * ui.scale)
         widgets.floating(ui, frame)
-        ui.add(Spot(frame.inset(0), "Minimap", gestures=self))
+        ui.add(HitArea(frame.inset(0), "Minimap", gestures=self))
         ui.image(self._picture, rect.centre)
         x, y = rect.x + (seen.left - whole.left) * scale, rect.y + (seen.top - whole.top) * scale
         view = Rect(x, y, seen.width * scale, seen.height * scale).within(rect)

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
-from game.app import routes
+from game.app.application import App
 from game.app.preview.analysis import analysis
-from game.app.shell import App
 from game.content.catalogue import bundled_scenarios, scenario_card
 from game.content.terrain_file import terrain_path
 from game.geometry.plane import Point
@@ -21,7 +20,7 @@ from game.view.preview.inspection import inspect
 from game.view.preview.preview_state import PreviewState, Tab
 
 
-class Panel:
+class PreviewPanel:
     def __init__(self, app: App) -> None:
         self._app = app
         self._scrolls: dict[Tab, Scroll] = {"analyse": Scroll(), "terrain": Scroll(), "layers": Scroll()}
@@ -56,7 +55,7 @@ class Panel:
         barred = "" if preview.trial_units.state.units else "Add a unit first."
 
         def play() -> None:
-            self._app.notify(barred) if barred else routes.set_up(self._app, preview.trial_units.playable())
+            self._app.notify(barred) if barred else self._app.navigator.set_up(preview.trial_units.playable())
 
         tip = "With the units as they stand. Leaving the game comes back here."
         return Choice("Play this map", play, tip, "enter", "play", primary=True, barred=barred)

@@ -7,9 +7,9 @@ from game.core.problems import Problem
 from game.geometry.plane import Point
 from game.ui import widgets
 from game.ui.frame import SMALL, Ui
+from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
-from game.ui.spot import Spot
 from game.view import palette
 from game.view.overlay import Item, Tag
 from game.view.panel import Choice
@@ -87,7 +87,7 @@ class ProblemList:
         row = column.cut_top(ui.height(words, column.width - 34, 13) + 25, 2)
         tip = Tip("Click to go there" if problem.spot else "In the file", (str(place),))
         if (
-            ui.add(Spot(row.inset(0), problem.text, choose, tip)) and problem.spot
+            ui.add(HitArea(row.inset(0), problem.text, choose, tip)) and problem.spot
         ) or problem == self._chosen:
             ui.box(row, palette.RAISED)
         room = row.inset(4)

@@ -21,11 +21,11 @@ class Reloader:
     def reload(self) -> None:
         self._job, self._again = None, True
 
-    def poll(self, patience: float = 0.01) -> live.Reading | None:
+    def poll(self, timeout: float = 0.01) -> live.Reading | None:
         """A new reading, if one is ready within so many seconds."""
         if not self._job and (self._again or (self._last and self._last.watch.changed())):
             self._job, self._again = Job(partial(live.read, self._path)), False
-        if not self._job or not self._job.wait(patience):
+        if not self._job or not self._job.wait(timeout):
             return None
         job, self._job = self._job, None
         self._last = job.result()

@@ -4,15 +4,15 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.app import routes
+from game.app.application import App, Scene
 from game.app.help import ANYWHERE, help_button
 from game.app.map_view import MapView
+from game.app.navigation import MAP_SUFFIXES
 from game.app.preview.exporting import ExportDialog
 from game.app.preview.minimap import Minimap
-from game.app.preview.panel import Panel
+from game.app.preview.panel import PreviewPanel
 from game.app.preview.problems import ProblemList
 from game.app.preview.reloading import Reloader
-from game.app.shell import App, Scene
 from game.content import file_io
 from game.content.tiled import TileMap
 from game.core.problems import BadFile, Problem
@@ -69,7 +69,7 @@ class PreviewScene(Scene):
         """None until the files have been good once."""
         self._found: tuple[Problem, ...] = ()
         self._stale = False
-        self._problems, self._minimap, self._panel = ProblemList(), Minimap(), Panel(app)
+        self._problems, self._minimap, self._panel = ProblemList(), Minimap(), PreviewPanel(app)
         self._take(self.reloader.poll(_FIRST_WAIT))
         app.settings.remember(path)
 
@@ -108,7 +108,7 @@ class PreviewScene(Scene):
             if preview:
                 preview.refresh(self.app.settings.inches)
                 map_view.painter.set_hidden(preview.hidden)
-            map_view.attend(ui, screen, tool)
+            map_view.update(ui, screen, tool)
             map_view.paint(ui, self._items(tool))
             if preview and tool.pointer:
                 words = preview.analysis_runner.result.at(preview.scenario.ground.locate(tool.pointer.at))
@@ -187,7 +187,7 @@ class PreviewScene(Scene):
             self._leave()
             self.app.push(scene)
 
-        endings = (*routes.MAPS, ".yaml", ".yml")
+        endings = (*MAP_SUFFIXES, ".yaml", ".yml")
         browse = Choice(
             "Choose a file…", partial(self.app.choose_file, "Preview", endings, show), icon="folder"
         )
@@ -205,7 +205,7 @@ def _check_kind(path: Path) -> None:
     try:
         kind = kind_of(path)
     except BadFile:
-        if path.suffix.casefold() in (*routes.MAPS, ".yaml", ".yml"):
+        if path.suffix.casefold() in (*MAP_SUFFIXES, ".yaml", ".yml"):
             return
         raise
     if kind in ("save", "demo"):

@@ -33,22 +33,18 @@ _PIXEL_ART_CELL = 48
 class MapPainter:
     """Draws a map on any surface, with no window. A table's features that have no art are drawn too."""
 
-    def __init__(
-        self, tile_map: TileMap, ground: Ground | None = None, ahead: TileImages | None = None
-    ) -> None:
-        """Sheets that are being decoded `ahead` mean that somebody waits: the first frame is only a draft."""
+    def __init__(self, tile_map: TileMap, ground: Ground | None = None) -> None:
         self.map = tile_map
         self._table = ground if isinstance(ground, Table) else None
         self._tiled = any(len(layer.gids) for layer in tile_map.tile_layers)
         self.pixel_art = self._tiled and max(tile_map.layout.size) <= _PIXEL_ART_CELL
         """Whether the map's pixels stay square when they are enlarged."""
-        self._resources = DrawResources(ahead or TileImages(), smooth=not self.pixel_art)
+        self._resources = DrawResources(TileImages(), smooth=not self.pixel_art)
         self.hidden = frozenset(layer.id for layer in tile_map.layers if not layer.ticked)
         """The ids of the layers and groups that are switched off; at first, those that are so in Tiled."""
         self._camera: Camera | None = None
         self._last_finished: FinishedView | None = None
         self._animated: set[Tile] = set()
-        self._hurried = ahead is not None
         self.rough: list[pygame.Rect] = []
         """The parts of the last view that show a placeholder or a stale animation frame."""
         self._reset()
@@ -77,7 +73,7 @@ class MapPainter:
         Returns False while any of the view is a placeholder: clear the surface and paint again in the next
         frame.
         """
-        deadline = time.perf_counter() + (budget := self._time_budget(camera))
+        deadline = time.perf_counter() + self._time_budget(camera)
         whole, grid = surface.get_clip(), PieceGrid(camera.zoom, self.pixel_art)
         area, renderings = self._clip_to_table(whole, camera), self._pieces.renderings
         self._pieces.make_room(area.width * area.height)
@@ -88,7 +84,7 @@ class MapPainter:
         waiting = sorted(
             rects.keys() - shown.keys(), key=lambda index: -math.dist(rects[index].center, area.center)
         )
-        while waiting and budget:  # From the middle outwards.
+        while waiting:  # From the middle outwards.
             index = waiting.pop()
             shown[index] = renderings.put((camera.zoom, index), now, self._pieces.draw(grid, index, now))
             if time.perf_counter() > deadline:
@@ -151,7 +147,7 @@ class MapPainter:
 
     def _time_budget(self, camera: Camera) -> float:
         if self._camera is None:
-            return 0 if self._hurried else OPENING_SECONDS / (5 if self._pieces.chunks.many_cells else 1)
+            return OPENING_SECONDS / (5 if self._pieces.chunks.many_cells else 1)
         return RESTING_SECONDS if camera == self._camera else MOVING_SECONDS
 
     def _fill_bare_table(self, surface: pygame.Surface) -> None:

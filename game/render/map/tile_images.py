@@ -1,13 +1,12 @@
 """Decodes the map's images when they are first needed, and cuts tiles from them."""
 
 import io
-import threading
 
 import numpy as np
 import pygame
 from PIL import Image, ImageDraw
 
-from game.content.tiled import Tile, TileMap
+from game.content.tiled import Tile
 from game.content.tiled.images import Picture, decode_bitmap, is_svg
 from game.content.tiled.model import Rgba
 from game.render.map.cache import Cache
@@ -23,20 +22,7 @@ class TileImages:
 
     def __init__(self) -> None:
         self._images: dict[tuple[Picture, int], Image.Image] = {}
-        self._decoding = threading.RLock()
         self._tiles: Cache[pygame.Surface] = Cache(16_000_000)
-
-    def decode_ahead(self, tile_map: TileMap) -> None:
-        """Pillow lets other threads run while it decodes, so this can overlap the rest of a launch."""
-        tiles = [tile_map.tile(gid) for layer in tile_map.tile_layers for gid in layer.gids.tolist()]
-        tiles += [item.tile for _, item in tile_map.objects() if item.tile]
-
-        def decode() -> None:
-            for picture in dict.fromkeys(tile.picture for tile in tiles):
-                if picture and not is_svg(picture.data):
-                    self._image(picture, 1)
-
-        threading.Thread(target=decode, daemon=True).start()
 
     def cut(self, picture: Picture, box: tuple[int, int, int, int], step: int = 1) -> pygame.Surface:
         """Part of a picture that has been made `step` (a power of two) times smaller."""
@@ -68,10 +54,8 @@ class TileImages:
 
     def _image(self, picture: Picture, step: int) -> Image.Image:
         if (picture, step) not in self._images:
-            with self._decoding:
-                if (picture, step) not in self._images:
-                    image = self._image(picture, step // 2).reduce(2) if step > 1 else _decoded(picture)
-                    self._images[picture, step] = image
+            image = self._image(picture, step // 2).reduce(2) if step > 1 else _decoded(picture)
+            self._images[picture, step] = image
         return self._images[picture, step]
 
 

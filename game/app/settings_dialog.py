@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.app.shell import SMALLEST, App, scale_for
+from game.app.application import MIN_WINDOW, App, scale_for
 from game.ui import widgets
 from game.ui.dialog import Dialog
 from game.ui.frame import Ui
@@ -15,17 +15,17 @@ _SPEEDS = {"Off": 0, "Slow": 0.6, "Normal": 1, "Fast": 2.2}
 
 
 def settings_button(app: App) -> Choice:
-    return Choice("Settings", lambda: app.show(Preferences(app)), icon="settings")
+    return Choice("Settings", lambda: app.show(SettingsDialog(app)), icon="settings")
 
 
-class Preferences(Dialog):
+class SettingsDialog(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__("Settings")
         self._settings = app.settings
 
     def body(self, ui: Ui, column: Rect) -> None:
         cramped = {
-            label: f"Needs a window of {SMALLEST[0] * scale:.0f} × {SMALLEST[1] * scale:.0f} or more."
+            label: f"Needs a window of {MIN_WINDOW[0] * scale:.0f} × {MIN_WINDOW[1] * scale:.0f} or more."
             for label, scale in _SCALES.items()
             if scale_for(ui.surface.size, scale) < scale
         }

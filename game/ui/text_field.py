@@ -6,8 +6,8 @@ import pygame
 
 from game.geometry.plane import Point
 from game.ui.frame import Ui
+from game.ui.hit_area import Gestures, HitArea
 from game.ui.rect import Rect
-from game.ui.spot import Gestures, Spot
 from game.view import palette
 
 _LONGEST = 1000
@@ -57,8 +57,8 @@ class TextField(Gestures):
         self._go(min(range(len(self._edges)), key=lambda index: abs(self._edges[index] - at[0])))
 
     def draw(self, ui: Ui, rect: Rect) -> None:
-        ui.typist = self
-        ui.add(Spot(rect, self._prompt or "Text", gestures=self))
+        ui.focus = self
+        ui.add(HitArea(rect, self._prompt or "Text", gestures=self))
         ui.box(rect, palette.INK, edge=palette.ACCENT)
         room = rect.inset(9, 0)
         left = room.x - max(ui.width(self.text[: self._caret]) - room.width, 0)

@@ -17,7 +17,7 @@ _VERDICTS = {
 }
 
 
-class TryPanel:
+class PracticePanel:
     def __init__(self, field: Playfield, attempt: Attempt) -> None:
         self._field, self._client, self.attempt = field, field.client, attempt
         self._play = PlayPanel(field, attempt.controls, RefereeTool(field.client))

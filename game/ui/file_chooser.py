@@ -11,15 +11,15 @@ from pathlib import Path
 from game.content.file_io import reason
 from game.ui import widgets
 from game.ui.dialog import Dialog
-from game.ui.field import TextField
 from game.ui.frame import SMALL, Ui
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
+from game.ui.text_field import TextField
 from game.view import palette
 from game.view.panel import Choice
 
 
-class Chooser(Dialog):
+class FileChooser(Dialog):
     """With a `name` it is for saving, and adds the first suffix to a name that has none of them."""
 
     width = 600

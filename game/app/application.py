@@ -7,17 +7,19 @@ from pathlib import Path
 
 import pygame
 
+from game.app.navigation import Navigator
 from game.app.settings import Settings
 from game.core.problems import BadCall, BadFile
 from game.ui import widgets
 from game.ui.dialog import Dialog, Message
+from game.ui.file_chooser import FileChooser
 from game.ui.frame import Ui
-from game.ui.input import dispatch, let_go
+from game.ui.input import cancel_gesture, dispatch
 from game.ui.rect import Rect
-from game.ui.tips import draw_tip
+from game.ui.tooltip import draw_tooltip
 from game.view import palette
 
-SMALLEST = 960, 540
+MIN_WINDOW = 960, 540
 """The room, in points, that every scene is laid out to fit."""
 _ROOMY = 1360, 800
 _NOTICE_SECONDS = 4
@@ -26,6 +28,8 @@ _PROBLEMS_SHOWN = 50
 
 class Scene:
     title = ""
+    has_game = False
+    """Whether it shows a game that a rule's demo can return to."""
     poll_every: float | None = None
     """Seconds between calls of `poll`."""
 
@@ -50,8 +54,9 @@ class Scene:
 class App:
     """`scenes` is a stack, so that a demo or a trial game returns to what opened it."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, navigator: Callable[["App"], Navigator]) -> None:
         self.settings = settings
+        self.navigator = navigator(self)
         self.ui = Ui()
         self.scenes: list[Scene] = []
         self.dialogs: list[Dialog] = []
@@ -64,7 +69,7 @@ class App:
         return self.scenes[-1]
 
     def push(self, scene: Scene) -> None:
-        let_go(self.ui)
+        cancel_gesture(self.ui)
         self.scenes.append(scene)
         self.dialogs.clear()
 
@@ -82,7 +87,7 @@ class App:
         self.running = False
 
     def show(self, dialog: Dialog) -> None:
-        let_go(self.ui)
+        cancel_gesture(self.ui)
         self.dialogs.append(dialog)
 
     def notify(self, words: str) -> None:
@@ -92,16 +97,15 @@ class App:
         self, title: str, suffixes: tuple[str, ...], choose: Callable[[Path], object], name: str | None = None
     ) -> None:
         """With a `name` to suggest, it is a file to write."""
-        from game.ui.chooser import Chooser
 
         def chosen(path: Path) -> None:
             self.settings.change(folder=str(path.parent))
             choose(path)
 
-        self.show(Chooser(title, Path(self.settings.folder or Path.cwd()), suffixes, chosen, name))
+        self.show(FileChooser(title, Path(self.settings.folder or Path.cwd()), suffixes, chosen, name))
 
     @contextmanager
-    def guarded(self) -> Iterator[None]:
+    def reporting_errors(self) -> Iterator[None]:
         """A bad file gets a message, and whatever was going on goes on."""
         try:
             yield
@@ -112,7 +116,7 @@ class App:
             self.show(Message("That cannot be done", [str(error)]))
 
     def handle(self, event: pygame.Event) -> None:
-        with self.guarded():
+        with self.reporting_errors():
             dispatch(self.ui, event)
 
     def draw(self, surface: pygame.Surface, now: float) -> None:
@@ -128,10 +132,10 @@ class App:
                 self.dialogs[-1].draw(ui)
             ui.bind("f11", lambda: self.settings.change(full_screen=not self.settings.full_screen))
             ui.end()
-            if not ui.unsettled:
+            if not ui.needs_layout:
                 break
         self._draw_notice(ui)
-        draw_tip(ui)
+        draw_tooltip(ui)
 
     def _draw_notice(self, ui: Ui) -> None:
         self._notice_until = min(self._notice_until, ui.now + _NOTICE_SECONDS)
@@ -140,7 +144,7 @@ class App:
             rect = Rect((ui.screen.width - width) / 2, 62, width, widgets.ROW + 4)
             ui.box(rect, palette.INK, 18, 0.95, palette.ACCENT)
             ui.text(rect.inset(14, 0), self._notice, align="centre")
-            ui.again(self._notice_until - ui.now)
+            ui.request_frame(self._notice_until - ui.now)
 
 
 def scale_for(size: tuple[int, int], wanted: float) -> float:
@@ -153,4 +157,4 @@ def scale_for(size: tuple[int, int], wanted: float) -> float:
     def fitting(room: tuple[int, int]) -> float:
         return math.floor(4 * min(size[0] / room[0], size[1] / room[1])) / 4
 
-    return max(min(wanted or max(fitting(_ROOMY), 1), fitting(SMALLEST)), 0.5)
+    return max(min(wanted or max(fitting(_ROOMY), 1), fitting(MIN_WINDOW)), 0.5)

@@ -7,7 +7,7 @@ from game.geometry.plane import Point
 from game.ui.rect import Rect
 from game.view.tool import Tip
 
-Act = Callable[[], object]
+Callback = Callable[[], object]
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 
@@ -29,17 +29,17 @@ class Gestures:
 
 
 @dataclass
-class Spot:
+class HitArea:
     """One with neither `click` nor `gestures` only shields what lies under it."""
 
     rect: Rect
     label: str = ""
-    click: Act | None = None
+    click: Callback | None = None
     tip: Tip | None = None
     tag: str = ""
     wheel: Callable[[float], object] | None = None
     gestures: Gestures | None = None
 
-    def same_as(self, other: "Spot | None") -> bool:
+    def same_as(self, other: "HitArea | None") -> bool:
         """Whether it stands for the same widget, in this frame or another."""
         return other is not None and (self.rect, self.label) == (other.rect, other.label)

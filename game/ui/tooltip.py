@@ -8,12 +8,12 @@ from game.view.tool import Tip
 _DELAY, _WIDEST, _TITLE = 0.4, 290, 13
 
 
-def draw_tip(ui: Ui) -> None:
+def draw_tooltip(ui: Ui) -> None:
     """The map's tips come at once, and a button's once the pointer has rested on it."""
     tip = ui.tip
     if not tip and ui.hovered and ui.hovered.tip and not ui.pressed:
         if (rested := ui.now - ui.hovered_since) < _DELAY:
-            ui.again(_DELAY - rested)
+            ui.request_frame(_DELAY - rested)
             return
         tip = ui.hovered.tip
     if not tip or not ui.pointer:

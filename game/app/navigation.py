@@ -1,0 +1,37 @@
+"""How one scene opens another without importing it. `router.Router` is the implementation."""
+
+from pathlib import Path
+from typing import Literal, Protocol
+
+from game.app.map_view import MapView
+from game.content.scenario import Scenario
+from game.session.game import Game
+
+Opening = Literal["menu", "open", "play", "preview", "demo"]
+"""What the command line asks the window to show first."""
+
+MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+YAML_SUFFIXES = (".yaml", ".yml")
+OPENABLE_SUFFIXES = (".hexside", *YAML_SUFFIXES, *MAP_SUFFIXES)
+
+
+class Navigator(Protocol):
+    """Each method puts a new scene on top of the stack, or raises `BadFile` or `BadCall`."""
+
+    def start(self, opening: Opening, target: str | None = None, seed: int | None = None) -> None:
+        """Opens the menu, and over it what the command line asked for."""
+
+    def open_file(self, path: Path) -> None:
+        """Opens a save, scenario, map or demo in the scene that fits it."""
+
+    def set_up(self, scenario: Scenario) -> None:
+        """Opens the set-up of a new game."""
+
+    def play(self, game: Game, path: Path | None = None, map_view: MapView | None = None) -> None:
+        """Opens a game. `path` is its save, and `map_view` a view of the same map to reuse."""
+
+    def preview(self, path: Path) -> None:
+        """Opens a map or scenario in the previewer."""
+
+    def demo(self, name: str | Path | None = None, step: int = 0) -> None:
+        """Opens a bundled demo or a demo file at a step, or the list of chapters if there is no name."""
