@@ -43,11 +43,13 @@ class SettingsDialog(Dialog):
         title: str,
         name: str,
         values: Mapping[str, float],
-        barred: Mapping[str, str],
+        why_not: Mapping[str, str],
     ) -> None:
         now = getattr(self._settings, name)
         choices = [
-            Choice(label, partial(self._set, name, value), chosen=value == now, barred=barred.get(label, ""))
+            Choice(
+                label, partial(self._set, name, value), chosen=value == now, why_not=why_not.get(label, "")
+            )
             for label, value in values.items()
         ]
         widgets.group(ui, column, Group(title, choices, len(choices)))

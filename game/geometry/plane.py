@@ -52,6 +52,10 @@ def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
+def shifted(point: Point, shift: Point) -> Point:
+    return point[0] + shift[0], point[1] + shift[1]
+
+
 def towards(origin: Point, angle: float, distance: float) -> Point:
     """The point at a distance along an angle, in radians clockwise from east."""
     return origin[0] + distance * math.cos(angle), origin[1] + distance * math.sin(angle)

@@ -13,11 +13,12 @@ from game.render import overlay_tiles, tags
 from game.render.map.cache import Cache
 from game.render.map.pixels import packed, painted_part
 from game.render.map.warp import Sprite
+from game.render.range_labels import paint_labels
 from game.render.svg_shapes import SvgShapes, polygon
 from game.render.tokens import LARGEST, TokenPainter, annotate
 from game.view import palette
 from game.view.camera import Camera
-from game.view.overlay import Item, Ring, Tag, Ticks, Token
+from game.view.overlay import Item, RangeLabel, Ring, Tag, Ticks, Token
 
 TILE = 256
 _KEPT_PIXELS = 14_000_000
@@ -81,6 +82,8 @@ class OverlayPainter:
         for item in items:
             if isinstance(item, Tag) and item.low:
                 _paint_fixed_size(surface, camera, item, scale)
+        if labels := [item for item in items if isinstance(item, RangeLabel)]:
+            paint_labels(surface, camera, labels, [token for token, _ in tokens if not token.ghost], scale)
         for token, at in tokens:
             self.tokens.paint(surface, token, at, max(token.radius * camera.zoom, 5 * scale))
         for token, at in tokens:

@@ -9,7 +9,7 @@ from operator import itemgetter
 import numpy as np
 import pygame
 
-from game.geometry.plane import Box, Point, bearing, towards
+from game.geometry.plane import Box, Point, bearing, shifted, towards
 from game.render import text
 from game.render.cell_tint import draw_cell_tint, draw_coordinates
 from game.render.icons import icon
@@ -46,7 +46,7 @@ def box_of(item: FlatItem) -> Box | None:
 def _box_of(item: Area | Circle | Line | Numbers) -> Box | None:
     match item:
         case Numbers(layout, entries):
-            centres = [layout.centre(cell) for cell, _, _ in entries]
+            centres = [shifted(layout.centre(cell), item.shift) for cell, _, _ in entries]
             return Box.around(centres).grown(max(layout.size) / 2) if centres else None
         case Circle(centre, radius):
             return Box(*centre, *centre).grown(radius)
@@ -213,11 +213,12 @@ def _cell_outline(corners: tuple[Point, ...], zoom: float, scale: float) -> pyga
 
 def _numbers(numbers: Numbers, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
     layout, surface = numbers.layout, pygame.Surface(size, pygame.SRCALPHA)
-    columns, rows = layout.cells_meeting(camera.visible(Box(0, 0, *size).grown(MARGIN * scale)))
+    seen = camera.visible(Box(0, 0, *size).grown(MARGIN * scale))
+    columns, rows = layout.cells_meeting(seen.grown(max(numbers.shift)))
     font = round(min(max(min(layout.size) * camera.zoom * 0.27, 10 * scale), 20 * scale))
     for cell, words, symbols in numbers.entries:
         if cell[0] in columns and cell[1] in rows:
-            x, y = camera.to_screen(layout.centre(cell))
+            x, y = camera.to_screen(shifted(layout.centre(cell), numbers.shift))
             if symbols and words:
                 y -= font * 0.42
             put(surface, text.outlined(words, font, numbers.colour), (x, y))

@@ -13,6 +13,7 @@ from game.render import text
 from game.render.icons import PATHS
 from game.render.svg_shapes import SvgShapes, blit_order, circle, plate, polygon
 from game.render.tags import pill, put
+from game.render.token_tails import dim, paint_tail
 from game.view import palette
 from game.view.overlay import Token
 
@@ -20,6 +21,8 @@ LARGEST = 400
 """The largest radius of a token on screen, in pixels."""
 _BASE = "#d8cda6"
 _CENTRE = (0.0, 0.0)
+_POINTER_ROOM = 0.95
+"""Radians between the pointer and the middle of the health bar, at least."""
 
 
 class TokenPainter:
@@ -37,6 +40,7 @@ class TokenPainter:
         return self._sprite(look, min(max(round(radius), 4), LARGEST))
 
     def paint(self, surface: pygame.Surface, token: Token, at: Point, radius: float) -> None:
+        paint_tail(surface, token, at, radius)
         if token.lift:
             put(surface, _shadow(min(round(radius), LARGEST)), at)
         put(surface, self.sprite(token, radius), (at[0], at[1] - token.lift * radius))
@@ -53,10 +57,7 @@ class TokenPainter:
             for index, art in enumerate(figures):
                 spot = towards(middle, math.tau * index / count - math.pi / 2, radius * spread)
                 self._figure(surface, token, art, spot, radius * size)
-        if token.spent:
-            surface.fill((150, 150, 150, 255), special_flags=pygame.BLEND_RGBA_MULT)
-        if token.ghost:
-            surface.fill((255, 255, 255, 185), special_flags=pygame.BLEND_RGBA_MULT)
+        dim(surface, token)
         return surface
 
     def _figure(self, surface: pygame.Surface, token: Token, art: str, at: Point, size: float) -> None:
@@ -71,16 +72,30 @@ def annotate(surface: pygame.Surface, token: Token, at: Point, radius: float, sc
     x, y = at[0], at[1] - token.lift * radius
     size = round(min(max(radius * 0.42, 9 * scale), 14 * scale))
     if token.health:
-        # The bar makes way for a pointer that faces down the screen.
-        faces_down = token.heading is not None and math.sin(token.heading) > 0.95
-        angle, distance = (math.pi / 2 - 0.85, 1.12) if faces_down else (math.pi / 2, 0.92)
-        spot = towards((x, y), angle, radius * distance + size * 0.15)
-        put(surface, _health(*token.health, size), spot)
+        angle = health_angle(token.heading)
+        distance = radius * (0.92 + 0.22 * abs(angle - math.pi / 2)) + size * 0.15
+        put(surface, _health(*token.health, size), towards((x, y), angle, distance))
     badges = [_badge(badge, size) for badge in token.badges]
-    x -= sum(badge.width for badge in badges) / 2
+    x += _badges_start(token.heading, sum(badge.width for badge in badges), radius)
     for badge in badges:
         put(surface, badge, (x + badge.width / 2, y - radius - size * 0.45))
         x += badge.width
+
+
+def health_angle(heading: float | None) -> float:
+    """The direction of the health bar from a token's centre: down, unless the pointer is in the way."""
+    down = math.pi / 2
+    if heading is None or abs(clockwise := math.remainder(heading - down, math.tau)) >= _POINTER_ROOM:
+        return down
+    return down + clockwise + (_POINTER_ROOM if clockwise < -0.01 else -_POINTER_ROOM)
+
+
+def _badges_start(heading: float | None, width: float, radius: float) -> float:
+    """Where the row of badges starts, from the token's centre. It stands beside a pointer that faces up."""
+    if heading is None or math.sin(heading) > -0.6:
+        return -width / 2
+    tip, gap = 1.25 * radius * math.cos(heading), 0.3 * radius
+    return min(tip - gap - width, -width / 2) if tip > 0.1 * radius else max(tip + gap, -width / 2)
 
 
 def _badge(badge: str, size: int) -> pygame.Surface:

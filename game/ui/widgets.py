@@ -34,7 +34,7 @@ def button(ui: Ui, rect: Rect, choice: Choice, style: Style = "raised") -> None:
         ui.bind(choice.key, act)
     if not ui.shows(rect):
         return
-    dull = bool(choice.barred) or not choice.enabled
+    dull = bool(choice.why_not) or not choice.enabled
     ink = palette.FAINT if dull else palette.ACCENT if choice.chosen else palette.TEXT
     if choice.primary and not dull:
         ink = palette.INK
@@ -66,10 +66,10 @@ def _face(ui: Ui, room: Rect, choice: Choice, ink: str, left: bool) -> None:
 
 
 def _tip(choice: Choice) -> Tip | None:
-    if not (choice.tip or choice.key or choice.barred):
+    if not (choice.tip or choice.key or choice.why_not):
         return None
     title = (choice.label or choice.tip) + (f"  ({key_name(choice.key)})" if choice.key else "")
-    lines = (choice.tip if choice.label else "", choice.barred)
+    lines = (choice.tip if choice.label else "", choice.why_not)
     return Tip(title, tuple(line for line in lines if line))
 
 

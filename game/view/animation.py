@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from game.core.events import Event, Roll
 from game.core.ground import Board, Ground
-from game.geometry.plane import Point, between
+from game.geometry.plane import Point, between, shifted
 from game.view import palette
 from game.view.overlay import Item, Line, Tag, Token
 
@@ -83,7 +83,9 @@ class ActionAnimation:
         share = min((time - start) / max(end - start, 1e-9), 1)
         a, b = map(self._ground.pixel, beat.event.path[leg - 1 : leg + 1])
         bounce = {"hop": 0.55, "fly": 0.2, "walk": 0.06}.get(token.gait, 0) * (a != b and share < 1)
-        token = replace(token, at=between(a, b, share), lift=bounce * math.sin(math.pi * share))
+        token = replace(
+            token, at=shifted(between(a, b, share), token.shift), lift=bounce * math.sin(math.pi * share)
+        )
         if beat.event.facings and isinstance(self._ground, Board):
             first, last = map(self._ground.layout.heading, beat.event.facings[leg - 1 : leg + 1])
             token = replace(token, heading=first + math.remainder(last - first, math.tau) * share)

@@ -53,6 +53,8 @@ class CellTint(Item):
     """1 + the index of each cell's shade."""
     shades: tuple[Shade, ...]
     numbers: Raster
+    denominator: int = 1
+    """Each number is shown divided by this, for costs such as 1½."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,8 @@ class Numbers(Item):
     layout: Layout
     entries: frozenset[tuple[Cell, str, tuple[str, ...]]]
     colour: str = palette.WHITE
+    shift: Point = (0, 0)
+    """How far from each cell's centre its entry stands."""
 
 
 @dataclass(frozen=True)
@@ -124,6 +128,21 @@ class Token(Item):
     lift: float = 0
     """Height above the ground in mid-hop, in radii."""
     gait: str = "walk"
+    tail: float = 0
+    """For a unit several cells long: how far behind `at` its last cell's centre is, in radii."""
+    shift: Point = (0, 0)
+    """For a unit several cells wide: how far `at` is from the centre of the cell that the rules name."""
+
+
+@dataclass(frozen=True)
+class RangeLabel(Item):
+    """The name of a range, written on its outline wherever no token or other label is in the way."""
+
+    layer = 4
+    text: str
+    colour: str
+    spots: tuple[Point, ...]
+    """The places to try, best first."""
 
 
 @dataclass(frozen=True)

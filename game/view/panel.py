@@ -8,7 +8,7 @@ from game.view.overlay import Item, Token
 
 @dataclass(frozen=True)
 class Choice:
-    """A button. One that is `barred` is greyed out and says why; a click still calls `act`, which refuses."""
+    """A button. With `why_not` it is greyed out and says why; a click still calls `act`, which refuses."""
 
     label: str
     act: Callable[[], object]
@@ -23,7 +23,7 @@ class Choice:
     chosen: bool = False
     primary: bool = False
     enabled: bool = True
-    barred: str = ""
+    why_not: str = ""
     tag: str = ""
     """Told to the controls while the pointer is over the button, so that they can preview it."""
 

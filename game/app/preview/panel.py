@@ -52,13 +52,15 @@ class PreviewPanel:
                 (_terrain if preview.tab == "terrain" else _layers)(ui, column, preview)
 
     def _play_button(self, preview: PreviewState) -> Choice:
-        barred = "" if preview.trial_units.state.units else "Add a unit first."
+        why_not = "" if preview.trial_units.state.units else "Add a unit first."
 
         def play() -> None:
-            self._app.notify(barred) if barred else self._app.navigator.set_up(preview.trial_units.playable())
+            self._app.notify(why_not) if why_not else self._app.navigator.set_up(
+                preview.trial_units.playable()
+            )
 
         tip = "With the units as they stand. Leaving the game comes back here."
-        return Choice("Play this map", play, tip, "enter", "play", primary=True, barred=barred)
+        return Choice("Play this map", play, tip, "enter", "play", primary=True, why_not=why_not)
 
 
 def _readout(ui: Ui, room: Rect, preview: PreviewState) -> None:

@@ -179,7 +179,7 @@ class BoardControls(Controls[AnimalState, BoardPresenter]):
                 partial(self.act, action),
                 tactic.description,
                 icon="shield",
-                barred=refusal.text if refusal else "",
+                why_not=refusal.text if refusal else "",
             )
         aim = self.remember(("aim", name), partial(self.rules.aim, self.state, plan.unit, name))
         me = self.state.unit(plan.unit)
@@ -191,7 +191,7 @@ class BoardControls(Controls[AnimalState, BoardPresenter]):
             icon="target",
             value=percent(max(chances)) if chances and not aim.refusal else "",
             chosen=self._aiming is not None and self._aiming.tactics == [name],
-            barred=aim.refusal.text if aim.refusal else "",
+            why_not=aim.refusal.text if aim.refusal else "",
             tag="" if aim.refusal else f"tactic {name}",
         )
 
@@ -206,8 +206,10 @@ class BoardControls(Controls[AnimalState, BoardPresenter]):
             self.rules.speeds(self.state, plan.unit), key=lambda speed: speed[1]
         ):
             act = partial(self.client.refuse, refusal) if refusal else partial(self._choose_speed, plan, name)
-            barred = refusal.text if refusal and name != now else ""
-            choices.append(Choice(title(name), act, detail=f"{budget} MA", chosen=name == now, barred=barred))
+            why_not = refusal.text if refusal and name != now else ""
+            choices.append(
+                Choice(title(name), act, detail=f"{budget} MA", chosen=name == now, why_not=why_not)
+            )
         return Group(f"{self.state.unit(plan.unit).name}'s speed", choices, min(len(choices), 3))
 
     def _choose_speed(self, plan: Plan, speed: str) -> None:

@@ -185,8 +185,8 @@ class Moving(Tool):
         for letter, meaning, key, icon in _STEPS:
             if letter in letters:
                 longer = self._steps[letter] = self._steps.get(letter) or plan.step(letter)
-                barred = longer.text if isinstance(longer, Refusal) else ""
-                choices.append(Choice("", partial(self._adopt, longer), meaning, key, icon, barred=barred))
+                why_not = longer.text if isinstance(longer, Refusal) else ""
+                choices.append(Choice("", partial(self._adopt, longer), meaning, key, icon, why_not=why_not))
         shorter = partial(self._adopt, replace(plan, fixed=plan.fixed[:-1]))
         pointed = self._pointed()
         move = (

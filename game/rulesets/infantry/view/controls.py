@@ -212,7 +212,7 @@ class TableControls(Controls[InfantryState, TablePresenter]):
                     "No shot",
                     partial(self.client.refuse, refusal),
                     icon="target",
-                    barred=refusal.text if refusal else "",
+                    why_not=refusal.text if refusal else "",
                 )
             ]
         if squad.broken:
@@ -226,7 +226,7 @@ class TableControls(Controls[InfantryState, TablePresenter]):
                     tip,
                     icon="flag",
                     value=needs,
-                    barred=refusal.text if refusal else "",
+                    why_not=refusal.text if refusal else "",
                 ),
             )
         return [Group(f"{squad.name} shoots", choices)]
@@ -242,7 +242,7 @@ class TableControls(Controls[InfantryState, TablePresenter]):
             key=str(number) if number < 10 else "",
             value=self.presenter.distance(mode.distance_cm) if mode.distance_cm else "no move",
             detail=self.presenter.effects(mode),
-            barred=refusal.text if refusal else "",
+            why_not=refusal.text if refusal else "",
             tag=f"mode {name}",
         )
 
