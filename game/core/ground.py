@@ -1,13 +1,22 @@
 """What a game is played on: a board of cells, or a table with marked shapes."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
+import numpy as np
+from numpy.typing import NDArray
+
+from game.core.edges import Crossing, EdgeLine, Edges
 from game.geometry.grid import Cell, Grid
 from game.geometry.layout import Layout
 from game.geometry.plane import Box, Point
 from game.geometry.raster import Raster
+
+CLEAR, BLOCKED = 1, 2
+"""The values in `Board.sight_overrides`, besides 0."""
+_SWITCHED_KEPT = 16
 
 
 @dataclass(frozen=True)
@@ -17,6 +26,7 @@ class Terrain:
     impassable: bool = False
     refuge: bool = False
     colour: str | None = None
+    blocks_sight: bool = False
 
     @property
     def label(self) -> str:
@@ -25,10 +35,20 @@ class Terrain:
 
 @dataclass(frozen=True, eq=False)
 class Board:
+    """Cells with terrain and elevation, and the lines between them.
+
+    A board never changes. `switched` and the `with_` methods return one that shares most of its data.
+    """
+
     layout: Layout
     terrains: tuple[Terrain, ...]
     cells: Raster
     """0 off the board; otherwise 1 + the index of the cell's terrain."""
+    elevations: Raster = field(default_factory=Raster)
+    """Signed numbers, stored in a raster's unsigned ones. Read them with `elevation_at`."""
+    sight_overrides: Raster = field(default_factory=Raster)
+    """`CLEAR` or `BLOCKED` where a tile's `blocks_sight` overrules the terrain; otherwise 0."""
+    edges: Edges = field(default_factory=Edges)
 
     @property
     def grid(self) -> Grid:
@@ -39,17 +59,117 @@ class Board:
         """The columns and rows that hold the board."""
         return self.cells.bounds()
 
-    def terrain_at(self, cell: Cell) -> Terrain | None:
-        """None off the board."""
-        number = self.cells.at(cell)
-        return self.terrains[number - 1] if number else None
-
     def pixel(self, at: Point) -> Point:
         """Where a unit's `at` lies in the map's pixels."""
         return self.layout.centre((round(at[0]), round(at[1])))
 
     def locate(self, pixel: Point) -> Cell:
         return self.layout.cell_at(pixel)
+
+    # Cells
+
+    def terrain_at(self, cell: Cell) -> Terrain | None:
+        """Return the cell's terrain, or None off the board."""
+        number = self.cells.at(cell)
+        return self.terrains[number - 1] if number else None
+
+    def elevation_at(self, cell: Cell) -> int:
+        stored = self.elevations.at(cell)
+        return stored if stored < 1 << 31 else stored - (1 << 32)
+
+    def elevation_window(self, columns: range, rows: range) -> NDArray[np.int32]:
+        """Return the elevations by row and column."""
+        return self.elevations.window(columns, rows).view(np.int32)
+
+    def blocks_sight_at(self, cell: Cell) -> bool:
+        if override := self.sight_overrides.at(cell):
+            return override == BLOCKED
+        terrain = self.terrain_at(cell)
+        return terrain is not None and terrain.blocks_sight
+
+    def blocks_sight_window(self, columns: range, rows: range) -> NDArray[np.bool_]:
+        """Return whether each cell blocks sight, by row and column."""
+        by_terrain = np.array([False, *(terrain.blocks_sight for terrain in self.terrains)])
+        blocks = by_terrain.take(self.cells.window(columns, rows))
+        if not self.sight_overrides.pages:
+            return blocks
+        overrides = self.sight_overrides.window(columns, rows)
+        return np.where(overrides, overrides == BLOCKED, blocks)
+
+    # Edges and roads
+
+    @property
+    def lines(self) -> tuple[EdgeLine, ...]:
+        """Every edge and road, on or off."""
+        return self.edges.traced.lines
+
+    @property
+    def crossings(self) -> tuple[Crossing, ...]:
+        """Each distinct set of lines that lies on some step. The first is the empty one."""
+        return self.edges.crossings
+
+    def crossing(self, cell: Cell, direction: int) -> Crossing:
+        """Return what lies on the step out of a cell."""
+        return self.edges.at(cell, direction)
+
+    def crossing_window(self, columns: range, rows: range) -> NDArray[np.int32]:
+        """Return the index in `crossings` of the step out of each cell, by direction, row and column."""
+        return self.edges.window(columns, rows, len(self.grid.facings))
+
+    def lines_on(self, cell: Cell, direction: int) -> tuple[EdgeLine, ...]:
+        """Return the lines that lie across or along the step out of a cell, on or off."""
+        return self.edges.traced.lines_on(cell, direction)
+
+    def on_road(self, cell: Cell) -> bool:
+        """Return whether a road joins the cell to another."""
+        return any(self.crossing(cell, direction).roads for direction in range(len(self.grid.facings)))
+
+    @property
+    def line_area(self) -> Box:
+        """The part of the map where lines count: the board, with a margin."""
+        return self.layout.extent(*self.bounds).grown(2 * max(self.layout.size))
+
+    # Derived boards
+
+    def switched(self, off: Iterable[int]) -> "Board":
+        """Return the board with the lines of these ids off, and the others on. Recent answers are reused."""
+        ids = frozenset(off)
+        if ids == self.edges.off or not self.lines:
+            return self
+        board = self._switched.get(ids)
+        if board is None:
+            if len(self._switched) >= _SWITCHED_KEPT:
+                self._switched.clear()
+            board = self._switched[ids] = self._derived(edges=replace(self.edges, off=ids))
+        return board
+
+    def with_lines(self, add: Sequence[EdgeLine] = (), remove: Collection[int] = ()) -> "Board":
+        """Return the board less the lines whose ids are in `remove`. An added line replaces one of its id."""
+        if not add and not remove:
+            return self
+        return self._derived(edges=self.edges.changed(self.layout, self.line_area, add, remove))
+
+    def with_terrain(self, painted: Mapping[Cell, Terrain]) -> "Board":
+        """Return the board with other terrain in some cells. A cell that was off the board comes onto it."""
+        terrains = tuple(dict.fromkeys(kind for kind in painted.values() if kind not in self.terrains))
+        numbers = {kind: number for number, kind in enumerate((*self.terrains, *terrains), 1)}
+        cells = self.cells.with_numbers({cell: numbers[kind] for cell, kind in painted.items()})
+        return replace(self, terrains=(*self.terrains, *terrains), cells=cells)
+
+    def with_elevation(self, painted: Mapping[Cell, int]) -> "Board":
+        """Return the board with other elevations in some cells."""
+        stored = {cell: level % (1 << 32) for cell, level in painted.items()}
+        return replace(self, elevations=self.elevations.with_numbers(stored))
+
+    @cached_property
+    def _switched(self) -> "dict[frozenset[int], Board]":
+        return {}
+
+    def _derived(self, edges: Edges) -> "Board":
+        board = replace(self, edges=edges)
+        # The cells are the same, and finding their bounds again takes milliseconds on a large board.
+        vars(board)["bounds"] = self.bounds
+        return board
 
 
 Mark = Literal["obstacle", "impassable", "blocks_sight", "soft_cover", "hard_cover"]

@@ -40,6 +40,10 @@ SAVE_HISTORY_BYTES = 256 << 20
 SAVE_POSITIONS = 50_000_000
 """Actions times units."""
 
+EDGE_CELLS = 250_000
+"""The length of a board's edges and roads, in cells."""
+COST_DENOMINATOR = 1000
+
 UNITS = 1000
 RATING = 999
 DICE = 100

@@ -1,6 +1,6 @@
 """A number for each cell, kept in pages so that an infinite map's empty stretches cost nothing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -40,6 +40,19 @@ class Raster:
         block = np.zeros((ys.max() - top + 1, xs.max() - left + 1), np.uint32)
         block[ys - top, xs - left] = numbers
         return cls([((left, top), block)])
+
+    def with_numbers(self, numbers: Mapping[Cell, int]) -> "Raster":
+        """Return a copy with other numbers in some cells. It shares the pages that do not change."""
+        changed: dict[Cell, Numbers] = {}
+        for (x, y), number in numbers.items():
+            key = x // PAGE, y // PAGE
+            if key not in changed:
+                page = self.pages.get(key)
+                changed[key] = np.zeros((PAGE, PAGE), np.uint32) if page is None else page.copy()
+            changed[key][y % PAGE, x % PAGE] = number
+        copy = Raster()
+        copy.pages = self.pages | changed
+        return copy
 
     def at(self, cell: Cell) -> int:
         x, y = cell
