@@ -20,7 +20,7 @@ EXTENDS = "extends"
 def section_fields(kind: type[AnyRules]) -> dict[str, Any]:
     """The fields of a setup that a types file may hold."""
     fields = fields_of(kind.setup_model)
-    return {name: fields[name] for name in ("terrain", "types", *kind.sections)}
+    return {name: fields[name] for name in ("terrain", "edges", "types", *kind.sections)}
 
 
 class Library:

@@ -78,8 +78,10 @@ class Scenario:
 
     def with_setup(self, setup: Setup) -> "Scenario":
         """The same map with other units, options or numbers. `rules.flaws()` tells if it can be played."""
-        same_ground = setup.terrain == self.setup.terrain
-        ground = self.ground if same_ground else read_ground(self.map, setup.terrain, self.painted)
+        same_ground = (setup.terrain, setup.edges) == (self.setup.terrain, self.setup.edges)
+        ground = self.ground
+        if not same_ground:
+            ground = read_ground(self.map, setup.terrain, self.painted, edges=setup.edges)
         wanted = set(token_names(setup)) - set(self.tokens)
         added = {name: path for name, path in bundled_tokens().items() if name in wanted}
         tokens = {
@@ -181,7 +183,7 @@ def _assemble(
     painted = painted_tiles(beside_map)
     if strangers := list(unknown_terrain(beside_map, tree.get("terrain").entries)):
         raise BadFile(*strangers)
-    ground = read_ground(tile_map, setup.terrain, painted, problems)
+    ground = read_ground(tile_map, setup.terrain, painted, problems, edges=setup.edges)
     rules = kind(setup, ground)
     # What was left out of a faulty setup would be reported again as missing.
     whole = sound is tree and (needs_units or bool(setup.units))

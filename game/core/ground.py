@@ -124,7 +124,7 @@ class Board:
         """Return whether a road joins the cell to another."""
         return any(self.crossing(cell, direction).roads for direction in range(len(self.grid.facings)))
 
-    @property
+    @cached_property
     def line_area(self) -> Box:
         """The part of the map where lines count: the board, with a margin."""
         return self.layout.extent(*self.bounds).grown(2 * max(self.layout.size))

@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from game.core import limits
+from game.core.costs import CostField
 
 NEUTRAL = "neutral"
 
@@ -63,6 +64,24 @@ class TerrainType(Strict):
     impassable: bool = False
     refuge: bool = Field(False, description="A fugitive that ends its move here has escaped.")
     colour: Colour | None = Field(None, description="Stands for the terrain in legends.")
+    blocks_sight: bool = Field(False, description="It stands one level high, and hides what is behind it.")
+
+
+class EdgeType(Strict):
+    """A kind of line on a board, such as a wall, a river or a road."""
+
+    cost: CostField = Field(0, description="Points to cross it, on top of the terrain; or to step along a road.")
+    impassable: bool = False
+    blocks_sight: bool = False
+    along: bool = Field(False, description="It is a road: it joins the cells that it runs through.")
+    opens: bool = Field(False, description="It is a door: when off, it clears the other edges in its gap.")
+    colour: Colour | None = Field(None, description="The colour of the line, on the map and in legends.")
+
+    @model_validator(mode="after")
+    def _road_has_a_cost(self) -> Self:
+        if self.along and not self.cost:
+            raise ValueError("a road needs a cost of more than 0")
+        return self
 
 
 class UnitType(Strict):
@@ -99,6 +118,8 @@ class Setup(Strict):
     objectives: Sequence[tuple[float, float]] = ()
     sides: Mapping[SideName, Side] = {}
     terrain: Mapping[Keyword, TerrainType] = {}
+    edges: Mapping[Keyword, EdgeType] = {}
+    obstacles_off: Sequence[int] = Field((), description="Tiled's ids of the lines that start switched off.")
     types: Mapping[Keyword, UnitType] = {}
     units: Sequence[Placement] = Field(max_length=limits.UNITS)
 

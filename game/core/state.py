@@ -48,6 +48,8 @@ class State(Generic[P_co]):
     dice: Dice
     round: int = 1
     outcome: Outcome = Outcome()
+    obstacles_off: tuple[int, ...] = ()
+    """The ids of the lines and obstacles that are switched off, such as open doors, in rising order."""
 
     @property
     def sides(self) -> tuple[str, ...]:

@@ -143,7 +143,7 @@ def _scenario(archive: Archive, header: Header, path: Path) -> Scenario:
             raise ValueError(f"the token {name[:80]!r} {fault}")
     try:
         tile_map = read_map(Path(header.map), sources)
-        ground = read_ground(tile_map, setup.terrain, header.painted)
+        ground = read_ground(tile_map, setup.terrain, header.painted, edges=setup.edges)
     except BadFile as error:
         raise ValueError(error.problems[0]) from None
     if not isinstance(ground, kind.ground_kind):

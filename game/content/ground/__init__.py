@@ -1,13 +1,14 @@
-"""The rules data in a Tiled map: a board's terrain, or a table's marked shapes."""
+"""The rules data in a Tiled map: a board's terrain, heights and lines, or a table's marked shapes."""
 
 from collections.abc import Mapping
 
-from game.content.ground.board import Painted, TerrainSource, read_board, terrain_source
+from game.content.ground.board import read_board
 from game.content.ground.table import is_table, marks_of, read_table
+from game.content.ground.terrain import Painted, TerrainSource, terrain_source
 from game.content.tiled import TileMap
 from game.core.ground import Ground
-from game.core.problems import Problem
-from game.core.schema import TerrainType
+from game.core.problems import BadFile, Problem
+from game.core.schema import EdgeType, TerrainType
 
 __all__ = ["Painted", "TerrainSource", "is_table", "marks_of", "read_ground", "terrain_source"]
 
@@ -17,6 +18,19 @@ def read_ground(
     terrain: Mapping[str, TerrainType],
     painted: Painted | None = None,
     found: list[Problem] | None = None,
+    *,
+    edges: Mapping[str, EdgeType] | None = None,
 ) -> Ground:
-    """Hidden layers count. Raises `BadFile` with every error, but adds faulty tiles to `found` if given."""
-    return read_table(tile_map) if is_table(tile_map) else read_board(tile_map, terrain, painted or {}, found)
+    """Return the map's board or table. Hidden layers count.
+
+    Raises `BadFile` with every error. If `found` is given, a board's problems are added to it instead.
+    """
+    if is_table(tile_map):
+        return read_table(tile_map)
+    problems: list[Problem] = []
+    board = read_board(tile_map, terrain, edges or {}, painted or {}, problems)
+    if found is not None:
+        found += problems
+    elif errors := [problem for problem in problems if problem.severity == "error"]:
+        raise BadFile(*errors)
+    return board

@@ -25,7 +25,7 @@ def is_table(tile_map: TileMap) -> bool:
 
 
 def marks_of(item: MapObject) -> frozenset[Mark]:
-    """By its class or by a property, and a property that is false overrules the class."""
+    """Return an object's marks, from its class and properties. A false property overrules the class."""
     own, class_name = item.properties, keyword(item.class_name)
     return frozenset(
         mark
@@ -57,7 +57,7 @@ def read_table(tile_map: TileMap) -> Table:
 
 
 def _shapes(item: MapObject, to_cm: Affine) -> Iterator[tuple[list[Point], bool]]:
-    """The points of each of its shapes, and whether the shape is closed."""
+    """Yield the points of each of an object's shapes, and whether the shape is closed."""
     shapes = [item]
     if item.tile:
         to_cm = item.tile_frame(hexagonal=False).then(to_cm)
@@ -70,7 +70,7 @@ def _shapes(item: MapObject, to_cm: Affine) -> Iterator[tuple[list[Point], bool]
 
 
 def _outline(points: Sequence[Point], closed: bool) -> Outline | None:
-    """A shape with no area is a line, and one with no length is nothing."""
+    """Return a shape's outline: a line if the shape has no area, and None if it has no length."""
     kept = [point for point, _ in groupby((round(x, 9) + 0.0, round(y, 9) + 0.0) for x, y in points)]
     if closed and len(kept) > 1 and kept[0] == kept[-1]:
         kept.pop()

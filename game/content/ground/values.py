@@ -6,11 +6,12 @@ from game.core.problems import BadFile
 
 
 def is_set(properties: Properties, name: str) -> bool:
-    """A string that was left empty says nothing."""
+    """Return whether the property is there, and is not a string that was left empty."""
     return name in properties and str(properties[name]).strip() != ""
 
 
 def switch(properties: Properties, name: str) -> bool:
+    """Return a property as true or false. Raises `BadFile`, as the other readers here do."""
     value = as_truth(properties[name])
     if value is None:
         raise _wrong(properties, name, "true or false")

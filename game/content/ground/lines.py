@@ -1,0 +1,77 @@
+"""A board's edges and roads, from the map's objects that have the property `edge`."""
+
+from collections.abc import Mapping
+from itertools import groupby
+
+from game.content.ground import values
+from game.content.tiled import MapObject, TileMap
+from game.core import limits
+from game.core.edges import EdgeKind, EdgeLine
+from game.core.ground import Board
+from game.core.problems import Problem, unknown
+from game.core.schema import EdgeType, keyword
+from game.geometry.plane import Point
+from game.geometry.tracing import segments_within
+
+_MOST_PROBLEMS = 50
+
+
+def edge_kinds(edges: Mapping[str, EdgeType]) -> dict[str, EdgeKind]:
+    """Return the kinds of line that the YAML section `edges` describes, by name."""
+    return {name: EdgeKind(name, **dict(kind)) for name, kind in edges.items()}
+
+
+def read_lines(
+    tile_map: TileMap, board: Board, edges: Mapping[str, EdgeType], problems: list[Problem]
+) -> list[EdgeLine]:
+    """Return the map's lines, hidden ones too. A faulty one is added to `problems` and left out."""
+    kinds, lines = edge_kinds(edges), []
+    faults: dict[str, Problem] = {}
+    length = 0.0
+    for layer, item in tile_map.objects():
+        if not values.is_set(item.properties, "edge"):
+            continue
+        if fault := _fault(item, kinds):
+            if len(faults) < _MOST_PROBLEMS:
+                faults.setdefault(fault.text, fault)
+            continue
+        points = _points(item)
+        length += _length_in_cells(points, board)
+        if length > limits.EDGE_CELLS:
+            text = f"the edges and roads are longer in all than the limit of {limits.EDGE_CELLS:,} cells"
+            faults[text] = Problem(item.place, text, spot=item.centre)
+            break
+        bare = layer.visible and item.visible and item.tile is None
+        kind = kinds[keyword(str(item.properties["edge"]))]
+        lines.append(EdgeLine(item.id, item.name, kind, points, bare))
+    problems += faults.values()
+    return lines
+
+
+def _fault(item: MapObject, kinds: Mapping[str, EdgeKind]) -> Problem | None:
+    """Return why an object with the property `edge` is no line, if it is none."""
+    name, place = item.properties["edge"], item.properties.places["edge"]
+    spot = item.centre if item.points else item.position
+    if not isinstance(name, str):
+        text = f"edge does nothing here: it must be the name of a kind, such as 'wall', not {name!s:.40}"
+        return Problem(place, text, "warning", spot)
+    if keyword(name) not in kinds:
+        return Problem(place, unknown("edge", name, kinds), spot=spot)
+    if len(set(item.points)) < 2:
+        text = f"this {keyword(name)} has no length, so it does nothing; draw a line or a shape"
+        return Problem(item.place, text, "warning", spot)
+    return None
+
+
+def _points(item: MapObject) -> tuple[Point, ...]:
+    points = (*item.points, item.points[0]) if item.closed else item.points
+    return tuple(point for point, _ in groupby(points))
+
+
+def _length_in_cells(points: tuple[Point, ...], board: Board) -> float:
+    """Return about how many cells tracing must look at: every segment counts for one at least."""
+    across, down = board.layout.pitch
+    return sum(
+        max(abs(end[0] - start[0]) / across, abs(end[1] - start[1]) / down, 1)
+        for start, end in segments_within(points, board.line_area)
+    )

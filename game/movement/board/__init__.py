@@ -1,0 +1,1 @@
+"""The movement engine for boards: step costs, moves, searches and sight."""
