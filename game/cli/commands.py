@@ -18,6 +18,7 @@ COMMANDS = {
     "render": "draw a map, scenario or save as a PNG, or as a PDF to play on",
     "new": "start a Tiled project with a map and a scenario",
     "reach": "list where a unit can go",
+    "sight": "list what a unit sees",
     "run": "apply actions, and print the log and the position",
     "simulate": "let the computer play every side, and count how the games end",
     "schema": "write JSON Schemas for editing the YAML files",

@@ -29,6 +29,7 @@ def types_schema() -> Schema:
 def terrain_schema() -> Schema:
     body, definitions = _layer(TerrainFile, "")
     _allow_extends(definitions["TerrainType"])
+    _allow_extends(definitions["EdgeType"])
     return {"$schema": _DRAFT, **body, "title": "Hexside terrain file", "definitions": definitions}
 
 

@@ -19,7 +19,7 @@ from game.content.yaml_tree import YamlNode
 from game.content.yaml_writer import yaml_text
 from game.core import limits
 from game.core.problems import BadFile, Place, Problem, unknown
-from game.core.schema import Keyword, Strict, TerrainType, keyword
+from game.core.schema import EdgeType, Keyword, Strict, TerrainType, keyword
 
 SUFFIX = ".terrain.yaml"
 
@@ -35,6 +35,7 @@ class TerrainFile(PaintedTiles):
 
     format: Literal[1] = 1
     terrain: Mapping[Keyword, TerrainType] = Field({}, description="Kinds of terrain that this map adds.")
+    edges: Mapping[Keyword, EdgeType] = Field({}, description="Kinds of edge and road that this map adds.")
 
 
 def terrain_path(map_path: Path) -> Path:

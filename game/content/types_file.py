@@ -19,7 +19,7 @@ def check_types_file(path: Path) -> list[Problem]:
     problems: list[Problem] = []
     root = read_yaml(path, problems)
     if path.name.casefold().endswith(SUFFIX):
-        to_model(root.without("terrain"), TerrainFile, problems)
+        to_model(root.without("terrain", "edges"), TerrainFile, problems)
     named = root.get("rules")
     kinds = map(rule_set, REGISTRY) if named.value is None else [named_rules(named)]
     problems = problems + min([_problems(root, kind) for kind in kinds], key=len)

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from game.core import limits
 from game.core.dice import FACES, DiceFormula
 from game.core.events import Event, Refusal, Roll
+from game.core.ground import Board
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import Accepted, AnyRules
 from game.core.schema import keyword, spelt_as_known
@@ -33,6 +34,8 @@ def perform(rules: AnyRules, state: Position, text: str) -> Verdict:
             f"{text!r} is not an action: it needs a word after '@', and its quotes closed"
         ) from None
     verb = verb.casefold()
+    if verb == "obstacle" and isinstance(rules.ground, Board):
+        return _switch_line(rules.ground, state, words)
     if verb not in _VERBS:
         return rules.overrule(state, verb, words)
     take, usage = _VERBS[verb]
@@ -83,6 +86,22 @@ def _roll(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
         total=sum(values) + formula.bonus,
     )
     return Accepted(replace(state, dice=dice), (event,))
+
+
+def _switch_line(board: Board, state: Position, words: list[str]) -> Verdict:
+    """Switch one of a board's lines off or on. A door that is off is open."""
+    if len(words) != 2 or (switch := words[1].casefold()) not in ("on", "off"):
+        raise BadCall("write it as: @obstacle ID on|off")
+    line = next((line for line in board.lines if str(line.id) == words[0]), None)
+    if line is None:
+        raise BadCall(f"the map has no edge or road with the id {words[0][:80]!r}")
+    off = set(state.obstacles_off) - {line.id}
+    if switch == "off":
+        off.add(line.id)
+        text = f"{line.label} is open." if line.kind.opens else f"{line.label} no longer counts."
+    else:
+        text = f"{line.label} is shut." if line.kind.opens else f"{line.label} counts."
+    return Accepted(replace(state, obstacles_off=tuple(sorted(off))), (ruling(text),))
 
 
 def _next(rules: AnyRules, state: Position, words: list[str]) -> Verdict:

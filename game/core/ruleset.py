@@ -131,6 +131,10 @@ class RuleSet(ABC, Generic[S, A]):
     def demo_support(self) -> DemoSupport[Any, S]:
         return self.demo_support_class(self)
 
+    def sight_report(self, state: S, unit_id: str) -> dict[str, Any]:
+        """The answer of `sight --json`: `units`, and `cells` on a board or `region` on a table."""
+        raise BadCall(f"the {self.name} rules have no sight")
+
     @cached_property
     def _states(self) -> TypeAdapter[Any]:
         return TypeAdapter(self.state_model)

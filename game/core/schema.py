@@ -70,7 +70,9 @@ class TerrainType(Strict):
 class EdgeType(Strict):
     """A kind of line on a board, such as a wall, a river or a road."""
 
-    cost: CostField = Field(0, description="Points to cross it, on top of the terrain; or to step along a road.")
+    cost: CostField = Field(
+        0, description="Points to cross it, on top of the terrain; or to step along a road."
+    )
     impassable: bool = False
     blocks_sight: bool = False
     along: bool = Field(False, description="It is a road: it joins the cells that it runs through.")

@@ -66,7 +66,7 @@ def steps_crossed(layout: Layout, segments: Sequence[Segment]) -> Integers:
 
 def neighbours_of(layout: Layout, cells: Integers, directions: Integers | int) -> Integers:
     """Return the neighbour of each cell, where a cell is a (column, row) along the last axis."""
-    return cells + np.array(layout.grid.steps, np.int64)[_shifted(layout, cells), directions]
+    return np.asarray(cells + np.array(layout.grid.steps, np.int64)[_shifted(layout, cells), directions])
 
 
 def cells_run_through(layout: Layout, segments: Sequence[Segment]) -> list[Cell]:
@@ -166,4 +166,4 @@ def _distance(point: Floats, start: Floats, end: Floats) -> Floats:
     along, to_point = end - start, point - start
     share = (along * to_point).sum(axis=1) / np.maximum((along * along).sum(axis=1), 1e-18)
     gap = to_point - along * share.clip(0, 1)[:, None]
-    return np.hypot(gap[:, 0], gap[:, 1])
+    return np.asarray(np.hypot(gap[:, 0], gap[:, 1]))

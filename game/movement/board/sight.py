@@ -54,7 +54,9 @@ class FieldOfView:
         found: set[Cell] = set()
         for view in self.views:
             ys, xs = np.nonzero(view.mask)
-            found.update(zip((xs + view.columns.start).tolist(), (ys + view.rows.start).tolist(), strict=True))
+            found.update(
+                zip((xs + view.columns.start).tolist(), (ys + view.rows.start).tolist(), strict=True)
+            )
         return found
 
     def window(self, columns: range, rows: range) -> Mask:
@@ -78,7 +80,11 @@ def view_from(board: Board, origin: Cell, radius: int) -> CellView:
     remembered = _VIEWS.setdefault(board, {})
     view = remembered.get((origin, radius))
     if view is None:
-        view = _near_view(board, origin, radius) if radius <= _REUSED_RADIUS else _far_view(board, origin, radius)
+        view = (
+            _near_view(board, origin, radius)
+            if radius <= _REUSED_RADIUS
+            else _far_view(board, origin, radius)
+        )
         if len(remembered) * max(view.mask.size, 1000) > _CELLS_KEPT:
             remembered.clear()
         remembered[origin, radius] = view
@@ -97,7 +103,7 @@ def sees(board: Board, start: Cell, end: Cell) -> bool:
 def sight_report(
     board: Board, cells: Iterable[Cell], radius: int, others: Mapping[str, Iterable[Cell]]
 ) -> dict[str, object]:
-    """Return the answer of `sight --json` for a unit on some cells. `others` gives each other unit's cells."""
+    """Return the answer of `sight --json` for a unit's cells. `others` has the other units' cells."""
     seen = field_of_view(board, ((cell, radius) for cell in cells)).cells()
     units = [unit_id for unit_id, covered in others.items() if not seen.isdisjoint(covered)]
     return {"cells": [list(cell) for cell in sorted(seen)], "units": units}
@@ -137,7 +143,7 @@ class _Skyline:
     elevations: NDArray[np.int32]
     tops: NDArray[np.int16]
     barriers: NDArray[np.int16]
-    """By direction, row and column: the top of the cell that a step leaves, or the highest value at a wall."""
+    """By direction, row and column: the top of the cell that a step leaves, or `_HIGHEST` at a wall."""
 
     @classmethod
     def around(cls, board: Board, origin: Cell, columns: range, rows: range) -> "_Skyline":
@@ -209,7 +215,9 @@ def _in_range(grid: Grid, origin: Cell, radius: int, columns: range, rows: range
 
 
 def _square(centre: Cell, radius: int) -> tuple[range, range]:
-    return range(centre[0] - radius, centre[0] + radius + 1), range(centre[1] - radius, centre[1] + radius + 1)
+    return range(centre[0] - radius, centre[0] + radius + 1), range(
+        centre[1] - radius, centre[1] + radius + 1
+    )
 
 
 def _overlap(one: range, other: range) -> range:

@@ -12,6 +12,7 @@ from game.core.schema import Flaw, Placement, Setup, keyword
 from game.core.state import Piece
 from game.geometry.grid import Cell
 from game.geometry.plane import Point
+from game.movement.board.sight import sight_report
 from game.rulesets.animals import actions, order, play, queries, referee, validation
 from game.rulesets.animals.actions import Action
 from game.rulesets.animals.arena import Arena
@@ -68,8 +69,9 @@ class Animals(RuleSet[AnimalState, Action]):
 
     def start(self, dice: Dice) -> AnimalState:
         units = tuple(map(self.enlist, self.setup.units))
+        off, setup = tuple(sorted(set(self.setup.obstacles_off))), self.setup
         return order.begin_round(
-            AnimalState(units=units, dice=dice, phase=self.setup.phase, options=self.setup.options)
+            AnimalState(units=units, dice=dice, phase=setup.phase, options=setup.options, obstacles_off=off)
         )
 
     def as_setup(self, state: AnimalState) -> AnimalSetup:
@@ -88,7 +90,8 @@ class Animals(RuleSet[AnimalState, Action]):
             for unit in state.units
             if unit.in_play
         ]
-        return self.setup.model_copy(update={"phase": state.phase, "options": state.options, "units": units})
+        kept = {"phase": state.phase, "options": state.options, "obstacles_off": state.obstacles_off}
+        return self.setup.model_copy(update=kept | {"units": units})
 
     # Playing
 
@@ -193,6 +196,11 @@ class Animals(RuleSet[AnimalState, Action]):
         animal = state.unit(unit_id)
         facing = self.ground.grid.facings[animal.facing]
         return {"at": list(animal.at), "facing": facing, "hp": animal.hp, "status": animal.status}
+
+    def sight_report(self, state: AnimalState, unit_id: str) -> dict[str, Any]:
+        unit = state.unit(unit_id)
+        others = {other.id: [other.at] for other in state.units if other.in_play and other is not unit}
+        return sight_report(self.ground.switched(state.obstacles_off), [unit.at], unit.stats.sight, others)
 
     def reach_report(
         self, state: AnimalState, unit_id: str, mode: str | None, to: Point | None

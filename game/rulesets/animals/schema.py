@@ -124,6 +124,7 @@ class AnimalType(UnitType):
         {}, description="Its own points to enter a named terrain, even an impassable one."
     )
     ignores_ground: bool = Field(False, description="Any terrain not in `terrain_costs` costs it 1.")
+    sight: Count = Field(20, description="How many cells away it sees.")
     gait: Annotated[Literal["walk", "hop", "fly"], AnyCase] = Field(
         "walk", description="How its moves are animated."
     )

@@ -155,7 +155,7 @@ class TerrainBrush(Tool):
         scenario = self._trial_units.scenario
         cell = scenario.map.layout.cell_at(pointer.at)
         source = terrain_source(scenario.map, cell, scenario.setup.terrain, scenario.painted)
-        return source and (source.top_tile if self.terrain else source.tile)
+        return None if source is None else source.top_tile if self.terrain else source.tile
 
     def click(self, pointer: Pointer) -> None:
         if self.terrain is None or not (tile := self._tile(pointer)):
