@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
+from ..paint.sheet import save_sheet
 from .catalogue import SOLID, SOLID_VARIANTS, Tile, paint, spares
 from .compose import Composer
+from .export import write_map, write_tileset
 from .plans import PLANS, Plan
-from .sheet import save_sheet
-from .tiled import write_map, write_tileset
 
 ROOT = Path(__file__).resolve().parents[3]
 STYLES = ("solid", "cover", "run", "decor")

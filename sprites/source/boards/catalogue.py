@@ -3,9 +3,11 @@
 from random import Random
 from typing import NamedTuple
 
+from ..paint.canvas import Canvas
+from ..paint.colour import rgb
+from ..paint.fields import fade
 from . import edges, garden, ground, plants, stones
-from .canvas import Canvas, rgb, step
-from .grid import Grid, Job
+from .grid import SIZE, Grid, TileJob
 from .ground import Painter, glaze, litter, plain
 
 # The colour of the floor under each kind of cover, and how fully it hides the turf.
@@ -120,12 +122,12 @@ def spares(grid: Grid) -> set[Tile]:
 def paint(grid: Grid, tile: Tile) -> Canvas:
     # Each tile has its own seed, so adding one does not change the rest.
     rng = Random(f"{grid.name} {tile.style} {tile.name} {tile.variant} {tile.mask}")
-    job, canvas = Job(grid, rng, tile.variant, tile.mask, loose=tile.style != "solid"), Canvas()
+    job, canvas = TileJob(grid, rng, tile.variant, tile.mask, loose=tile.style != "solid"), Canvas(SIZE, SIZE)
     if tile.style in ("solid", "cover"):
         for painter in (COVER if job.loose else SOLID)[tile.name]:
             painter(canvas, job)
     else:
         (RUNS if tile.style == "run" else DECOR)[tile.name](canvas, job)
     if not job.loose:
-        canvas.clip(step(grid.depth, -2, -0.8))  # The overlap leaves no gap at any zoom.
+        canvas.clip(fade(grid.depth, -2, -0.8))  # The overlap leaves no gap at any zoom.
     return canvas

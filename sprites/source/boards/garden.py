@@ -5,36 +5,23 @@ from random import Random
 
 import numpy as np
 
-from .canvas import (
-    SHADOW,
-    Canvas,
-    Colour,
-    Field,
-    Pen,
-    Point,
-    X,
-    Y,
-    blur,
-    mix,
-    polar,
-    ramp,
-    rgb,
-    sample,
-    step,
-    tone,
-)
-from .grid import Job
+from ..paint.canvas import SHADOW, Canvas
+from ..paint.colour import Colour, mix, palette, rgb, tone
+from ..paint.fields import Array, Point, blur, fade
+from ..paint.pen import Pen
+from ..paint.shapes import polar
+from .grid import TileJob, X, Y, sample
 from .ground import furrow_pitch
 from .plants import BEECH, BOX, PETALS, clump, flower, tuft
 from .stones import MOSS
 
-TIMBER = ramp("#4c3424 #6c4c30 #987044 #a88050 #b8905c #cca874")
-BRICK = ramp("#744434 #88503c #985c44 #a86c50")
-COPING = ramp("#948c7c #9c9480 #a49c88 #b0a890")
-CABBAGE = ramp("#305c50 #447860 #609474 #84b08c #b0d0a4")
-LETTUCE = ramp("#487830 #649438 #84b044 #a8c858 #cce07c")
-RED_LEAF = ramp("#482838 #64344c #84485c #a06470 #b8a070")
-WHEAT = ramp("#987830 #b89440 #d0b054 #e4cc74")
+TIMBER = palette("#4c3424 #6c4c30 #987044 #a88050 #b8905c #cca874")
+BRICK = palette("#744434 #88503c #985c44 #a86c50")
+COPING = palette("#948c7c #9c9480 #a49c88 #b0a890")
+CABBAGE = palette("#305c50 #447860 #609474 #84b08c #b0d0a4")
+LETTUCE = palette("#487830 #649438 #84b044 #a8c858 #cce07c")
+RED_LEAF = palette("#482838 #64344c #84485c #a06470 #b8a070")
+WHEAT = palette("#987830 #b89440 #d0b054 #e4cc74")
 
 
 def rosette(pen: Pen, rng: Random, x: float, y: float, radius: float, kind: int) -> None:
@@ -68,12 +55,14 @@ def pumpkin(pen: Pen, rng: Random, x: float, y: float) -> None:
         pen.oval(u, v, 6.5, 5.5, tone(BEECH, rng.uniform(0.25, 0.7)), i)
     if rng.random() < 0.75:
         x, size = x + rng.uniform(-3, 3), rng.uniform(8, 11)
-        for width, colour in zip((1, 0.8, 0.5, 0.34), ramp("#ac5820 #dc8430 #c46c28 #eca044"), strict=True):
+        for width, colour in zip(
+            (1, 0.8, 0.5, 0.34), palette("#ac5820 #dc8430 #c46c28 #eca044"), strict=True
+        ):
             pen.oval(x, y + 1, size * width, size * 0.82, colour)
         pen.stroke((x, y - size * 0.4), (x + 2, y - size), 2.6, BEECH[1])
 
 
-def crops(canvas: Canvas, job: Job) -> None:
+def crops(canvas: Canvas, job: TileJob) -> None:
     """Rows of one crop a variant: cabbage, wheat, carrot, lettuce, pumpkin; then the same again."""
     rng, kind, pitch = job.rng, job.index % 5, furrow_pitch(job)
     gap = (32, 12, 19.2, 24, 32)[kind]
@@ -97,7 +86,7 @@ def crops(canvas: Canvas, job: Job) -> None:
                     rosette(pen, rng, x, y, gap * rng.uniform(0.39, 0.45), 1 + (row == 0) if kind else 0)
 
 
-def edging(canvas: Canvas, job: Job) -> None:
+def edging(canvas: Canvas, job: TileJob) -> None:
     """Boards along the sides of a square bed that are not in the mask."""
     corners = [(-48, -48), (48, -48), (48, 48), (-48, 48)]
     sides = [side for side in range(4) if not job.mask >> side & 1]
@@ -111,7 +100,7 @@ def edging(canvas: Canvas, job: Job) -> None:
             pen.box(x - 3.5, y - 3.5, x + 2.5, y + 2, TIMBER[5])
 
 
-def bridge(canvas: Canvas, job: Job) -> None:
+def bridge(canvas: Canvas, job: TileJob) -> None:
     """A plank bridge along the axis given by the variant."""
     dx, dy = job.grid.sides[job.index % len(job.grid.sides)]
     angle, half = math.atan2(dy, dx), math.hypot(dx, dy) / 2 + (6 if job.loose else 0)
@@ -138,7 +127,7 @@ def bridge(canvas: Canvas, job: Job) -> None:
                 pen.dot(*at(along, across, 6), 4.6, TIMBER[4])
 
 
-def masonry(canvas: Canvas, job: Job) -> None:
+def masonry(canvas: Canvas, job: TileJob) -> None:
     """A cell full of dressed stone."""
     rng = job.rng
     canvas.wash(rgb("#585048"))
@@ -153,7 +142,7 @@ def masonry(canvas: Canvas, job: Job) -> None:
                 x += width
 
 
-def _run(job: Job, half: float) -> Field:
+def _run(job: TileJob, half: float) -> Array:
     """Pixels inside a square band that runs from the centre to each neighbour in the mask."""
     inside = np.minimum(half - abs(X), half - abs(Y))
     for dx, dy in job.grid.sides:
@@ -165,15 +154,15 @@ def _run(job: Job, half: float) -> Field:
     return np.asarray(inside)
 
 
-def _shifted(field: Field, right: int, down: int) -> Field:
+def _shifted(field: Array, right: int, down: int) -> Array:
     padded = np.pad(field, 32, mode="edge")
     return padded[32 - down : 32 - down + len(field), 32 - right : 32 - right + len(field)]
 
 
-def wall_run(canvas: Canvas, job: Job) -> None:
+def wall_run(canvas: Canvas, job: TileJob) -> None:
     """A brick wall under stone slabs, showing its south face. Odd variants carry ivy."""
     rng = job.rng
-    shape = step(_run(job, 26), -0.5, 0.5)
+    shape = fade(_run(job, 26), -0.5, 0.5)
     top = _shifted(shape, 0, -16)
     body = np.maximum.reduce([_shifted(shape, 0, down) for down in (-16, 0, 12)])
     canvas.wash(SHADOW, blur(_shifted(body, 11, 8), 2.5) * 0.42)
@@ -201,7 +190,7 @@ def wall_run(canvas: Canvas, job: Job) -> None:
         _creep(canvas, job, body, BEECH[1:6], 3.8, 40 + job.index * 25)
 
 
-def _creep(canvas: Canvas, job: Job, wall: Field, tones: list[Colour], leaf: float, count: int) -> None:
+def _creep(canvas: Canvas, job: TileJob, wall: Array, tones: list[Colour], leaf: float, count: int) -> None:
     rng = job.rng
     x, y = rng.uniform(-18, 18), rng.uniform(-18, 24)
     with canvas.pen(height=leaf / 2, shade=0.3) as pen:
@@ -211,7 +200,7 @@ def _creep(canvas: Canvas, job: Job, wall: Field, tones: list[Colour], leaf: flo
                 pen.oval(u, v, leaf, leaf * 0.7, rng.choice(tones), rng.uniform(0, 3))
 
 
-def border(canvas: Canvas, job: Job) -> None:
+def border(canvas: Canvas, job: TileJob) -> None:
     """Low flowers at the foot of the wall to the north."""
     rng = job.rng
     with canvas.pen(height=1.5, shade=0.3) as pen:
@@ -222,14 +211,14 @@ def border(canvas: Canvas, job: Job) -> None:
                 flower(pen, rng, x + rng.uniform(-9, 9), y + rng.uniform(-9, 6), petals, 1.7)
 
 
-def hedge_run(canvas: Canvas, job: Job) -> None:
+def hedge_run(canvas: Canvas, job: TileJob) -> None:
     rng = job.rng
     inside = blur(_run(job, 35), 4)
-    shape = step(inside, 0, 2)
+    shape = fade(inside, 0, 2)
     canvas.wash(SHADOW, blur(_shifted(shape, 8, 10), 3) * 0.45)
     canvas.wash(BOX[1], shape)
     canvas.share(job.grid.weight(job.mask))
-    top = blur(step(_shifted(inside, -2, -11), 5, 7), 3)
+    top = blur(fade(_shifted(inside, -2, -11), 5, 7), 3)
     sunlit = top - _shifted(top, 5, 7)
     with canvas.pen() as pen:
         for _ in range(1500):

@@ -7,12 +7,30 @@ from random import Random
 
 import numpy as np
 
-from .canvas import SIZE, Colour, Field, Point, X, Y, noise, rgb, sample, step
+from ..paint.colour import Colour, rgb
+from ..paint.fields import Array, Point, fade, noise, standardised
 
 Cell = tuple[int, int]
 
+SIZE = 192  # Larger than any cell, so that crowns, shadows and washes can spill over its edge.
+AXIS = np.arange(SIZE) - SIZE / 2 + 0.5
+X, Y = np.meshgrid(AXIS, AXIS)  # Pixel centres, measured from the centre of the cell.
 
-@dataclass(frozen=True)
+
+def tile_noise(rng: Random, scale: float) -> Array:
+    """Smooth noise over a tile, with deviation 1 in the part that its cell covers."""
+    return standardised(
+        noise(np.random.default_rng(rng.getrandbits(32)), X.shape, scale, wrap=False), border=32
+    )
+
+
+def sample(field: Array, x: float, y: float) -> float:
+    """A tile's field at a point."""
+    column, row = (max(0, min(SIZE - 1, int(v + SIZE / 2))) for v in (x, y))
+    return float(field[row, column])
+
+
+@dataclass(frozen=True, eq=False)
 class Grid:
     name: str
     width: int
@@ -41,7 +59,7 @@ class Grid:
     def whole(self) -> int:
         return (1 << len(self.ring)) - 1
 
-    def depth_at(self, x: Field, y: Field) -> Field:
+    def depth_at(self, x: Array, y: Array) -> Array:
         """Pixels from the cell's outline, negative outside."""
         if not self.stagger:
             return np.minimum(self.width / 2 - abs(x), self.height / 2 - abs(y))
@@ -49,15 +67,15 @@ class Grid:
         return np.minimum(56 - across, ((64 - along) * 56 - across * 32) / math.hypot(56, 32))
 
     @cached_property
-    def depth(self) -> Field:
+    def depth(self) -> Array:
         return self.depth_at(X, Y)
 
-    def weight(self, mask: int) -> Field:
+    def weight(self, mask: int) -> Array:
         """This cell's part of a picture that it shares with the neighbours in `mask`."""
         others = [self.depth_at(X - x, Y - y) for x, y in self.chosen(mask)]
         return np.asarray(1 / (1 + sum(np.exp((other - self.depth) / 2) for other in others)) + 0 * X)
 
-    def mottle(self, rng: Random, scale: float) -> Field:
+    def mottle(self, rng: Random, scale: float) -> Array:
         """Noise that differs from tile to tile in the middle, yet matches across every edge."""
         shared = Random(f"{self.name} {scale}")
         reciprocal = math.tau * np.linalg.inv(np.array(self.sides[:2], dtype=float))
@@ -68,8 +86,8 @@ class Grid:
             if abs(i) + abs(j) > 1:  # The longest waves would trace the grid.
                 kx, ky = reciprocal @ (i, j)
                 border += np.sin(kx * X + ky * Y + shared.uniform(0, math.tau))
-        turn = step(self.depth, 0, 18) * math.pi / 2
-        return np.asarray(border / border.std() * np.cos(turn) * 0.75 + noise(rng, scale) * np.sin(turn))
+        turn = fade(self.depth, 0, 18) * math.pi / 2
+        return np.asarray(border / border.std() * np.cos(turn) * 0.75 + tile_noise(rng, scale) * np.sin(turn))
 
     def scatter(self, rng: Random, spacing: float, margin: float, limit: int = 999) -> list[Point]:
         """Points `spacing` apart and `margin` inside the outline, the farthest from the viewer first."""
@@ -111,7 +129,7 @@ SQUARE = Grid(
 
 
 @dataclass(frozen=True)
-class Job:
+class TileJob:
     """What a painter is told about the tile in hand."""
 
     grid: Grid

@@ -4,20 +4,23 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from .canvas import Canvas, Colour, Pen, mix, polar, ramp, rgb, tone
-from .grid import Job
+from ..paint.canvas import Canvas
+from ..paint.colour import Colour, mix, palette, rgb, tone
+from ..paint.pen import Pen
+from ..paint.shapes import polar
+from .grid import TileJob
 
-OAK = ramp("#1e402e #285234 #34663a #447a40 #5a8e46 #78a450 #98b85c")
-BEECH = ramp("#25462c #335c32 #447236 #59883c #739e44 #92b450 #b4c864")
-PINE = ramp("#1c3c34 #244c3c #2e5e44 #3c724c #528858 #70a064")
-BOX = ramp("#18341f #204428 #2a5630 #366838 #467a40 #5c8e4a")
-BRIAR = ramp("#30382a #40502e #526436 #687840 #84904c")
-HAY = ramp("#68803c #849444 #a0a850 #b8b860 #d0c874")
-REED = ramp("#345838 #4c7440 #6c904c #98ac5c")
-LING = ramp("#585060 #6c5878 #80648c #9474a0 #a888b0 #bca0c4")
-ROSE_LING = ramp("#5c505c #745870 #886484 #9c7494 #b088a4 #c4a0b8")
-OLD_LING = ramp("#505448 #5c6048 #6c7050 #7c7c5c #908870 #a8949c")
-PETALS = ramp("#f4f0dc #f0d458 #e8a8c0 #a8b4ec #dc6448")
+OAK = palette("#1e402e #285234 #34663a #447a40 #5a8e46 #78a450 #98b85c")
+BEECH = palette("#25462c #335c32 #447236 #59883c #739e44 #92b450 #b4c864")
+PINE = palette("#1c3c34 #244c3c #2e5e44 #3c724c #528858 #70a064")
+BOX = palette("#18341f #204428 #2a5630 #366838 #467a40 #5c8e4a")
+BRIAR = palette("#30382a #40502e #526436 #687840 #84904c")
+HAY = palette("#68803c #849444 #a0a850 #b8b860 #d0c874")
+REED = palette("#345838 #4c7440 #6c904c #98ac5c")
+LING = palette("#585060 #6c5878 #80648c #9474a0 #a888b0 #bca0c4")
+ROSE_LING = palette("#5c505c #745870 #886484 #9c7494 #b088a4 #c4a0b8")
+OLD_LING = palette("#505448 #5c6048 #6c7050 #7c7c5c #908870 #a8949c")
+PETALS = palette("#f4f0dc #f0d458 #e8a8c0 #a8b4ec #dc6448")
 
 
 def tuft(
@@ -87,7 +90,7 @@ def conifer(pen: Pen, rng: Random, x: float, y: float, radius: float) -> None:
             pen.stroke(root, tip, radius * (0.24 - tier * 0.03), tone(PINE, light), 2.5 * math.cos(angle))
 
 
-def woods(canvas: Canvas, job: Job) -> None:
+def woods(canvas: Canvas, job: TileJob) -> None:
     rng, pines, apples = job.rng, job.grid.stagger == "y", not job.grid.stagger
     turn = rng.uniform(0, math.tau)
     if job.loose and not pines and (job.index % 2 or apples):
@@ -107,7 +110,7 @@ def woods(canvas: Canvas, job: Job) -> None:
                 pen.dot(x + u - 0.8, y + v - 0.8, 1.1, rgb("#f0a070"))
 
 
-def tall_grass(canvas: Canvas, job: Job) -> None:
+def tall_grass(canvas: Canvas, job: TileJob) -> None:
     rng = job.rng
     with canvas.pen(height=2, shade=0.22) as pen:
         for x, y in job.spots(14, 8):
@@ -117,24 +120,24 @@ def tall_grass(canvas: Canvas, job: Job) -> None:
                 pen.oval(x + 5, y + 11 - height, 3.8, 1.4, rgb("#dcd494"), -1.1)
 
 
-def meadow(canvas: Canvas, job: Job) -> None:
+def meadow(canvas: Canvas, job: TileJob) -> None:
     rng = job.rng
     petals = (PETALS[0], PETALS[1], PETALS[job.index % 5])
     with canvas.pen() as pen:
         for x, y in job.spots(21, 11, 14):
-            tuft(pen, rng, x, y + 3, 9, ramp("#709848 #88ac50 #bcd074"), 4)
+            tuft(pen, rng, x, y + 3, 9, palette("#709848 #88ac50 #bcd074"), 4)
             colour = rng.choice(petals)
             for _ in range(rng.randint(1, 3)):
                 flower(pen, rng, x + rng.uniform(-9, 9), y + rng.uniform(-8, 8), colour, rng.uniform(1.4, 2))
 
 
-def heather(canvas: Canvas, job: Job) -> None:
+def heather(canvas: Canvas, job: TileJob) -> None:
     """Cushions of tiny flower spikes, grown into each other."""
     rng = job.rng
     with canvas.pen(height=2.5, shade=0.28) as pen:
         for x, y in job.spots(21, 13):
             radius, tones = rng.uniform(11, 21 if job.loose else 16), rng.choice((LING, LING, ROSE_LING))
-            tuft(pen, rng, x + rng.uniform(-14, 14), y + radius * 0.8, 13, ramp("#546840 #74844c"), 6)
+            tuft(pen, rng, x + rng.uniform(-14, 14), y + radius * 0.8, 13, palette("#546840 #74844c"), 6)
             pen.oval(x, y + 2, radius * 0.95, radius * 0.7, tones[0])
             if job.loose and rng.random() < 0.13:  # Not every cushion is in flower.
                 tones = OLD_LING
@@ -145,20 +148,20 @@ def heather(canvas: Canvas, job: Job) -> None:
                 pen.oval(x + u * radius, y + v * radius * 0.72 - 1, 2.9, 1.6, colour, u * 0.6 - math.pi / 2)
 
 
-def brambles(canvas: Canvas, job: Job) -> None:
+def brambles(canvas: Canvas, job: TileJob) -> None:
     rng = job.rng
     with canvas.pen(height=4) as pen:
         for x, y in job.spots(22, 17):
             clump(pen, rng, x, y, rng.uniform(14, 18), BRIAR, 3.4, 0.52)
     with canvas.pen(height=1) as pen:
         for x, y in job.spots(23, 19):
-            angle, cane = rng.uniform(-0.9, 0.9), rng.choice(ramp("#9c6c58 #84504c"))
+            angle, cane = rng.uniform(-0.9, 0.9), rng.choice(palette("#9c6c58 #84504c"))
             pen.stroke(polar(x, y, angle, -18), polar(x, y, angle, 19), 2.2, cane, -10)
             for along in (-10, -3, 5, 11):
                 root = polar(*polar(x, y, angle, along), angle - math.pi / 2, 10 - along**2 / 33)
                 pen.stroke(root, polar(*root, angle + rng.choice((-1.2, 1.2)), 4.5), 1.6, cane)
         for x, y in job.spots(19, 12, 14):
-            berry = rng.choice(ramp("#2c1c38 #2c1c38 #b03c48"))
+            berry = rng.choice(palette("#2c1c38 #2c1c38 #b03c48"))
             for i in range(3):
                 pen.dot(*polar(x, y, i * 2.1, 1.6), 1.7, berry)
             pen.dot(x - 1, y - 1, 0.7, rgb("#d8c8e0"))
@@ -172,32 +175,32 @@ def reed(pen: Pen, rng: Random, x: float, y: float) -> None:
         pen.oval(*top, 4.2, 1.8, rgb("#644028"), math.atan2(top[1] - y, top[0] - x))
 
 
-def reeds(canvas: Canvas, job: Job) -> None:
+def reeds(canvas: Canvas, job: TileJob) -> None:
     with canvas.pen(height=2, shade=0.3) as pen:
         for x, y in job.spots(21, 12, 13):
             reed(pen, job.rng, x, y + 7)
 
 
-def hedge(canvas: Canvas, job: Job) -> None:
+def hedge(canvas: Canvas, job: TileJob) -> None:
     with canvas.pen(height=6, shade=0.5) as pen:
         for x, y in job.spots(15, 14):
             clump(pen, job.rng, x, y, 15, BOX, 3.4, 0.52)
 
 
-def lilies(canvas: Canvas, job: Job) -> None:
+def lilies(canvas: Canvas, job: TileJob) -> None:
     rng = job.rng
     with canvas.pen(height=1.5, shade=0.3) as pen:
         for i, (x, y) in enumerate(job.grid.scatter(rng, 13, job.grid.width / 2 - 22, 4)):
             radius, notch = rng.uniform(5.5, 8.5), rng.uniform(0, math.tau)
             rim = [polar(x, y, notch + 5.7 * k / 16, radius) for k in range(17)]
-            pen.polygon([(x, y), *rim], rng.choice(ramp("#5c9850 #78ac58")))
+            pen.polygon([(x, y), *rim], rng.choice(palette("#5c9850 #78ac58")))
             if i == 1 and job.index % 2:
                 for k in range(8):
                     pen.stroke((x, y), polar(x, y, math.tau * k / 8, 6), 3, mix(PETALS[0], PETALS[2], k % 2))
                 pen.dot(x, y, 1.5, PETALS[1])
 
 
-def posy(canvas: Canvas, job: Job) -> None:
+def posy(canvas: Canvas, job: TileJob) -> None:
     """A few flowers, toadstools or a fern, off-centre so that a token does not hide them."""
     rng = job.rng
     x, y = polar(0, 0, job.index * 2.4, job.grid.width / 4)
@@ -211,7 +214,7 @@ def posy(canvas: Canvas, job: Job) -> None:
                     for side in (-0.9, 0.9):
                         pen.stroke(root, polar(*root, angle + side, 7 - along / 4), 2.2, colour)
             return
-        tuft(pen, rng, x, y + 6, 13, ramp("#548044 #6c9448 #a4c068"), 7)
+        tuft(pen, rng, x, y + 6, 13, palette("#548044 #6c9448 #a4c068"), 7)
         for _ in range(3):
             u, v = x + rng.uniform(-12, 12), y + rng.uniform(-3, 11)
             if job.index == 4:
@@ -222,7 +225,7 @@ def posy(canvas: Canvas, job: Job) -> None:
                 flower(pen, rng, u, v, PETALS[job.index % 2], 1.3)
 
 
-def tussocks(canvas: Canvas, job: Job) -> None:
+def tussocks(canvas: Canvas, job: TileJob) -> None:
     """A drift of clover and coarse tufts, too low to be taken for tall grass."""
     rng, turf = job.rng, job.grid.turf
     tones = [mix(turf, OAK[2], 0.55), mix(turf, OAK[2], 0.3), mix(turf, HAY[4], 0.45)]

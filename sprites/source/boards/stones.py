@@ -5,13 +5,17 @@ from random import Random
 
 import numpy as np
 
-from .canvas import Canvas, Pen, X, Y, mix, noise, polar, ramp, rgb, step, tone
-from .grid import Job
+from ..paint.canvas import Canvas
+from ..paint.colour import mix, palette, rgb, tone
+from ..paint.fields import fade
+from ..paint.pen import Pen
+from ..paint.shapes import polar
+from .grid import TileJob, X, Y, tile_noise
 from .plants import tuft
 
-PALE = ramp("#6c6c6c #84847c #9c988c #b0ac9c #c8c4b0")
-GRANITE = ramp("#3c4048 #4c5058 #606268 #767678 #8c8a88 #a4a098 #bcb8a8")
-MOSS = ramp("#586c40 #748848 #94a058")
+PALE = palette("#6c6c6c #84847c #9c988c #b0ac9c #c8c4b0")
+GRANITE = palette("#3c4048 #4c5058 #606268 #767678 #8c8a88 #a4a098 #bcb8a8")
+MOSS = palette("#586c40 #748848 #94a058")
 
 
 def pebble(pen: Pen, rng: Random, x: float, y: float, radius: float) -> None:
@@ -50,7 +54,7 @@ def boulder(pen: Pen, rng: Random, x: float, y: float, radius: float, tall: bool
             pen.oval(*at, rng.uniform(1.2, 3), 1.5, rng.choice(MOSS))
 
 
-def scree(canvas: Canvas, job: Job) -> None:
+def scree(canvas: Canvas, job: TileJob) -> None:
     rng = job.rng
     with canvas.pen(0.8) as pen:
         for x, y in job.spots(9, 2, 60):
@@ -60,7 +64,7 @@ def scree(canvas: Canvas, job: Job) -> None:
             boulder(pen, rng, x, y, 3.5 + (11 if job.loose else 7) * rng.random() ** 2.4, tall=False)
 
 
-def rock(canvas: Canvas, job: Job) -> None:
+def rock(canvas: Canvas, job: TileJob) -> None:
     rng = job.rng
     size = min(job.grid.width, job.grid.height) * (0.5 if job.loose else 0.42)
     rocks = [(*polar(0, 0, rng.uniform(0, math.tau), size * 0.12), size * rng.uniform(0.75, 0.98))]
@@ -74,32 +78,32 @@ def rock(canvas: Canvas, job: Job) -> None:
             boulder(pen, rng, x, y, radius, tall=True)
 
 
-def pebbles(canvas: Canvas, job: Job) -> None:
+def pebbles(canvas: Canvas, job: TileJob) -> None:
     x, y = polar(0, 0, job.index * 2.1 + 1, job.grid.width / 4)
     with canvas.pen(height=1.5, shade=0.3) as pen:
         for i, radius in enumerate((6, 3.6, 2.6)):
             pebble(pen, job.rng, *polar(x, y, job.rng.uniform(0, math.tau), i * 6), radius)
 
 
-def burrow(canvas: Canvas, job: Job) -> None:
+def burrow(canvas: Canvas, job: TileJob) -> None:
     """A turfed mound with a dark mouth, and the spoil kicked out in front."""
     rng, turf = job.rng, job.grid.turf
     k = min(job.grid.width, job.grid.height) / (104 if job.loose else 116)
     x, y = (X + Y * 0.12 * (job.index - 1)) / k, Y / k
-    rough = noise(rng, 4) * 1.6 + noise(rng, 1.2) * 0.9
+    rough = tile_noise(rng, 4) * 1.6 + tile_noise(rng, 1.2) * 0.9
     mound = np.hypot(x, (y + 7) * 1.2) + rough
-    canvas.wash(rgb("#24482c"), step(np.hypot(x - 4, (y + 1) * 1.2), 54, 38) * 0.45)
-    canvas.wash(mix(turf, rgb("#3c6c38"), 0.35), step(mound, 46, 44))
-    canvas.wash(mix(turf, rgb("#d4dc78"), 0.5), step(mound, 46, 43) * step(x * 0.6 + y + rough * 3, 6, -42))
+    canvas.wash(rgb("#24482c"), fade(np.hypot(x - 4, (y + 1) * 1.2), 54, 38) * 0.45)
+    canvas.wash(mix(turf, rgb("#3c6c38"), 0.35), fade(mound, 46, 44))
+    canvas.wash(mix(turf, rgb("#d4dc78"), 0.5), fade(mound, 46, 43) * fade(x * 0.6 + y + rough * 3, 6, -42))
     spoil = np.hypot(x, (y - 19) * 1.35) + rough * 1.8
-    canvas.wash(rgb("#c0ac74"), step(spoil, 50, 36) * 0.7)
-    canvas.wash(rgb("#b09060"), step(spoil, 37, 33))
-    canvas.wash(rgb("#c8a470"), step(spoil, 31, 27))
+    canvas.wash(rgb("#c0ac74"), fade(spoil, 50, 36) * 0.7)
+    canvas.wash(rgb("#b09060"), fade(spoil, 37, 33))
+    canvas.wash(rgb("#c8a470"), fade(spoil, 31, 27))
     arch = np.hypot(x, np.where(y < 4, (y - 4) * 0.98, (y - 4) * 1.9)) + rough * 0.4
-    canvas.wash(rgb("#4c6c34"), step(arch, 33, 30) * step(y, 8, 0))
-    canvas.wash(rgb("#80593a"), step(arch, 29, 27.5))
-    canvas.wash(rgb("#4c3222"), step(arch, 23, 21.5))
-    canvas.wash(rgb("#1a120e"), step(arch, 22, 19) * step(y, 15, 0))
+    canvas.wash(rgb("#4c6c34"), fade(arch, 33, 30) * fade(y, 8, 0))
+    canvas.wash(rgb("#80593a"), fade(arch, 29, 27.5))
+    canvas.wash(rgb("#4c3222"), fade(arch, 23, 21.5))
+    canvas.wash(rgb("#1a120e"), fade(arch, 22, 19) * fade(y, 15, 0))
     tones = [mix(turf, rgb("#24603f"), 0.45), turf, mix(turf, rgb("#e6e07c"), 0.5)]
     with canvas.pen(height=1, shade=0.25) as pen:
         for i in range(9):

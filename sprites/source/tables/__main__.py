@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from . import tiled
+from ..paint.fields import seeded
+from . import export
 from .bocage import bocage
 from .catalogue import scenery
 from .farm import farm
 from .ground import ground_sheet
-from .paint import seeded
 
 ROOT = Path(__file__).resolve().parents[3]
 
@@ -18,7 +18,7 @@ def main() -> None:
     (tilesets / "table").mkdir(parents=True, exist_ok=True)
     maps.mkdir(exist_ok=True)
     ground_sheet().save(tilesets / "table_ground.png", optimize=True)
-    tiled.write_ground(tilesets / "table_ground.tsx")
+    export.write_ground(tilesets / "table_ground.tsx")
 
     tables = [bocage(), farm()]
     pieces = [*scenery(), *(piece for table in tables for piece in table.fields)]
@@ -27,9 +27,9 @@ def main() -> None:
         image = piece.draw(seeded(piece.name))
         image.save(tilesets / "table" / f"{piece.name}.png", optimize=True)
         sizes[piece.name] = image.size
-    tiled.write_scenery(tilesets / "table_scenery.tsx", pieces, sizes)
+    export.write_scenery(tilesets / "table_scenery.tsx", pieces, sizes)
     for table in tables:
-        tiled.write_map(maps / f"{table.name}.tmx", table, sizes)
+        export.write_map(maps / f"{table.name}.tmx", table, sizes)
 
 
 if __name__ == "__main__":

@@ -6,16 +6,16 @@ from functools import partial
 
 from PIL import Image
 
+from ..paint.fields import Point, Rng
+from ..paint.relief import Relief
+from ..paint.shapes import box, oval, rounded
 from . import buildings, dressing, plants, works
-from .model import Model
-from .paint import Point, Rng
-from .shapes import box, oval, rounded
 
 SOLID = ("impassable", "blocks_sight")
 HARD = ("hard_cover",)
 RUN_VARIANTS = 4
 # Each kind of obstacle, with the length in pixels of one piece of it.
-RUNS: dict[str, tuple[Callable[[Rng], Model], int]] = {
+RUNS: dict[str, tuple[Callable[[Rng], Relief], int]] = {
     "hedge": (partial(plants.hedge, tall=False), plants.HEDGE_LENGTH),
     "tall_hedge": (partial(plants.hedge, tall=True), plants.HEDGE_LENGTH),
     "wall": (works.wall, works.WALL_LENGTH),
@@ -66,11 +66,11 @@ def _flat() -> Iterator[Piece]:
     yield Piece("pond", dressing.pond, ("impassable",), dressing.POND)
 
 
-def _lit(build: Callable[[Rng], Model], upright: bool, rng: Rng) -> Image.Image:
-    model = build(rng)
+def _lit(build: Callable[[Rng], Relief], upright: bool, rng: Rng) -> Image.Image:
+    relief = build(rng)
     if upright:
-        model.turn()
-    return model.render(shadow=0.45)
+        relief.turn()
+    return relief.render(shadow=0.45)
 
 
 def _obstacles() -> Iterator[Piece]:

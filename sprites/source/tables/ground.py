@@ -3,7 +3,9 @@
 import numpy as np
 from PIL import Image
 
-from .paint import Array, Rng, fade, noise, ramp, seeded, to_image
+from ..paint.colour import ramp
+from ..paint.fields import Array, Rng, fade, noise, seeded
+from ..paint.sheet import to_image
 
 TILE = 128
 VARIANTS = 6

@@ -8,11 +8,11 @@ from itertools import pairwise
 
 import numpy as np
 
+from ..paint.fields import Point, depth_inside, distance_to_path, seeded
+from ..paint.shapes import bearing, between, paced, rounded, strip
 from .catalogue import RUN_VARIANTS, RUNS, Piece
 from .dressing import LANE_LENGTH
 from .fields import field
-from .paint import Point, depth_inside, distance_to_path, seeded
-from .shapes import bearing, between, paced, rounded, strip
 
 WIDTH_CM, HEIGHT_CM = 120, 80
 PIXELS_PER_CM = 16

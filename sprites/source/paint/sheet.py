@@ -1,4 +1,4 @@
-"""Packs painted tiles into one small PNG."""
+"""Turns paintings into small PNG files."""
 
 import struct
 import zlib
@@ -6,13 +6,24 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
+from PIL import Image
 
-from .canvas import SIZE
+from .canvas import Pixels
+from .fields import Array
 
-Pixels = NDArray[np.uint8]
 COLUMNS = 12
 TOLERANCE = 9  # Colours closer than this look alike in a brush mark.
+
+
+def to_image(colour: Array, alpha: Array) -> Image.Image:
+    """Pack to RGBA. Steps of 3 in 255 cannot be seen in flock, and save a third of the file."""
+    steps = np.round(np.clip(np.dstack([colour, alpha]), 0, 1) * 85) * 3
+    # Scalers that do not premultiply bleed hidden pixels into the edge, so those get the edge's colour.
+    hidden = steps[..., 3] == 0
+    faint = ~hidden & (steps[..., 3] < 60)
+    if faint.any():
+        steps[hidden, :3] = steps[faint, :3].mean(axis=0)
+    return Image.fromarray(steps.astype(np.uint8))
 
 
 def _flatten(tile: Pixels) -> Pixels:
@@ -38,13 +49,14 @@ def _chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
 
-def save_sheet(path: Path, tiles: Sequence[Pixels]) -> tuple[int, int]:
+def save_sheet(path: Path, tiles: Sequence[Pixels], columns: int = COLUMNS) -> tuple[int, int]:
     """Write the sheet and return its size."""
-    width, height = COLUMNS * SIZE, -(-len(tiles) // COLUMNS) * SIZE
+    down, across = tiles[0].shape[:2]
+    width, height = columns * across, -(-len(tiles) // columns) * down
     sheet = np.zeros((height, width, 4), dtype=np.uint8)
     for index, tile in enumerate(tiles):
-        top, left = index // COLUMNS * SIZE, index % COLUMNS * SIZE
-        sheet[top : top + SIZE, left : left + SIZE] = _flatten(tile)
+        top, left = index // columns * down, index % columns * across
+        sheet[top : top + down, left : left + across] = _flatten(tile)
     # Pillow always filters the rows of an RGBA picture; with so few colours they pack better unfiltered.
     rows = b"".join(b"\0" + row.tobytes() for row in sheet)
     header = _chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))

@@ -6,36 +6,27 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image
 
-from .paint import Array, Point, Rng, blur, depth_inside, distance_to_path, fade, noise, rgb, to_image
+from .canvas import Canvas
+from .colour import rgb
+from .fields import Array, Point, Rng, blur, depth_inside, distance_to_path, fade, noise
+from .sheet import to_image
 
 SHADOW = rgb("#121c18")
 SHADOW_REACH = 0.55  # pixels east, and as many south, for each pixel of height
 Window = tuple[slice, slice]
 
 
-class Model:
-    """Colour, cover and height, sampled `fine` times a pixel. Coordinates are pixels from the centre."""
+class Relief(Canvas):
+    """A canvas that also has a height at each sample, from which it is lit."""
 
     def __init__(self, rng: Rng, width: int, height: int, fine: int = 3) -> None:
+        super().__init__(width, height, fine)
         self.rng = rng
-        self.fine = fine
-        across = (np.arange(width * fine) + 0.5) / fine - width / 2
-        down = (np.arange(height * fine) + 0.5) / fine - height / 2
-        self.x: Array = np.tile(across, (len(down), 1))
-        self.y: Array = np.tile(down[:, None], (1, len(across)))
         self.z: Array = np.zeros(self.x.shape)
-        self.alpha: Array = np.zeros(self.x.shape)
-        self.colour: Array = np.zeros((*self.x.shape, 3))  # premultiplied by alpha
 
     def noise(self, down: float, across: float | None = None) -> Array:
         """Noise over the whole piece, with features of about the given size in pixels."""
         return noise(self.rng, self.x.shape, down * self.fine, (across or down) * self.fine)
-
-    def wash(self, colour: Array, amount: Array) -> None:
-        """Paint over whatever is there, leaving its height alone."""
-        amount = np.clip(amount, 0, 1)
-        self.colour += (colour - self.colour) * amount[..., None]
-        self.alpha += (1 - self.alpha) * amount
 
     def solid(self, inside: Array, z: Array | float, colour: Array, window: Window | None = None) -> None:
         """Add a surface wherever `inside` is positive and nothing stands higher."""
@@ -75,17 +66,17 @@ class Model:
 
     def render(self, shadow: float = 0.5, hollows: float = 0.05) -> Image.Image:
         """Light the relief, darken its hollows, cast its shadow and shrink it to its final size."""
-        south, east = np.gradient(blur(self.z, 0.3 * self.fine), 1 / self.fine)
+        south, east = np.gradient(blur(self.z, 0.3 * self.fine, wrap=True), 1 / self.fine)
         south, east = np.clip(south, -1.6, 1.6), np.clip(east, -1.6, 1.6)
         facing = (0.45 * east + 0.5 * south + 0.74) / np.sqrt(east**2 + south**2 + 1) / 0.74
         light = 0.42 + 0.58 * np.clip(facing, 0, None)
-        light *= 1 - np.clip((blur(self.z, 2.5 * self.fine) - self.z) * hollows, -0.06, 0.35)
+        light *= 1 - np.clip((blur(self.z, 2.5 * self.fine, wrap=True) - self.z) * hollows, -0.06, 0.35)
         shade = self._shade() * shadow
-        contact = np.clip(blur(fade(self.z, 2, 8), 2.5 * self.fine), 0, 1) * shadow * 0.7
-        below = np.maximum(blur(shade, 1.6 * self.fine), contact) * (1 - self.alpha)
+        contact = np.clip(blur(fade(self.z, 2, 8), 2.5 * self.fine, wrap=True), 0, 1) * shadow * 0.7
+        below = np.maximum(blur(shade, 1.6 * self.fine, wrap=True), contact) * (1 - self.alpha)
         # A long shadow must thin out before the picture ends.
         below *= fade(self.x.max() - abs(self.x), 0, 4) * fade(self.y.max() - abs(self.y), 0, 4)
-        lit = self.colour * (light * (1 - 0.72 * blur(shade, 0.9 * self.fine)))[..., None]
+        lit = self.colour * (light * (1 - 0.72 * blur(shade, 0.9 * self.fine, wrap=True)))[..., None]
         layers = np.dstack([lit + SHADOW * below[..., None], self.alpha + below])
         rows, columns = (size // self.fine for size in self.z.shape)
         small = layers.reshape(rows, self.fine, columns, self.fine, 4).mean(axis=(1, 3))

@@ -1,10 +1,15 @@
-"""Outlines and paths, in whatever unit the caller uses. Angles are degrees clockwise, as in Tiled."""
+"""Outlines and paths, in whatever unit the caller uses. Angles run clockwise, as in Tiled."""
 
 import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from .paint import Point
+from .fields import Point
+
+
+def polar(x: float, y: float, angle: float, distance: float) -> Point:
+    """The point at a distance from (x, y), in a direction given in radians."""
+    return x + math.cos(angle) * distance, y + math.sin(angle) * distance
 
 
 def turned(point: Point, degrees: float, origin: Point = (0, 0)) -> Point:
