@@ -60,7 +60,7 @@ def prepare(*groups: str) -> None:
 
 
 def usable() -> bool:
-    """An upgrade of the system's Python, or an interrupted first run, leaves a .venv that is not."""
+    """Whether .venv works. An upgrade of the system's Python, or an interrupted first run, breaks it."""
     probe = f"import pip, sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"
     try:
         return subprocess.run([PYTHON, "-c", probe], capture_output=True).returncode == 0

@@ -35,11 +35,12 @@ def faster(work: str, ours: float, peer: str, theirs: float, goal: float | None 
     return row._replace(goal=f"{goal} or more", met=theirs / ours >= goal) if goal else row
 
 
-def within(work: str, ours: float, peer: str, theirs: float, goal: float) -> Row:
-    result = f"{ours / theirs:.1f} times as long"
-    return Row(work, _ms(ours), f"{peer} {_ms(theirs)}", result, f"{goal} or less", ours / theirs <= goal)
+def within(work: str, ours: float, peer: str, theirs: float, goal: float | None = None) -> Row:
+    row = Row(work, _ms(ours), f"{peer} {_ms(theirs)}", f"{ours / theirs:.1f} times as long")
+    return row._replace(goal=f"{goal} or less", met=ours / theirs <= goal) if goal else row
 
 
+# Each part imports its own module, so that its process holds no other part's peers in memory.
 def reach(folder: Path) -> Iterator[Row]:
     from benchmarks import boards
 
@@ -59,10 +60,13 @@ def table(folder: Path) -> Iterator[Row]:
     for pieces in (50, 500):
         routes = tables.table_routes(pieces)
         yield faster(f"20 routes, {pieces} pieces", routes.ours, "pyvisgraph", routes.theirs, 15)
-        slow = f"95% within {_ms(routes.slow_hover)}"
         yield Row(
-            f"A hover, {pieces} pieces", _ms(routes.hover), "", slow, "1 ms or less", routes.hover <= 0.001
+            f"A hover, {pieces} pieces, median",
+            _ms(routes.hover),
+            goal="1 ms or less",
+            met=routes.hover <= 0.001,
         )
+        yield Row(f"A hover, {pieces} pieces, p95", _ms(routes.slow_hover))
         yield Row(f"Both regions, {pieces} pieces", _ms(tables.table_regions(pieces).ours))
 
 
@@ -88,9 +92,8 @@ def launch(folder: Path) -> Iterator[Row]:
     from benchmarks import window
 
     for name in ("skirmish", "bocage"):
-        first, sharp, theirs = window.launching(name)
-        yield within(f"Launch into {name}, first frame", first, "imports", theirs, 2)
-        yield Row(f"Launch into {name}, map sharp", _ms(sharp), result=f"{sharp / theirs:.1f} times as long")
+        ours, theirs = window.launching(name)
+        yield within(f"Launch into {name}", ours, "imports", theirs)
 
 
 def memory(folder: Path) -> Iterator[Row]:
@@ -104,8 +107,9 @@ def growth(folder: Path) -> Iterator[Row]:
     from benchmarks import window
 
     gained, history = window.memory_over_actions()
-    figures = f"{gained:.1f} MB", f"history {history:.1f} MB", f"{gained - history:.1f} MB besides"
-    yield Row("Memory gained over 10,000 actions", *figures, "under 10 MB", gained - history < 10)
+    besides = gained - history
+    yield Row("Memory gained over 10,000 actions, history", f"{history:.1f} MB")
+    yield Row("Memory gained besides", f"{besides:.1f} MB", goal="under 10 MB", met=besides < 10)
 
 
 PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {

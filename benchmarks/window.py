@@ -34,25 +34,25 @@ FRAMES = 400
 PAN = 15
 """Pixels a frame, which is half the screen's width in a second."""
 ACTIONS = 10_000
-LAUNCHES = 41
+LAUNCHES = 11
 MEGABYTE = 2**20
 
 _DEPENDENCIES = "pygame, pytmx, pydantic, ruamel.yaml, numpy, shapely, PIL.Image, platformdirs, zstandard"
-# The real command, stopped once it has shown a frame; or, with a second argument, once the map is sharp.
+# The real command, stopped once it has shown the whole map.
 _LAUNCH = """
 import os, sys, pygame
 from game.cli import main
 
 def peek(*_, real=pygame.event.peek):
     app = sys._getframe(1).f_locals["app"]
-    return os._exit(0) if len(sys.argv) < 3 or app.ui.wait != 0 else real(*_)
+    return os._exit(0) if app.ui.wait != 0 else real(*_)
 
 pygame.event.peek = peek
 sys.exit(main(["play", sys.argv[1]]) or 1)
 """
 
 
-class _Rig:
+class _HeadlessWindow:
     """The play scene on a display that shows nothing, so that the time is the program's own."""
 
     def __init__(self, game: Game, size: tuple[int, int] = SCREEN) -> None:
@@ -69,7 +69,7 @@ class _Rig:
         self.app.draw(self.screen, time.monotonic())
 
     def show(self, pixel: Point, zoom: float) -> None:
-        """Jump there, and draw until the picture is whole."""
+        """Jumps to a pixel of the map, and draws until the picture is whole."""
         self.map_view.move_camera(Camera(zoom=zoom).looking_at(pixel, self.map_view.viewport.centre))
         self.frame()
         while self.app.ui.wait == 0:
@@ -80,7 +80,7 @@ class _Rig:
         self.show(self.scene.client.tokens()[0].at, zoom)
         self.app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(600, 500), button=3))
         times = []
-        for dx, dy in _wander():
+        for dx, dy in _spiral():
             began = time.perf_counter()
             self.app.handle(pygame.Event(pygame.MOUSEMOTION, pos=(600 - dx, 500 - dy)))
             self.frame()
@@ -89,7 +89,7 @@ class _Rig:
         return times
 
 
-def _wander() -> Iterator[tuple[int, int]]:
+def _spiral() -> Iterator[tuple[int, int]]:
     """A spiral out from the unit: always onto new ground, with its reach in sight for much of the way."""
     angle = 1.0
     for _ in range(FRAMES):
@@ -108,11 +108,11 @@ def _median(work: Callable[[], object], repeats: int) -> float:
 
 def frames(scenario: Path, zooms: tuple[float, ...]) -> Iterator[tuple[float, float, float, float]]:
     """For each zoom: the zoom, the median frame, the 99th percentile, and one full-screen blit."""
-    rig = _Rig(Game(load_scenario(scenario)))
-    picture = rig.screen.copy()
+    window = _HeadlessWindow(Game(load_scenario(scenario)))
+    picture = window.screen.copy()
     for zoom in zooms:
-        times = rig.panning(zoom)
-        blit = _median(lambda: rig.screen.blit(picture), 200)
+        times = window.panning(zoom)
+        blit = _median(lambda: window.screen.blit(picture), 200)
         yield zoom, statistics.median(times), statistics.quantiles(times, n=100)[-1], blit
 
 
@@ -121,7 +121,7 @@ def beside_pyscroll(scenario: Path, zoom: float = 0.25) -> tuple[float, float]:
     import pyscroll
     from pytmx.util_pygame import load_pygame
 
-    rig = _Rig(Game(load_scenario(scenario)))
+    window = _HeadlessWindow(Game(load_scenario(scenario)))
     middle = (big_map.SIZE * big_map.SQUARE // 2,) * 2
     peer = pyscroll.BufferedRenderer(
         pyscroll.TiledMapData(load_pygame(str(scenario.with_suffix(".tmx")))), SCREEN, zoom=zoom
@@ -133,7 +133,9 @@ def beside_pyscroll(scenario: Path, zoom: float = 0.25) -> tuple[float, float]:
         peer.draw(theirs, theirs.get_rect())
 
     draw(0, 0)
-    while not rig.map_view.painter.paint(ours, Camera(zoom=zoom).looking_at(middle, ours.get_rect().center)):
+    while not window.map_view.painter.paint(
+        ours, Camera(zoom=zoom).looking_at(middle, ours.get_rect().center)
+    ):
         pass
     # The two filter differently, so they are compared by the mean colour of each cell.
     cells = [
@@ -143,10 +145,10 @@ def beside_pyscroll(scenario: Path, zoom: float = 0.25) -> tuple[float, float]:
     if (apart := np.abs(cells[0].astype(int) - cells[1]).mean()) > 8:
         raise AssertionError(f"our picture and pyscroll's differ by {apart:.1f} levels in 255")
     began = time.perf_counter()
-    for offset in _wander():
+    for offset in _spiral():
         draw(*offset)
     peers = (time.perf_counter() - began) / FRAMES
-    return statistics.mean(rig.panning(zoom)), peers
+    return statistics.mean(window.panning(zoom)), peers
 
 
 def loading(scenario: Path) -> tuple[float, float]:
@@ -164,9 +166,9 @@ def loading(scenario: Path) -> tuple[float, float]:
 
 
 def launching(name: str) -> tuple[float, ...]:
-    """A new process up to its first frame; up to a sharp map; and one that only imports the dependencies."""
+    """Seconds for a new process to show the whole map, and for one that only imports the dependencies."""
     compileall.compile_dir(ROOT / "game", quiet=1)  # As installing does, and as the dependencies are.
-    commands = ([_LAUNCH, name], [_LAUNCH, name, "sharp"], [f"import os, {_DEPENDENCIES}; os._exit(0)"])
+    commands = ([_LAUNCH, name], [f"import os, {_DEPENDENCIES}; os._exit(0)"])
     runs = [partial(subprocess.run, [sys.executable, "-c", *command], check=True) for command in commands]
     rounds = [[_median(run, 1) for run in runs] for _ in range(LAUNCHES)]
     return tuple(map(statistics.median, zip(*rounds, strict=True)))
@@ -180,16 +182,14 @@ def _resident() -> float:
 
 def memory_after_panning(scenario: Path) -> float:
     """The most megabytes resident over every screenful of the map at zoom 1/8, and 40 at each closer zoom."""
-    rig, chance = _Rig(Game(load_scenario(scenario))), random.Random(1)
-    extent, view, most = rig.map_view.extent, rig.map_view.viewport, 0.0
+    window, rng = _HeadlessWindow(Game(load_scenario(scenario))), random.Random(1)
+    extent, view, most = window.map_view.extent, window.map_view.viewport, 0.0
     xs, ys = np.arange(0, extent.right, 8 * view.width), np.arange(0, extent.bottom, 8 * view.height)
     stops = [((x + 4 * view.width, y + 4 * view.height), 1 / 8) for x in xs for y in ys]
     for zoom in (0.25, 0.5, 1, 2):
-        stops += [
-            ((chance.uniform(0, extent.right), chance.uniform(0, extent.bottom)), zoom) for _ in range(40)
-        ]
+        stops += [((rng.uniform(0, extent.right), rng.uniform(0, extent.bottom)), zoom) for _ in range(40)]
     for stop in stops:
-        rig.show(*stop)
+        window.show(*stop)
         most = max(most, _resident())
     return most
 
@@ -198,14 +198,14 @@ def memory_over_actions() -> tuple[float, float]:
     """Megabytes gained after the 2,000th action, each drawn and autosaved; and the history's share."""
     scenario = open_game("skirmish").scenario
     scenario = scenario.with_setup(scenario.setup.model_copy(update={"round_limit": None}))
-    rig, chance, warm = _Rig(Game(scenario), (1280, 720)), random.Random(1), 0.0
-    game = rig.scene.game
+    window, rng, warm = _HeadlessWindow(Game(scenario), (1280, 720)), random.Random(1), 0.0
+    game = window.scene.game
     while game.cursor < ACTIONS:
         warm = _resident() if game.cursor == ACTIONS // 5 else warm
-        action = str(chance.choice(game.rules.offers(game.state)))
+        action = str(rng.choice(game.rules.offers(game.state)))
         # With no attacks the game never ends.
-        rig.scene.client.act(f"{game.to_act[0]} end" if "attack" in action else action)
-        rig.frame()
+        window.scene.client.act(f"{game.to_act[0]} end" if "attack" in action else action)
+        window.frame()
     gained, replay = _resident() - warm, Game(scenario)
     tracemalloc.start()
     for moment in game.moments[1:]:

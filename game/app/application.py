@@ -1,4 +1,4 @@
-"""The scene state machine, with the dialogs and notices that lie over any scene. It needs no window."""
+"""The stack of scenes, with the dialogs and notices over them. It draws on any surface, with no window."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -20,13 +20,16 @@ from game.ui.tooltip import draw_tooltip
 from game.view import palette
 
 MIN_WINDOW = 960, 540
-"""The room, in points, that every scene is laid out to fit."""
+"""The size, in points, that every scene is laid out to fit."""
 _ROOMY = 1360, 800
+"""The size, in points, that the automatic scale leaves a large window."""
 _NOTICE_SECONDS = 4
 _PROBLEMS_SHOWN = 50
 
 
 class Scene:
+    """One screen of the program, such as the menu or a game."""
+
     title = ""
     has_game = False
     """Whether it shows a game that a rule's demo can return to."""
@@ -40,19 +43,19 @@ class Scene:
         raise NotImplementedError
 
     def enter(self) -> None:
-        """It is about to be shown, for the first time or again."""
+        """Called when the scene is about to be shown, for the first time or again."""
 
     def poll(self) -> bool:
-        """Look for news from outside, without drawing. Answer True if a frame is due."""
+        """Checks for changed files or finished jobs, without drawing. Returns whether a frame is due."""
         return False
 
     def rescue(self) -> Path | None:
-        """After a fault: keep what would be lost, and say where."""
+        """Saves unsaved work after an unexpected error, and returns the file it is in."""
         return None
 
 
 class App:
-    """`scenes` is a stack, so that a demo or a trial game returns to what opened it."""
+    """The running program. `scenes` is a stack, so that closing a scene returns to the one that opened it."""
 
     def __init__(self, settings: Settings, navigator: Callable[["App"], Navigator]) -> None:
         self.settings = settings
@@ -78,7 +81,7 @@ class App:
         self.push(scene)
 
     def back(self) -> None:
-        """To the scene that opened this one. The menu is at the bottom."""
+        """Returns to the scene that opened this one. The menu, at the bottom, is never closed."""
         if len(self.scenes) > 1:
             self.scenes.pop()
             self.push(self.scenes.pop())
@@ -96,7 +99,7 @@ class App:
     def choose_file(
         self, title: str, suffixes: tuple[str, ...], choose: Callable[[Path], object], name: str | None = None
     ) -> None:
-        """With a `name` to suggest, it is a file to write."""
+        """Asks for a file to open or, if there is a `name` to suggest, for a file to write."""
 
         def chosen(path: Path) -> None:
             self.settings.change(folder=str(path.parent))
@@ -106,7 +109,7 @@ class App:
 
     @contextmanager
     def reporting_errors(self) -> Iterator[None]:
-        """A bad file gets a message, and whatever was going on goes on."""
+        """Shows a `BadFile` or `BadCall` from the block in a dialog, and does not raise it."""
         try:
             yield
         except BadFile as error:
@@ -148,7 +151,7 @@ class App:
 
 
 def scale_for(size: tuple[int, int], wanted: float) -> float:
-    """Pixels to a point: as wanted, if every scene still fits the window.
+    """The pixels to a point: `wanted` (0 for automatic), reduced until every scene fits the window.
 
     >>> scale_for((1920, 1080), 0), scale_for((1920, 1080), 2), scale_for((1280, 720), 2)
     (1.25, 2, 1.25)

@@ -1,4 +1,4 @@
-"""The controls, on one page."""
+"""The dialog that lists the mouse and keyboard controls."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -70,7 +70,7 @@ def help_button(app: App, sections: Sequence[Section] = PLAYING) -> Choice:
 
 
 class HelpDialog(Dialog):
-    """Each section goes to the shorter of two columns."""
+    """Lays the sections out in two columns, adding each to the shorter one."""
 
     width = 900
 

@@ -1,4 +1,4 @@
-"""The map on screen: it pans and zooms by itself, and passes clicks and drags to a tool."""
+"""The widget that shows the map. It handles panning and zooming, and passes clicks and drags to a tool."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -18,18 +18,18 @@ from game.view.overlay import Item
 from game.view.panel import Choice
 from game.view.tool import Pointer, Tool
 
-_SLOP = 6
-"""Points that a press may wander and still be a click."""
-_NOTCH = 2**0.25
+_CLICK_TOLERANCE = 6
+"""Points that the pointer may move during a press that still counts as a click."""
+_ZOOM_PER_NOTCH = 2**0.25
 _KEY_PAN = 800
 """Points a second."""
-_GLIDE = 0.35
+_GLIDE_SECONDS = 0.35
 _CLOSEST_FIT = 4
 _ARROWS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 
 
 class MapSource(Protocol):
-    """A scenario, or as much of one as the stage needs."""
+    """The parts of a scenario that a map view needs."""
 
     @property
     def map(self) -> TileMap: ...
@@ -42,7 +42,7 @@ class MapSource(Protocol):
 
 
 class MapView(Gestures):
-    """Each frame, call `attend` and then `paint`."""
+    """Each frame, call `update` and then `paint`."""
 
     def __init__(self, scenario: MapSource) -> None:
         self.camera = Camera()
@@ -56,11 +56,11 @@ class MapView(Gestures):
         self._dragging: Literal["map", "tool", None] = None
         self._last: Point = (0, 0)
         self._glide: tuple[Point, Point, float] | None = None
-        self._keyed = 0.0
+        self._last_key_pan = 0.0
         self.load(scenario)
 
     def load(self, scenario: MapSource) -> None:
-        """Another map, or the same one read again; the camera stays."""
+        """Shows another map, or the same one read again, without moving the camera."""
         self.extent = scenario.map.extent
         self.painter = MapPainter(scenario.map, scenario.ground)
         self.overlay = OverlayPainter(scenario.tokens)
@@ -80,11 +80,11 @@ class MapView(Gestures):
         return self._dragging == "map"
 
     def fit(self, subject: Box | None = None, filling: bool = False) -> None:
-        """With `filling`, as much round the subject is shown as lets the map fill the screen."""
+        """Keeps part or all of the map in view. `filling` zooms out until the map fills the view."""
         self._subject, self._filling, self._glide = subject or self.extent, filling, None
 
     def look_at(self, pixel: Point) -> None:
-        """Glide until a pixel of the map is in the middle."""
+        """Glides until a pixel of the map is in the middle of the view."""
         self._subject, self._glide = None, (self.camera.to_map(self.viewport.centre), pixel, self._ui.now)
 
     def reveal(self, pixel: Point) -> None:
@@ -96,7 +96,7 @@ class MapView(Gestures):
             )
 
     def reveal_circle(self, pixel: Point, radius: float) -> None:
-        """Glide just far enough to show a circle of so many points round a pixel."""
+        """Glides just far enough to show a circle of `radius` points round a pixel of the map."""
         view, (x, y) = self.viewport, self.camera.to_screen(pixel)
         inner = view.grown(-min(radius * self._ui.scale, view.width / 2, view.height / 2))
         dx, dy = x - min(max(x, inner.left), inner.right), y - min(max(y, inner.top), inner.bottom)
@@ -105,11 +105,11 @@ class MapView(Gestures):
 
     def zoom(self, notches: float, about: Point | None = None) -> None:
         whole = Camera.fitting(self.extent, self.viewport).zoom
-        zoom = max(self.camera.zoom * _NOTCH ** min(max(notches, -8), 8), min(whole / 2, 0.25))
+        zoom = max(self.camera.zoom * _ZOOM_PER_NOTCH ** min(max(notches, -8), 8), min(whole / 2, 0.25))
         self.move_camera(self.camera.zoomed(zoom, about or self.viewport.centre))
 
     def move_camera(self, camera: Camera) -> None:
-        """The player moves the camera, though never so far that the map is lost."""
+        """Sets the camera for the player, panned back if the map would be wholly out of view."""
         view, left_top = self.viewport.grown(-40), camera.to_screen(self.extent[:2])
         right_bottom = camera.to_screen(self.extent[2:])
         dx = max(view.left - right_bottom[0], 0) + min(view.right - left_top[0], 0)
@@ -126,7 +126,7 @@ class MapView(Gestures):
     # Each frame
 
     def update(self, ui: Ui, rect: Rect, tool: Tool, arrows: bool = True) -> None:
-        """Move the camera, and tell the tool where the pointer is. `arrows` lets the arrow keys pan."""
+        """Moves the camera, and tells the tool where the pointer is. `arrows` lets the arrow keys pan."""
         self._ui, self._rect, self._tool = ui, rect.inset(0), tool
         pointed = ui.add(HitArea(rect.inset(0), "Map", wheel=self._wheel, gestures=self))
         if self._subject:
@@ -137,7 +137,7 @@ class MapView(Gestures):
                 )
         if self._glide:
             start, end, began = self._glide
-            share = min((ui.now - began) / _GLIDE, 1)
+            share = min((ui.now - began) / _GLIDE_SECONDS, 1)
             self.camera = self.camera.looking_at(
                 between(start, end, 1 - (1 - share) ** 3), self.viewport.centre
             )
@@ -154,10 +154,10 @@ class MapView(Gestures):
         for key, (dx, dy) in _ARROWS.items():
             # A tap may be over before the next frame.
             ui.bind(key, lambda dx=dx, dy=dy: self.move_camera(self.camera.panned(dx * 24, dy * 24)))  # type: ignore[misc]
-        if held and self._keyed:
-            distance = _KEY_PAN * ui.scale * min(ui.now - self._keyed, 0.05)
+        if held and self._last_key_pan:
+            distance = _KEY_PAN * ui.scale * min(ui.now - self._last_key_pan, 0.05)
             self.move_camera(self.camera.panned(*(distance * sum(axis) for axis in zip(*held, strict=True))))
-        self._keyed = ui.now if held else 0
+        self._last_key_pan = ui.now if held else 0
         ui.request_frame(0 if held else None)
 
     def paint(self, ui: Ui, items: Iterable[Item]) -> None:
@@ -186,7 +186,7 @@ class MapView(Gestures):
         if not self._press:
             return
         start, button = self._press
-        if not self._dragging and math.dist(start, at) > _SLOP:
+        if not self._dragging and math.dist(start, at) > _CLICK_TOLERANCE:
             grabbed = (
                 button == LEFT and "space" not in self._ui.held and self._tool.grab(self._pointer(start))
             )

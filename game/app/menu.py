@@ -1,4 +1,4 @@
-"""The first scene: a card for each bundled scenario, and the ways to everything else."""
+"""The first scene: a card for each bundled scenario, and buttons that open the other scenes."""
 
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
@@ -28,14 +28,14 @@ from game.view.tool import Tip
 
 _CAPTION, _GAP, _MARGIN = 100, 16, 14
 _LINES = 3
-"""Of a card's description."""
+"""The most lines of description on a card."""
 
 
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._scroll, self._side_scroll = Scroll(), Scroll()
-        self._kept: list[Autosave] = []
+        self._autosaves: list[Autosave] = []
 
     @cached_property
     def _cards(self) -> dict[Path, ScenarioCard]:
@@ -46,7 +46,7 @@ class MenuScene(Scene):
         return Thumbnails(list(self._cards))
 
     def enter(self) -> None:
-        self._kept = list(autosaves())
+        self._autosaves = list(autosaves())
 
     def draw(self, ui: Ui) -> None:
         ui.request_frame(0.05 if self._thumbnails.advance() else None)
@@ -66,11 +66,11 @@ class MenuScene(Scene):
             room, "Where a piece can go, which way it can face, and why not elsewhere.", 13, palette.MUTED
         )
         room.cut_top(16)
-        if self._kept:
-            detail = f"{self._kept[0].name or 'A game'}, round {self._kept[0].round}"
-            go_on = Choice("Continue", self._resume, icon="play", detail=detail, primary=True)
-            widgets.button(ui, room.cut_top(52, 10), go_on)
-        if len(self._kept) > 1:
+        if self._autosaves:
+            detail = f"{self._autosaves[0].name or 'A game'}, round {self._autosaves[0].round}"
+            resume_button = Choice("Continue", self._resume, icon="play", detail=detail, primary=True)
+            widgets.button(ui, room.cut_top(52, 10), resume_button)
+        if len(self._autosaves) > 1:
             widgets.button(
                 ui, room.cut_top(36, 2), Choice("Earlier games", self._pick_game, icon="restart"), "row"
             )
@@ -98,21 +98,21 @@ class MenuScene(Scene):
     def _pick_map(self) -> None:
         app = self.app
         own = partial(app.choose_file, "Preview a map", MAP_SUFFIXES, app.navigator.open_file)
-        ours = [
+        bundled = [
             Choice(title(path.stem), partial(app.navigator.preview, path), icon="map")
             for path in sorted(MAPS.glob("*.tmx"))
         ]
-        app.show(Menu("Preview a map", [Choice("One of your own…", own, icon="folder"), *ours]))
+        app.show(Menu("Preview a map", [Choice("One of your own…", own, icon="folder"), *bundled]))
 
     def _pick_game(self) -> None:
         games = [
             Choice(
-                kept.name or "A game",
-                partial(self._resume, kept),
-                value=f"{kept.time:%d %b, %H:%M}",
-                detail="Finished" if kept.over else f"Round {kept.round}",
+                autosave.name or "A game",
+                partial(self._resume, autosave),
+                value=f"{autosave.time:%d %b, %H:%M}",
+                detail="Finished" if autosave.over else f"Round {autosave.round}",
             )
-            for kept in self._kept
+            for autosave in self._autosaves
         ]
         self.app.show(Menu("Earlier games", games, width=440))
 
@@ -172,7 +172,7 @@ def _logo(size: int) -> pygame.Surface:
 
 @lru_cache(maxsize=16)
 def _framed(picture: pygame.Surface, size: tuple[int, int], radius: int) -> pygame.Surface:
-    """The middle of the picture, filling a rounded frame."""
+    """The middle of the picture, scaled to fill a rounded frame."""
     part = pygame.Rect((0, 0), size).fit(picture.get_rect())
     framed = pygame.transform.smoothscale(blit_order(picture).subsurface(part), size)
     framed.blit(plate(size, radius, palette.WHITE), special_flags=pygame.BLEND_RGBA_MULT)

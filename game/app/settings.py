@@ -18,19 +18,19 @@ class Settings(BaseModel):
     model_config = ConfigDict(validate_assignment=True, allow_inf_nan=False, extra="allow")
 
     scale: float = Field(0, ge=0, le=4)
-    """0 follows the size of the window."""
+    """The size of the interface; 0 for automatic."""
     speed: float = Field(1, ge=0, le=10)
-    """Of animation; 0 for none."""
+    """The speed of animation; 0 for none."""
     inches: bool = False
     grid: bool = True
     full_screen: bool = False
     recent: list[str] = []
     folder: str = ""
-    """Where the file chooser was last."""
+    """The folder that the file chooser last showed."""
 
     @classmethod
     def load(cls) -> "Settings":
-        """A value that cannot be read falls back to its default, and the others are kept."""
+        """Reads the stored settings. A value that cannot be read takes its default, and the rest are kept."""
         settings = cls()
         with contextlib.suppress(BadFile, ValueError, AttributeError, RecursionError):
             for name, value in json.loads(read_bytes(_path(), limits.YAML_BYTES)).items():
@@ -39,7 +39,7 @@ class Settings(BaseModel):
         return settings
 
     def change(self, **values: object) -> None:
-        """They hold for this run even if they cannot be stored."""
+        """Sets and stores the values. If they cannot be stored, they still hold for this run."""
         for name, value in values.items():
             setattr(self, name, value)
         with contextlib.suppress(BadFile, OSError):
@@ -47,6 +47,7 @@ class Settings(BaseModel):
             write_bytes(_path(), json.dumps(self.model_dump(), indent=1).encode())
 
     def remember(self, path: Path) -> None:
+        """Puts a file first among the recent ones."""
         path = path.absolute()
         recent = list(dict.fromkeys([str(path), *self.recent]))
         self.change(recent=recent[:_RECENT], folder=str(path.parent))

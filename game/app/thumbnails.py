@@ -1,9 +1,10 @@
-"""Pictures of scenarios for the menu, drawn beside the window and kept for the next launch."""
+"""Pictures of scenarios for the menu, drawn in a worker thread and cached on disk."""
 
 import contextlib
 import hashlib
 import io
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -27,10 +28,10 @@ class Thumbnails:
         self.ready: dict[Path, pygame.Surface] = {}
 
     def advance(self) -> bool:
-        """One at a time, and only while the menu is shown. Answers whether any is still to come."""
+        """Collects a finished thumbnail and starts the next. Returns whether any is still to come."""
         while self._waiting:
             path = self._waiting[0]
-            self._job = self._job or Job(lambda: _thumbnail(path))  # noqa: B023
+            self._job = self._job or Job(partial(_thumbnail, path))
             if not self._job.wait(0.012):
                 return True
             job, self._job = self._job, None
@@ -43,21 +44,21 @@ class Thumbnails:
 def _thumbnail(path: Path) -> pygame.Surface | None:
     try:
         stamp = hashlib.sha256(path.read_bytes() + str(scenario_card(path).map.stat().st_mtime).encode())
-        kept = data_folder() / "thumbnails" / f"{path.stem}-{stamp.hexdigest()[:12]}.jpg"
+        cached = data_folder() / "thumbnails" / f"{path.stem}-{stamp.hexdigest()[:12]}.jpg"
         with contextlib.suppress(OSError, pygame.error):
-            return pygame.image.load(kept)
+            return pygame.image.load(cached)
         surface = _draw(Game(load_scenario(path)))
     except (BadFile, OSError):
         return None
     with contextlib.suppress(BadFile, OSError):
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        pygame.image.save(surface, data := io.BytesIO(), kept.name)
-        write_bytes(kept, data.getvalue())
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(surface, data := io.BytesIO(), cached.name)
+        write_bytes(cached, data.getvalue())
     return surface
 
 
 def _draw(game: Game) -> pygame.Surface:
-    """The part of the map where the units are."""
+    """Draws the part of the map where the units are."""
     ground, whole = game.scenario.ground, game.scenario.map.extent
     whole = whole.grown(-0.025 * whole.height)
     units = Box.around(ground.pixel(unit.at) for unit in game.state.units).grown(0.06 * whole.height)

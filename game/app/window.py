@@ -1,6 +1,5 @@
 """The real window and its loop, which sleeps until something happens."""
 
-import gc
 import os
 import sys
 import time
@@ -19,17 +18,17 @@ from game.ui.dialog import Message
 
 _FRAME = 1 / 60
 _LONGEST_SLEEP = 0.5
-"""Python hears Ctrl+C only between waits."""
-_TURN = 0.0005
-"""Seconds that a thread waits for the interpreter. With Python's 5 ms, frames and decoding queue for long."""
+"""Seconds. Python handles Ctrl+C only between waits."""
+_SWITCH_INTERVAL = 0.0005
+"""Seconds that a thread waits for the interpreter. At Python's 5 ms, a busy worker makes frames stutter."""
 _CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.DROPFILE)
-"""These may change the widgets, so a frame is drawn before the next event is handed to them."""
+"""These events may change the widgets, so a frame is drawn before the next event is handled."""
 
 
 def launch(opening: Opening, target: str | None = None, seed: int | None = None) -> int:
     """Opens the window and runs until it is closed. Raises `BadFile` or `BadCall` if it cannot start."""
     _start_display()
-    sys.setswitchinterval(_TURN)
+    sys.setswitchinterval(_SWITCH_INTERVAL)
     try:
         app = App(Settings.load(), Router)
         app.navigator.start(opening, target, seed)
@@ -47,10 +46,12 @@ def _start_display() -> None:
     try:
         pygame.display.init()
         # With no display SDL falls back on a driver that shows nothing.
-        blind = pygame.display.get_driver() in ("offscreen", "dummy") and not os.getenv("SDL_VIDEODRIVER")
+        no_display = pygame.display.get_driver() in ("offscreen", "dummy") and not os.getenv(
+            "SDL_VIDEODRIVER"
+        )
     except pygame.error:
-        blind = True
-    if blind:
+        no_display = True
+    if no_display:
         raise BadCall("there is no display to open a window on; check, render, reach and run need none")
     if pygame.display.get_driver() == "x11":
         # X shows a surface by itself; starting OpenGL for that takes a tenth of a second. Wayland needs it.
@@ -93,19 +94,16 @@ class Window:
         app.draw(window.get_surface(), self._drawn)
         window.flip()
         self._faults = 0
-        if not gc.isenabled():
-            gc.freeze()  # So that no later frame waits while the modules are searched for garbage.
-            gc.enable()
 
     def _listen(self) -> bool:
-        """Wait for events or for the time of the next frame. Answers whether one is due."""
+        """Waits for events or for the time of the next frame, and returns whether a frame is due."""
         app = self.app
         time.sleep(max(self._drawn + _FRAME - time.monotonic(), 0) if not pygame.event.peek(_CLICKS) else 0)
         deadline = None if app.ui.wait is None else self._drawn + app.ui.wait
         sleep = min(app.scene.poll_every or _LONGEST_SLEEP, _LONGEST_SLEEP)
         sleep = sleep if deadline is None else min(sleep, deadline - time.monotonic())
         event = pygame.event.wait(round(sleep * 1000)) if sleep >= 0.001 else pygame.event.poll()
-        heard = event.type != pygame.NOEVENT
+        changed = event.type != pygame.NOEVENT
         while event.type != pygame.NOEVENT:
             self._handle(event)
             typed = event.type == pygame.KEYDOWN and app.ui.focus and event.unicode.isprintable()
@@ -113,8 +111,8 @@ class Window:
                 break
             event = pygame.event.poll()
         with app.reporting_errors():
-            heard |= app.scene.poll()
-        return heard or (deadline is not None and time.monotonic() >= deadline - 0.001)
+            changed |= app.scene.poll()
+        return changed or (deadline is not None and time.monotonic() >= deadline - 0.001)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -126,7 +124,7 @@ class Window:
             self.app.handle(event)
 
     def _recover(self, error: Exception) -> None:
-        """Keep the game, write a report, and go on: in the same scene if it can still be drawn."""
+        """Saves the game and writes a report, then goes on in the same scene if that can still be drawn."""
         app, lines = self.app, [f"{type(error).__name__}: {error}"]
         self._faults += 1
         for scene in app.scenes:

@@ -7,15 +7,14 @@ from collections.abc import Sequence
 from game.cli import console
 from game.cli.commands import dispatch
 from game.core.problems import BadCall, BadFile
+from game.session.crash import write_report
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Runs a command, and gives its exit status. Nothing leaves here as a traceback."""
+    """Runs a command and returns its exit status. Every error becomes a message, never a traceback."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # Starting a pool of threads is a good part of numpy's import, and nothing here would use it.
+    # Otherwise numpy starts a thread for each core in every process, and nothing here would use them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Nor has it a use for pydantic's search through every installed package.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     console.prepare()
     try:
         status = dispatch(list(sys.argv[1:] if argv is None else argv))
@@ -37,8 +36,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _crashed(error: Exception) -> int:
-    from game.session.crash import write_report
-
     console.warn(f"hexside: stopped by an unexpected {type(error).__name__}: {error}")
     if isinstance(error, ImportError):
         console.warn("A package is missing or damaged. Install Hexside again, or run: python tasks.py play")

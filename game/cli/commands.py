@@ -1,4 +1,7 @@
-"""Finds the command that was called, and imports that one alone."""
+"""Finds and runs the command that was called.
+
+Only its module is imported, so that a command that draws nothing never loads pygame.
+"""
 
 import argparse
 import difflib
@@ -23,7 +26,7 @@ COMMANDS = {
     "simulate": "let the computer play every side, and count how the games end",
     "schema": "write JSON Schemas for editing the YAML files",
 }
-"""Each has the module of its name in this package."""
+"""Each command's summary. Its code is the module of that name in this package."""
 
 _EXIT = "Exit status: 0 done, 1 an action was refused, 2 a bad file or call."
 
@@ -71,7 +74,7 @@ def _refuse_unknown_command(argv: list[str]) -> None:
 
 
 def _with_negative_values(argv: list[str]) -> list[str]:
-    """argparse would take the `-8,4` of `--region -8,4` for another option."""
+    """Joins `--region -8,4` into one word, as argparse would take `-8,4` for another option."""
     joined: list[str] = []
     for word in argv:
         if joined and re.fullmatch(r"--[a-z-]+", joined[-1]) and re.fullmatch(r"-[\d.]+,[\d.,\s-]*", word):

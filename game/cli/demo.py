@@ -5,7 +5,10 @@ from pathlib import Path
 
 from game.cli import arguments, console
 from game.cli.graphics import need_pygame_ce, open_window
+from game.cli.outputs import ask_to_replace, spare_inputs
 from game.core.problems import BadCall
+from game.session.demo.catalogue import bundled_demos, locate_demo
+from game.session.demo.reading import load_demo
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,8 +21,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from game.session.demo.catalogue import bundled_demos, locate_demo
-
     if args.list and (args.demo or args.export):
         raise BadCall("--list goes alone, with no demo and no --export")
     if args.export and not args.demo:
@@ -36,9 +37,6 @@ def run(args: Namespace) -> int:
 
 
 def _export(path: Path, output: Path, width: int | None) -> None:
-    from game.cli.outputs import ask_to_replace, spare_inputs
-    from game.session.demo.reading import load_demo
-
     as_gif = output.suffix.casefold() == ".gif"
     if output.suffix and not as_gif and not output.is_dir():
         raise BadCall(
@@ -47,7 +45,11 @@ def _export(path: Path, output: Path, width: int | None) -> None:
     demo = load_demo(path, solve=True)
     console.report(demo.scenario.warnings)
     need_pygame_ce()
-    from game.render.demo_export import step_files, write_gif, write_steps
+    from game.render.demo_export import (  # Loads pygame, which --list does not need.
+        step_files,
+        write_gif,
+        write_steps,
+    )
 
     for file in [output] if as_gif else step_files(demo, output):
         spare_inputs(file, (path, *demo.scenario.files))

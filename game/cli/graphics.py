@@ -1,11 +1,20 @@
-"""The way in to the commands that draw."""
+"""Helpers for the commands that draw.
+
+pygame is imported inside the functions, so that the other commands run without it and a broken
+installation gets a clear message.
+"""
 
 import gc
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content import file_io
 from game.core.problems import BadCall
+from game.session.demo.catalogue import locate_demo
+from game.session.opening import locate
 
 if TYPE_CHECKING:
     from pygame import Surface
@@ -16,7 +25,7 @@ _CURE = "python -m pip uninstall -y pygame pygame-ce, and then python -m pip ins
 
 
 def need_pygame_ce() -> None:
-    """The packages pygame and pygame-ce overwrite each other's files."""
+    """Raises `BadCall` unless pygame-ce works. Installing plain pygame overwrites its files."""
     try:
         import pygame
     except ImportError as error:
@@ -26,31 +35,28 @@ def need_pygame_ce() -> None:
 
 
 def open_window(scene: "Opening", name: str | None = None, seed: int | None = None) -> int:
-    """`name` is a file's, or a bundled scenario's or demo's."""
-    # Launching makes many objects and no garbage; the window switches collection on at its first frame.
-    gc.disable()
-    try:
-        target = None if name is None else str(_locate(scene, name))
+    """Runs the window until it is closed. `name` is a file, or a bundled scenario or demo."""
+    find = locate_demo if scene == "demo" else locate
+    target = None if name is None else str(find(name))
+    with _collector_paused():
         need_pygame_ce()
         from game.app.window import launch
+    return launch(scene, target, seed)
 
-        return launch(scene, target, seed)
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Importing makes many objects and no garbage. Frozen, they are not searched in the middle of a frame."""
+    gc.disable()
+    try:
+        yield
     finally:
+        gc.freeze()
         gc.enable()
 
 
-def _locate(scene: "Opening", name: str) -> Path:
-    if scene == "demo":
-        from game.session.demo.catalogue import locate_demo
-
-        return locate_demo(name)
-    from game.session.opening import locate
-
-    return locate(name)
-
-
 def png_path(text: str) -> Path:
-    """For an output argument. Any other ending is more likely a slip that would overwrite an input."""
+    """The path for a PNG to be written. Another ending is refused, as it may be an input named by mistake."""
     if Path(text).suffix.casefold() != ".png":
         raise BadCall(f"the picture is a PNG, so its name must end in .png; {text!r} does not")
     return Path(text)
@@ -58,8 +64,6 @@ def png_path(text: str) -> Path:
 
 def write_png(picture: "Surface", path: Path) -> None:
     import pygame
-
-    from game.content import file_io
 
     data = io.BytesIO()
     pygame.image.save(picture, data, "picture.png")

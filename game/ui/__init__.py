@@ -1,1 +1,1 @@
-"""Widgets. A scene draws them afresh from the game each frame, so they can never be out of date."""
+"""Widgets. A scene draws them afresh from the game each frame, so that they are never out of date."""

@@ -1,4 +1,4 @@
-"""What floats over the map while a game is played."""
+"""The bars that float over the map during a game: the hint, the refusal and the dice."""
 
 import math
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ _DIE = 36
 
 
 def hint_bar(ui: Ui, room: Rect, hint: str, choices: Sequence[Choice]) -> None:
-    """Cut from the bottom of the room. Without buttons it lets clicks through to the map."""
+    """Draws the hint at the bottom of the room. A bar without buttons lets clicks through to the map."""
     if not hint and not choices:
         return
     words = ui.width(hint, 13) + 22 if hint else 0
@@ -47,7 +47,7 @@ def refusal_bar(ui: Ui, room: Rect, reason: str, choices: Sequence[Choice]) -> N
 
 
 def next_dice(ui: Ui, map_rect: Rect, queued: Sequence[int]) -> None:
-    """Those that the referee has entered."""
+    """Lists the dice that the referee has entered for the next rolls."""
     words = f"Next dice: {', '.join(map(str, queued[:12]))}"
     rect = Rect(map_rect.x + 8, map_rect.y + 58, ui.width(words, 13) + 28, 28)
     ui.box(rect, palette.PANEL, 14, 0.94, palette.COOL)
@@ -55,13 +55,13 @@ def next_dice(ui: Ui, map_rect: Rect, queued: Sequence[int]) -> None:
 
 
 def dice_tray(ui: Ui, map_rect: Rect, thrown: Sequence[tuple[Roll, float]], action: Point) -> None:
-    """The dice as they fall, in the half of the map where the action is not."""
+    """Draws the rolling dice in the half of the map that is away from `action`."""
     room = map_rect.inset(20, 60)
     dice_row(ui, (room.cut_top if action[1] > map_rect.centre[1] else room.cut_bottom)(_DIE + 40), thrown)
 
 
 def dice_row(ui: Ui, strip: Rect, thrown: Sequence[tuple[Roll, float]]) -> None:
-    """In the middle of the strip: as many of the latest dice as fit."""
+    """Draws as many of the latest dice as fit, in the middle of the strip."""
     widths = [max(ui.width(roll.label, SMALL) + 8, _DIE + 12) for roll, _ in thrown]
     while sum(widths) > strip.width - 20 and len(widths) > 1:
         widths, thrown = widths[1:], thrown[1:]

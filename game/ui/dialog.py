@@ -19,7 +19,7 @@ _PADDING = 20
 
 
 class Dialog:
-    """As tall as its body, and scrolling if the window is not."""
+    """A dialog is as tall as its body, and scrolls if the window is too short for that."""
 
     width = 440
 
@@ -29,7 +29,7 @@ class Dialog:
         self._scroll = Scroll()
 
     def body(self, ui: Ui, column: Rect) -> None:
-        """Draw, cutting from the top of the column."""
+        """Draws the content, cutting from the top of the column."""
 
     def buttons(self) -> Sequence[Choice]:
         return ()
@@ -38,7 +38,7 @@ class Dialog:
         self.closed = True
 
     def closing(self, choice: Choice) -> Choice:
-        """The same button, which closes the dialog first."""
+        """A copy of the button that closes the dialog before it acts."""
 
         def act() -> None:
             self.close()
@@ -51,7 +51,7 @@ class Dialog:
         ui.surface.fill((112, 114, 120), special_flags=pygame.BLEND_RGB_MULT)
         ui.add(HitArea(ui.screen, click=self.dismiss))
         buttons, screen = self.buttons(), ui.screen.inset(14)
-        height = self._scroll.content + 2 * _PADDING + 40 + 50 * bool(buttons)
+        height = self._scroll.content + 2 * _PADDING + 40 + (50 if buttons else 0)
         rect = screen.middle(min(self.width, screen.width), min(height, screen.height))
         ui.add(HitArea(rect))
         ui.box(rect, palette.PANEL, 14, edge=palette.EDGE)
@@ -68,7 +68,7 @@ class Dialog:
             self.body(ui, column)
 
     def dismiss(self) -> None:
-        """A click outside the dialog."""
+        """Handles a click outside the dialog."""
         self.close()
 
 
@@ -109,14 +109,14 @@ class Prompt(Dialog):
         return [Choice("Cancel", self.close), self.closing(done)]
 
     def dismiss(self) -> None:
-        """A stray click must not lose what was typed."""
+        """Does nothing, so that a stray click cannot lose what was typed."""
 
 
 class Progress(Dialog):
-    """Long work that can be cancelled."""
+    """Shows the progress of long work, with a button to cancel it."""
 
     done = 0.0
-    """From 0 to 1."""
+    """The share of the work that is done, from 0 to 1."""
 
     def body(self, ui: Ui, column: Rect) -> None:
         widgets.progress(ui, column.cut_top(8, 8), self.done)
@@ -126,19 +126,23 @@ class Progress(Dialog):
         return [Choice("Cancel", self.close)]
 
     def dismiss(self) -> None:
-        """A stray click must not throw the work away."""
+        """Does nothing, so that a stray click cannot throw the work away."""
 
 
 class Menu(Dialog):
-    """One of a list of choices."""
+    """Asks for one of a list of choices."""
 
     def __init__(self, title: str, choices: Sequence[Choice], columns: int = 1, width: int = 360) -> None:
         super().__init__(title)
         self._choices, self._columns, self.width = choices, columns, width
 
     @classmethod
-    def of(cls, title: str, options: Sequence[str], pick: Callable[[str], object], now: str = "") -> "Menu":
-        return cls(title, [Choice(option, partial(pick, option), chosen=option == now) for option in options])
+    def of(
+        cls, title: str, options: Sequence[str], pick: Callable[[str], object], current: str = ""
+    ) -> "Menu":
+        return cls(
+            title, [Choice(option, partial(pick, option), chosen=option == current) for option in options]
+        )
 
     def body(self, ui: Ui, column: Rect) -> None:
         height = 48 if any(choice.detail for choice in self._choices) else 34

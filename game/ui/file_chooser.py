@@ -1,4 +1,4 @@
-"""Choosing a file to open, or a name to save under. It never deletes, and asks before it replaces."""
+"""The dialog for choosing a file to open or a name to save under. It asks before replacing a file."""
 
 # Unlike pathlib, os.path answers False for a name that the system rejects, as typed text may be.
 # ruff: noqa: PTH100, PTH110, PTH111, PTH112
@@ -20,7 +20,7 @@ from game.view.panel import Choice
 
 
 class FileChooser(Dialog):
-    """With a `name` it is for saving, and adds the first suffix to a name that has none of them."""
+    """Given a `name`, the chooser is for saving, and adds the first suffix to a name that has none."""
 
     width = 600
 
@@ -39,12 +39,12 @@ class FileChooser(Dialog):
         self._enter(folder if os.path.isdir(folder) else Path.home())
 
     def _enter(self, folder: Path) -> None:
-        self.folder, self._list, self._trouble = Path(os.path.abspath(folder)), Scroll(), ""
+        self.folder, self._list, self._error = Path(os.path.abspath(folder)), Scroll(), ""
         self._entries: list[tuple[bool, Path]] = []
         try:
             paths = [path for path in self.folder.iterdir() if not path.name.startswith(".")]
         except OSError as error:
-            paths, self._trouble = [], f"This folder cannot be read: {reason(error)}."
+            paths, self._error = [], f"This folder cannot be read: {reason(error)}."
         for path in sorted(paths, key=lambda path: path.name.casefold()):
             if (is_folder := os.path.isdir(path)) or path.suffix.casefold() in self._suffixes:
                 self._entries.append((is_folder, path))
@@ -61,18 +61,22 @@ class FileChooser(Dialog):
         while ui.width(where, SMALL) > bar.width - 12 and len(where) > 2:
             where = "…" + where[2:]
         ui.text(bar.inset(6, 0), where, SMALL, palette.MUTED)
-        well = column.cut_top(min(ui.screen.height - 280, 320), 8)
-        ui.box(well, palette.INK)
-        with self._list.view(ui, Rect(well.x + 4, well.y + 4, well.width - 18, well.height - 8)) as rows:
+        list_box = column.cut_top(min(ui.screen.height - 280, 320), 8)
+        ui.box(list_box, palette.INK)
+        with self._list.view(
+            ui, Rect(list_box.x + 4, list_box.y + 4, list_box.width - 18, list_box.height - 8)
+        ) as rows:
             for is_folder, path in self._entries:
                 if ui.shows(rect := rows.cut_top(30)):
                     act = partial(self._enter if is_folder else self._pick, path)
                     choice = Choice(path.name or str(path), act, icon="folder" if is_folder else "file")
                     widgets.button(ui, rect, choice, "row")
         if not self._entries:
-            ui.text(well, f"No {', '.join(self._suffixes)} files here", colour=palette.FAINT, align="centre")
+            ui.text(
+                list_box, f"No {', '.join(self._suffixes)} files here", colour=palette.FAINT, align="centre"
+            )
         self._field.draw(ui, column.cut_top(34, 4))
-        warning = f"{self._target().name} is there already. Replace it?" if self._asking else self._trouble
+        warning = f"{self._target().name} is there already. Replace it?" if self._confirming else self._error
         ui.text(column.cut_top(18), warning, SMALL, palette.DANGER)
 
     def _pick(self, path: Path) -> None:
@@ -85,31 +89,31 @@ class FileChooser(Dialog):
 
     def _target(self) -> Path:
         path = self._typed()
-        lacking = self._saving and path.suffix.casefold() not in self._suffixes
-        return Path(f"{path}{self._suffixes[0]}") if lacking else path
+        needs_suffix = self._saving and path.suffix.casefold() not in self._suffixes
+        return Path(f"{path}{self._suffixes[0]}") if needs_suffix else path
 
     @property
-    def _asking(self) -> bool:
+    def _confirming(self) -> bool:
         return self._replacing == self._target()
 
     def _accept(self) -> None:
         if os.path.isdir(self._typed()):
             self._enter(self._typed())
             self._field.set("")
-        elif self._saving and os.path.exists(self._target()) and not self._asking:
+        elif self._saving and os.path.exists(self._target()) and not self._confirming:
             self._replacing = self._target()
         else:
             self.close()
             self._choose(self._target())
 
     def buttons(self) -> Sequence[Choice]:
-        verb = "Replace" if self._asking else "Save" if self._saving else "Open"
+        verb = "Replace" if self._confirming else "Save" if self._saving else "Open"
         # Enter never replaces: pressing it twice by accident must not lose a file.
-        key, named = "" if self._asking else "enter", bool(self._field.text.strip())
+        key, named = "" if self._confirming else "enter", bool(self._field.text.strip())
         return [
             Choice("Cancel", self.close),
             Choice(verb, self._accept, key=key, primary=True, enabled=named),
         ]
 
     def dismiss(self) -> None:
-        """A stray click must not lose what was typed."""
+        """Does nothing, so that a stray click cannot lose what was typed."""

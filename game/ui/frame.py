@@ -1,4 +1,4 @@
-"""One frame of the interface: what is drawn, and what answers to the pointer and the keys."""
+"""One frame of the interface: drawing in points, and the hit areas and keys that widgets register."""
 
 import math
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ Align = Literal["left", "centre", "right"]
 
 
 class TextInput(Protocol):
-    """What has the keyboard to itself, such as a text field."""
+    """A widget that takes typed text while it has the focus."""
 
     def write(self, letters: str) -> None: ...
 
@@ -32,13 +32,15 @@ class TextInput(Protocol):
 
 
 class Ui:
+    """What widgets draw through. Input is matched against what they registered in the last frame."""
+
     def __init__(self) -> None:
         self.surface = pygame.Surface((1, 1))
         self.scale = 1.0
         self.now = 0.0
         self.pointer: Point | None = None
         self.held: set[str] = set()
-        """The keys that are down."""
+        """The names of the keys and mouse buttons that are down."""
         self.inputs = 0
         """How many events there have been, other than the pointer's moving."""
         self.pressed: HitArea | None = None
@@ -48,7 +50,7 @@ class Ui:
         self.keys: dict[str, Callback] = {}
         self.focus: TextInput | None = None
         self.tip: Tip | None = None
-        """Shown at once beside the pointer."""
+        """A tooltip to show at once beside the pointer."""
         self.panel: Rect | None = None
         """The side panel. Its buttons' tips stand beside it, so that they hide no other button."""
         self.wait: float | None = None
@@ -59,15 +61,15 @@ class Ui:
 
     def begin(self, surface: pygame.Surface, scale: float, now: float) -> None:
         self.surface, self.scale, self.now = surface, scale, now
-        self._look_under_pointer()
+        self._update_hover()
         self._clip, self.wait, self.needs_layout = self.screen, None, False
         surface.set_clip(None)
         self.block_input()
 
     def end(self) -> None:
-        self.needs_layout |= self._look_under_pointer()
+        self.needs_layout |= self._update_hover()
 
-    def _look_under_pointer(self) -> bool:
+    def _update_hover(self) -> bool:
         before = self.hovered
         self.hovered = (
             self.pressed if self.pressed and self.pressed.gestures else self.hit_area_at(self.pointer)
@@ -82,25 +84,25 @@ class Ui:
         return Rect(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
 
     def request_frame(self, seconds: float | None = 0) -> None:
-        """Ask for another frame after so long. Without that, none is drawn until something happens."""
+        """Asks for another frame after `seconds`, unless that is None. Otherwise only input brings one."""
         if seconds is not None:
             self.wait = max(seconds if self.wait is None else min(self.wait, seconds), 0)
 
-    # Answering
+    # Input
 
     def add(self, area: HitArea) -> bool:
-        """Later spots lie over earlier ones. Answers whether the pointer is on this one."""
+        """Registers a hit area over the earlier ones, and returns whether the pointer is on it."""
         area.rect = area.rect.within(self._clip)
         if area.rect.width and area.rect.height:
             self.hit_areas.append(area)
         return area.same_as(self.hovered)
 
     def bind(self, keys: str, act: Callback) -> None:
-        """`keys` is such as `ctrl+y ctrl+shift+z`."""
+        """Binds keys for this frame. `keys` lists them, as in `ctrl+y ctrl+shift+z`."""
         self.keys |= dict.fromkeys(keys.split(), act)
 
     def block_input(self) -> None:
-        """Nothing that has been drawn so far answers any more."""
+        """Forgets the hit areas, keys and focus so far, so that only what is drawn next takes input."""
         self.hit_areas, self.keys, self.focus, self.tip, self.panel = [], {}, None, None, None
 
     def hit_area_at(self, point: Point | None) -> HitArea | None:
@@ -126,7 +128,7 @@ class Ui:
             self.surface.set_clip(self.pixels(outer))
 
     def shows(self, rect: Rect) -> bool:
-        """False for what is scrolled out of sight, and need not be drawn."""
+        """Whether any of the rectangle is in sight. What is scrolled away need not be drawn."""
         return rect.bottom > self._clip.y and rect.y < self._clip.bottom
 
     def fill(self, rect: Rect, colour: str) -> None:
@@ -158,7 +160,7 @@ class Ui:
         bold: bool = False,
         align: Align = "left",
     ) -> None:
-        """One line, in the middle of the rectangle's height and shortened to its width."""
+        """Draws one line, in the middle of the rectangle's height and shortened to its width."""
         if words and self.shows(rect):
             area, font = self.pixels(rect), self.px(size)
             line = text.label(text.shortened(words, font, area.width + 1, bold), font, colour, bold)
@@ -170,7 +172,7 @@ class Ui:
         return text.wrapped(words, self.px(size), max(self.px(width) - 1, 1), bold)
 
     def height(self, words: str, width: float, size: float = BODY, bold: bool = False) -> float:
-        """Of a paragraph."""
+        """The height of the words as a paragraph."""
         return len(self.lines(words, width, size, bold)) * round(size * LEADING)
 
     def paragraph(
@@ -183,7 +185,7 @@ class Ui:
         align: Align = "left",
         most: int | None = None,
     ) -> None:
-        """Wrapped text of at most so many lines, cut from the top of the room."""
+        """Draws wrapped text of at most `most` lines, cut from the top of the room."""
         lines = self.lines(words, room.width, size, bold)
         if most and len(lines) > most:
             lines = (*lines[: most - 1], " ".join(lines[most - 1 : most + 1]))

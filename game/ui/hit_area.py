@@ -1,4 +1,4 @@
-"""The places on screen that answer to the pointer."""
+"""The places on screen that respond to the pointer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ LEFT, MIDDLE, RIGHT = 1, 2, 3
 
 
 class Gestures:
-    """For a widget that wants more than clicks. After a press it keeps the pointer until the release."""
+    """The base of a widget that handles drags. After a press it gets every event until the release."""
 
     def press(self, at: Point, button: int) -> None:
         pass
@@ -25,12 +25,12 @@ class Gestures:
         pass
 
     def abandon(self) -> None:
-        """The window lost the pointer in mid-gesture."""
+        """Called if the gesture is cut short, as when the window loses the focus."""
 
 
 @dataclass
 class HitArea:
-    """One with neither `click` nor `gestures` only shields what lies under it."""
+    """A widget's place on screen. With neither `click` nor `gestures`, it only covers what lies under it."""
 
     rect: Rect
     label: str = ""
@@ -41,5 +41,5 @@ class HitArea:
     gestures: Gestures | None = None
 
     def same_as(self, other: "HitArea | None") -> bool:
-        """Whether it stands for the same widget, in this frame or another."""
+        """Whether both areas belong to the same widget, in this frame or another."""
         return other is not None and (self.rect, self.label) == (other.rect, other.label)

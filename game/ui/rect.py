@@ -7,7 +7,7 @@ from game.geometry.plane import Point
 
 @dataclass
 class Rect:
-    """In points, which are pixels at a scale of 100%.
+    """A rectangle in points, which are pixels at a scale of 100%. The `cut_` methods shrink it.
 
     >>> room = Rect(0, 0, 100, 50)
     >>> room.cut_top(20, gap=5), room
@@ -71,6 +71,6 @@ class Rect:
         return [Rect(self.x + n * (width + gap), self.y, width, self.height) for n in range(count)]
 
     def cut_grid(self, count: int, across: int, height: float, gap: float = 6) -> list["Rect"]:
-        """So many cells, in rows cut from the top."""
+        """`count` cells, in rows of `across` that are cut from the top."""
         rows = (self.cut_top(height, gap).columns(across, gap) for _ in range(0, count, across))
         return [cell for row in rows for cell in row][:count]

@@ -47,7 +47,7 @@ class Scroll(Gestures):
 
 
 def scroll_bar(ui: Ui, beside: Rect, start: float, share: float, gestures: Gestures) -> None:
-    """`start` and `share` say which part of the whole is in sight."""
+    """Draws a scroll bar. `start` and `share` say which part of the whole is in sight, from 0 to 1."""
     pointed = ui.add(
         HitArea(Rect(beside.right + 1, beside.y, 12, beside.height), "Scroll", gestures=gestures)
     )

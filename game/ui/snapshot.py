@@ -1,4 +1,4 @@
-"""Widgets that are shown again as they were, to save laying them out."""
+"""A cached picture of some widgets, which saves laying them out in each frame of a drag."""
 
 from collections.abc import Callable
 
@@ -10,13 +10,13 @@ from game.ui.hit_area import Callback, HitArea
 
 class Snapshot:
     def __init__(self) -> None:
-        self._taken: object = None
+        self._taken: tuple[tuple[int, int], float, int] | None = None
         self._layer: pygame.Surface | None = None
         self._spots: list[HitArea] = []
         self._keys: dict[str, Callback] = {}
 
     def draw(self, ui: Ui, draw: Callable[[], object], unchanged: bool) -> None:
-        """`calm` vouches that only a key or a click could change what `draw` draws."""
+        """Calls `draw`, or reuses its last picture if `unchanged` is true and there has been no input."""
         if not unchanged:
             self._layer = None
             draw()

@@ -1,4 +1,4 @@
-"""The note beside the pointer."""
+"""The tooltip beside the pointer."""
 
 from game.ui.frame import SMALL, Ui
 from game.ui.rect import Rect
@@ -9,7 +9,7 @@ _DELAY, _WIDEST, _TITLE = 0.4, 290, 13
 
 
 def draw_tooltip(ui: Ui) -> None:
-    """The map's tips come at once, and a button's once the pointer has rested on it."""
+    """Draws the map's tooltip at once, or a button's after the pointer has rested on it."""
     tip = ui.tip
     if not tip and ui.hovered and ui.hovered.tip and not ui.pressed:
         if (rested := ui.now - ui.hovered_since) < _DELAY:
@@ -18,7 +18,7 @@ def draw_tooltip(ui: Ui) -> None:
         tip = ui.hovered.tip
     if not tip or not ui.pointer:
         return
-    indent = 20 * bool(tip.rule)
+    indent = 20 if tip.rule else 0
     widths = [ui.width(tip.title, _TITLE, True) + indent, *(ui.width(line, SMALL) for line in tip.lines)]
     width = min(max(widths) + 2, _WIDEST)
     height = ui.height(tip.title, width - indent, _TITLE, True)

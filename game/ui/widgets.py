@@ -34,27 +34,27 @@ def button(ui: Ui, rect: Rect, choice: Choice, style: Style = "raised") -> None:
         ui.bind(choice.key, act)
     if not ui.shows(rect):
         return
-    dull = bool(choice.why_not) or not choice.enabled
-    ink = palette.FAINT if dull else palette.ACCENT if choice.chosen else palette.TEXT
-    if choice.primary and not dull:
+    greyed = bool(choice.why_not) or not choice.enabled
+    ink = palette.FAINT if greyed else palette.ACCENT if choice.chosen else palette.TEXT
+    if choice.primary and not greyed:
         ink = palette.INK
         ui.box(rect, palette.BRIGHT if pointed else palette.ACCENT)
     elif choice.chosen:
         ui.box(rect, palette.ACCENT, opacity=0.22 if pointed else 0.14, edge=palette.ACCENT)
     elif pointed or style == "raised":
-        ui.box(rect, palette.HOVER if pointed else palette.RAISED, opacity=0.55 if dull else 1)
-    _face(ui, rect.inset(0), choice, ink, left=style == "row" or bool(choice.detail or choice.value))
+        ui.box(rect, palette.HOVER if pointed else palette.RAISED, opacity=0.55 if greyed else 1)
+    _draw_label(ui, rect.inset(0), choice, ink, left=style == "row" or bool(choice.detail or choice.value))
 
 
-def _face(ui: Ui, room: Rect, choice: Choice, ink: str, left: bool) -> None:
+def _draw_label(ui: Ui, room: Rect, choice: Choice, ink: str, left: bool) -> None:
     if not choice.label:
         ui.icon(choice.icon, room.centre, ink, 19)
         return
     bold = choice.primary or choice.chosen or bool(choice.detail)
-    content = ui.width(choice.label, BODY, bold) + 24 * bool(choice.icon)
+    content = _label_width(ui, choice, bold)
     room = room.inset(10 if left else max((room.width - content) / 2, 4), 0)
     if choice.icon:
-        ui.icon(choice.icon, room.cut_left(18, 6 + 3 * left).centre, ink, 17)
+        ui.icon(choice.icon, room.cut_left(18, 9 if left else 6).centre, ink, 17)
     if choice.detail:
         room = room.middle(room.width, 36)
         quiet = ink if ink in (palette.FAINT, palette.INK) else palette.MUTED
@@ -63,6 +63,10 @@ def _face(ui: Ui, room: Rect, choice: Choice, ink: str, left: bool) -> None:
         quiet = palette.MUTED if ink == palette.TEXT else ink
         ui.text(room.cut_right(ui.width(choice.value, 13), 4), choice.value, 13, quiet)
     ui.text(room, choice.label, BODY, ink, bold)
+
+
+def _label_width(ui: Ui, choice: Choice, bold: bool) -> float:
+    return ui.width(choice.label, BODY, bold) + (24 if choice.icon else 0)
 
 
 def _tip(choice: Choice) -> Tip | None:
@@ -77,17 +81,17 @@ def button_width(ui: Ui, choice: Choice) -> float:
     if not choice.label:
         return ROW + 2
     value = ui.width(choice.value, 13) + 8 if choice.value else 0
-    return ui.width(choice.label, BODY, True) + 24 * bool(choice.icon) + value + 24
+    return _label_width(ui, choice, bold=True) + value + 24
 
 
 def row_width(ui: Ui, choices: Sequence[Choice | None], gap: float = 4) -> float:
-    return sum((button_width(ui, choice) if choice else 5) + gap for choice in choices) - gap * bool(choices)
+    return max(sum((button_width(ui, choice) if choice else 5) + gap for choice in choices) - gap, 0)
 
 
 def row(
     ui: Ui, room: Rect, choices: Sequence[Choice | None], style: Style = "raised", gap: float = 4
 ) -> None:
-    """Buttons at their own widths, cut from the left of the room. None is a divider."""
+    """Draws buttons at their own widths, cut from the left of the room. None is a divider."""
     for choice in choices:
         if choice:
             button(ui, room.cut_left(button_width(ui, choice), gap), choice, style)
@@ -96,13 +100,13 @@ def row(
 
 
 def floating(ui: Ui, rect: Rect, edge: str = palette.EDGE) -> None:
-    """A plate that lies over the map."""
+    """Draws a plate that lies over the map and takes its clicks."""
     ui.add(HitArea(rect))
     ui.box(rect, palette.PANEL, 11, 0.96, edge)
 
 
 def toolbar(ui: Ui, room: Rect, choices: Sequence[Choice | None]) -> Rect:
-    """A floating row of buttons in the room's top left corner."""
+    """Draws a floating row of buttons in the room's top left corner, and returns its rectangle."""
     rect = Rect(room.x, room.y, row_width(ui, choices, 2) + 10, ROW + 10)
     floating(ui, rect)
     row(ui, rect.inset(5), choices, "flat", 2)
@@ -110,7 +114,7 @@ def toolbar(ui: Ui, room: Rect, choices: Sequence[Choice | None]) -> Rect:
 
 
 def side_panel(ui: Ui, screen: Rect) -> Rect:
-    """The room inside a panel that is cut from the right of the screen."""
+    """Cuts the side panel from the right of the screen, and returns the room inside it."""
     ui.panel = rect = screen.cut_right(340 if screen.width >= 1200 else 304)
     ui.add(HitArea(rect))
     ui.fill(rect, palette.PANEL)

@@ -15,9 +15,9 @@ from game.view.demo.staging import caption_texts, dice_label, rolls
 from game.view.panel import Choice
 from game.view.tool import Tip
 
-_SAID, _TRANSPORT, _PADDING, _DIE, _MOST_DICE = 15, 36, 12, 58, 7
+_RULES_TEXT_SIZE, _CONTROLS_HEIGHT, _PADDING, _DIE, _MOST_DICE = 15, 36, 12, 58, 7
 _TRAY = 98
-_TRYING = "Try any moves you like, or undo this step's move and play another. The demo waits."
+_PRACTICE_CAPTION = "Try any moves you like, or undo this step's move and play another. The demo waits."
 
 
 def _size(rect: Rect) -> int:
@@ -25,48 +25,61 @@ def _size(rect: Rect) -> int:
 
 
 def height(screen: Rect, demo_player: DemoPlayer) -> float:
-    """The same for every step that is watched, so that the map holds still."""
-    words = 2 * round(_size(screen) * LEADING) + (10 if demo_player.attempt else round(1.5 * _SAID * LEADING))
-    return max(words, 0 if demo_player.attempt else _TRAY) + _TRANSPORT + 2 * _PADDING + 4
+    """The band's height, which is the same for every watched step so that the map holds still."""
+    words = 2 * round(_size(screen) * LEADING) + (
+        10 if demo_player.attempt else round(1.5 * _RULES_TEXT_SIZE * LEADING)
+    )
+    return max(words, 0 if demo_player.attempt else _TRAY) + _CONTROLS_HEIGHT + 2 * _PADDING + 4
 
 
-def draw(ui: Ui, rect: Rect, field: Playfield, demo_player: DemoPlayer, onward: Choice) -> None:
+def draw(ui: Ui, rect: Rect, field: Playfield, demo_player: DemoPlayer, next_button: Choice) -> None:
     ui.add(HitArea(rect.inset(0)))
     ui.fill(rect, palette.PANEL)
     ui.fill(Rect(rect.x, rect.y, rect.width, 1), palette.EDGE)
     size, room = _size(rect), rect.inset(18, _PADDING)
-    _transport(ui, room.cut_bottom(_TRANSPORT, 4), field, demo_player, onward)
+    _playback_controls(ui, room.cut_bottom(_CONTROLS_HEIGHT, 4), field, demo_player, next_button)
     played = demo_player.current
     if demo_player.attempt:
-        _words(ui, room, field.worded(played.caption) if played.puzzle else _TRYING, size, "", False)
+        _caption(
+            ui, room, field.worded(played.caption) if played.puzzle else _PRACTICE_CAPTION, size, "", False
+        )
         return
     if count := min(len(rolls(played)), _MOST_DICE):
         tray = room.cut_right(max(count, 2) * _DIE + 20, 12)
         ui.text(tray.cut_top(16, 2), dice_label(played), SMALL, palette.COOL, True, "centre")
         if thrown := demo_player.dice():
             bars.dice_row(ui, tray, thrown)
-    caption, said = map(field.worded, caption_texts(played))
-    _words(ui, room, caption, size, "" if demo_player.client.animating else said, played.refusal is not None)
+    caption, rules_text = map(field.worded, caption_texts(played))
+    _caption(
+        ui,
+        room,
+        caption,
+        size,
+        "" if demo_player.client.animating else rules_text,
+        played.refusal is not None,
+    )
 
 
-def _words(ui: Ui, room: Rect, caption: str, size: int, said: str, refused: bool) -> None:
-    """A long caption is set smaller, and what the rules said gets the room that is left."""
-    line = round(_SAID * LEADING)
+def _caption(ui: Ui, room: Rect, caption: str, size: int, rules_text: str, refused: bool) -> None:
+    """Draws the caption, smaller if it is long, and the rules' own words in the room that is left."""
+    line = round(_RULES_TEXT_SIZE * LEADING)
     spare = line if room.height > 4 * line else 0
     while size > 11 and ui.height(caption, room.width, size) > room.height - spare:
         size -= 1
     ui.paragraph(room, caption, size, most=max(int(room.height / round(size * LEADING)), 1))
-    if said and room.height >= line:
-        ui.add(HitArea(room.inset(0), tip=Tip("The rules say", (said[:600],))))
+    if rules_text and room.height >= line:
+        ui.add(HitArea(room.inset(0), tip=Tip("The rules say", (rules_text[:600],))))
         if refused:
             ui.icon("barred", (room.cut_left(18, 6).centre[0], room.y + line / 2 + 1), palette.DANGER, 17)
         colour = palette.DANGER if refused else palette.MUTED
-        ui.paragraph(room, said, _SAID, colour, most=int(room.height / line))
+        ui.paragraph(room, rules_text, _RULES_TEXT_SIZE, colour, most=int(room.height / line))
 
 
-def _transport(ui: Ui, room: Rect, field: Playfield, demo_player: DemoPlayer, onward: Choice) -> None:
+def _playback_controls(
+    ui: Ui, room: Rect, field: Playfield, demo_player: DemoPlayer, next_button: Choice
+) -> None:
     index, played, watching = demo_player.index, demo_player.current, not demo_player.attempt
-    ends = [onward]
+    ends = [next_button]
     if watching:
         tip = "Play from this position; the demo waits."
         able = bool(demo_player.client.game.to_act or played.moments)
@@ -85,12 +98,12 @@ def _transport(ui: Ui, room: Rect, field: Playfield, demo_player: DemoPlayer, on
             "",
             demo_player.toggle,
             words,
-            "space" * watching,
+            "space" if watching else "",
             icon,
             chosen=demo_player.playing,
             enabled=watching,
         ),
-        Choice("", on, "One step on", "right" * watching, "right", enabled=index < demo_player.last),
+        Choice("", on, "One step on", "right" if watching else "", "right", enabled=index < demo_player.last),
         Choice("", partial(demo_player.go, index), "This step again", "r", "restart"),
     ]
     widgets.row(ui, room, steps)
@@ -104,7 +117,7 @@ def _timeline(ui: Ui, room: Rect, demo_player: DemoPlayer) -> None:
     cells = room.columns(len(steps), 4 if room.width > 12 * len(steps) else 0)
     for index, (cell, played) in enumerate(zip(cells, steps, strict=True)):
         name = f"Step {index + 1}"
-        tip = Tip(name + ": a puzzle" * bool(played.puzzle), (caption_texts(played)[0][:400],))
+        tip = Tip(f"{name}: a puzzle" if played.puzzle else name, (caption_texts(played)[0][:400],))
         pointed = ui.add(HitArea(cell.inset(0), name, partial(demo_player.go, index), tip))
         colour = palette.ACCENT if index <= demo_player.index else palette.MUTED if pointed else palette.EDGE
         ui.box(

@@ -50,14 +50,16 @@ class ChaptersScene(Scene):
             return
         found = self._reading.result()
         names = dict.fromkeys(chapter.rules for chapter in found)
-        tabs = [Choice(title(it), partial(self._turn_to, it), chosen=it == self._rules) for it in names]
+        tabs = [
+            Choice(title(name), partial(self._select_tab, name), chosen=name == self._rules) for name in names
+        ]
         widgets.row(ui, head, tabs, gap=6)
         own = [chapter for chapter in found if chapter.rules == self._rules]
         with self._scroll.view(ui, room) as column:
             self._section(ui, column, "Chapters", [chapter for chapter in own if not chapter.puzzle])
             self._section(ui, column, "Puzzles", [chapter for chapter in own if chapter.puzzle])
 
-    def _turn_to(self, rules: str) -> None:
+    def _select_tab(self, rules: str) -> None:
         self._rules, self._scroll = rules, Scroll()
 
     def _section(self, ui: Ui, column: Rect, heading: str, listed: Sequence[Chapter]) -> None:

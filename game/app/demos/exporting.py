@@ -1,4 +1,4 @@
-"""Exporting a demo from the window, which goes on drawing meanwhile."""
+"""Exports a demo as a GIF in a worker thread, behind a progress dialog."""
 
 from functools import partial
 from pathlib import Path
@@ -14,16 +14,16 @@ from game.view.jobs import Job
 
 def export_gif(app: App, demo: Demo) -> None:
     name = demo.path.stem.lstrip("0123456789-") or "demo"
-    app.choose_file("Export as a GIF", (".gif",), lambda path: app.show(_Exporting(app, demo, path)), name)
+    app.choose_file("Export as a GIF", (".gif",), lambda path: app.show(_GifProgress(app, demo, path)), name)
 
 
-class _Exporting(Progress):
+class _GifProgress(Progress):
     def __init__(self, app: App, demo: Demo, path: Path) -> None:
         super().__init__(f"Exporting {path.name}")
         self._app, self._path = app, path
-        self._job = Job(partial(write_gif, demo, path, go_on=self._go_on))
+        self._job = Job(partial(write_gif, demo, path, go_on=self._report_progress))
 
-    def _go_on(self, done: float) -> bool:
+    def _report_progress(self, done: float) -> bool:
         self.done = done
         return not self.closed
 
@@ -37,5 +37,6 @@ class _Exporting(Progress):
                 self._app.notify(f"Wrote {self._path.name}")
 
     def close(self) -> None:
-        """Once the file is being written it is too late, and a failure must be seen."""
-        self.closed |= self.done < 1
+        """Cancels the export, unless the file is being written: a failure to write must still be shown."""
+        if self.done < 1:
+            self.closed = True

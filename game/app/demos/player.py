@@ -24,7 +24,7 @@ from game.view.demo.staging import view_of
 from game.view.panel import Choice
 from game.view.tool import Tool
 
-_HANDS_OFF = Tool()
+_NO_TOOL = Tool()
 
 
 class DemoScene(Scene):
@@ -37,14 +37,14 @@ class DemoScene(Scene):
         self.field = Playfield(app, self.client)
         self.field.map_view.margins = 0, 0, 0, 0
         self._panel: PracticePanel | None = None
-        self._framing: object = None
-        """What the camera was last set for; until that changes, it is the viewer's to move."""
+        self._framing: tuple[object, float, float] | None = None
+        """The step's camera and the view's size when the camera was last set."""
         self._view = self.field.map_view.extent
 
     @property
     def tool(self) -> Tool:
         attempt = self.demo_player.attempt
-        return attempt.controls if attempt and attempt.progress == "open" else _HANDS_OFF
+        return attempt.controls if attempt and attempt.progress == "open" else _NO_TOOL
 
     def draw(self, ui: Ui) -> None:
         demo_player, screen = self.demo_player, ui.screen
@@ -57,18 +57,18 @@ class DemoScene(Scene):
             attempt.controls.previewing = ui.hovered.tag if ui.hovered else ""
         side = widgets.side_panel(ui, screen) if attempt else None
         band = screen.cut_bottom(caption.height(screen, demo_player))
-        self._frame(screen)
-        drawing = self._drawing(ui)
+        self._aim_camera(screen)
+        illustration = self._illustration(ui)
         names = demo_player.illustrator.names(self.client.tokens())
-        items = (*names, *drawing.items, *(attempt.overlay() if attempt else ()))
+        items = (*names, *illustration.items, *(attempt.overlay() if attempt else ()))
         self.field.draw(ui, screen, self.tool, items, arrows=bool(attempt))
-        self._legend(ui, screen, drawing)
+        self._legend(ui, screen, illustration)
         self._toolbar(ui, screen.inset(8))
-        caption.draw(ui, band, self.field, demo_player, self._onward())
+        caption.draw(ui, band, self.field, demo_player, self._next_button())
         if attempt and side:
             self._controls(ui, screen, side, attempt)
 
-    def _frame(self, rect: Rect) -> None:
+    def _aim_camera(self, rect: Rect) -> None:
         demo_player = self.demo_player
         if self._framing != (framing := (demo_player.current.camera, rect.width, rect.height)):
             self._view = view_of(
@@ -77,16 +77,16 @@ class DemoScene(Scene):
             self._framing = framing
             self.field.map_view.fit(self._view)
 
-    def _drawing(self, ui: Ui) -> Illustration:
+    def _illustration(self, ui: Ui) -> Illustration:
         demo_player = self.demo_player
         if not demo_player.current.puzzle and (demo_player.attempt or self.client.animating):
             return Illustration()
-        drawing = demo_player.illustration()
-        ui.request_frame(None if drawing else 0.03)
-        return drawing or Illustration()
+        illustration = demo_player.illustration()
+        ui.request_frame(None if illustration else 0.03)
+        return illustration or Illustration()
 
-    def _legend(self, ui: Ui, rect: Rect, drawing: Illustration) -> None:
-        for row, key in enumerate(reversed(drawing.legend)):
+    def _legend(self, ui: Ui, rect: Rect, illustration: Illustration) -> None:
+        for row, key in enumerate(reversed(illustration.legend)):
             sprite = pill(key.text, key.icon, key.colour, ui.px(15))
             ui.image(sprite, (rect.x + 10 + sprite.width / ui.scale / 2, rect.bottom - 24 - 32 * row))
 
@@ -99,7 +99,7 @@ class DemoScene(Scene):
         choices = [
             Choice("Back", app.back, "To where you came from.", icon="left"),
             None,
-            *[compare] * comparing,
+            *([compare] if comparing else []),
             Choice("", partial(export_gif, app, demo_player.demo), "Export as a GIF", icon="export"),
             Choice("", partial(rulebook.show_contents, app), "All rules", "f1", "book"),
             None,
@@ -123,11 +123,10 @@ class DemoScene(Scene):
             )
             for it in demo_player.comparable()
         ]
-        stop = [Choice("Stop comparing", partial(demo_player.compare, None), icon="close")] * bool(
-            demo_player.compared
-        )
+        if demo_player.compared:
+            choices.append(Choice("Stop comparing", partial(demo_player.compare, None), icon="close"))
         name = self.client.state.unit(demo_player.mover).name
-        self.app.show(Menu(f"Compare {name}'s reach", [*choices, *stop]))
+        self.app.show(Menu(f"Compare {name}'s reach", choices))
 
     def _controls(self, ui: Ui, rect: Rect, side: Rect, attempt: Attempt) -> None:
         if not self._panel or self._panel.attempt is not attempt:
@@ -141,8 +140,8 @@ class DemoScene(Scene):
         )
         ui.request_frame(0.03 if attempt.controls.working or searching else None)
 
-    def _onward(self) -> Choice:
-        """The main button: on to the next step, the next chapter, or back."""
+    def _next_button(self) -> Choice:
+        """The main button, which leads to the next step, the next chapter, or back."""
         demo_player, attempt = self.demo_player, self.demo_player.attempt
         if attempt and not attempt.puzzle:
             return Choice(

@@ -57,7 +57,7 @@ class PracticePanel:
                 ui.icon("check", box.centre, palette.INK, 15)
             else:
                 ui.box(box, palette.INK, 5, edge=palette.FAINT)
-            _beside(ui, column, words, 15, palette.TEXT)
+            _indented_paragraph(ui, column, words, 15, palette.TEXT)
         if attempt.progress != "open" and settled:
             title, words, colour, icon = _VERDICTS[attempt.progress]
             column.cut_top(8)
@@ -70,7 +70,7 @@ class PracticePanel:
             ui.paragraph(inner, words)
         elif advice := attempt.advice():
             ui.icon("bulb", (column.x + 10, column.y + 10), palette.COOL)
-            _beside(ui, column, self._field.worded(advice), 14, palette.COOL)
+            _indented_paragraph(ui, column, self._field.worded(advice), 14, palette.COOL)
         column.cut_top(4)
 
     def _actions(self, ui: Ui, column: Rect) -> None:
@@ -83,8 +83,8 @@ class PracticePanel:
             )
 
 
-def _beside(ui: Ui, column: Rect, words: str, size: int, colour: str) -> None:
-    """A paragraph that leaves room for an icon at its left."""
+def _indented_paragraph(ui: Ui, column: Rect, words: str, size: int, colour: str) -> None:
+    """Draws a paragraph that leaves room for an icon at its left."""
     room = Rect(column.x + 28, column.y, column.width - 28, 0)
     ui.paragraph(room, words, size, colour)
     column.cut_top(room.y - column.y, 6)

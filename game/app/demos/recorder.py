@@ -22,7 +22,7 @@ from game.view.panel import Choice
 
 
 class Recorder:
-    """A step is whatever was played and drawn since the last one, seen as the camera is now."""
+    """Records a game as a demo. A step holds what was played and drawn since the last, and the camera."""
 
     def __init__(
         self, field: Playfield, draw_arrows: Callable[[], object], stop: Callable[[], object]
@@ -31,15 +31,22 @@ class Recorder:
         self._draw_arrows, self._stop = draw_arrows, stop
         self._recording = Recording(self._game)
         self._own_marks = list(self._game.marks)
-        """The players' own, which stay on the map."""
+        """The marks from before the recording, which stay on the map after each step."""
 
     def draw(self, ui: Ui, room: Rect) -> None:
         recording = self._recording
         count, pending = len(recording.steps), recording.pending
-        status = f"{count} step{'s' * (count != 1)}" + f", {pending} played since" * bool(pending)
+        status = "1 step" if count == 1 else f"{count} steps"
+        if pending:
+            status += f", {pending} played since"
         choices = [
             Choice(
-                "Add a step…", self._ask, "Caption what was played and drawn.", "f2", "plus", primary=True
+                "Add a step…",
+                self._ask_for_caption,
+                "Caption what was played and drawn.",
+                "f2",
+                "plus",
+                primary=True,
             ),
             Choice("", self._draw_arrows, "Draw arrows and marks for this step", icon="pen"),
             Choice("", recording.drop_step, "Take back the last step", icon="erase", enabled=count > 0),
@@ -54,7 +61,7 @@ class Recorder:
         ui.text(inner.cut_left(words, 4), status, 13)
         widgets.row(ui, inner, choices, "flat")
 
-    def _ask(self) -> None:
+    def _ask_for_caption(self) -> None:
         mover = next(iter(self._game.to_act), None)
         name = self._game.state.unit(mover).name if mover else ""
         number = len(self._recording.steps) + 1
@@ -62,9 +69,9 @@ class Recorder:
         def add(caption: str, reach: bool) -> None:
             self._add(caption, mover if reach else None)
             with self._app.reporting_errors():
-                self._keep_draft()
+                self._save_draft()
 
-        self._app.show(_Caption(number, name, add))
+        self._app.show(_CaptionDialog(number, name, add))
 
     def _add(self, caption: str, reach: str | None = None) -> None:
         game = self._game
@@ -72,12 +79,12 @@ class Recorder:
         game.marks = [mark for mark in game.marks if mark in self._own_marks]
         self._field.client.changed()
 
-    def _keep_draft(self) -> None:
-        """So that leaving the game, or a power cut, loses no step."""
+    def _save_draft(self) -> None:
+        """Writes the recording so far, so that leaving the game or a power cut loses no step."""
         draft = data_folder() / "recordings" / "last-recording.yaml"
         make_folder(draft.parent)
         self._recording.write(draft)
-        # It joins the recent files, but the file chooser must not follow it there.
+        # The draft joins the recent files, but the file chooser must not follow it there.
         settings, folder = self._app.settings, self._app.settings.folder
         settings.remember(draft)
         settings.change(folder=folder)
@@ -117,7 +124,7 @@ class Recorder:
         self._app.show(confirm("Stop recording", "Stop without saving the demo?", "Stop", self._stop))
 
 
-class _Caption(Dialog):
+class _CaptionDialog(Dialog):
     width = 640
 
     def __init__(self, number: int, mover: str, answer: Callable[[str, bool], object]) -> None:
@@ -142,9 +149,9 @@ class _Caption(Dialog):
         return [Choice("Cancel", self.close), Choice("Add", self._add, key="enter", primary=True)]
 
     def _add(self) -> None:
-        # It stays open if the caption is refused, so that what was typed is not lost.
+        # The dialog stays open if the caption is refused, so that what was typed is not lost.
         self._answer(self._field.text, self._reach)
         self.close()
 
     def dismiss(self) -> None:
-        """A stray click must not lose what was typed."""
+        """Does nothing, so that a stray click cannot lose what was typed."""

@@ -1,4 +1,4 @@
-"""The Analyse tab: what to show, for whom, and what came of it."""
+"""The Analyse tab: the choice of analysis, its legend, and the list of units."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,7 +19,9 @@ from game.view.preview.preview_state import PreviewState
 _LINE = 24
 
 
-def analysis(ui: Ui, column: Rect, app: App, preview: PreviewState, go_to: Callable[[Point], object]) -> None:
+def analysis_tab(
+    ui: Ui, column: Rect, app: App, preview: PreviewState, go_to: Callable[[Point], object]
+) -> None:
     placement, trial_units = preview.placement, preview.trial_units
     topics = [
         Choice(name, partial(placement.use, topic), meaning, str(key), chosen=topic == placement.topic)
@@ -32,11 +34,14 @@ def analysis(ui: Ui, column: Rect, app: App, preview: PreviewState, go_to: Calla
             for one in modes
         ]
         widgets.group(ui, column, Group("Speed" if preview.on_board else "Mode", choices, 3))
-    _findings(ui, column, preview)
+    _summary_and_legend(ui, column, preview)
     choices = [
         Choice("Add unit", partial(_pick_type, app, preview), "Drop a test unit anywhere.", "a", "plus"),
         Choice(
-            "Rules", lambda: app.show(_Rules(preview)), "Try the map under other options.", icon="settings"
+            "Rules",
+            lambda: app.show(_RulesDialog(preview)),
+            "Try the map under other options.",
+            icon="settings",
         ),
     ]
     widgets.group(ui, column, Group("", choices, 2))
@@ -51,16 +56,15 @@ def analysis(ui: Ui, column: Rect, app: App, preview: PreviewState, go_to: Calla
         widgets.button(ui, column.cut_top(28), undo, "flat")
 
 
-def _findings(ui: Ui, column: Rect, preview: PreviewState) -> None:
+def _summary_and_legend(ui: Ui, column: Rect, preview: PreviewState) -> None:
     found, placement = preview.analysis_runner.result, preview.placement
-    lacking = "Select or add a unit." * (
-        placement.topic in ("turns", "cut_off", "gaps") and not placement.selected_unit
-    )
-    if (
-        words := lacking
-        or found.summary
-        or "Working…" * (preview.analysis_runner.working and placement.topic != "plain")
-    ):
+    if placement.topic in ("turns", "cut_off", "gaps") and not placement.selected_unit:
+        words = "Select or add a unit."
+    elif not found.summary and preview.analysis_runner.working and placement.topic != "plain":
+        words = "Working…"
+    else:
+        words = found.summary
+    if words:
         ui.paragraph(column, words, SMALL, palette.MUTED)
         column.cut_top(4)
     widest = max((ui.width(key.label, 13) + 30 for key in found.legend), default=0)
@@ -77,7 +81,7 @@ def _findings(ui: Ui, column: Rect, preview: PreviewState) -> None:
 
 
 def _units(ui: Ui, column: Rect, preview: PreviewState, go_to: Callable[[Point], object]) -> None:
-    """With a goal, the soonest first."""
+    """Lists the units. With a goal, those that arrive soonest come first."""
     placement, presenter, units = (
         preview.placement,
         preview.trial_units.presenter,
@@ -142,8 +146,8 @@ def _pick_type(app: App, preview: PreviewState) -> None:
     app.show(Menu("Add a test unit", choices, 2, 480))
 
 
-class _Rules(Dialog):
-    """The phase, and the options or obstacles."""
+class _RulesDialog(Dialog):
+    """The dialog for trying the map in another phase, or with other options or obstacles."""
 
     def __init__(self, preview: PreviewState) -> None:
         super().__init__("Rules to try")

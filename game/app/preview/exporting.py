@@ -22,7 +22,7 @@ from game.view.preview.analysis import AnalysisResult
 from game.view.preview.preview_state import PreviewState
 from game.view.preview.printing import CELL_MM, LARGEST_CELL_MM, SMALLEST_CELL_MM, Tiling
 
-_FORMS = {"Picture": None, "A4 PDF": "a4", "Letter PDF": "letter"}
+_FORMATS = {"Picture": None, "A4 PDF": "a4", "Letter PDF": "letter"}
 _FRAME_SECONDS = 0.03
 
 
@@ -52,17 +52,17 @@ class ExportDialog(Dialog):
         )
 
     def body(self, ui: Ui, column: Rect) -> None:
-        forms = [
+        formats = [
             Choice(name, partial(setattr, self, "_paper", paper), chosen=paper == self._paper)
-            for name, paper in _FORMS.items()
+            for name, paper in _FORMATS.items()
         ]
-        widgets.group(ui, column, Group("", forms, len(forms)))
+        widgets.group(ui, column, Group("", formats, len(formats)))
         for name, on in self._parts.items():
             widgets.switch(ui, column.cut_top(30), name, on, partial(self._parts.update, {name: not on}))
         if self._paper and self._preview.on_board:
             self._cell_size(ui, column.cut_top(34).inset(6, 2))
         column.cut_top(8)
-        ui.paragraph(column.cut_top(38).inset(6, 0), self._outcome(), 13, palette.MUTED)
+        ui.paragraph(column.cut_top(38).inset(6, 0), self._summary(), 13, palette.MUTED)
 
     def _cell_size(self, ui: Ui, row: Rect) -> None:
         def button(step: int, tip: str, icon: str) -> None:
@@ -80,13 +80,13 @@ class ExportDialog(Dialog):
         button(-1, "Smaller", "minus")
         ui.text(row, "A hex, across its flat sides" if self._preview.scenario.map.hexagonal else "A square")
 
-    def _outcome(self) -> str:
+    def _summary(self) -> str:
         if not (tiling := self._tiling):
             box = self._preview.scenario.map.extent
             width, height = (round(length * fitting_scale(box)) for length in (box.width, box.height))
             return f"A PNG of {width:,} by {height:,} pixels."
         (across, down), pages = tiling.size, tiling.pages
-        size = f"{across / 10:,.1f} by {down / 10:,.1f} cm on {pages:,} sheet{'s' * (pages > 1)}"
+        size = f"{across / 10:,.1f} by {down / 10:,.1f} cm on {pages:,} sheet{'s' if pages > 1 else ''}"
         if pages > limits.EXPORT_PAGES:
             return (
                 f"{size}, past the limit of {limits.EXPORT_PAGES}. To print a part: hexside render --region"
@@ -107,7 +107,7 @@ class ExportDialog(Dialog):
             raise BadFile.at(path, "the map uses this file; choose another name")
         sheet, tiling = self._sheet(), self._tiling
         steps = pdf(sheet, tiling) if tiling else png(sheet, fitting_scale(sheet.box))
-        self._app.show(_Exporting(self._app, steps, path))
+        self._app.show(_MapExportProgress(self._app, steps, path))
 
     def _sheet(self) -> MapExport:
         preview, wanted = self._preview, self._parts
@@ -125,8 +125,8 @@ class ExportDialog(Dialog):
         return MapExport(preview.scenario, preview.scenario.map.extent, items, legend, preview.hidden)
 
 
-class _Exporting(Progress):
-    """Does a little of the work in each frame. Nothing is written unless it is all done."""
+class _MapExportProgress(Progress):
+    """Does a little of the export in each frame. Nothing is written unless it is all done."""
 
     def __init__(self, app: App, steps: LongTask[bytes], path: Path) -> None:
         super().__init__(f"Exporting {path.name}")
@@ -143,7 +143,7 @@ class _Exporting(Progress):
         ui.request_frame()
 
     def _work(self) -> None:
-        # It stays open only if the steps go on, so that no failure is met again in the next frame.
+        # The dialog stays open only if the steps go on, so that no failure is met again in the next frame.
         self.closed, deadline = True, time.monotonic() + _FRAME_SECONDS
         with self._app.reporting_errors():
             try:

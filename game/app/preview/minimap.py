@@ -1,4 +1,4 @@
-"""The whole map in small, while only a part of it is in view."""
+"""A small picture of the whole map, shown while only a part of it is in view."""
 
 import pygame
 
@@ -23,7 +23,7 @@ class Minimap(Gestures):
         self._picture = pygame.Surface((1, 1))
 
     def draw(self, ui: Ui, room: Rect, map_view: MapView) -> None:
-        """In the room's bottom right corner."""
+        """Draws the minimap in the bottom right corner of `room`."""
         self._map_view, whole = map_view, map_view.extent
         seen, slack = map_view.camera.visible(map_view.viewport), 12 * ui.scale / map_view.camera.zoom
         if seen.grown(slack).holds(whole[:2]) and seen.grown(slack).holds(whole[2:]):

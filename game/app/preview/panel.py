@@ -1,11 +1,11 @@
-"""The previewer's side panel: its tabs, what is under the pointer, and the way into a game."""
+"""The previewer's side panel: its tabs, what is under the pointer, and the button that starts a game."""
 
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
 from game.app.application import App
-from game.app.preview.analysis import analysis
+from game.app.preview.analysis import analysis_tab
 from game.content.catalogue import bundled_scenarios, scenario_card
 from game.content.terrain_file import terrain_path
 from game.geometry.plane import Point
@@ -47,7 +47,7 @@ class PreviewPanel:
         ui.fill(room.cut_bottom(1, 4), palette.EDGE)
         with self._scrolls[preview.tab].view(ui, room) as column:
             if preview.tab == "analyse":
-                analysis(ui, column, self._app, preview, go_to)
+                analysis_tab(ui, column, self._app, preview, go_to)
             else:
                 (_terrain if preview.tab == "terrain" else _layers)(ui, column, preview)
 
@@ -96,7 +96,7 @@ def _terrain(ui: Ui, column: Rect, preview: PreviewState) -> None:
         return
     kinds = scenario.setup.terrain
     for cell, (name, kind) in zip(column.cut_grid(len(kinds), 2, 27, 3), kinds.items(), strict=True):
-        cost = "Impassable" if kind.impassable else f"Costs {kind.cost}{', a refuge' * kind.refuge}"
+        cost = "Impassable" if kind.impassable else f"Costs {kind.cost}{', a refuge' if kind.refuge else ''}"
         choose, value = partial(setattr, brush, "terrain", name), "×" if kind.impassable else str(kind.cost)
         ui.box(cell.cut_left(10, 2).middle(8, 19), kind.colour or palette.MUTED, 3)
         widgets.button(

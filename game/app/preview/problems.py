@@ -16,30 +16,30 @@ from game.view.panel import Choice
 from game.view.tool import Tip
 
 _WIDTH, _MOST = 400, 100
-_LOOKS = {"error": ("barred", palette.DANGER), "warning": ("warning", palette.ACCENT)}
+_STYLES = {"error": ("barred", palette.DANGER), "warning": ("warning", palette.ACCENT)}
 
 
 class ProblemList:
     def __init__(self) -> None:
         self._scroll = Scroll()
-        self._put_away: set[Problem] = set()
-        """The list stays shut until there is a problem that is not among these."""
+        self._hidden: set[Problem] = set()
+        """The problems that the user has hidden. The list stays shut until there is a new one."""
         self._chosen: Problem | None = None
 
     def _is_open(self, problems: Sequence[Problem]) -> bool:
-        return not self._put_away.issuperset(problems)
+        return not self._hidden.issuperset(problems)
 
-    def _flip(self, problems: Sequence[Problem]) -> None:
-        self._put_away = set(problems) if self._is_open(problems) else set()
+    def _toggle(self, problems: Sequence[Problem]) -> None:
+        self._hidden = set(problems) if self._is_open(problems) else set()
 
     def buttons(self, problems: Sequence[Problem]) -> list[Choice]:
         if not problems:
             return []
-        flip, icon = partial(self._flip, problems), _LOOKS[problems[0].severity][0]
+        toggle, icon = partial(self._toggle, problems), _STYLES[problems[0].severity][0]
         return [
             Choice(
                 str(len(problems)),
-                flip,
+                toggle,
                 "Show or hide the problems",
                 "p",
                 icon,
@@ -49,7 +49,12 @@ class ProblemList:
 
     def marks(self, problems: Sequence[Problem]) -> list[Item]:
         return [
-            Tag(problem.spot, "Here" * (problem == self._chosen), *_LOOKS[problem.severity], solid=True)
+            Tag(
+                problem.spot,
+                "Here" if problem == self._chosen else "",
+                *_STYLES[problem.severity],
+                solid=True,
+            )
             for problem in (problems[:_MOST] if self._is_open(problems) else ())
             if problem.spot
         ]
@@ -57,8 +62,8 @@ class ProblemList:
     def draw(
         self, ui: Ui, room: Rect, problems: Sequence[Problem], stale: bool, go_to: Callable[[Point], object]
     ) -> None:
-        """`stale` says that an earlier map is up, if there are errors."""
-        self._put_away.intersection_update(problems)
+        """Draws the list. `stale` means that the last good map is shown in place of the broken one."""
+        self._hidden.intersection_update(problems)
         if not self._is_open(problems):
             return
         broken = problems[0].severity == "error"
@@ -69,7 +74,10 @@ class ProblemList:
         inner = rect.inset(12, 6)
         header = inner.cut_top(30, 2)
         widgets.button(
-            ui, header.cut_right(28), Choice("", partial(self._flip, problems), "Hide", icon="close"), "flat"
+            ui,
+            header.cut_right(28),
+            Choice("", partial(self._toggle, problems), "Hide", icon="close"),
+            "flat",
         )
         heading = "Showing the last good map" if stale else "This needs mending"
         ui.text(header, heading if broken else "Worth a look", bold=True)
@@ -91,12 +99,12 @@ class ProblemList:
         ) or problem == self._chosen:
             ui.box(row, palette.RAISED)
         room = row.inset(4)
-        icon, colour = _LOOKS[problem.severity]
+        icon, colour = _STYLES[problem.severity]
         ui.icon(icon, room.cut_left(18, 8).cut_top(18).centre, colour, 16)
         ui.paragraph(room, words, 13)
         ui.text(
             room.cut_top(17),
-            place.path.name + f", line {place.line}" * bool(place.line),
+            f"{place.path.name}, line {place.line}" if place.line else place.path.name,
             SMALL,
             palette.MUTED,
         )

@@ -1,4 +1,4 @@
-"""Reads a map or scenario again whenever one of its files is saved, beside the window."""
+"""Reads a map or scenario again in a worker thread whenever one of its files is saved."""
 
 from functools import partial
 from pathlib import Path
@@ -12,19 +12,19 @@ class Reloader:
         self._path = path
         self._last: live.Reading | None = None
         self._job: Job[live.Reading] | None = None
-        self._again = True
+        self._requested = True
 
     @property
     def busy(self) -> bool:
-        return self._job is not None or self._again
+        return self._job is not None or self._requested
 
     def reload(self) -> None:
-        self._job, self._again = None, True
+        self._job, self._requested = None, True
 
     def poll(self, timeout: float = 0.01) -> live.Reading | None:
-        """A new reading, if one is ready within so many seconds."""
-        if not self._job and (self._again or (self._last and self._last.watch.changed())):
-            self._job, self._again = Job(partial(live.read, self._path)), False
+        """A new reading, if one is ready within `timeout` seconds."""
+        if not self._job and (self._requested or (self._last and self._last.watch.changed())):
+            self._job, self._requested = Job(partial(live.read, self._path)), False
         if not self._job or not self._job.wait(timeout):
             return None
         job, self._job = self._job, None

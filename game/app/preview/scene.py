@@ -1,8 +1,8 @@
-"""The previewer's scene. It keeps the last good map up, whatever is saved."""
+"""The previewer's scene. It goes on showing the last good map when a broken one is saved."""
 
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from game.app.application import App, Scene
 from game.app.help import ANYWHERE, help_button
@@ -48,12 +48,13 @@ _CONTROLS = (
 )
 
 
-class _Art(NamedTuple):
-    """A map whose rules data is wrong, for the stage to show all the same."""
+@dataclass(frozen=True)
+class _MapOnly:
+    """A map whose rules data is wrong, but whose art can still be shown."""
 
     map: TileMap
     ground: None = None
-    tokens: dict[str, bytes] = {}  # noqa: RUF012 - a NamedTuple's default, and never changed.
+    tokens: dict[str, bytes] = field(default_factory=dict)
 
 
 class PreviewScene(Scene):
@@ -67,10 +68,10 @@ class PreviewScene(Scene):
         self.map_view: MapView | None = None
         self.preview: PreviewState | None = None
         """None until the files have been good once."""
-        self._found: tuple[Problem, ...] = ()
+        self._file_problems: tuple[Problem, ...] = ()
         self._stale = False
         self._problems, self._minimap, self._panel = ProblemList(), Minimap(), PreviewPanel(app)
-        self._take(self.reloader.poll(_FIRST_WAIT))
+        self._show_reading(self.reloader.poll(_FIRST_WAIT))
         app.settings.remember(path)
 
     @property
@@ -79,18 +80,18 @@ class PreviewScene(Scene):
 
     @property
     def problems(self) -> list[Problem]:
-        return [*self._found, *(self.preview.trial_units.problems if self.preview else ())]
+        return [*self._file_problems, *(self.preview.trial_units.problems if self.preview else ())]
 
     def poll(self) -> bool:
         was_busy = self.reloader.busy
         answered = self.preview is not None and self.preview.analysis_runner.poll()
-        return self._take(self.reloader.poll()) or answered or self.reloader.busy != was_busy
+        return self._show_reading(self.reloader.poll()) or answered or self.reloader.busy != was_busy
 
-    def _take(self, reading: Reading | None) -> bool:
+    def _show_reading(self, reading: Reading | None) -> bool:
         if reading is None:
             return False
-        self._found, self._stale = reading.problems, reading.scenario is None
-        shown = reading.scenario or (_Art(reading.map) if reading.map and not self.preview else None)
+        self._file_problems, self._stale = reading.problems, reading.scenario is None
+        shown = reading.scenario or (_MapOnly(reading.map) if reading.map and not self.preview else None)
         if shown and self.map_view:
             self.map_view.load(shown)
         elif shown:
@@ -134,7 +135,11 @@ class PreviewScene(Scene):
 
     def _waiting(self, ui: Ui, screen: Rect) -> None:
         ui.fill(screen, palette.INK)
-        words = "It will open as soon as it is mended and saved." if self._found else f"Opening {self.title}…"
+        words = (
+            "It will open as soon as it is mended and saved."
+            if self._file_problems
+            else f"Opening {self.title}…"
+        )
         line = Rect(screen.x, screen.height * 0.3, screen.width, 30)
         ui.text(line, words, 16, palette.MUTED, align="centre")
 
@@ -144,7 +149,7 @@ class PreviewScene(Scene):
         return ("Out of date", palette.DANGER) if self._stale else ("Live", palette.GOOD)
 
     def _go_to(self, spot: tuple[float, float]) -> None:
-        """From far out, it also comes close enough to make out a cell."""
+        """Glides to a pixel of the map, and zooms in if the cells are too small to make out."""
         if map_view := self.map_view:
             cell = max(map_view.painter.map.layout.size)
             if cell * map_view.camera.zoom < 12 * self.app.ui.scale:
@@ -153,7 +158,7 @@ class PreviewScene(Scene):
                 map_view.look_at(spot)
 
     def _cancel(self) -> None:
-        """Esc leaves only if that loses nothing."""
+        """Handles Esc, which leaves the previewer only if that loses nothing."""
         if not self.tool.cancel() and not (self.preview and self.preview.trial_units.edited):
             self._leave()
 
@@ -175,7 +180,11 @@ class PreviewScene(Scene):
                     "", lambda: app.show(ExportDialog(app, preview)), "Export or print", "ctrl+e", "export"
                 ),
                 None,
-                *[Choice("", flip_grid, "Grid", "g", "hex", chosen=settings.grid)] * preview.on_board,
+                *(
+                    [Choice("", flip_grid, "Grid", "g", "hex", chosen=settings.grid)]
+                    if preview.on_board
+                    else []
+                ),
                 Choice("x,y", preview.flip_coordinates, "Coordinates", "c", chosen=preview.coordinates),
             ]
         tools += [None, *self.map_view.buttons()] if self.map_view else []
@@ -200,7 +209,7 @@ class PreviewScene(Scene):
 
 
 def _check_kind(path: Path) -> None:
-    """A file that is broken may be mended, but not one that is missing or is another kind of thing."""
+    """Raises `BadFile` for a missing file, a save or a demo. A broken map passes, as it may be mended."""
     file_io.read_start(path, 1)
     try:
         kind = kind_of(path)
