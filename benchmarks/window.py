@@ -25,6 +25,7 @@ from game.content.scenario import load_scenario, scenario_for_map
 from game.core.bundled import ROOT
 from game.geometry.plane import Point
 from game.session.game import Game
+from game.session.local import host_game
 from game.session.opening import open_game
 from game.session.saves import history_lines
 from game.view.camera import Camera
@@ -59,7 +60,8 @@ class _HeadlessWindow:
         pygame.display.init()
         self.screen = pygame.display.set_mode(size)
         self.app = App(Settings(speed=0), Router)
-        self.scene = PlayScene(self.app, game)
+        self.scene = PlayScene(self.app, host_game(game))
+        self.game = game
         self.app.push(self.scene)
         self.map_view = self.scene.field.map_view
         self.frame()
@@ -199,7 +201,7 @@ def memory_over_actions() -> tuple[float, float]:
     scenario = open_game("skirmish").scenario
     scenario = scenario.with_setup(scenario.setup.model_copy(update={"round_limit": None}))
     window, rng, warm = _HeadlessWindow(Game(scenario), (1280, 720)), random.Random(1), 0.0
-    game = window.scene.game
+    game = window.game
     while game.cursor < ACTIONS:
         warm = _resident() if game.cursor == ACTIONS // 5 else warm
         action = str(rng.choice(game.rules.offers(game.state)))

@@ -14,6 +14,8 @@ from pathlib import Path
 from game.content.scenario import Scenario, bundled_scenarios, load_scenario
 from game.core.events import Refusal
 from game.session.game import Game
+from game.session.host import Host
+from game.session.seats import REFEREE
 
 Trial = Callable[[random.Random, Path], bool]
 """Makes one input, in a scratch folder, and tells if it was accepted. Any exception is a fault."""
@@ -78,7 +80,7 @@ def play_on(game: Game, chance: random.Random, actions: int, forged: bool = Fals
     from game.render.picture import game_items
 
     for _ in range(actions):
-        game_items(game)
+        game_items(Host(game).view(REFEREE))
         for unit in game.state.units:
             game.rules.describe(game.state, unit.id)
         if not game.to_act:

@@ -49,6 +49,10 @@ class Scene:
         """Checks for changed files or finished jobs, without drawing. Returns whether a frame is due."""
         return False
 
+    def before_leaving(self, leave: Callable[[], object]) -> None:
+        """Calls `leave`, after asking the user if closing this scene would lose work."""
+        leave()
+
     def rescue(self) -> Path | None:
         """Saves unsaved work after an unexpected error, and returns the file it is in."""
         return None
@@ -87,7 +91,14 @@ class App:
             self.push(self.scenes.pop())
 
     def quit(self) -> None:
-        self.running = False
+        """Ends the program once every open scene has agreed to close."""
+        self._close_from(len(self.scenes) - 1)
+
+    def _close_from(self, index: int) -> None:
+        if index < 0:
+            self.running = False
+        else:
+            self.scenes[index].before_leaving(lambda: self._close_from(index - 1))
 
     def show(self, dialog: Dialog) -> None:
         cancel_gesture(self.ui)

@@ -14,7 +14,8 @@ from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_car
 from game.content.scenario import load_scenario
 from game.core.bundled import MAPS, SPRITES
 from game.render.svg_shapes import blit_order, plate
-from game.session.autosave import Autosave, autosaves, resume
+from game.session.autosave import Autosave, autosaves
+from game.session.local import host_autosave
 from game.ui import widgets
 from game.ui.dialog import Menu
 from game.ui.frame import SMALL, Ui
@@ -117,8 +118,8 @@ class MenuScene(Scene):
         self.app.show(Menu("Earlier games", games, width=440))
 
     def _resume(self, chosen: Autosave | None = None) -> None:
-        if game := resume(chosen):
-            self.app.navigator.play(game)
+        if connection := host_autosave(chosen):
+            self.app.navigator.play(connection)
         else:
             self.app.notify("No autosave could be opened")
 

@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 
 from game.app.map_view import MapView
 from game.content.scenario import Scenario
-from game.session.game import Game
+from game.session.connection import Connection
 
 Opening = Literal["menu", "open", "play", "preview", "demo"]
 """What the command line asks the window to show first."""
@@ -27,8 +27,8 @@ class Navigator(Protocol):
     def set_up(self, scenario: Scenario) -> None:
         """Opens the set-up of a new game."""
 
-    def play(self, game: Game, path: Path | None = None, map_view: MapView | None = None) -> None:
-        """Opens a game. `path` is its save, and `map_view` a view of the same map to reuse."""
+    def play(self, connection: Connection, map_view: MapView | None = None) -> None:
+        """Opens a game. `map_view` is a view of the same map to reuse."""
 
     def preview(self, path: Path) -> None:
         """Opens a map or scenario in the previewer."""

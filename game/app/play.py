@@ -1,7 +1,7 @@
 """The scene in which a game is played."""
 
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
 from game.app.application import App, Scene
@@ -13,8 +13,8 @@ from game.app.playfield import Playfield
 from game.app.result import Result
 from game.app.saving import GameSaver, save_as_scenario
 from game.app.settings_dialog import settings_button
-from game.session.game import Game
-from game.session.opening import random_seed
+from game.session.connection import Connection
+from game.session.local import LocalConnection, host_new
 from game.ui import widgets
 from game.ui.dialog import Menu, confirm
 from game.ui.frame import Ui
@@ -33,13 +33,12 @@ from game.view.tool import Tool
 class PlayScene(Scene):
     has_game = True
 
-    def __init__(
-        self, app: App, game: Game, path: Path | None = None, map_view: MapView | None = None
-    ) -> None:
+    def __init__(self, app: App, connection: Connection, map_view: MapView | None = None) -> None:
         super().__init__(app)
-        self.title, self.game = game.scenario.setup.name, game
-        self._path = path
-        self.client = GameClient(game, presenter_for(game.scenario), lambda: self.saver.autosave())
+        scenario = connection.view().scenario
+        self.title = scenario.setup.name
+        self.client = GameClient(connection, presenter_for(scenario))
+        self.saver = GameSaver(app, connection)
         self.client.ask = self._ask_to_branch
         self.field = Playfield(app, self.client, map_view)
         self.controls = controls_for(self.client)
@@ -49,21 +48,19 @@ class PlayScene(Scene):
         self._snapshot = Snapshot()
         self._announced: object = None
         """The final position whose result has been shown."""
-        self._followed: tuple[str, ...] = game.to_act
+        self._followed: tuple[str, ...] = self.client.view.to_act
         self._recorder: Recorder | None = None
 
-    @cached_property
-    def saver(self) -> GameSaver:
-        return GameSaver(self.app, self.game, self._path)
+    def rescue(self) -> Path | None:
+        return self.client.connection.rescue()
 
-    def rescue(self) -> Path:
-        # The fault may have been the computer's, and would come again.
-        self.game.computer.clear()
-        return self.saver.rescue()
+    def before_leaving(self, leave: Callback) -> None:
+        self.saver.before_leaving(leave)
 
     def draw(self, ui: Ui) -> None:
-        self.client.paused = self.tool is self._hand
+        self.client.pause_computer(self.tool is self._hand)
         self.field.tick(ui)
+        self.saver.warn_of_failure()
         self.controls.sync()
         self.controls.previewing = ui.hovered.tag if ui.hovered else ""
         self._follow()
@@ -87,7 +84,7 @@ class PlayScene(Scene):
 
     def _follow(self) -> None:
         """Keep whoever acts in sight, and announce the end."""
-        state, acting = self.game.state, self.game.to_act
+        state, acting = self.client.view.state, self.client.view.to_act
         if self.client.animating:
             return
         if acting != self._followed and len(acting) == 1 and self.tool is self.controls:
@@ -101,13 +98,13 @@ class PlayScene(Scene):
         continuation = self.controls.continuation()
         again = Choice("Play again", self._play_again, icon="restart", primary=not continuation)
         review = Choice("Step through it", partial(self.client.review, 0), icon="first")
-        choices = [Choice("Leave", self.app.back, icon="home"), review, again]
+        choices = [Choice("Leave", partial(self.before_leaving, self.app.back), icon="home"), review, again]
         self.app.show(Result(self.field, [*choices, continuation] if continuation else choices))
 
     def _play_again(self) -> None:
-        game = Game(self.game.scenario, random_seed())
-        game.computer = set(self.game.computer)
-        self.app.replace(PlayScene(self.app, game, map_view=self.field.map_view))
+        view = self.client.view
+        again = PlayScene(self.app, host_new(view.scenario, view.computer), self.field.map_view)
+        self.before_leaving(partial(self.app.replace, again))
 
     def _ask_to_branch(self, count: int, agreed: Callback) -> None:
         later = "the action" if count == 1 else f"the {count} actions"
@@ -132,7 +129,7 @@ class PlayScene(Scene):
         self.client.refuse(None)
 
     def _tools(self) -> list[Choice | None]:
-        client, game, controls = self.client, self.game, self.controls
+        client, view, controls = self.client, self.client.view, self.controls
         tools = (
             (self._ruler, "Ruler", "r", "ruler"),
             (self._pen, "Arrows and marks", "m", "pen"),
@@ -143,10 +140,10 @@ class PlayScene(Scene):
         )
         return [
             Choice("", self._show_menu, "Menu", "f10", "menu"),
-            Choice("", lambda: self.saver.save(), "Save", "ctrl+s", "save"),
+            self._save_button(),
             None,
-            Choice("", client.undo, "Undo", "ctrl+z", "undo", enabled=game.can_undo),
-            Choice("", client.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=game.can_redo),
+            Choice("", client.undo, "Undo", "ctrl+z", "undo", enabled=view.can_undo),
+            Choice("", client.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=view.can_redo),
             None,
             *([threats] if controls.has_threats else []),
             *(
@@ -158,62 +155,77 @@ class PlayScene(Scene):
             help_button(self.app),
         ]
 
+    def _save_button(self) -> Choice:
+        if self.saver.unsaved:
+            tip = "Autosaving has failed. Click to save the game somewhere else."
+            return Choice("Not saved", self.saver.save, tip, "ctrl+s", "alert", chosen=True)
+        return Choice("", self.saver.save, "Save", "ctrl+s", "save")
+
     def _show_menu(self) -> None:
-        game, app = self.game, self.app
-        begun = game.turn_start < game.cursor
+        view, app = self.client.view, self.app
+        can_record = isinstance(self.client.connection, LocalConnection) and not self._recorder
+        begun = view.turn_start < view.cursor
         choices = [
             Choice(
                 "Restart this turn",
-                partial(self.client.go_to, game.turn_start),
+                partial(self.client.go_to, view.turn_start),
                 icon="restart",
                 enabled=begun,
             ),
             Choice(
-                "Step through the game", partial(self.client.review, 0), icon="first", enabled=game.can_undo
+                "Step through the game", partial(self.client.review, 0), icon="first", enabled=view.can_undo
             ),
             Choice("Save", self.saver.save, key="ctrl+s", icon="save"),
             Choice("Save as…", self.saver.save_as, icon="folder"),
-            Choice("Save the position as a scenario…", partial(save_as_scenario, app, game), icon="map"),
+            Choice(
+                "Save the position as a scenario…",
+                partial(save_as_scenario, app, self.client.connection),
+                icon="map",
+            ),
             Choice("Export the log…", self.saver.export_log, icon="export"),
-            Choice("Record a demo", self._toggle_recording, icon="record", enabled=not self._recorder),
+            Choice("Record a demo", self._start_recording, icon="record", enabled=can_record),
             settings_button(app),
             Choice(
                 "Leave the game",
-                app.back,
-                "It is kept: Continue, in the main menu, comes back to it.",
+                partial(self.before_leaving, app.back),
+                "It is not saved." if self.saver.unsaved else "Continue, in the main menu, comes back to it.",
                 icon="home",
             ),
             Choice("Quit", app.quit, icon="quit"),
         ]
         app.show(Menu("Menu", choices))
 
-    def _toggle_recording(self) -> None:
-        arrows = partial(self._use, self._pen)
-        self._recorder = None if self._recorder else Recorder(self.field, arrows, self._toggle_recording)
+    def _start_recording(self) -> None:
+        if isinstance(connection := self.client.connection, LocalConnection):
+            arrows = partial(self._use, self._pen)
+            self._recorder = Recorder(self.field, connection.record_demo(), arrows, self._stop_recording)
+
+    def _stop_recording(self) -> None:
+        self._recorder = None
 
     def _finish(self) -> Choice | None:
         if self.tool is self._hand:
             return Choice("Back to the game", partial(self._use, self._hand), primary=True)
         if self.client.shown_state.outcome.over:
             return Choice("Show the result", self._show_result, icon="star", primary=True)
-        if self.client.computers_turn and self.game.can_redo:
+        if self.client.computers_turn and self.client.view.can_redo:
             return Choice("Let the computer play on from here", self.client.play_on, icon="computer")
         return self.controls.finish()
 
     def _bar(self) -> tuple[str, list[Choice]]:
-        game, tool = self.game, self.tool
+        view, tool = self.client.view, self.tool
         if tool is not self.controls:
             return tool.hint(), [*tool.bar(), Choice("Done", partial(self._use, tool))]
         if self.client.reviewing and not self.controls.planning:
-            return f"Action {game.cursor} of {len(game.moments) - 1}", self._history()
+            return f"Action {view.cursor} of {len(view.moments) - 1}", self._history()
         if self.client.computers_turn:
-            return "The computer is waiting" if game.can_redo else "The computer is playing", []
+            return "The computer is waiting" if view.can_redo else "The computer is playing", []
         return tool.hint(), [
             replace(choice, enabled=choice.enabled and not self.client.animating) for choice in tool.bar()
         ]
 
     def _history(self) -> list[Choice]:
-        go, now, last = self.client.review, self.game.cursor, len(self.game.moments) - 1
+        go, now, last = self.client.review, self.client.view.cursor, len(self.client.view.moments) - 1
         return [
             Choice("", partial(go, 0), "To the start", "home", "first", enabled=now > 0),
             Choice("", partial(go, now - 1), "One action back", ",", "left", enabled=now > 0),

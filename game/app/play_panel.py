@@ -46,10 +46,10 @@ class PlayPanel:
         line = room.cut_top(24, 2)
         headline = presenter.headline(state)
         ui.text(line.cut_right(ui.width(headline, SMALL), 8), headline, SMALL, palette.MUTED)
-        ui.text(line, self._client.game.scenario.setup.name or "Hexside", 15, bold=True)
+        ui.text(line, self._client.view.scenario.setup.name or "Hexside", 15, bold=True)
         tokens = {token.id: token for token in presenter.tokens(state)}
         order = [tokens[unit_id] for unit_id in presenter.order(state) if unit_id in tokens]
-        acting = self._client.game.rules.to_act(state)
+        acting = self._client.rules.to_act(state)
         select = partial(self._select, refereeing)
         units.turn_order(ui, room.cut_top(40, 8), self._field.map_view.overlay.tokens, order, acting, select)
 
@@ -61,7 +61,7 @@ class PlayPanel:
     def _playing(self, ui: Ui, column: Rect) -> None:
         controls, state = self._controls, self._client.shown_state
         chosen = () if self._client.animating else (controls.pointed_unit, controls.selected)
-        wanted = (*chosen, *self._client.game.rules.to_act(state)[:1])
+        wanted = (*chosen, *self._client.rules.to_act(state)[:1])
         present = {unit.id for unit in state.units}
         if unit_id := next((unit_id for unit_id in wanted if unit_id in present), None):
             units.unit_card(

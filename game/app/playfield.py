@@ -38,7 +38,7 @@ class Playfield:
     def __init__(self, app: App, client: GameClient, map_view: MapView | None = None) -> None:
         """A `stage` that shows the same map already saves drawing it again."""
         self.app, self.client = app, client
-        self.map_view = map_view or MapView(client.game.scenario)
+        self.map_view = map_view or MapView(client.view.scenario)
         self._skip = _Skip(client)
         self._ring_at: Point | None = None
         self._ring_due = math.inf
@@ -46,7 +46,7 @@ class Playfield:
 
     def _frame_the_units(self) -> None:
         """On a map too large to play on whole, that is the one who acts first and what lies round it."""
-        tokens, acting = self.client.tokens(), self.client.game.to_act
+        tokens, acting = self.client.tokens(), self.client.view.to_act
         if first := next((token for token in tokens if token.id in acting), None):
             extent, units = self.map_view.extent, Box.around(token.at for token in tokens)
             if max(extent.width, extent.height) < _PLAYABLE * first.radius:
@@ -72,7 +72,7 @@ class Playfield:
         halos: Mapping[str, str] = tool.halos()
         items: list[Item] = [
             *presenter.scenario_items(client.shown_state),
-            *mark_items(presenter.ground, client.game.marks),
+            *mark_items(presenter.ground, client.view.marks),
             *extra,
         ]
         if self.app.settings.grid and isinstance(presenter.ground, Board):
@@ -107,7 +107,7 @@ class Playfield:
         if (thrown := self.client.dice()) and not self.client.refusal:
             x, y = self.map_view.camera.to_screen(self.client.where_dice_fell())
             bars.dice_tray(ui, rect, thrown, (x / ui.scale, y / ui.scale))
-        elif queued := self.client.shown_state.dice.queued:
+        elif (queued := self.client.view.queued_dice) and not self.client.animating:
             bars.next_dice(ui, rect, queued)
 
     def worded(self, sentence: str) -> str:

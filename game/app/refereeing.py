@@ -8,6 +8,7 @@ from game.core.dice import FACES
 from game.core.referee import order
 from game.core.schema import NEUTRAL
 from game.render.tags import die
+from game.session.requests import AssignSide
 from game.ui import widgets
 from game.ui.dialog import Dialog, Menu, Prompt
 from game.ui.frame import Ui
@@ -48,7 +49,7 @@ class RefereePanel:
         ]
 
     def _pick_type(self) -> None:
-        types = self._client.game.scenario.setup.types
+        types = self._client.view.scenario.setup.types
         choices = [
             Choice(title(name), partial(self._pick_side, name), kind.description)
             for name, kind in types.items()
@@ -59,7 +60,7 @@ class RefereePanel:
         def pick(side: str) -> None:
             self._hand.adding = (kind, side.strip()) if side.strip() else None
 
-        sides = dict.fromkeys([*self._client.state.sides, *self._client.game.scenario.setup.sides, NEUTRAL])
+        sides = dict.fromkeys([*self._client.state.sides, *self._client.view.scenario.setup.sides, NEUTRAL])
         choices = [Choice(self._client.presenter.side_name(side), partial(pick, side)) for side in sides]
         another = Choice("A new side…", lambda: self._app.show(Prompt("Name the new side", "", pick)))
         self._app.show(Menu(f"Which side is the {title(kind).lower()} on?", [*choices, another], width=440))
@@ -110,25 +111,22 @@ class RefereePanel:
 
     def players(self, ui: Ui, column: Rect) -> None:
         """Who plays each side."""
-        game, presenter = self._client.game, self._client.presenter
+        view, presenter = self._client.view, self._client.presenter
         widgets.heading(ui, column, "Players")
-        for side in game.state.sides:
+        for side in view.state.sides:
             row, name, by_computer = (
                 column.cut_top(widgets.ROW, 5),
                 presenter.side_name(side),
-                side in game.computer,
+                side in view.computer,
             )
             player = "Computer" if by_computer else "Person"
             tip = f"Click to hand {name} to {'a person' if by_computer else 'the computer'}."
-            choice = Choice(player, partial(self._swap, side), tip, icon=player.lower(), chosen=by_computer)
+            swap = partial(self._client.submit, AssignSide(side, not by_computer))
+            choice = Choice(player, swap, tip, icon=player.lower(), chosen=by_computer)
             widgets.button(ui, row.cut_right(122, 6), choice)
             ui.box(row.cut_left(24, 2).middle(12, 12), presenter.side_colour(side), 6)
             ui.text(row, name)
         column.cut_top(4)
-
-    def _swap(self, side: str) -> None:
-        self._client.game.computer ^= {side}
-        self._client.changed()
 
 
 class RealDice(Dialog):
@@ -137,7 +135,7 @@ class RealDice(Dialog):
     def __init__(self, client: GameClient) -> None:
         super().__init__("Real dice")
         self._client = client
-        self._field = TextField(" ".join(map(str, client.state.dice.queued)), "Such as 4 2 6")
+        self._field = TextField(" ".join(map(str, client.view.queued_dice)), "Such as 4 2 6")
 
     def body(self, ui: Ui, column: Rect) -> None:
         ui.paragraph(

@@ -13,10 +13,12 @@ from game.app.preview.scene import PreviewScene
 from game.app.setup import SetupScene
 from game.content.scenario import Scenario
 from game.core.problems import BadFile
+from game.session.connection import Connection
 from game.session.demo.catalogue import locate_demo
 from game.session.demo.reading import load_demo
-from game.session.game import Game
-from game.session.opening import kind_of, open_game
+from game.session.local import host_file, playable_scenario
+from game.session.opening import kind_of
+from game.ui.dialog import Message
 
 
 class Router(Navigator):
@@ -32,8 +34,7 @@ class Router(Navigator):
         elif opening == "open" and target and Path(target).exists():
             self.open_file(Path(target))
         elif target:
-            game, path = open_game(target, seed), Path(target)
-            self.play(game, path if path.is_file() and kind_of(path) == "save" else None)
+            self.play(host_file(target, seed))
 
     def open_file(self, path: Path) -> None:
         match kind_of(path):
@@ -42,9 +43,9 @@ class Router(Navigator):
             case "demo":
                 self.demo(path)
             case "save":
-                self.play(open_game(str(path)), path)
+                self.play(host_file(path))
             case "scenario":
-                self.set_up(open_game(str(path)).scenario)
+                self.set_up(playable_scenario(path))
             case _:
                 raise BadFile.at(
                     path, "this holds unit types; list it under `types:` in a scenario and open that"
@@ -54,8 +55,10 @@ class Router(Navigator):
     def set_up(self, scenario: Scenario) -> None:
         self._app.push(SetupScene(self._app, scenario))
 
-    def play(self, game: Game, path: Path | None = None, map_view: MapView | None = None) -> None:
-        self._app.push(PlayScene(self._app, game, path, map_view))
+    def play(self, connection: Connection, map_view: MapView | None = None) -> None:
+        self._app.push(PlayScene(self._app, connection, map_view))
+        if connection.notices:
+            self._app.show(Message("The autosave was damaged", connection.notices, width=680))
 
     def preview(self, path: Path) -> None:
         self._app.push(PreviewScene(self._app, path))

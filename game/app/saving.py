@@ -1,66 +1,101 @@
-"""Keeping a game: the autosave, saves under a name, the log as text and the position as a scenario."""
+"""The window's part in saving: Save and Save as, exports, and the warnings about a game that is unsaved."""
 
 import re
 from pathlib import Path
 
 from game.app.application import App
 from game.content.file_io import write_bytes
-from game.core.problems import BadFile
-from game.session.autosave import Autosaver
-from game.session.export import log_text, write_scenario
-from game.session.game import Game
-from game.session.saves import write_save
+from game.content.scenario import Scenario
+from game.session.connection import Connection
+from game.session.export import log_text
+from game.session.seat_view import SeatView
 from game.ui.dialog import Message
+from game.ui.hit_area import Callback
+from game.view.panel import Choice
 
 
-def file_name(game: Game) -> str:
-    return re.sub(r"[^\w]+", "-", game.scenario.setup.name.casefold()).strip("-")[:60] or "game"
+def file_name(scenario: Scenario) -> str:
+    """A name to suggest for a file about this scenario, with no ending."""
+    return re.sub(r"[^\w]+", "-", scenario.setup.name.casefold()).strip("-")[:60] or "game"
 
 
-def save_as_scenario(app: App, game: Game) -> None:
+def save_as_scenario(app: App, connection: Connection, then: Callback = lambda: None) -> None:
+    """Asks where to write the present state as a scenario, and calls `then` once it is written."""
+
     def write(path: Path) -> None:
-        write_scenario(game, path)
+        connection.write_scenario(path)
         app.settings.remember(path)
         app.notify(f"Saved the position as {path.name}")
+        then()
 
-    app.choose_file("Save the position as a scenario", (".yaml", ".yml"), write, file_name(game))
+    name = file_name(connection.view().scenario)
+    app.choose_file("Save the position as a scenario", (".yaml", ".yml"), write, name)
 
 
 class GameSaver:
-    def __init__(self, app: App, game: Game, path: Path | None) -> None:
-        self._app, self._game, self._path = app, game, path
-        self._autosaver = Autosaver(game)
+    """Tells the user when the host fails to autosave, and writes the files that they ask for."""
+
+    def __init__(self, app: App, connection: Connection) -> None:
+        self._app, self._connection = app, connection
         self._warned = False
+        self._saved: SeatView | None = None
+        """The view at the last Save."""
 
-    def autosave(self) -> None:
-        """A failure is told once, until it has worked again."""
-        try:
-            self._autosaver.save()
-            self._warned = False
-        except BadFile as error:
-            if not self._warned:
-                advice = "The game goes on. Use Save to keep it somewhere else."
-                self._app.show(Message("The game could not be autosaved", [str(error), advice], width=600))
-            self._warned = True
+    @property
+    def unsaved(self) -> bool:
+        """Whether the game as it stands is in neither an autosave nor a save."""
+        view, saved = self._connection.view(), self._saved
+        is_saved = saved is not None and saved.state is view.state and saved.marks == view.marks
+        return bool(view.save_error) and not is_saved
 
-    def rescue(self) -> Path:
-        return self._autosaver.checkpoint()
+    def warn_of_failure(self) -> None:
+        """Shows a failure to autosave once, and again only after autosaving has worked in between."""
+        error = self._connection.view().save_error
+        if error and not self._warned:
+            advice = "The game goes on, and Hexside keeps trying. Use Save to keep it somewhere else."
+            self._app.show(Message("The game could not be autosaved", [error, advice], width=600))
+        self._warned = bool(error)
+
+    def before_leaving(self, leave: Callback) -> None:
+        """Calls `leave` at once if the game is on disk, and otherwise asks first."""
+        self._connection.retry_autosave()
+        if not self.unsaved:
+            leave()
+            return
+        choices = [
+            Choice("Leave and lose it", leave),
+            Choice("Stay", lambda: None),
+            Choice("Save as…", lambda: self.save_as(leave), key="enter", icon="folder", primary=True),
+        ]
+        lines = ["The latest play could not be autosaved.", self._connection.view().save_error]
+        self._app.show(Message("The game is not saved", lines, choices, width=600))
 
     def save(self) -> None:
-        self._write(self._path) if self._path else self.save_as()
+        if path := self._connection.file:
+            self._write(path)
+        else:
+            self.save_as()
 
-    def save_as(self) -> None:
-        self._app.choose_file("Save the game", (".hexside",), self._write, file_name(self._game))
+    def save_as(self, then: Callback = lambda: None) -> None:
+        def write(path: Path) -> None:
+            self._write(path)
+            then()
+
+        self._app.choose_file("Save the game", (".hexside",), write, self._name)
 
     def _write(self, path: Path) -> None:
-        write_save(self._game, path)
-        self._path = path
+        self._connection.save(path)
+        self._saved = self._connection.view()
         self._app.settings.remember(path)
         self._app.notify(f"Saved {path.name}")
 
     def export_log(self) -> None:
         def write(path: Path) -> None:
-            write_bytes(path, log_text(self._game).encode(errors="replace"))
+            write_bytes(path, log_text(self._connection.view()).encode(errors="replace"))
             self._app.notify(f"Wrote the log to {path.name}")
 
-        self._app.choose_file("Export the log", (".txt",), write, f"{file_name(self._game)}-log")
+        self._app.choose_file("Export the log", (".txt",), write, f"{self._name}-log")
+
+    @property
+    def _name(self) -> str:
+        return file_name(self._connection.view().scenario)

@@ -6,10 +6,11 @@ from game.app.playfield import Playfield
 from game.app.refereeing import RefereePanel
 from game.app.saving import save_as_scenario
 from game.content.scenario import Scenario
-from game.session.game import Game
-from game.session.opening import random_seed
+from game.session.local import host_draft, host_new
 from game.ui import widgets
+from game.ui.dialog import Message
 from game.ui.frame import TITLE, Ui
+from game.ui.hit_area import Callback
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.view import palette
@@ -20,15 +21,17 @@ from game.view.ruleset_view import presenter_for
 
 
 class SetupScene(Scene):
-    """The referee's hand on a scratch game, whose position becomes the start of the real one."""
+    """The referee edits a draft game, whose state becomes the start of the real one."""
 
     has_game = True
 
     def __init__(self, app: App, scenario: Scenario) -> None:
         super().__init__(app)
-        self.title, self.draft = scenario.setup.name, Game(scenario)
-        self.client = GameClient(self.draft, presenter_for(scenario))
-        self.client.paused = True
+        self.title = scenario.setup.name
+        self.client = GameClient(host_draft(scenario), presenter_for(scenario))
+        self.client.pause_computer(True)
+        self._kept_state = self.client.state
+        """The state that a file holds: the scenario's own, or the last that was saved."""
         self.field = Playfield(app, self.client)
         self._hand = RefereeTool(self.client)
         self._referee = RefereePanel(app, self._hand)
@@ -40,13 +43,11 @@ class SetupScene(Scene):
         self._panel(ui, widgets.side_panel(ui, screen))
         self.field.draw(ui, screen, self._hand)
         tools = [
-            Choice("Back", self.app.back, icon="left"),
-            Choice(
-                "", lambda: save_as_scenario(self.app, self.draft), "Save as a scenario", "ctrl+s", "save"
-            ),
+            Choice("Back", lambda: self.before_leaving(self.app.back), icon="left"),
+            Choice("", self._save, "Save as a scenario", "ctrl+s", "save"),
             None,
-            Choice("", client.undo, "Undo", "ctrl+z", "undo", enabled=self.draft.can_undo),
-            Choice("", client.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=self.draft.can_redo),
+            Choice("", client.undo, "Undo", "ctrl+z", "undo", enabled=self.client.view.can_undo),
+            Choice("", client.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=self.client.view.can_redo),
             None,
             *self.field.map_view.buttons(),
             help_button(self.app),
@@ -55,14 +56,36 @@ class SetupScene(Scene):
         self.field.bars(ui, screen, self._hand.hint(), self._hand.bar())
         ui.bind("escape", self._cancel)
 
+    def before_leaving(self, leave: Callback) -> None:
+        if not self._edited:
+            leave()
+            return
+        choices = [
+            Choice("Discard them", leave),
+            Choice("Save as a scenario…", lambda: self._save(leave), icon="save"),
+            Choice("Keep editing", lambda: None, key="enter", primary=True),
+        ]
+        self.app.show(Message("Leave the set-up?", ["Your changes are not saved."], choices, width=560))
+
+    @property
+    def _edited(self) -> bool:
+        return self.client.view.can_undo and self.client.state != self._kept_state
+
+    def _save(self, then: Callback = lambda: None) -> None:
+        def saved() -> None:
+            self._kept_state = self.client.state
+            then()
+
+        save_as_scenario(self.app, self.client.connection, saved)
+
     def _cancel(self) -> None:
         """Esc leaves only if that loses nothing."""
         self.client.refuse(None)
-        if not self._hand.cancel() and not self.draft.can_undo:
+        if not self._hand.cancel() and not self._edited:
             self.app.back()
 
     def _panel(self, ui: Ui, room: Rect) -> None:
-        setup, referee = self.draft.scenario.setup, self._referee
+        setup, referee = self.client.view.scenario.setup, self._referee
         widgets.button(
             ui, room.cut_bottom(42, 10), Choice("Start", self._start, key="enter", icon="play", primary=True)
         )
@@ -78,10 +101,9 @@ class SetupScene(Scene):
             referee.switches(ui, column)
 
     def _start(self) -> None:
-        draft, scenario = self.draft, self.draft.scenario
+        draft, scenario = self.client.view, self.client.view.scenario
         if draft.can_undo:
             scenario = scenario.with_setup(draft.rules.as_setup(draft.state))
-        game = Game(scenario, random_seed())
-        game.computer = draft.computer & set(game.state.sides)
+        connection = host_new(scenario, draft.computer)
         self.app.back()
-        self.app.navigator.play(game, map_view=self.field.map_view)
+        self.app.navigator.play(connection, self.field.map_view)

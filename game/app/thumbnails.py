@@ -15,7 +15,8 @@ from game.core.problems import BadFile
 from game.geometry.plane import Box
 from game.render.picture import game_items, picture
 from game.session.folders import data_folder
-from game.session.game import Game
+from game.session.local import host_draft
+from game.session.seat_view import SeatView
 from game.view.jobs import Job
 
 SIZE = 800, 520
@@ -47,7 +48,7 @@ def _thumbnail(path: Path) -> pygame.Surface | None:
         cached = data_folder() / "thumbnails" / f"{path.stem}-{stamp.hexdigest()[:12]}.jpg"
         with contextlib.suppress(OSError, pygame.error):
             return pygame.image.load(cached)
-        surface = _draw(Game(load_scenario(path)))
+        surface = _draw(host_draft(load_scenario(path)).view())
     except (BadFile, OSError):
         return None
     with contextlib.suppress(BadFile, OSError):
@@ -57,11 +58,11 @@ def _thumbnail(path: Path) -> pygame.Surface | None:
     return surface
 
 
-def _draw(game: Game) -> pygame.Surface:
+def _draw(view: SeatView) -> pygame.Surface:
     """Draws the part of the map where the units are."""
-    ground, whole = game.scenario.ground, game.scenario.map.extent
+    ground, whole = view.scenario.ground, view.scenario.map.extent
     whole = whole.grown(-0.025 * whole.height)
-    units = Box.around(ground.pixel(unit.at) for unit in game.state.units).grown(0.06 * whole.height)
+    units = Box.around(ground.pixel(unit.at) for unit in view.state.units).grown(0.06 * whole.height)
     aspect = SIZE[0] / SIZE[1]
     width = min(
         max(units.width, units.height * aspect, 0.6 * whole.width), whole.width, whole.height * aspect
@@ -69,4 +70,4 @@ def _draw(game: Game) -> pygame.Surface:
     left = min(max(units.centre[0] - width / 2, whole.left), whole.right - width)
     top = min(max(units.centre[1] - width / aspect / 2, whole.top), whole.bottom - width / aspect)
     box = Box(left, top, left + width, top + width / aspect)
-    return picture(game.scenario, game_items(game), box, SIZE[0] / width)
+    return picture(view.scenario, game_items(view), box, SIZE[0] / width)

@@ -9,7 +9,10 @@ from argparse import ArgumentParser, Namespace
 from itertools import groupby
 from typing import Any
 
+from shapely.geometry import shape
+
 from game.cli import arguments, console
+from game.cli.joining import join
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,11 +25,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from game.session.opening import open_game
-
-    game = open_game(args.scenario, default_seed=arguments.DEFAULT_SEED)
-    unit = game.state.unit(args.unit)
-    report = game.rules.reach_report(game.state, unit.id, args.mode, args.to)
+    view = join(args.scenario).view()
+    unit = view.state.unit(args.unit)
+    report = view.rules.reach_report(view.state, unit.id, args.mode, args.to)
     if args.json:
         console.say_json(report)
     elif "poses" in report:
@@ -64,8 +65,6 @@ def _say_routes(name: str, report: dict[str, Any]) -> None:
 
 
 def _say_regions(name: str, report: dict[str, Any]) -> None:
-    from shapely.geometry import shape
-
     clear, tested = (shape(report["regions"][kind]).area for kind in ("clear", "tested"))
     console.say(f"{name} can move {report['budget']:g} cm.")
     console.say(f"It reaches {clear:,.0f} square cm with no test, and {tested:,.0f} more with tests.")

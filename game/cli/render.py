@@ -15,7 +15,7 @@ from game.geometry.plane import Box
 if TYPE_CHECKING:
     from game.content.tiled import TileMap
     from game.render.map_export import LongTask, MapExport
-    from game.session.game import Game
+    from game.session.seat_view import SeatView
 
 _REGION = "X,Y,W,H"
 _OVERLAYS = ("grid", "coordinates", "legend", "reach")
@@ -52,9 +52,9 @@ def run(args: Namespace) -> int:
     graphics.need_pygame_ce()
     printing = output.suffix.casefold() == ".pdf"
     needs_rules = printing or any(getattr(args, name) for name in _OVERLAYS)
-    tile_map, game = _open(locate(args.file), args.art_only, needs_rules)
+    tile_map, view = _open(locate(args.file), args.art_only, needs_rules)
     console.report([*tile_map.warnings, *([] if args.art_only else buried_shapes(tile_map))])
-    outputs.spare_inputs(output, game.scenario.files if game else tile_map.files)
+    outputs.spare_inputs(output, view.scenario.files if view else tile_map.files)
 
     from game.render.map_export import check_size, fitting_scale, png
 
@@ -63,8 +63,8 @@ def run(args: Namespace) -> int:
         x, y, width, height = args.region
         box = Box(x, y, x + width, y + height)
     scale = args.scale or (1 if args.art_only or args.region else fitting_scale(box))
-    if game and not args.art_only:
-        sheet = _sheet(game, box, args)
+    if view and not args.art_only:
+        sheet = _sheet(view, box, args)
         file_io.write_bytes(output, _finish(_pdf(sheet, args) if printing else png(sheet, scale)))
     else:
         from game.render.map import MapPainter
@@ -88,16 +88,17 @@ def _check_call(args: Namespace, suffix: str) -> None:
             raise BadCall(f"--{name.replace('_', '-')} means nothing {when}")
 
 
-def _open(path: Path, art_only: bool, needs_rules: bool) -> "tuple[TileMap, Game | None]":
+def _open(path: Path, art_only: bool, needs_rules: bool) -> "tuple[TileMap, SeatView | None]":
     """If it can, it draws a map whose rules data is faulty, but then with no game on it."""
+    from game.cli.joining import join
     from game.content.scenario import scenario_for_map
     from game.content.tiled import read_map
-    from game.session.game import Game
-    from game.session.opening import kind_of, open_game
+    from game.session.local import host_draft
+    from game.session.opening import kind_of
 
     if kind_of(path) != "map":
-        game = open_game(path)
-        return game.scenario.map, game
+        view = join(path).view()
+        return view.scenario.map, view
     if art_only:
         return read_map(path), None
     try:
@@ -110,10 +111,10 @@ def _open(path: Path, art_only: bool, needs_rules: bool) -> "tuple[TileMap, Game
             [replace(one, severity="warning") for one in error.problems if one.severity == "error"]
         )
         return tile_map, None
-    return scenario.map, Game(scenario)
+    return scenario.map, host_draft(scenario).view()
 
 
-def _sheet(game: "Game", box: Box, args: Namespace) -> "MapExport":
+def _sheet(view: "SeatView", box: Box, args: Namespace) -> "MapExport":
     from game.render.map_export import MapExport
     from game.render.picture import game_items
     from game.view.overlay import Token
@@ -121,18 +122,19 @@ def _sheet(game: "Game", box: Box, args: Namespace) -> "MapExport":
     from game.view.preview.analysis import AnalysisResult
     from game.view.ruleset_view import analysis_for, presenter_for
 
-    presenter = presenter_for(game.scenario)
+    presenter = presenter_for(view.scenario)
+    presenter.sides = view.sides
     explained = analysis_for(presenter).legend() if args.legend else AnalysisResult()
-    items = [item for item in game_items(game) if not (args.no_units and isinstance(item, Token))]
+    items = [item for item in game_items(view) if not (args.no_units and isinstance(item, Token))]
     items += guides.grid(presenter.ground) if args.grid else []
     items += guides.coordinates(presenter.ground) if args.coordinates else []
     if args.reach:
-        unit_id = game.state.unit(args.reach).id
-        game.rules.reach_report(
-            game.state, unit_id, args.mode, None
+        unit_id = view.state.unit(args.reach).id
+        view.rules.reach_report(
+            view.state, unit_id, args.mode, None
         )  # It refuses a mode that makes no sense.
-        items += presenter.reach(game.state, unit_id, args.mode)
-    return MapExport(game.scenario, box, [*explained.items, *items], explained.legend)
+        items += presenter.reach(view.state, unit_id, args.mode)
+    return MapExport(view.scenario, box, [*explained.items, *items], explained.legend)
 
 
 def _pdf(sheet: "MapExport", args: Namespace) -> "LongTask[bytes]":

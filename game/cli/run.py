@@ -5,19 +5,22 @@ Each action is one argument. The first that is refused ends the run, with exit s
 
 import re
 from argparse import ArgumentParser, Namespace
-from itertools import pairwise
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.cli import arguments, console, outputs
+from game.cli.joining import join
+from game.content import file_io
 from game.core.dice import DiceFormula
-from game.core.events import Event, Refusal
+from game.core.events import Refusal
 from game.core.problems import BadCall
+from game.core.referee import parse_dice
 from game.rulesets import REGISTRY, rule_set
-
-if TYPE_CHECKING:
-    from game.session.game import Game
-
+from game.session.connection import Connection
+from game.session.export import log_line, log_text, one_line, standing
+from game.session.game import Game
+from game.session.seat_view import SeatView, SeenMoment
 
 _REFEREE_ACTIONS = (
     "@place UNIT X,Y",
@@ -53,96 +56,84 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from game.core.referee import parse_dice
-    from game.session.opening import open_game
-
-    game = open_game(args.scenario, args.seed, default_seed=arguments.DEFAULT_SEED)
-    if args.dice:
-        game.queue_dice(parse_dice(args.dice, _largest_die(game, args.actions)))
-    start = game.cursor
-    refusal = _play(game, args.actions)
-    _write(game, args)
+    connection = join(args.scenario, args.seed, partial(_queue_dice, args))
+    start = connection.view().cursor
+    accepted, refusal = _play(connection, args.actions)
+    _write(connection, args)
+    view = connection.view()
+    played = view.moments[start + 1 : view.cursor + 1]
     if args.json:
-        console.say_json(_report(game, start, refusal))
+        refused = refusal and {"action": accepted, "rule": refusal.rule, "text": refusal.text}
+        console.say_json(_report(view, played) | {"refused": refused})
     else:
-        _say(game, start)
+        _say(view, played)
     if refusal is None:
         return console.DONE
     console.flush()
-    console.warn(
-        f"hexside: {args.actions[game.cursor - start]!r} is refused: {refusal.text} [{refusal.rule}]"
-    )
+    console.warn(f"hexside: {args.actions[accepted]!r} is refused: {one_line(refusal.text)} [{refusal.rule}]")
     return console.REFUSED
 
 
-def _largest_die(game: "Game", actions: list[str]) -> int:
-    """The most sides of any die that the rules, or an `@roll` among the actions, can roll."""
-    rolls = (re.fullmatch(r"\s*@roll\s(.+)", action, re.IGNORECASE) for action in actions)
-    return max([game.rules.largest_die, *(DiceFormula.parse(roll[1]).sides for roll in rolls if roll)])
+def _queue_dice(args: Namespace, game: Game) -> None:
+    """A die may be as high as any that the rules, or an `@roll` among the actions, can show."""
+    if args.dice:
+        rolls = (re.fullmatch(r"\s*@roll\s(.+)", action, re.IGNORECASE) for action in args.actions)
+        sides = [game.rules.largest_die, *(DiceFormula.parse(roll[1]).sides for roll in rolls if roll)]
+        game.queue_dice(parse_dice(args.dice, max(sides)))
 
 
-def _play(game: "Game", actions: list[str]) -> Refusal | None:
-    for action in actions:
+def _play(connection: Connection, actions: list[str]) -> tuple[int, Refusal | None]:
+    """How many of the actions were accepted, and why the next was not."""
+    for index, action in enumerate(actions):
         try:
-            result = game.play(action)
+            refusal = connection.submit(action).refusal
         except BadCall as error:
             hint = "; put each action in quotes" if len(action.split()) == 1 and action[0] != "@" else ""
             raise BadCall(f"action {action[:200]!r}: {error}{hint}") from None
-        if isinstance(result, Refusal):
-            return result
-    return None
+        if refusal:
+            return index, refusal
+    return len(actions), None
 
 
-def _write(game: "Game", args: Namespace) -> None:
-    if not (args.save or args.log or args.position):
-        return
-    from game.content import file_io
-    from game.session import export, saves
-
+def _write(connection: Connection, args: Namespace) -> None:
+    scenario = connection.view().scenario
     for path in filter(None, (args.save, args.log, args.position)):
-        goes_on = (
-            path is args.save and not game.scenario.files and file_io.same_file(path, game.scenario.path)
-        )
+        goes_on = path is args.save and not scenario.files and file_io.same_file(path, scenario.path)
         if not goes_on:
-            outputs.spare_inputs(path, (game.scenario.path, *game.scenario.files))
+            outputs.spare_inputs(path, (scenario.path, *scenario.files))
             outputs.ask_to_replace(path)
     if args.save:
-        saves.write_save(game, args.save)
+        connection.save(args.save)
     if args.log:
-        file_io.write_bytes(args.log, export.log_text(game).encode(errors="replace"))
+        file_io.write_bytes(args.log, log_text(connection.view()).encode(errors="replace"))
     if args.position:
-        export.write_scenario(game, args.position)
+        connection.write_scenario(args.position)
 
 
-def _events(game: "Game", start: int) -> list[Event]:
-    return [event for moment in game.moments[start + 1 : game.cursor + 1] for event in moment.log]
-
-
-def _report(game: "Game", start: int, refusal: Refusal | None) -> dict[str, Any]:
-    state, moments = game.state, game.moments[start : game.cursor + 1]
+def _report(view: SeatView, played: tuple[SeenMoment, ...]) -> dict[str, Any]:
+    state = view.state
     return {
         "round": state.round,
-        "to_act": list(game.to_act),
+        "to_act": list(view.to_act),
         "outcome": state.outcome.result,
         "winner": state.outcome.winner,
-        "dice": [die for before, after in pairwise(moments) for die in after.dice_since(before)],
-        "units": {unit.id: game.rules.describe(state, unit.id) for unit in state.units},
-        "events": [{"rule": event.rule, "text": event.text} for event in _events(game, start)],
-        "refused": refusal and {"action": game.cursor - start, "rule": refusal.rule, "text": refusal.text},
+        "dice": [die for moment in played for die in moment.dice],
+        "units": {unit.id: view.rules.describe(state, unit.id) for unit in state.units},
+        "events": [{"rule": event.rule, "text": event.text} for moment in played for event in moment.events],
     }
 
 
-def _say(game: "Game", start: int) -> None:
-    from game.session.export import log_line, standing
-
-    if events := _events(game, start):
-        console.say("".join(f"{log_line(event)}\n" for event in events))
-    units = [
-        {"unit": u.id, "side": u.side, **game.rules.describe(game.state, u.id)} for u in game.state.units
+def _say(view: SeatView, played: tuple[SeenMoment, ...]) -> None:
+    if lines := [f"{log_line(event)}\n" for moment in played for event in moment.events]:
+        console.say("".join(lines))
+    state = view.state
+    rows = [
+        {"unit": unit.id, "side": unit.side, **view.rules.describe(state, unit.id)} for unit in state.units
     ]
-    heads = [field.replace("_", " ").capitalize().replace("Hp", "HP") for field in units[0]]
-    console.say_table([heads, *([_cell(unit.get(field)) for field in units[0]] for unit in units)])
-    console.say(f"\n{standing(game)}")
+    if rows:
+        heads = [field.replace("_", " ").capitalize().replace("Hp", "HP") for field in rows[0]]
+        console.say_table([heads, *([_cell(row.get(field)) for field in rows[0]] for row in rows)])
+    console.say(f"\n{standing(view)}")
 
 
 def _cell(value: object) -> str:
@@ -150,4 +141,4 @@ def _cell(value: object) -> str:
         return ",".join(map(_cell, value))
     if isinstance(value, float):
         return f"{round(value, 2):.10g}"
-    return "-" if value is None else str(value)
+    return "-" if value is None else one_line(str(value))

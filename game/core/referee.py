@@ -25,7 +25,7 @@ Verdict = Accepted[Any] | Refusal
 
 def perform(rules: AnyRules, state: Position, text: str) -> Verdict:
     """Take any action from its text, a unit's or the referee's. Raises `BadCall` if it is malformed."""
-    if not text.lstrip().startswith("@"):
+    if not is_order(text):
         return rules.apply(state, rules.parse(text))
     try:
         verb, *words = shlex.split(text.lstrip()[1:])
@@ -42,6 +42,15 @@ def perform(rules: AnyRules, state: Position, text: str) -> Verdict:
     if len(words) < len(usage.split("[")[0].split()):
         raise BadCall(f"write it as: @{verb} {usage}")
     return take(rules, state, words)
+
+
+def is_order(text: str) -> bool:
+    """Whether an action is one that no unit takes."""
+    return text.lstrip().startswith("@")
+
+
+def is_open_roll(text: str) -> bool:
+    return is_order(text) and text.lstrip()[1:].casefold().split()[:1] == ["roll"]
 
 
 def order(verb: str, *words: object) -> str:

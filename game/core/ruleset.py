@@ -96,6 +96,10 @@ class RuleSet(ABC, Generic[S, A]):
     def act(self, state: S, action: A) -> Accepted[S] | Refusal:
         """Take an action in a game that is not over. Raises `BadCall` for an unknown unit."""
 
+    def actor(self, action: A) -> str:
+        """The id of the unit that takes the action, as it was typed."""
+        return str(action).split()[0]
+
     def apply(self, state: S, action: A) -> Accepted[S] | Refusal:
         if state.outcome.over:
             return Refusal(ending.RULE, "The game is over, so nobody acts.")

@@ -9,20 +9,21 @@ from game.content.scenario import Scenario
 from game.geometry.plane import Box
 from game.render.map import MapPainter
 from game.render.overlay import OverlayPainter
-from game.session.game import Game
+from game.session.seat_view import SeatView
 from game.view.camera import Camera
 from game.view.marks import mark_items
 from game.view.overlay import Item
 from game.view.ruleset_view import presenter_for
 
 
-def game_items(game: Game) -> list[Item]:
+def game_items(view: SeatView) -> list[Item]:
     """The units, the objectives and the players' marks."""
-    presenter = presenter_for(game.scenario)
+    presenter = presenter_for(view.scenario)
+    presenter.sides = view.sides
     return [
-        *presenter.scenario_items(game.state),
-        *mark_items(presenter.ground, game.marks),
-        *presenter.tokens(game.state),
+        *presenter.scenario_items(view.state),
+        *mark_items(presenter.ground, view.marks),
+        *presenter.tokens(view.state),
     ]
 
 

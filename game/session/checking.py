@@ -5,7 +5,8 @@ from pathlib import Path
 
 from game.content.lint import lints
 from game.content.types_file import check_types_file
-from game.core.problems import Problem
+from game.core.problems import Place, Problem
+from game.session.demo.reading import load_demo
 from game.session.opening import Kind, kind_of, locate, open_game, open_scenario
 
 
@@ -16,11 +17,11 @@ def check_file(name_or_path: str | Path) -> tuple[Kind, Sequence[Problem]]:
         case "types":
             return kind, check_types_file(path)
         case "demo":
-            from game.session.demo.reading import load_demo
-
             return kind, load_demo(path, solve=True).scenario.warnings
         case "save":
-            return kind, open_game(path).scenario.warnings
+            game = open_game(path)
+            damage = (Problem(Place(path), notice, "warning") for notice in game.notices)
+            return kind, (*game.scenario.warnings, *damage)
         case _:
             scenario = open_scenario(path)
             return kind, (*scenario.warnings, *lints(scenario))

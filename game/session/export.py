@@ -1,38 +1,57 @@
-"""A game's log as text, and its position as a scenario."""
+"""A game's log as text, and its present state as a scenario."""
 
+import unicodedata
 from pathlib import Path
 
+from game.content.scenario_writer import write_setup
 from game.core.events import Event
 from game.session.game import Game
+from game.session.seat_view import SeatView
+
+_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def one_line(text: str) -> str:
+    r"""The text with a space for each control character, so that a name cannot pass for a line of the log.
+
+    >>> one_line("Red\nRound 9")
+    'Red Round 9'
+    """
+    return "".join(
+        " "
+        if unicodedata.category(letter) in ("Cc", "Zl", "Zp") or letter in _DIRECTION_OVERRIDES
+        else letter
+        for letter in text
+    )
 
 
 def log_line(event: Event) -> str:
-    return f"{event.text} [{event.rule}]"
+    return one_line(f"{event.text} [{event.rule}]")
 
 
-def standing(game: Game) -> str:
+def standing(game: Game | SeatView) -> str:
     """A sentence on whose turn it is, or on how the game ended."""
     state = game.state
     if not state.outcome.over:
-        return f"Round {state.round}. To act: {', '.join(game.to_act) or 'nobody'}."
-    side = game.scenario.setup.sides.get(state.outcome.winner)
-    winner = side.name if side and side.name else state.outcome.winner
-    return f"{f'Won by {winner}' if winner else 'Drawn'} in round {state.round}. {state.outcome.text}".strip()
+        return f"Round {state.round}. To act: {', '.join(game.to_act) or 'somebody unknown'}."
+    winner = state.outcome.winner
+    side = game.scenario.setup.sides.get(winner) if winner else None
+    verdict = f"Won by {side.name if side and side.name else winner}" if winner else "Drawn"
+    return one_line(f"{verdict} in round {state.round}. {state.outcome.text}").strip()
 
 
-def log_text(game: Game) -> str:
+def log_text(game: Game | SeatView) -> str:
     """Everything up to the present, round by round. What has been undone is left out."""
-    lines, round_ = [game.scenario.setup.name], None
-    for before, moment in zip(game.moments, game.moments[1 : game.cursor + 1], strict=False):
-        if before.state.round != round_:
-            round_ = before.state.round
-            lines += ["", f"Round {round_}"]
-        lines += [f"  {log_line(event)}" for event in moment.log]
+    lines, headed = [one_line(game.scenario.setup.name)], None
+    for index in range(1, game.cursor + 1):
+        in_round, events = game.moments[index - 1].state.round, game.moments[index].log
+        if events and in_round != headed:
+            headed = in_round
+            lines += ["", f"Round {in_round}"]
+        lines += [f"  {log_line(event)}" for event in events]
     return "\n".join([*lines, "", standing(game), ""])
 
 
 def write_scenario(game: Game, path: Path) -> None:
-    """A scenario that starts from the present position. Raises `BadFile` if it cannot be written."""
-    from game.content.scenario_writer import write_setup
-
+    """Writes a scenario that starts from the present state. Raises `BadFile` if it cannot be written."""
     write_setup(game.scenario, game.rules.as_setup(game.state), path)

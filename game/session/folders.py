@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from platformdirs import user_config_path, user_data_path
+
 _APP = "Hexside"
 
 
@@ -10,8 +12,6 @@ def data_folder() -> Path:
     """For autosaves and reports. It may not exist yet."""
     if home := _home():
         return home / "data"
-    from platformdirs import user_data_path
-
     return user_data_path(_APP, appauthor=False)
 
 
@@ -19,8 +19,6 @@ def config_folder() -> Path:
     """For settings. It may not exist yet."""
     if home := _home():
         return home / "config"
-    from platformdirs import user_config_path
-
     return user_config_path(_APP, appauthor=False)
 
 

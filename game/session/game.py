@@ -1,6 +1,9 @@
 """A game: a scenario, and the actions taken in it."""
 
+import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from game.content.scenario import Scenario
@@ -8,7 +11,7 @@ from game.core import referee
 from game.core.dice import Dice
 from game.core.events import Event, Refusal
 from game.core.ruleset import AnyRules
-from game.core.state import State
+from game.core.state import AnyState, Piece
 
 UNDO_NOTE = Event("game.undo", "An undo went back past a roll of the dice.")
 
@@ -19,7 +22,7 @@ class Moment:
 
     action: str
     events: tuple[Event, ...]
-    state: State[Any]
+    state: AnyState
     after_undone_roll: bool = False
     """It was taken after an undo that went back past a roll, so the players had seen the dice to come."""
 
@@ -36,6 +39,34 @@ class Moment:
         return before.state.dice.drawn_until(self.state.dice)
 
 
+def shared_length(one: Sequence[Moment], other: Sequence[Moment]) -> int:
+    """How many moments two versions of a history have in common at their start."""
+    length = min(len(one), len(other))
+    while length and one[length - 1] is not other[length - 1]:
+        length -= 1
+    return length
+
+
+@dataclass(frozen=True)
+class SaveFile:
+    """A save on disk, with a digest of what it held when this game last read or wrote it."""
+
+    path: str
+    digest: str
+
+    @classmethod
+    def of(cls, path: Path, content: bytes) -> "SaveFile":
+        return cls(str(path.absolute()), hashlib.sha256(content).hexdigest())
+
+
+@dataclass(frozen=True)
+class AutosaveTip:
+    """The end of a game's autosaves: the newest generation, and the length of its journal."""
+
+    path: Path
+    journal_size: int
+
+
 class Game:
     """The history is `moments`, and `cursor` is the present. What lies after it can be redone."""
 
@@ -49,6 +80,12 @@ class Game:
         """What the players drew on the map, as units' `at`: one point is a mark and two are an arrow."""
         self.slot = ""
         """What its autosaves are filed under, once it has any."""
+        self.tip: AutosaveTip | None = None
+        """Where its autosaves ended when it last read or wrote them."""
+        self.file: SaveFile | None = None
+        """The save that it was opened from, or last written to."""
+        self.notices: list[str] = []
+        """What the user should be told about damage that was met in opening it."""
 
     @property
     def rules(self) -> AnyRules:
@@ -56,12 +93,27 @@ class Game:
 
     @property
     def state(self) -> Any:
-        """The present position, as the rule set's own state."""
+        """The present state, of the rule set's own class."""
         return self.moments[self.cursor].state
 
     @property
     def to_act(self) -> tuple[str, ...]:
         return self.rules.to_act(self.state)
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        """The scenario's sides, and then any others in the order in which the referee brought them in."""
+        edited = (moment.state for moment in self.moments[1:] if referee.is_order(moment.action))
+        later = (side for state in edited for side in state.sides)
+        return tuple(dict.fromkeys((*self.moments[0].state.sides, *self.scenario.setup.sides, *later)))
+
+    def actor_of(self, index: int) -> Piece | None:
+        """The unit that took a moment's action. None for the opening moment and the referee's actions."""
+        action = self.moments[index].action
+        if not action or referee.is_order(action):
+            return None
+        unit: Piece = self.moments[index - 1].state.unit(self.rules.actor(self.rules.parse(action)))
+        return unit
 
     def play(self, action: str) -> Moment | Refusal:
         """Take an action, dropping whatever could be redone. Raises `BadCall` if it is malformed."""
@@ -83,6 +135,8 @@ class Game:
 
     def _change_dice(self, dice: Dice) -> None:
         self.moments[self.cursor] = replace(self.moments[self.cursor], state=replace(self.state, dice=dice))
+        # `shared_length` stops at the last moment that is the same, so the later ones are renewed too.
+        self.moments[self.cursor + 1 :] = map(replace, self.moments[self.cursor + 1 :])
 
     @property
     def can_undo(self) -> bool:
@@ -113,7 +167,7 @@ class Game:
         index, acting = self.cursor, self.to_act
         while index > 0 and len(acting) == 1:
             moment, before = self.moments[index], self.moments[index - 1].state
-            own = moment.action.split()[0].casefold() == acting[0].casefold()
+            own = moment.action.casefold().split()[:1] == [acting[0].casefold()]
             if not own or before.round != moment.state.round:
                 break
             index -= 1

@@ -10,6 +10,7 @@ from game.content.scenario import OnMap, Scenario, bundled_scenarios, load_scena
 from game.content.yaml_reader import read_yaml
 from game.core.problems import BadFile, unknown
 from game.core.schema import keyword
+from game.session import autosave, saves
 from game.session.game import Game
 
 Kind = Literal["map", "scenario", "save", "demo", "types"]
@@ -80,9 +81,7 @@ def open_game(
     """
     path = locate(name_or_path)
     if kind_of(path) == "save":
-        from game.session import autosave, saves
-
-        game = autosave.read_generation(path) if autosave.has_journal(path) else saves.read_save(path)
+        game = autosave.read_generation(path) if autosave.is_generation(path) else saves.read_save(path)
         if seed is not None:
             game.reseed(seed)
         if on_map:
@@ -97,4 +96,4 @@ def open_game(
 
 
 def random_seed() -> int:
-    return int.from_bytes(os.urandom(4))
+    return int.from_bytes(os.urandom(16))

@@ -1,6 +1,7 @@
 """Moments as JSON records. Each holds what changed in the position, so no rule is needed to read it back."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from functools import cache
@@ -13,8 +14,10 @@ from game.core.events import Event
 from game.core.problems import BadCall
 from game.core.ruleset import AnyRules
 from game.core.schema import Strict
-from game.core.state import State
+from game.core.state import AnyState
 from game.session.game import Moment
+
+_LISTS_UNITS = re.compile(rb'"units"\s*:\s*\[')
 
 
 class Record(Strict):
@@ -44,22 +47,35 @@ def records(rules: AnyRules, moments: Sequence[Moment], start: int = 0) -> Itera
         yield {name: value for name, value in record.items() if value}
 
 
+def check_size(lines: Iterable[bytes]) -> None:
+    """Raises `ValueError` if a history has too many actions times units, without building any state."""
+    units = 1
+    for index, line in enumerate(lines):
+        if _LISTS_UNITS.search(line):
+            listed = Record.model_validate(json.loads(line)).position.get("units")
+            units = len(listed) if isinstance(listed, list) else units
+        _check_limits(index, units)
+
+
+def _check_limits(actions: int, units: int) -> None:
+    if not 0 < units <= limits.UNITS:
+        raise ValueError(f"the number of units is not from 1 to the limit of {limits.UNITS:,}")
+    if actions * units > limits.SAVE_POSITIONS:
+        raise ValueError(f"its actions times its units are past the limit of {limits.SAVE_POSITIONS:,}")
+
+
 def extend(rules: AnyRules, moments: list[Moment], more: Iterable[Record]) -> None:
     """Adds the moment of each record. Raises `ValueError` if one does not fit the position before it."""
     for record in more:
         state = rules.restore(_changed(moments[-1].state, record) if moments else record.position)
         if moments and not record.action.strip():
             raise ValueError("an action is missing")
-        if (
-            not 0 < len(state.units) <= limits.UNITS
-            or len(moments) * len(state.units) > limits.SAVE_POSITIONS
-        ):
-            raise ValueError("the number of units or actions is past the limit")
+        _check_limits(len(moments), len(state.units))
         _check(rules, moments[-1].state if moments else None, state)
         moments.append(Moment(record.action, record.events, state, record.after_undone_roll))
 
 
-def _check(rules: AnyRules, before: State[Any] | None, state: State[Any]) -> None:
+def _check(rules: AnyRules, before: AnyState | None, state: AnyState) -> None:
     """That what the position names exists. Whether the rules could have led to it is never asked."""
     earlier = {unit.id: unit for unit in before.units} if before else {}
     if len({unit.id for unit in state.units}) < len(state.units):
@@ -78,7 +94,7 @@ def _check(rules: AnyRules, before: State[Any] | None, state: State[Any]) -> Non
         raise ValueError(f"a position names something that does not exist: {error}") from None
 
 
-def _changes(rules: AnyRules, before: State[Any] | None, after: State[Any]) -> dict[str, Any]:
+def _changes(rules: AnyRules, before: AnyState | None, after: AnyState) -> dict[str, Any]:
     if before is None or [unit.id for unit in before.units] != [unit.id for unit in after.units]:
         return {"position": rules.dump(after)}
     pairs = [(old, new) for old, new in zip(before.units, after.units, strict=True) if old is not new]
@@ -93,7 +109,7 @@ def _differing(old: object, new: object, data: dict[str, Any]) -> dict[str, Any]
     return {name: value for name, value in data.items() if getattr(old, name) != getattr(new, name)}
 
 
-def _changed(before: State[Any], record: Record) -> dict[str, Any]:
+def _changed(before: AnyState, record: Record) -> dict[str, Any]:
     """What did not change is passed on as it is, so that positions share it as they do in play."""
     units = [
         _fields(unit) | record.units[unit.id] if unit.id in record.units else unit for unit in before.units

@@ -1,8 +1,10 @@
 """A game in one file that stands alone. docs/saves.md describes the format."""
 
 import json
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any
 
@@ -20,8 +22,8 @@ from game.core.schema import Strict
 from game.geometry.plane import Point
 from game.rulesets import REGISTRY, rule_set
 from game.session.archive import DAMAGE, Archive, zipped
-from game.session.game import Game, Moment
-from game.session.records import Record, extend, records, to_json
+from game.session.game import Game, Moment, SaveFile
+from game.session.records import Record, check_size, extend, records, to_json
 
 FORMAT = 1
 SUFFIX = ".hexside"
@@ -64,12 +66,35 @@ class Header(Strict):
 
 def write_save(game: Game, path: Path) -> None:
     """Atomic: if it raises `BadFile`, or the program dies, the file that was there is whole."""
-    file_io.write_bytes(path, pack(game))
+    write_own_save(game, path)
+
+
+def write_own_save(game: Game, path: Path) -> SaveFile:
+    """Like `write_save`, and returns what `is_untouched` needs."""
+    content = pack(game)
+    file_io.write_bytes(path, content)
+    # The journal of an autosave that was written over would be applied to the new save when it is opened.
+    journal = path.with_suffix(".journal")
+    with suppress(BadFile, OSError):
+        if re.match(rb'[0-9a-f]{8} {"kept":', file_io.read_start(journal, 20)):
+            journal.unlink()
+    return SaveFile.of(path, content)
+
+
+def is_untouched(file: SaveFile) -> bool:
+    """Whether the file still holds what it did, so that writing over it loses nobody's play."""
+    path = Path(file.path)
+    with suppress(BadFile):
+        return SaveFile.of(path, file_io.read_bytes(path, limits.SAVE_BYTES)) == file
+    return False
 
 
 def read_save(path: Path) -> Game:
     """Writes nothing, and reads no other file. Raises `BadFile`."""
-    return unpack(file_io.read_bytes(path, limits.SAVE_BYTES), path)
+    content = file_io.read_bytes(path, limits.SAVE_BYTES)
+    game = unpack(content, path)
+    game.file = SaveFile.of(path, content)
+    return game
 
 
 def read_header(path: Path) -> Header:
@@ -111,8 +136,9 @@ def unpack(data: bytes, path: Path) -> Game:
         header = _header(archive, path)
         scenario = _scenario(archive, header, path)
         moments: list[Moment] = []
-        lines = archive.lines(_HISTORY, limits.SAVE_HISTORY_BYTES, limits.SAVE_RECORD_BYTES)
-        extend(scenario.rules, moments, (Record.model_validate(json.loads(line)) for line in lines))
+        lines = partial(archive.lines, _HISTORY, limits.SAVE_HISTORY_BYTES, limits.SAVE_RECORD_BYTES)
+        check_size(lines())
+        extend(scenario.rules, moments, (Record.model_validate(json.loads(line)) for line in lines()))
         if not moments:
             raise ValueError("the history is empty")
         game = Game(scenario, moments=moments)

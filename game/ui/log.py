@@ -32,23 +32,23 @@ class Log(Gestures):
         self._seen: list[Line] = []
 
     def _upwards(self, start: Line) -> Iterator[Line]:
-        moments = self._client.game.moments
+        moments = self._client.view.moments
         for index in range(min(start[0], len(moments) - 1), 0, -1):
             count = len(moments[index].log)
             yield from ((index, n) for n in range(count - 1, -1, -1) if (index, n) <= start)
 
     def _downwards(self, start: Line) -> Iterator[Line]:
-        moments = self._client.game.moments
+        moments = self._client.view.moments
         last = (
             self._client.shown
-            if self._client.animating and not self._client.game.can_redo
+            if self._client.animating and not self._client.view.can_redo
             else len(moments) - 1
         )
         for index in range(start[0], last + 1):
             yield from ((index, n) for n in range(len(moments[index].log)) if (index, n) > start)
 
     def _event(self, line: Line) -> Event:
-        return self._client.game.moments[line[0]].log[line[1]]
+        return self._client.view.moments[line[0]].log[line[1]]
 
     def _words(self, line: Line) -> str:
         return self._client.presenter.in_chosen_units(self._client.state, self._event(line).text)
@@ -57,7 +57,7 @@ class Log(Gestures):
         client, self._rect = self._client, rect
         if self._present is not client.shown_state:
             self._present = client.shown_state
-            if not client.game.can_redo or client.shown not in [index for index, _ in self._seen[1:-1]]:
+            if not client.view.can_redo or client.shown not in [index for index, _ in self._seen[1:-1]]:
                 self._foot = None
         ui.add(HitArea(rect.inset(0), wheel=self._wheel))
         lines = self._in_sight(ui, self._foot or (client.shown + 1, -1))
@@ -70,7 +70,7 @@ class Log(Gestures):
         with ui.clipped(rect.inset(-4, 0)):
             for line, height in lines:
                 self._draw_line(ui, room.cut_top(height), line)
-        count, first, last = len(client.game.moments), lines[0][0][0], lines[-1][0][0]
+        count, first, last = len(client.view.moments), lines[0][0][0], lines[-1][0][0]
         if total > rect.height:
             scroll_bar(ui, rect, (first - 1) / count, min((last - first + 2) / count, 0.9), self)
 
@@ -95,7 +95,7 @@ class Log(Gestures):
             ui.box(rect.inset(-4, 0), palette.RAISED, 5)
             widgets.button(ui, Rect(rect.right - 24, rect.y, 26, min(rect.height, 26)), rule, "flat")
         unit = next(
-            (unit for unit in client.game.moments[line[0]].state.units if unit.id == event.unit), None
+            (unit for unit in client.view.moments[line[0]].state.units if unit.id == event.unit), None
         )
         colour = client.presenter.side_colour(unit.side) if unit else palette.EDGE
         ui.box(rect.cut_left(3, 7).inset(0, 4), colour, 1.5, 1 if line[0] <= client.shown else 0.35)
@@ -124,4 +124,4 @@ class Log(Gestures):
 
     def move(self, at: Point) -> None:
         share = min(max((at[1] - self._rect.y) / self._rect.height, 0), 1)
-        self._foot = round(share * len(self._client.game.moments)) + 1, -1
+        self._foot = round(share * len(self._client.view.moments)) + 1, -1

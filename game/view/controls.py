@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from game.core.events import Refusal
 from game.core.state import State
@@ -36,7 +36,7 @@ class Controls(Tool, Generic[S, P]):
         self.previewing = ""
         """The tag of the button under the pointer."""
         self.selected: str | None = None
-        self.state: S = client.state
+        self.state = cast(S, client.state)
         self._acting = self.acting
         self._answers: dict[Hashable, Any] = {}
         self._jobs: list[Job[Any]] = []
@@ -45,20 +45,20 @@ class Controls(Tool, Generic[S, P]):
     def sync(self) -> None:
         """Catches up with the game. If the state has changed, a half-planned action is dropped."""
         if self.state is not self.client.state or self._acting != self.acting:
-            self.state, self._acting, self._answers = self.client.state, self.acting, {}
+            self.state, self._acting, self._answers = cast(S, self.client.state), self.acting, {}
             for job in self._jobs:
                 job.cancel()
             self.reset()
 
     def reset(self) -> None:
         """Drops any planning, and selects the unit to act if there is only one."""
-        acting = self.client.game.to_act
+        acting = self.client.view.to_act
         self.selected = acting[0] if len(acting) == 1 else None
 
     @property
     def acting(self) -> tuple[str, ...]:
         """The units that the player may act with now."""
-        return () if self.client.computers_turn else self.client.game.to_act
+        return () if self.client.computers_turn else self.client.view.to_act
 
     def act(self, *actions: str) -> None:
         self.client.act(*actions)
@@ -66,7 +66,7 @@ class Controls(Tool, Generic[S, P]):
 
     def refusal_of(self, action: str) -> Refusal | None:
         """Why the rules would refuse an action now."""
-        rules = self.client.game.rules
+        rules = self.client.rules
         verdict = self.remember(("try", action), lambda: rules.apply(self.state, rules.parse(action)))
         return verdict if isinstance(verdict, Refusal) else None
 
@@ -116,16 +116,14 @@ class Controls(Tool, Generic[S, P]):
             self.select(unit_id)
 
     def halos(self) -> dict[str, str]:
-        halos = dict.fromkeys(self.client.game.to_act, palette.CREAM)
+        halos = dict.fromkeys(self.client.view.to_act, palette.CREAM)
         if self.selected:
             halos[self.selected] = palette.ACCENT if self.selected in halos else palette.COOL
         return halos
 
     def groups(self) -> list[Group]:
         """The buttons in the side panel."""
-        offers = (
-            self.remember("offers", lambda: self.client.game.rules.offers(self.state)) if self.acting else ()
-        )
+        offers = self.remember("offers", lambda: self.client.rules.offers(self.state)) if self.acting else ()
         return [
             Group("Actions", [Choice(str(offer), partial(self.act, str(offer))) for offer in offers[:200]])
         ]

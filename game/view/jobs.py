@@ -1,51 +1,5 @@
-"""Runs slow work in a worker thread, so that no frame waits for it."""
+"""The view's name for `game.session.jobs.Job`."""
 
-import threading
-import weakref
-from collections.abc import Callable
-from concurrent.futures import Future
-from typing import Generic, TypeVar
+from game.session.jobs import Job
 
-from game.core.cancellation import Cancelled, run_cancellable
-
-T = TypeVar("T")
-
-
-class Job(Generic[T]):
-    """Work that starts at once in its own thread, and never keeps the program from quitting.
-
-    A job is cancelled by `cancel`, or when the last reference to it is dropped.
-    """
-
-    def __init__(self, work: Callable[[], T]) -> None:
-        self._cancelled = threading.Event()
-        self._future: Future[T] = Future()
-        # The thread holds no reference to the job, so that dropping the job can cancel the work.
-        self._thread = threading.Thread(target=_run, args=(work, self._cancelled, self._future), daemon=True)
-        weakref.finalize(self, self._cancelled.set)
-        self._thread.start()
-
-    @property
-    def done(self) -> bool:
-        return not self._thread.is_alive()
-
-    def cancel(self) -> None:
-        """Stops the work at its next `check_cancelled`. Do not ask for the result afterwards."""
-        self._cancelled.set()
-
-    def wait(self, seconds: float | None = None) -> bool:
-        """Waits at most `seconds` for the work to end, and returns whether it has."""
-        self._thread.join(seconds)
-        return self.done
-
-    def result(self) -> T:
-        """Waits for the work, and returns what it returned or raises what it raised."""
-        self._thread.join()
-        return self._future.result()
-
-
-def _run(work: Callable[[], T], cancelled: threading.Event, future: Future[T]) -> None:
-    try:
-        future.set_result(run_cancellable(work, cancelled))
-    except (Exception, Cancelled) as error:
-        future.set_exception(error)
+__all__ = ["Job"]

@@ -2,18 +2,18 @@
 
 import math
 from collections.abc import Iterable
+from functools import partial
 
 from game.core.ground import Board, Ground
 from game.geometry.plane import Point
+from game.session.requests import Draw
+from game.session.seat_view import Mark
 from game.view.client import GameClient
 from game.view.overlay import Circle, Item, Line
 from game.view.panel import Choice
 from game.view.tool import Pointer, Tool
 
 INK = "#ff9ee0"
-
-Mark = tuple[Point, ...]
-"""Written like units' `at`: one point is a ring, and two are an arrow."""
 
 
 def mark_items(ground: Ground, marks: Iterable[Mark], colour: str = INK) -> list[Item]:
@@ -30,7 +30,7 @@ def _radius(ground: Ground) -> float:
 
 
 class Pen(Tool):
-    """Drawing the same mark again rubs it out."""
+    """The tool that draws marks. Drawing the same mark again rubs it out."""
 
     def __init__(self, client: GameClient) -> None:
         self._client, self._ground = client, client.presenter.ground
@@ -61,13 +61,8 @@ class Pen(Tool):
             ends = zip(map(self._ground.pixel, mark), map(self._ground.pixel, other), strict=False)
             return len(mark) == len(other) and all(math.dist(a, b) < _radius(self._ground) for a, b in ends)
 
-        marks = self._client.game.marks
-        kept = [other for other in marks if not alike(other)]
-        self._keep(kept if len(kept) < len(marks) else [*marks, mark])
-
-    def _keep(self, marks: list[Mark]) -> None:
-        self._client.game.marks = marks
-        self._client.changed()
+        drawn = tuple(filter(alike, self._client.view.marks))
+        self._client.submit(Draw(erase=drawn) if drawn else Draw(add=(mark,)))
 
     def overlay(self) -> list[Item]:
         if not self._start or not self.pointer:
@@ -78,6 +73,6 @@ class Pen(Tool):
         return "Click to mark, drag for an arrow; again to rub it out"
 
     def bar(self) -> list[Choice]:
-        return [
-            Choice("Clear all", lambda: self._keep([]), icon="trash", enabled=bool(self._client.game.marks))
-        ]
+        marks = self._client.view.marks
+        clear = partial(self._client.submit, Draw(erase=marks))
+        return [Choice("Clear all", clear, icon="trash", enabled=bool(marks))]

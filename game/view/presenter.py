@@ -70,7 +70,8 @@ class Presenter(Generic[R, S, U]):
         self.rules: R = scenario.rules  # type: ignore[assignment]
         self.inches = False
         setup = scenario.setup
-        self._sides = list(dict.fromkeys([*(unit.side for unit in setup.units), *setup.sides]))
+        self.sides = tuple(dict.fromkeys([*(unit.side for unit in setup.units), *setup.sides]))
+        """The sides in the order that decides their colours. A client sets it from `SeatView.sides`."""
 
     def side_name(self, side: str) -> str:
         given = self.scenario.setup.sides.get(side)
@@ -85,9 +86,7 @@ class Presenter(Generic[R, S, U]):
         )
 
     def _rank(self, side: str) -> int:
-        if side not in self._sides:
-            self._sides.append(side)
-        return self._sides.index(side)
+        return self.sides.index(side) if side in self.sides else len(self.sides)
 
     def radius(self, unit: U) -> float:
         """The radius of the unit's token, in the map's pixels."""

@@ -140,7 +140,7 @@ class RefereeTool(Tool):
     def fields(self) -> Iterator[Field]:
         """The selected unit's conditions, and then its stats."""
         unit = self.selected_unit
-        conditions = self.client.game.rules.conditions
+        conditions = self.client.rules.conditions
         hints = get_type_hints(type(unit))
         for name in ("name", "side", *conditions):
             if name not in _NOT_EDITED:

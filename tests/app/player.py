@@ -43,7 +43,7 @@ class Player:
 
     @property
     def game(self):
-        return self.scene.client.game
+        return self.scene.client.connection.host.game
 
     @property
     def map_view(self):

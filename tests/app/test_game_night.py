@@ -5,6 +5,7 @@ import pytest
 
 from game.app.settings import Settings
 from game.content.scenario import load_scenario
+from game.session.requests import AssignSide
 from game.session.saves import read_save
 from game.view.overlay import Tag
 from tests.app.places import animal, board, squad, table
@@ -125,7 +126,7 @@ def test_a_scenario_is_built_with_the_mouse(player, tmp_path):
 
 
 def test_the_computer_plays_its_side_and_undo_goes_back_to_the_person(player):
-    player.game.computer = {"hunters"}
+    player.scene.client.submit(AssignSide("hunters", True))
     player.press("End turn")
     player.until(lambda: player.game.state.round == 2)
     assert player.actions[1].startswith("fox")

@@ -82,7 +82,7 @@ def _playback_controls(
     ends = [next_button]
     if watching:
         tip = "Play from this position; the demo waits."
-        able = bool(demo_player.client.game.to_act or played.moments)
+        able = bool(demo_player.client.view.to_act or played.moments)
         ends.insert(0, Choice("Try it", demo_player.take_over, tip, "t", "person", enabled=able))
     if played.rule and watching:
         read = partial(rulebook.show_rule, field.app, played.rule)

@@ -125,7 +125,7 @@ class DemoScene(Scene):
         ]
         if demo_player.compared:
             choices.append(Choice("Stop comparing", partial(demo_player.compare, None), icon="close"))
-        name = self.client.state.unit(demo_player.mover).name
+        name = self.client.state.unit(str(demo_player.mover)).name
         self.app.show(Menu(f"Compare {name}'s reach", choices))
 
     def _controls(self, ui: Ui, rect: Rect, side: Rect, attempt: Attempt) -> None:

@@ -25,7 +25,7 @@ class PracticePanel:
 
     def draw(self, ui: Ui, room: Rect) -> None:
         attempt, client = self.attempt, self._client
-        begun = client.game.can_undo
+        begun = client.view.can_undo
         history = (
             Choice("Undo", client.undo, key="ctrl+z", icon="undo", enabled=begun),
             Choice("Start again", attempt.restart, icon="restart", enabled=begun),

@@ -12,6 +12,7 @@ from game.geometry.plane import Box, Point
 from game.session.demo.reading import load_demo
 from game.session.demo.recording import Recording
 from game.session.folders import data_folder
+from game.session.requests import Draw
 from game.ui import widgets
 from game.ui.dialog import Dialog, Message, confirm
 from game.ui.frame import Ui
@@ -25,12 +26,16 @@ class Recorder:
     """Records a game as a demo. A step holds what was played and drawn since the last, and the camera."""
 
     def __init__(
-        self, field: Playfield, draw_arrows: Callable[[], object], stop: Callable[[], object]
+        self,
+        field: Playfield,
+        recording: Recording,
+        draw_arrows: Callable[[], object],
+        stop: Callable[[], object],
     ) -> None:
-        self._app, self._field, self._game = field.app, field, field.client.game
+        self._app, self._field, self._client = field.app, field, field.client
         self._draw_arrows, self._stop = draw_arrows, stop
-        self._recording = Recording(self._game)
-        self._own_marks = list(self._game.marks)
+        self._recording = recording
+        self._own_marks = list(self._client.view.marks)
         """The marks from before the recording, which stay on the map after each step."""
 
     def draw(self, ui: Ui, room: Rect) -> None:
@@ -62,8 +67,8 @@ class Recorder:
         widgets.row(ui, inner, choices, "flat")
 
     def _ask_for_caption(self) -> None:
-        mover = next(iter(self._game.to_act), None)
-        name = self._game.state.unit(mover).name if mover else ""
+        mover = next(iter(self._client.view.to_act), None)
+        name = self._client.view.state.unit(mover).name if mover else ""
         number = len(self._recording.steps) + 1
 
         def add(caption: str, reach: bool) -> None:
@@ -74,10 +79,9 @@ class Recorder:
         self._app.show(_CaptionDialog(number, name, add))
 
     def _add(self, caption: str, reach: str | None = None) -> None:
-        game = self._game
-        self._recording.add_step(caption.strip(), game.marks, self._camera(), reach)
-        game.marks = [mark for mark in game.marks if mark in self._own_marks]
-        self._field.client.changed()
+        marks = self._client.view.marks
+        self._recording.add_step(caption.strip(), marks, self._camera(), reach)
+        self._client.submit(Draw(erase=tuple(mark for mark in marks if mark not in self._own_marks)))
 
     def _save_draft(self) -> None:
         """Writes the recording so far, so that leaving the game or a power cut loses no step."""
@@ -90,7 +94,7 @@ class Recorder:
         settings.change(folder=folder)
 
     def _camera(self) -> tuple[Point, Point]:
-        map_view, ground = self._field.map_view, self._game.scenario.ground
+        map_view, ground = self._field.map_view, self._client.view.scenario.ground
         seen, whole = map_view.camera.visible(map_view.viewport), map_view.extent
         box = Box(*map(max, seen[:2], whole[:2]), *map(min, seen[2:], whole[2:]))
         # A demo's camera leaves a margin of its own round these corners.
@@ -100,7 +104,7 @@ class Recorder:
 
     def _finish(self) -> None:
         self._app.choose_file(
-            "Save the demo", (".yaml", ".yml"), self._write, f"{file_name(self._game)}-demo"
+            "Save the demo", (".yaml", ".yml"), self._write, f"{file_name(self._client.view.scenario)}-demo"
         )
 
     def _write(self, path: Path) -> None:

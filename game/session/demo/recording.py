@@ -33,7 +33,7 @@ class Recording:
 
     def _played(self) -> Played:
         pairs = pairwise(self._game.moments[: self._game.cursor + 1])
-        return [(now, last.state.dice.drawn_until(now.state.dice)) for last, now in pairs if not is_dice(now)]
+        return [(now, now.dice_since(last)) for last, now in pairs if not is_dice(now)]
 
     def _since_last_step(self) -> tuple[int, Played]:
         """How many actions have been undone, and what has been played."""

@@ -116,13 +116,13 @@ class BoardControls(Controls[AnimalState, BoardPresenter]):
 
     def _threats(self, pointed: str | None) -> list[Item]:
         """Of the animal that is pointed at or selected, or else of all the enemies of the one that acts."""
-        state, acting = self.state, self.client.game.to_act
+        state, acting = self.state, self.client.view.to_act
         threats = [
             one for one in (pointed, self.selected) if one and one not in acting and state.unit(one).in_play
         ][:1]
         friendly = bool(threats and acting) and not state.unit(threats[0]).hostile_to(state.unit(acting[0]))
         if self.show_threats and acting and not threats:
-            people = [animal for animal in state.animals if animal.side not in self.client.game.computer]
+            people = [animal for animal in state.animals if animal.side not in self.client.view.computer]
             us = people[0] if self.client.computers_turn and people else state.unit(acting[0])
             threats = [animal.id for animal in state.animals if animal.hostile_to(us)]
 
@@ -142,7 +142,7 @@ class BoardControls(Controls[AnimalState, BoardPresenter]):
 
     def tip(self) -> Tip | None:
         tip, pointed = self.gesture.tip(), self.pointed_unit
-        if self.planning or not pointed or pointed in self.client.game.to_act or (tip and not tip.rule):
+        if self.planning or not pointed or pointed in self.client.view.to_act or (tip and not tip.rule):
             return tip
         lines = ["Shaded: where it can move next turn."]
         if self.state.phase != "exploration" and self.state.role_of(self.state.unit(pointed)) != "fugitive":

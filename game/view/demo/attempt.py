@@ -6,6 +6,7 @@ from game.content.rulebook import rulebook
 from game.session.demo.claims import Claim
 from game.session.demo.facts import Facts, fact_text
 from game.session.demo.puzzle import ActionSequence, Progress, Puzzle
+from game.session.demo.sandbox import Sandbox
 from game.view import palette
 from game.view.client import GameClient
 from game.view.demo.illustrator import AnyIllustrator
@@ -22,8 +23,11 @@ _PHRASES = {
 
 
 class Attempt:
-    def __init__(self, client: GameClient, puzzle: Puzzle | None, illustrator: AnyIllustrator) -> None:
+    def __init__(
+        self, client: GameClient, sandbox: Sandbox, puzzle: Puzzle | None, illustrator: AnyIllustrator
+    ) -> None:
         self._client, self.puzzle, self._illustrator = client, puzzle, illustrator
+        self._sandbox = sandbox
         self.controls = controls_for(client)
         self._judged: object = None
         self._search: Job[ActionSequence | None] | None = None
@@ -33,11 +37,11 @@ class Attempt:
 
     def _sync(self) -> None:
         """Judges the attempt again, and forgets the hints, if the state has changed."""
-        game, puzzle = self._client.game, self.puzzle
-        if puzzle and self._judged is not game.state:
-            self._judged, self._search, self._hints = game.state, None, 0
-            self._progress = puzzle.progress(game.moments[game.cursor])
-            facts = Facts(puzzle.rules, game.state, puzzle.start)
+        present, puzzle = self._sandbox.present, self.puzzle
+        if puzzle and self._judged is not present.state:
+            self._judged, self._search, self._hints = present.state, None, 0
+            self._progress = puzzle.progress(present)
+            facts = Facts(puzzle.rules, present.state, puzzle.start)
             self._checklist = [(_phrase(claim, facts), claim.holds(facts)) for claim in puzzle.goal]
 
     @property
@@ -75,7 +79,7 @@ class Attempt:
         elif solution:
             self._hints += 1
         elif self.puzzle and not self._search:
-            self._search, self._hints = Job(partial(self.puzzle.solve, self._client.state)), 1
+            self._search, self._hints = Job(partial(self.puzzle.solve, self._sandbox.present.state)), 1
 
     def _play(self, solution: ActionSequence) -> None:
         self._client.act(*(moment.action for moment in solution))
@@ -98,7 +102,7 @@ class Attempt:
         if not events:
             return []
         presenter, last = self._client.presenter, events[-1]
-        radius = 1.2 * presenter.radius(self._client.state.unit(last.unit))
+        radius = 1.2 * presenter.radius(self._client.state.unit(str(last.unit)))
         ring = Circle(presenter.ground.pixel(last.path[-1]), radius, palette.COOL, 0.25, 4)
         return [ring, *(self._illustrator.trails(events, palette.COOL) if self._hints > 1 else ())]
 

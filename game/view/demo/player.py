@@ -1,14 +1,12 @@
 """Steps through a demo, by hand or automatically."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from game.core.events import Roll
-from game.core.state import AnyState
 from game.session.demo.execution import PlayedStep
 from game.session.demo.reading import Demo
-from game.session.game import Game, Moment
+from game.session.demo.sandbox import Sandbox
 from game.view.animation import TUMBLE
 from game.view.client import GameClient
 from game.view.demo.attempt import Attempt
@@ -36,7 +34,8 @@ class _DemoClient(GameClient):
 class DemoPlayer:
     def __init__(self, demo: Demo, index: int = 0) -> None:
         self.demo = demo
-        self.client = _DemoClient(Game(demo.scenario), presenter_for(demo.scenario))
+        self._sandbox = Sandbox(demo.scenario)
+        self.client = _DemoClient(self._sandbox, presenter_for(demo.scenario))
         self.illustrator = illustrator_for(self.client.presenter)
         self.playing = False
         self.solved: set[int] = set()
@@ -60,20 +59,12 @@ class DemoPlayer:
         if played.puzzle:
             self.take_over()
             return
-        # The step's actions run as one, with no notice of the dice to come.
-        ends = (
-            Moment("", (), _unscripted(played.before)),
-            Moment("", played.events, _unscripted(played.state)),
-        )
-        self._load(*ends, watching=True)
+        self._sandbox.load_to_watch(played)
+        self.client.watching = True
         self.client.go_to(0)
         self.client.go_to(1)
         if not animate:
             self.client.skip()
-
-    def _load(self, *moments: Moment, watching: bool) -> None:
-        self.client.game, self.client.watching = Game(self.demo.scenario, moments=list(moments)), watching
-        self.client.go_to(len(moments) - 1)
 
     def go(self, index: int) -> None:
         """Goes to a step that the viewer chose, and stops automatic play."""
@@ -88,11 +79,10 @@ class DemoPlayer:
     def take_over(self) -> None:
         """Lets the viewer play from this step, or undo it. That play is dropped when the demo goes on."""
         self.playing, self.compared = False, None
-        moments = [Moment("", (), self.current.before), *self.current.moments]
-        if not self.current.puzzle:
-            moments = [replace(moment, state=_unscripted(moment.state)) for moment in moments]
-        self._load(*moments, watching=False)
-        self.attempt = Attempt(self.client, self.current.puzzle, self.illustrator)
+        self._sandbox.load_to_play(self.current)
+        self.client.watching = False
+        self.client.go_to(len(self.current.moments))
+        self.attempt = Attempt(self.client, self._sandbox, self.current.puzzle, self.illustrator)
 
     def tick(self, now: float) -> float | None:
         """Advances automatic play. Returns the seconds until the next step is due, if one is."""
@@ -118,7 +108,7 @@ class DemoPlayer:
     @property
     def mover(self) -> str | None:
         """The unit whose reach a comparison is about."""
-        return self.current.step.reach or next(iter(self.client.game.to_act), None)
+        return self.current.step.reach or next(iter(self.client.view.to_act), None)
 
     @property
     def _mode(self) -> str | None:
@@ -127,7 +117,7 @@ class DemoPlayer:
         )
 
     def comparable(self) -> list[str]:
-        names = self.client.game.rules.demo_support.comparisons(self.current.state) if self.mover else []
+        names = self.client.rules.demo_support.comparisons(self.current.state) if self.mover else []
         return [name for name in names if name != self._mode]
 
     def compare(self, option: str | None) -> None:
@@ -139,14 +129,9 @@ class DemoPlayer:
         work: Callable[[], Illustration] = partial(self.illustrator.illustrate, played)
         if self.compared and self.mover:
             # In a fresh turn: one that has moved has no reach to compare.
-            state = self.client.game.rules.give_turn(played.state, self.mover)
+            state = self.client.rules.give_turn(played.state, self.mover)
             work = partial(self.illustrator.reach, state, self.mover, self._mode, self.compared)
         if (key := (self.index, self.compared)) not in self._drawings:
             self._drawings[key] = Job(work)
             self._drawings[key].wait(_BRIEF_WAIT)
         return self._drawings[key].result() if self._drawings[key].done else None
-
-
-def _unscripted(state: AnyState) -> AnyState:
-    """The state with no queued dice."""
-    return replace(state, dice=replace(state.dice, queued=()))

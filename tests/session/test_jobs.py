@@ -4,7 +4,7 @@ import time
 import pytest
 
 from game.core.cancellation import Cancelled, check_cancelled
-from game.view.jobs import Job
+from game.session.jobs import Job
 
 
 def endless(stopped):

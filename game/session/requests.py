@@ -1,0 +1,54 @@
+"""What a seat can ask of the host. Each request is a plain value, so that it can be sent."""
+
+from dataclasses import dataclass
+
+from game.session.seat_view import Mark
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Go back to the last moment at which a person had a choice."""
+
+
+@dataclass(frozen=True)
+class Redo:
+    """Take the next undone action again, and the computer's replies to it."""
+
+
+@dataclass(frozen=True)
+class GoTo:
+    """Make a moment the present. `index` counts the moments of the seat's own view."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class Draw:
+    """Rub some marks off the map, and add others."""
+
+    add: tuple[Mark, ...] = ()
+    erase: tuple[Mark, ...] = ()
+
+
+@dataclass(frozen=True)
+class AssignSide:
+    """Hand a side to the computer, or to a person."""
+
+    side: str
+    to_computer: bool
+
+
+@dataclass(frozen=True)
+class PauseComputer:
+    """Make the computer wait, as it does while the referee edits the game, or let it go on."""
+
+    paused: bool
+
+
+@dataclass(frozen=True)
+class PlayOn:
+    """Let the computer act from an earlier moment, which drops what could be redone."""
+
+
+Request = str | Undo | Redo | GoTo | Draw | AssignSide | PauseComputer | PlayOn
+"""Text is an action, such as `hazel move FF` or `@roll 2d6`."""

@@ -1,0 +1,85 @@
+"""What one seat is shown of a game. Everything that draws, explains or exports reads this and no more."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.content.scenario import Scenario
+from game.core.events import Event, Refusal
+from game.core.ruleset import AnyRules
+from game.core.state import AnyState
+from game.geometry.plane import Point
+from game.session.seats import Seat
+
+Mark = tuple[Point, ...]
+"""A drawing on the map, in the coordinates of a unit's `at`: one point is a ring, and two are an arrow."""
+
+
+@dataclass(frozen=True)
+class SeenMoment:
+    """An action as a seat saw it, and the state after it. The state holds no seed and no queued dice."""
+
+    action: str
+    """Empty for the opening moment, and for an action that the seat is not told."""
+    events: tuple[Event, ...]
+    state: AnyState
+    dice: tuple[int, ...] = ()
+    """The dice that the seat saw rolled."""
+
+    @property
+    def log(self) -> tuple[Event, ...]:
+        """The lines of the log, as for a true `Moment`. Any note of an undo is among the events."""
+        return self.events
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class SeatView:
+    """A snapshot that never changes. Successive views share the moments that they have in common."""
+
+    seat: Seat
+    scenario: Scenario
+    moments: tuple[SeenMoment, ...]
+    cursor: int
+    """The index of the present moment. The moments after it can be redone."""
+    turn_start: int
+    """The index of the moment at which the present turn began."""
+    sides: tuple[str, ...]
+    """Every side that the game has had, in the order that decides their colours."""
+    computer: frozenset[str] = frozenset()
+    """The sides that the computer plays."""
+    computers_turn: bool = False
+    computer_playing: bool = False
+    """The computer is about to act by itself: it is not paused, and nothing can be redone."""
+    marks: tuple[Mark, ...] = ()
+    queued_dice: tuple[int, ...] = ()
+    """The dice that were entered for the next rolls. Only the referee is shown them."""
+    save_error: str = ""
+    """Why the latest change is not yet on the host's disk. Only the referee is shown it."""
+
+    @property
+    def rules(self) -> AnyRules:
+        return self.scenario.rules
+
+    @property
+    def state(self) -> AnyState:
+        return self.moments[self.cursor].state
+
+    @cached_property
+    def to_act(self) -> tuple[str, ...]:
+        """The ids of the known units that may act now."""
+        return self.rules.to_act(self.state)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.moments) - 1
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The host's answer to a request: the seat's view afterwards, and the refusal if there was one."""
+
+    view: SeatView
+    refusal: Refusal | None = None
