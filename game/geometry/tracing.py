@@ -47,6 +47,16 @@ def segments_within(points: Sequence[Point], area: Box) -> Iterator[Segment]:
             yield between(start, end, first), between(start, end, last)
 
 
+def distance_to_path(point: Point, path: Sequence[Point]) -> float:
+    """Return the distance from a point to a polyline.
+
+    >>> distance_to_path((5, 3), [(0, 0), (10, 0), (10, 10)])
+    3.0
+    """
+    corners = np.array(path, np.float64)
+    return float(_distance(np.array(point, np.float64), corners[:-1], corners[1:]).min())
+
+
 def steps_crossed(layout: Layout, segments: Sequence[Segment]) -> Integers:
     """Return a row (segment's index, column, row, direction) for each step that a segment crosses or touches.
 

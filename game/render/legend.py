@@ -6,7 +6,9 @@ from functools import lru_cache
 
 import pygame
 
+from game.core.edges import EdgeKind
 from game.render import text
+from game.render.board_features import line_sample
 from game.render.map import MapPainter
 from game.render.svg_shapes import hatch, plate
 from game.view import palette
@@ -25,6 +27,13 @@ def swatch(shade: Shade, size: int) -> pygame.Surface:
     surface.blit(plate((size, size), size / 5, shade.colour, shade.fill))
     if shade.hatched:
         surface.blit(hatch(plate((size, size), size / 5, shade.colour).copy(), max(size // 3, 3)))
+    return surface
+
+
+@lru_cache(maxsize=64)
+def line_swatch(kind: EdgeKind, off: bool, size: int) -> pygame.Surface:
+    surface = plate((size, size), size / 5, _GROUND).copy()
+    surface.blit(line_sample(kind, off, size))
     return surface
 
 
@@ -47,6 +56,8 @@ def legend_picture(
         x, y = margin + index // rows * column, margin + index % rows * row
         if key.shade:
             surface.blit(swatch(key.shade, side), (x, y))
+        elif key.line:
+            surface.blit(line_swatch(key.line, key.off, side), (x, y))
         elif key.sample:
             surface.blit(painter.picture(key.sample, side / key.sample.width), (x, y))
         surface.blit(label, (x + row, y + (side - label.height) // 2))

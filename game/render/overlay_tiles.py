@@ -11,15 +11,27 @@ import pygame
 
 from game.geometry.plane import Box, Point, bearing, shifted, towards
 from game.render import text
+from game.render.board_features import draw_heights, draw_lines
 from game.render.cell_tint import draw_cell_tint, draw_coordinates
 from game.render.icons import icon
 from game.render.svg_shapes import SvgShapes, hatch, plate, polygon, polyline
 from game.render.tags import put
 from game.view import palette
 from game.view.camera import Camera
-from game.view.overlay import Area, CellTint, Circle, Coordinates, GridLines, Line, Numbers
+from game.view.overlay import (
+    Area,
+    BoardLines,
+    CellTint,
+    Circle,
+    Coordinates,
+    Doors,
+    GridLines,
+    Heights,
+    Line,
+    Numbers,
+)
 
-FlatItem = Area | Circle | Coordinates | GridLines | Line | Numbers | CellTint
+FlatItem = Area | Circle | Coordinates | GridLines | Line | Numbers | CellTint | BoardLines | Doors | Heights
 
 MARGIN = 24
 """Points by which lines and arrowheads may stand out from their item's box."""
@@ -37,7 +49,10 @@ def is_legible(item: FlatItem, zoom: float, scale: float) -> bool:
 
 def box_of(item: FlatItem) -> Box | None:
     """The map's pixels that the item covers; None if it is empty."""
-    if isinstance(item, Coordinates | GridLines | CellTint):  # Not cached, which would keep old boards alive.
+    if isinstance(item, Heights):
+        return box_of(item.tint)
+    # These are not cached, which would keep old boards alive.
+    if isinstance(item, Coordinates | GridLines | CellTint | BoardLines | Doors):
         return item.board.layout.extent(*item.board.bounds).grown(max(item.board.layout.size))
     return _box_of(item)
 
@@ -61,6 +76,10 @@ def draw(item: FlatItem, camera: Camera, size: tuple[int, int], scale: float) ->
             return _grid(item, camera, size, scale)
         case CellTint():
             return draw_cell_tint(item, camera, size, scale)
+        case BoardLines() | Doors():
+            return draw_lines(item, camera, size, scale)
+        case Heights():
+            return draw_heights(item, camera, size, scale)
         case Coordinates():
             return draw_coordinates(item, camera, size, scale)
         case Numbers():

@@ -58,6 +58,34 @@ class CellTint(Item):
 
 
 @dataclass(frozen=True)
+class Heights(Item):
+    """A board's elevations, with the tint that shows them."""
+
+    layer = 0
+    tint: CellTint
+
+
+@dataclass(frozen=True)
+class BoardLines(Item):
+    """A board's edges and roads, doors apart. `off` has the ids of those that are switched off."""
+
+    layer = 0
+    board: Board
+    off: frozenset[int]
+    bare: bool = True
+    """True for the lines that the map has no art for, and False for the others."""
+
+
+@dataclass(frozen=True)
+class Doors(Item):
+    """A board's doors. `off` has the ids of those that are open."""
+
+    layer = 2
+    board: Board
+    off: frozenset[int]
+
+
+@dataclass(frozen=True)
 class Area(Item):
     """Closed rings; one inside another is a hole."""
 

@@ -11,6 +11,7 @@ from game.core.schema import NEUTRAL
 from game.core.state import Piece, State
 from game.geometry.plane import Point
 from game.view import palette
+from game.view.board_features import feature_items
 from game.view.overlay import Item, Tag, Token
 from game.view.panel import Card, Switch
 
@@ -111,9 +112,12 @@ class Presenter(Generic[R, S, U]):
         return min(under, key=lambda token: math.dist(token.at, pixel)).id if under else None
 
     def scenario_items(self, state: S) -> list[Item]:
-        """What the scenario adds to the map: its objectives, in the colours of those who hold them."""
+        """What is added to the map: a board's lines and heights, and objectives in their holders' colours."""
         objectives = zip(self.scenario.setup.objectives, self.rules.holders(state), strict=True)
-        return [item for at, side in objectives for item in self.objective(at, side)]
+        items = [item for at, side in objectives for item in self.objective(at, side)]
+        if isinstance(self.ground, Board):
+            return [*feature_items(self.ground, state.obstacles_off), *items]
+        return items
 
     def objective(self, at: Point, side: str | None) -> list[Item]:
         colour = self.side_colour(side) if side else palette.CREAM

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.app.application import App
 from game.geometry.plane import Point
-from game.render.legend import swatch
+from game.render.legend import line_swatch, swatch
 from game.ui import widgets
 from game.ui.dialog import Dialog, Menu
 from game.ui.frame import SMALL, Ui
@@ -76,6 +76,8 @@ def _summary_and_legend(ui: Ui, column: Rect, preview: PreviewState) -> None:
             square = cell.cut_left(16, 8).cut_top(18)
             if key.shade:
                 ui.image(swatch(key.shade, ui.px(16)), square.centre)
+            elif key.line:
+                ui.image(line_swatch(key.line, key.off, ui.px(16)), square.centre)
             ui.paragraph(cell, key.label, 13)
     column.cut_top(6)
 

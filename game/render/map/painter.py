@@ -35,6 +35,7 @@ class MapPainter:
 
     def __init__(self, tile_map: TileMap, ground: Ground | None = None) -> None:
         self.map = tile_map
+        self._ground = ground
         self._table = ground if isinstance(ground, Table) else None
         self._tiled = any(len(layer.gids) for layer in tile_map.tile_layers)
         self.pixel_art = self._tiled and max(tile_map.layout.size) <= _PIXEL_ART_CELL
@@ -165,7 +166,7 @@ class MapPainter:
     def _reset(self) -> None:
         shown = self._shown()
         self._pieces = PieceRenderer(
-            ChunkRenderer(self.map, shown, self._resources), ShapeRenderer(self.map, shown, self._table)
+            ChunkRenderer(self.map, shown, self._resources), ShapeRenderer(self.map, shown, self._ground)
         )
         self._camera = self._last_finished = None
 

@@ -7,7 +7,7 @@ from itertools import groupby
 import pygame
 
 from game.content.tiled import MapObject, ObjectLayer, TileMap
-from game.core.ground import Table
+from game.core.ground import Board, Ground, Table
 from game.geometry.plane import Box
 from game.render.map.figures import Figure
 from game.render.map.other_layers import BoxIndex
@@ -26,8 +26,11 @@ _MARGIN = 8
 class ShapeRenderer:
     """Draws the objects of the shown layers that are not tiles."""
 
-    def __init__(self, tile_map: TileMap, shown: Collection[int], table: Table | None) -> None:
-        self.map, self.shown, self.table = tile_map, shown, table
+    def __init__(self, tile_map: TileMap, shown: Collection[int], ground: Ground | None) -> None:
+        self.map, self.shown = tile_map, shown
+        self.table = ground if isinstance(ground, Table) else None
+        self.lines = {line.id for line in ground.lines} if isinstance(ground, Board) else set()
+        """The ids of a board's edges and roads. An overlay draws those, because they switch in play."""
 
     def draw(
         self, surface: pygame.Surface | None, camera: Camera, size: tuple[int, int]
@@ -52,7 +55,7 @@ class ShapeRenderer:
         for layer in self.map.layers:
             if isinstance(layer, ObjectLayer) and layer.id in self.shown:
                 objects = [item for item in layer.drawing_order if item.visible and item.tile is None]
-                objects = [item for item in objects if not item.is_marker]
+                objects = [item for item in objects if not item.is_marker and item.id not in self.lines]
                 if self.table:
                     items += plain_figures([bare[item.id] for item in objects if item.id in bare], self.table)
                 items += [part for item in objects if item.id not in bare for part in _parts(item, layer)]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+from game.core.edges import EdgeKind
 from game.core.state import State
 from game.geometry.plane import Box, Point
 from game.view import palette
@@ -43,11 +44,14 @@ class AnalysisRequest(Generic[S]):
 
 @dataclass(frozen=True)
 class LegendEntry:
-    """A line of a legend. Its swatch is a shade, or else a part of the map."""
+    """A line of a legend. Its swatch is a shade, a part of the map or a kind of line."""
 
     label: str
     shade: Shade | None = None
     sample: Box | None = None
+    line: EdgeKind | None = None
+    off: bool = False
+    """The line is shown switched off, as an open door is."""
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ from game.view.preview.analysis import (
     Topic,
     turns_text,
 )
+from game.view.preview.feature_legend import feature_legend, with_features
 
 Pages = NDArray[np.uint32]
 """A number for each cell, indexed `[page, row, column]` in the order of the board's own pages."""
@@ -70,7 +71,7 @@ class BoardAnalysis(Analysis[AnimalState]):
         animal = state.unit(request.unit) if request.unit else None
         found = AnalysisResult()
         if request.topic == "ground":
-            found = self._costs(animal)
+            found = with_features(self._costs(animal), self._board, state.obstacles_off)
         elif request.topic == "turns" and animal:
             found = self._bands(animal, self._turns_of(request, animal, horizon))
         elif request.topic == "cut_off" and animal and not horizon:
@@ -201,7 +202,7 @@ class BoardAnalysis(Analysis[AnimalState]):
                 sample = self._sample((corners[page][0] + x, corners[page][1] + y))
                 key = LegendEntry(f"{title(terrain.label)}: {meaning}", sample=sample)
                 keys.append((terrain.impassable, terrain.cost, key.label, key))
-        return AnalysisResult(legend=[entry[-1] for entry in sorted(keys)])
+        return AnalysisResult(legend=[*(entry[-1] for entry in sorted(keys)), *feature_legend(self._board)])
 
     def _sample(self, cell: Cell) -> Box:
         centre = self._board.pixel(cell)

@@ -3,17 +3,31 @@
 from game.content.ground import terrain_source
 from game.core.ground import Board, Feature, Table
 from game.geometry.plane import Point
+from game.view.board_features import describe_edge, line_at
 from game.view.presenter import AnyPresenter, title
 
 
 def inspect(presenter: AnyPresenter, pixel: Point, slack: float) -> tuple[str, str, str]:
     """A pixel's coordinates, its ground, and their source in Tiled. A line counts within `slack` pixels."""
     ground = presenter.ground
-    return (
-        _cell(presenter, ground, pixel)
-        if isinstance(ground, Board)
-        else _spot(presenter, ground, pixel, slack)
+    if isinstance(ground, Board):
+        return _line(presenter, ground, pixel, slack) or _cell(presenter, ground, pixel)
+    return _spot(presenter, ground, pixel, slack)
+
+
+def _line(presenter: AnyPresenter, board: Board, pixel: Point, slack: float) -> tuple[str, str, str] | None:
+    line = line_at(board, pixel, slack)
+    if line is None:
+        return None
+    column, row = board.locate(pixel)
+    what = f"{title(line.kind.label)}: {describe_edge(line.kind)}"
+    layers = (layer.name for layer, item in presenter.scenario.map.objects() if item.id == line.id)
+    origin = f"{title(line.label)}: " + next(
+        (f"object {line.id}, layer {name}" for name in layers), "painted"
     )
+    if line.id in presenter.scenario.setup.obstacles_off:
+        origin += ". It starts open" if line.kind.opens else ". It starts switched off"
+    return f"{column}, {row}", what, origin
 
 
 def _cell(presenter: AnyPresenter, board: Board, pixel: Point) -> tuple[str, str, str]:
@@ -25,6 +39,10 @@ def _cell(presenter: AnyPresenter, board: Board, pixel: Point) -> tuple[str, str
     terrain = source.terrain
     cost = "impassable" if terrain.impassable else f"costs {terrain.cost}"
     what = f"{title(terrain.label)}, {cost}{', refuge' if terrain.refuge else ''}"
+    if level := board.elevation_at(cell):
+        what += f", elevation {level}"
+    if board.blocks_sight_at(cell):
+        what += ", blocks sight"
     tile, layer = source.tile or source.top_tile, source.layer or source.top_layer
     if tile is None or layer is None:
         return where, what, "The map has no tiles, so it is all open ground."

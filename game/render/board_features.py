@@ -1,0 +1,102 @@
+"""Draws a board's edges, roads, doors and heights, one tile of the screen at a time."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.core.edges import EdgeKind, EdgeLine
+from game.geometry.grid import Cell
+from game.geometry.layout import Layout
+from game.geometry.plane import Box, between
+from game.render import text
+from game.render.cell_tint import draw_cell_tint
+from game.render.edge_figures import figures_of
+from game.render.map.figures import Figure
+from game.render.map.other_layers import BoxIndex
+from game.render.svg_shapes import SvgShapes, polygon
+from game.render.tags import put
+from game.view import palette
+from game.view.camera import Camera
+from game.view.overlay import BoardLines, Doors, Heights
+
+_SLOPES_FROM, _NUMBERS_FROM = 26, 34
+"""Points across a cell from which slopes are shaded, and from which elevations are numbered."""
+_SLOPE_BANDS = (0.3, 0.2, 0.1)
+"""How far each band of a slope's shadow reaches into the lower cell, as a share of the way to its centre."""
+
+
+def draw_lines(
+    item: BoardLines | Doors, camera: Camera, size: tuple[int, int], scale: float
+) -> pygame.Surface:
+    """Return the lines as seen by a camera whose screen has this size."""
+    cell, (lines, boxes) = min(item.board.layout.size), _shown_lines(item)
+    view = camera.visible(Box(0, 0, *size).grown(4 * scale)).grown(0.6 * cell)
+    coats = [
+        (depth, figure)
+        for index in boxes.meeting(view)
+        for depth, figure, box in _figures(lines[index], cell, lines[index].id in item.off)
+        if box.meets(view) and (figure.screen_width or max(box.width, box.height) * camera.zoom > 1)
+    ]
+    svg = SvgShapes(size)
+    for _, figure in sorted(coats, key=lambda coat: coat[0]):
+        figure._replace(screen_width=figure.screen_width * scale).draw(svg, camera)
+    return svg.surface()
+
+
+def line_sample(kind: EdgeKind, off: bool, size: int) -> pygame.Surface:
+    """Return a short stretch of a kind of line on a transparent square, for a legend."""
+    svg, y = SvgShapes((size, size)), size * (0.72 if off else 0.5)
+    coats = figures_of(kind, [(0.2 * size, y), (0.8 * size, y)], 1.4 * size, off)
+    for _, figure in sorted(coats, key=lambda coat: coat[0]):
+        figure.draw(svg, Camera((0, 0), 1))
+    return svg.surface()
+
+
+def draw_heights(item: Heights, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
+    """Return the heights as seen by a camera: a tint, a shadow at the foot of each slope, and numbers."""
+    surface, board = draw_cell_tint(item.tint, camera, size, scale), item.tint.board
+    layout = board.layout
+    across = min(layout.size) * camera.zoom
+    if across < _SLOPES_FROM * scale:
+        return surface
+    columns, rows = layout.cells_meeting(camera.visible(Box(0, 0, *size)))
+    levels = {(x, y): board.elevation_at((x, y)) for x in columns for y in rows if board.cells.at((x, y))}
+    shadows = SvgShapes(size)
+    for cell, level in levels.items():
+        for neighbour, *side in layout.edges(cell):
+            if (rise := board.elevation_at(neighbour) - level) > 0 and board.cells.at(neighbour):
+                for reach in _SLOPE_BANDS:
+                    foot = [between(end, layout.centre(cell), reach) for end in reversed(side)]
+                    band = polygon(map(camera.to_screen, (*side, *foot)))
+                    shadows.fill(band, palette.INK, 0.07 + 0.04 * min(rise, 3))
+    surface.blit(shadows.surface())
+    if across >= _NUMBERS_FROM * scale:
+        _number_levels(surface, layout, camera, levels, round(min(max(across * 0.17, 9 * scale), 15 * scale)))
+    return surface
+
+
+def _number_levels(
+    surface: pygame.Surface, layout: Layout, camera: Camera, levels: dict[Cell, int], font: int
+) -> None:
+    """Write each elevation but 0 at the foot of its cell, clear of a cost in the middle."""
+    for cell, level in levels.items():
+        if level:
+            x, y = layout.centre(cell)
+            label = text.outlined(f"{level:+}".replace("-", "−"), font, palette.CREAM)
+            put(surface, label, camera.to_screen((x, y + 0.33 * layout.size[1])))
+
+
+@lru_cache(maxsize=6)
+def _shown_lines(item: BoardLines | Doors) -> tuple[list[EdgeLine], BoxIndex]:
+    if isinstance(item, Doors):
+        lines = [line for line in item.board.lines if line.kind.opens]
+    else:
+        # A line that is off is marked even where the map has art, since the art cannot show that.
+        others = (line for line in item.board.lines if not line.kind.opens)
+        lines = [line for line in others if (line.bare or line.id in item.off) == item.bare]
+    return lines, BoxIndex([line.box for line in lines])
+
+
+@lru_cache(maxsize=2048)
+def _figures(line: EdgeLine, cell: float, off: bool) -> list[tuple[int, Figure, Box]]:
+    return [(depth, figure, figure.box) for depth, figure in figures_of(line.kind, line.points, cell, off)]

@@ -1,0 +1,30 @@
+"""The entries of a legend for a board's edges, roads, doors and heights."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from game.core.ground import Board
+from game.view.board_features import describe_edge, height_shades, hidden_line_items
+from game.view.presenter import title
+from game.view.preview.analysis import AnalysisResult, LegendEntry
+
+_MOST_HEIGHTS = 6
+
+
+def feature_legend(board: Board) -> list[LegendEntry]:
+    """Return an entry for each kind of line and each elevation on the board."""
+    entries = []
+    for kind in sorted({line.kind for line in board.lines}, key=lambda kind: kind.name):
+        entries.append(LegendEntry(f"{title(kind.label)}: {describe_edge(kind)}", line=kind))
+        if kind.opens:
+            entries.append(LegendEntry(f"{title(kind.label)}, open", line=kind, off=True))
+    heights = list(height_shades(board).items())
+    if len(heights) > _MOST_HEIGHTS:
+        heights = [heights[0], heights[len(heights) // 2], heights[-1]]
+    return entries + [LegendEntry(f"Elevation {level}", shade) for level, shade in heights]
+
+
+def with_features(result: AnalysisResult, board: Board, off: Collection[int]) -> AnalysisResult:
+    """Return an analysis of the ground that also shows the hidden lines, and lists lines and heights."""
+    items = [*result.items, *hidden_line_items(board, off)]
+    return replace(result, items=items, legend=[*result.legend, *feature_legend(board)])
