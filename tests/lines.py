@@ -1,5 +1,7 @@
 """Small boards with edges, roads and heights, for tests."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from game.core.edges import EdgeKind, EdgeLine
@@ -29,3 +31,8 @@ def board(rows=("." * 6,) * 6, grid=SQUARES, lines=(), corner=(0, 0)):
     plain = Board(Layout(grid, 32, 32, 16), (GRASS, WOODS), Raster([(corner, numbers)]))
     drawn = [EdgeLine(number, "", kind, tuple(points)) for number, (kind, *points) in enumerate(lines, 1)]
     return plain.with_elevation(levels).with_lines(drawn)
+
+
+def hidden(ground):
+    """The board with its lines as they are in a hidden layer."""
+    return ground.with_lines([replace(line, bare=False) for line in ground.lines])
