@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game.app.display_scale import DisplayScale
 from game.app.navigation import Navigator
 from game.app.settings import Settings
 from game.core.problems import BadCall, BadFile
@@ -19,10 +20,6 @@ from game.ui.rect import Rect
 from game.ui.tooltip import draw_tooltip
 from game.view import palette
 
-MIN_WINDOW = 960, 540
-"""The size, in points, that every scene is laid out to fit."""
-_ROOMY = 1360, 800
-"""The size, in points, that the automatic scale leaves a large window."""
 _NOTICE_SECONDS = 4
 _PROBLEMS_SHOWN = 50
 
@@ -65,6 +62,7 @@ class App:
         self.settings = settings
         self.navigator = navigator(self)
         self.ui = Ui()
+        self.display_scale = DisplayScale()
         self.scenes: list[Scene] = []
         self.dialogs: list[Dialog] = []
         self.running = True
@@ -135,11 +133,12 @@ class App:
 
     def draw(self, surface: pygame.Surface, now: float) -> None:
         ui = self.ui
+        ui.density = self.display_scale.density
         if self._shown is not self.scene:
             self._shown = self.scene
             self.scene.enter()
         for _ in range(3):
-            ui.begin(surface, scale_for(surface.size, self.settings.scale), now)
+            ui.begin(surface, self.display_scale.pixels_per_point(surface.size, self.settings.scale), now)
             self.scene.draw(ui)
             self.dialogs = [dialog for dialog in self.dialogs if not dialog.closed]
             if self.dialogs:
@@ -159,16 +158,3 @@ class App:
             ui.box(rect, palette.INK, 18, 0.95, palette.ACCENT)
             ui.text(rect.inset(14, 0), self._notice, align="centre")
             ui.request_frame(self._notice_until - ui.now)
-
-
-def scale_for(size: tuple[int, int], wanted: float) -> float:
-    """The pixels to a point: `wanted` (0 for automatic), reduced until every scene fits the window.
-
-    >>> scale_for((1920, 1080), 0), scale_for((1920, 1080), 2), scale_for((1280, 720), 2)
-    (1.25, 2, 1.25)
-    """
-
-    def fitting(room: tuple[int, int]) -> float:
-        return math.floor(4 * min(size[0] / room[0], size[1] / room[1])) / 4
-
-    return max(min(wanted or max(fitting(_ROOMY), 1), fitting(MIN_WINDOW)), 0.5)

@@ -1,5 +1,6 @@
 """The dialog that lists the mouse and keyboard controls."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,11 +9,12 @@ from game.app.application import App
 from game.ui import widgets
 from game.ui.dialog import Dialog
 from game.ui.frame import Ui
+from game.ui.keyboard import BY_POSITION, key_label
 from game.ui.rect import Rect
 from game.view import palette
 from game.view.panel import Choice
 
-_CTRL = widgets.key_name("ctrl")
+_CTRL = key_label("ctrl")
 
 Section = tuple[str, Sequence[tuple[str, str]]]
 
@@ -42,7 +44,7 @@ _BOARD: Section = (
             "Pick a lit cell, then a wedge to face that way, or the centre. Dragging the token works too",
         ),
         (
-            "W, Q, E, S, D",
+            "at:w, at:q, at:e, at:s, at:d",
             "Plan by steps: ahead, left, right, back, run. Backspace takes one back, Enter moves",
         ),
         (f"{_CTRL}+click", "Fix the route so far; so does a right click during a drag"),
@@ -87,7 +89,8 @@ class HelpDialog(Dialog):
                 if keys.startswith(":"):
                     ui.icon(keys[1:], (half.x + 8, half.y + 9), palette.ACCENT, 16)
                 else:
-                    ui.text(Rect(half.x, half.y, 108, 18), keys, 13, palette.ACCENT, True)
+                    labels = re.sub(rf"{BY_POSITION}\w", lambda key: key_label(key[0]), keys)
+                    ui.text(Rect(half.x, half.y, 108, 18), labels, 13, palette.ACCENT, True)
                 words = Rect(half.x + 112, half.y, half.width - 112, 0)
                 ui.paragraph(words, meaning, 13)
                 half.cut_top(words.y - half.y, 5)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.app.application import MIN_WINDOW, App, scale_for
+from game.app.application import App
+from game.app.display_scale import MIN_WINDOW
 from game.ui import widgets
 from game.ui.dialog import Dialog
 from game.ui.frame import Ui
@@ -21,13 +22,14 @@ def settings_button(app: App) -> Choice:
 class SettingsDialog(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__("Settings")
-        self._settings = app.settings
+        self._app, self._settings = app, app.settings
 
     def body(self, ui: Ui, column: Rect) -> None:
+        display = self._app.display_scale
         cramped = {
             label: f"Needs a window of {MIN_WINDOW[0] * scale:.0f} × {MIN_WINDOW[1] * scale:.0f} or more."
             for label, scale in _SCALES.items()
-            if scale_for(ui.surface.size, scale) < scale
+            if display.pixels_per_point(ui.surface.size, scale) < scale * display.density
         }
         self._one_of(ui, column, "Scale", "scale", _SCALES, cramped)
         self._one_of(ui, column, "Animation", "speed", _SPEEDS, {})

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pygame
 
-from game.app.application import MIN_WINDOW, App
+from game.app.application import App
+from game.app.display_scale import MIN_WINDOW, DisplayScale, system_scale
+from game.app.input_method import InputMethod
 from game.app.navigation import Opening
 from game.app.router import Router
 from game.app.settings import Settings
@@ -23,6 +25,8 @@ _SWITCH_INTERVAL = 0.0005
 """Seconds that a thread waits for the interpreter. At Python's 5 ms, a busy worker makes frames stutter."""
 _CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.DROPFILE)
 """These events may change the widgets, so a frame is drawn before the next event is handled."""
+_SCREEN_CHANGES = (pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWFOCUSGAINED)
+"""After these events, the system's scaling may be different."""
 
 
 def launch(opening: Opening, target: str | None = None, seed: int | None = None) -> int:
@@ -40,6 +44,7 @@ def launch(opening: Opening, target: str | None = None, seed: int | None = None)
 
 def _start_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # The system draws an input method's candidates.
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "hexside"  # pygame has set it to the script's name.
@@ -62,8 +67,15 @@ class Window:
     def __init__(self, app: App) -> None:
         self.app = app
         width, height = pygame.display.get_desktop_sizes()[0]
-        size = max(round(width * 0.84), min(width, 1280)), max(round(height * 0.84), min(height, 720))
-        self._window = pygame.Window("Hexside", size, resizable=True)
+        self._system_scale = scale = system_scale()
+        # Most of the screen, and if it can, enough for the interface at the system's scale.
+        least = max(1280, MIN_WINDOW[0] * scale), max(720, MIN_WINDOW[1] * scale)
+        size = (
+            round(max(width * 0.84, min(width, least[0]))),
+            round(max(height * 0.84, min(height, least[1]))),
+        )
+        self._window = pygame.Window("Hexside", size, resizable=True, allow_high_dpi=True)
+        self._input_method = InputMethod()
         self._window.minimum_size = min(MIN_WINDOW[0], width), min(MIN_WINDOW[1], height)
         self._window.set_icon(pygame.image.load_sized_svg(SPRITES / "icon.svg", (128, 128)))
         self._full_screen = False
@@ -91,7 +103,10 @@ class Window:
         if window.title != (title := "".join(filter(str.isprintable, title))):
             window.title = title
         self._drawn = time.monotonic()
-        app.draw(window.get_surface(), self._drawn)
+        surface = window.get_surface()
+        app.display_scale = DisplayScale(self._system_scale, surface.width / max(window.size[0], 1))
+        app.draw(surface, self._drawn)
+        self._input_method.update(app.ui)
         window.flip()
         self._faults = 0
 
@@ -120,7 +135,10 @@ class Window:
         elif event.type == pygame.DROPFILE:
             with self.app.reporting_errors():
                 self.app.navigator.open_file(Path(event.file))
+        elif event.type in _SCREEN_CHANGES:
+            self._system_scale = system_scale()
         else:
+            self._input_method.handle(self.app.ui, event)
             self.app.handle(event)
 
     def _recover(self, error: Exception) -> None:

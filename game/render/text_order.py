@@ -21,12 +21,12 @@ def visual_order(text: str) -> str:
     # python-bidi reorders, but neither mirrors nor says which characters it reversed. So each bracket
     # is followed by two marks: where they come out reversed, the bracket is in right-to-left text.
     marked = "".join(letter + _FIRST + _SECOND if letter in MIRRORED else letter for letter in text)
-    shown = str(get_display(marked, base_dir="R" if _reads_right_to_left(text) else "L"))
+    shown = str(get_display(marked, base_dir="R" if reads_right_to_left(text) else "L"))
     shown = re.sub(f"{_SECOND}{_FIRST}(.)", lambda found: MIRRORED.get(found[1], found[1]), shown)
     return shown.replace(_FIRST + _SECOND, "")
 
 
-def _reads_right_to_left(text: str) -> bool:
+def reads_right_to_left(text: str) -> bool:
     """Whether nearly all the words outside brackets are Arabic or Hebrew.
 
     The usual test, the first letter's direction, would reverse an English sentence that starts with a name.

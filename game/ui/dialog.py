@@ -9,6 +9,7 @@ import pygame
 from game.ui import widgets
 from game.ui.frame import TITLE, Ui
 from game.ui.hit_area import Callback, HitArea
+from game.ui.keyboard import key_label
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.ui.text_field import TextField
@@ -148,5 +149,5 @@ class Menu(Dialog):
         height = 48 if any(choice.detail for choice in self._choices) else 34
         cells = column.cut_grid(len(self._choices), self._columns, height, 2)
         for cell, choice in zip(cells, self._choices, strict=True):
-            value = choice.value or (widgets.key_name(choice.key) if choice.key else "")
+            value = choice.value or (key_label(choice.key) if choice.key else "")
             widgets.button(ui, cell, self.closing(replace(choice, value=value)), "row")

@@ -3,6 +3,7 @@
 # Unlike pathlib, os.path answers False for a name that the system rejects, as typed text may be.
 # ruff: noqa: PTH100, PTH110, PTH111, PTH112
 import os
+import stat
 import string
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -42,7 +43,8 @@ class FileChooser(Dialog):
         self.folder, self._list, self._error = Path(os.path.abspath(folder)), Scroll(), ""
         self._entries: list[tuple[bool, Path]] = []
         try:
-            paths = [path for path in self.folder.iterdir() if not path.name.startswith(".")]
+            with os.scandir(self.folder) as entries:
+                paths = [Path(entry.path) for entry in entries if not _is_hidden(entry)]
         except OSError as error:
             paths, self._error = [], f"This folder cannot be read: {reason(error)}."
         for path in sorted(paths, key=lambda path: path.name.casefold()):
@@ -117,3 +119,17 @@ class FileChooser(Dialog):
 
     def dismiss(self) -> None:
         """Does nothing, so that a stray click cannot lose what was typed."""
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    """Whether the name starts with a dot, or Windows or macOS marks the file as hidden or as the system's."""
+    if entry.name.startswith("."):
+        return True
+    try:
+        status = entry.stat(follow_symlinks=False)
+    except OSError:
+        return False
+    on_windows = getattr(status, "st_file_attributes", 0) & (
+        stat.FILE_ATTRIBUTE_HIDDEN | stat.FILE_ATTRIBUTE_SYSTEM
+    )
+    return bool(on_windows or getattr(status, "st_flags", 0) & stat.UF_HIDDEN)

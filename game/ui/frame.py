@@ -26,9 +26,16 @@ Align = Literal["left", "centre", "right"]
 class TextInput(Protocol):
     """A widget that takes typed text while it has the focus."""
 
+    caret: Rect
+    """Where the text is being typed, for the input method's list of candidates."""
+
     def write(self, letters: str) -> None: ...
 
-    def key(self, name: str) -> bool: ...
+    def compose(self, letters: str, start: int, length: int) -> None:
+        """Shows the text that an input method is composing, with its cursor at `start`."""
+
+    def key(self, name: str) -> bool:
+        """Handles a key, and returns whether it was used."""
 
 
 class Ui:
@@ -37,6 +44,9 @@ class Ui:
     def __init__(self) -> None:
         self.surface = pygame.Surface((1, 1))
         self.scale = 1.0
+        """Pixels to a point."""
+        self.density = 1.0
+        """Pixels to a unit of the mouse's position."""
         self.now = 0.0
         self.pointer: Point | None = None
         self.held: set[str] = set()

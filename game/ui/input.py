@@ -5,19 +5,8 @@ import pygame
 from game.geometry.plane import Point
 from game.ui.frame import Ui
 from game.ui.hit_area import LEFT, MIDDLE, RIGHT
+from game.ui.keyboard import key_name, shortcuts, types_text
 
-# Cmd on macOS does what Ctrl does elsewhere.
-_CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI
-_ALIASES = {
-    "return": "enter",
-    "[0]": "0",
-    "[+]": "=",
-    "+": "=",
-    "[-]": "-",
-    "page up": "pageup",
-    "page down": "pagedown",
-    **{f"{side} {key}": "ctrl" for side in ("left", "right") for key in ("ctrl", "meta")},
-}
 _REPEATING = ("ctrl+z", "ctrl+y", "ctrl+shift+z", "backspace", "=", "-", ",", ".")
 
 
@@ -35,11 +24,13 @@ def dispatch(ui: Ui, event: pygame.Event) -> None:
         case pygame.MOUSEWHEEL:
             _wheel(ui, getattr(event, "precise_y", event.y))
         case pygame.KEYDOWN:
-            _key(ui, _name(event.key), event.mod)
+            _key(ui, event)
         case pygame.KEYUP:
-            ui.held.discard(_name(event.key))
+            ui.held.discard(key_name(event))
         case pygame.TEXTINPUT if ui.focus:
             ui.focus.write(event.text)
+        case pygame.TEXTEDITING if ui.focus:
+            ui.focus.compose(event.text, event.start, event.length)
         case pygame.WINDOWLEAVE if not ui.pressed:
             ui.pointer = None
         case pygame.WINDOWFOCUSLOST:
@@ -48,7 +39,7 @@ def dispatch(ui: Ui, event: pygame.Event) -> None:
 
 
 def cancel_gesture(ui: Ui) -> None:
-    """End any gesture. Keys stay down, so that a held one does not press the next dialog's button."""
+    """Ends any gesture. Keys stay down, so that a held one does not press the next dialog's button."""
     if ui.pressed and ui.pressed.gestures:
         ui.pressed.gestures.abandon()
     ui.pressed = None
@@ -56,7 +47,7 @@ def cancel_gesture(ui: Ui) -> None:
 
 
 def _point(ui: Ui, event: pygame.Event) -> Point:
-    ui.pointer = event.pos[0] / ui.scale, event.pos[1] / ui.scale
+    ui.pointer = event.pos[0] * ui.density / ui.scale, event.pos[1] * ui.density / ui.scale
     return ui.pointer
 
 
@@ -81,7 +72,7 @@ def _release(ui: Ui, at: Point, button: int) -> None:
 
 
 def _wheel(ui: Ui, notches: float) -> None:
-    """Goes to the nearest list that holds the widget under the pointer."""
+    """Scrolls the nearest list that holds the widget under the pointer."""
     for area in reversed(ui.hit_areas):
         if area.rect.holds(ui.pointer):
             if area.wheel:
@@ -91,19 +82,12 @@ def _wheel(ui: Ui, notches: float) -> None:
                 return
 
 
-def _name(key: int) -> str:
-    name = pygame.key.name(key)
-    return _ALIASES.get(name, name)
-
-
-def _key(ui: Ui, name: str, modifiers: int) -> None:
+def _key(ui: Ui, event: pygame.Event) -> None:
+    name, meanings = key_name(event), shortcuts(event)
     repeated = name in ui.held
     ui.held.add(name)
-    ctrl, shift = bool(modifiers & _CTRL), bool(modifiers & pygame.KMOD_SHIFT)
-    if modifiers & pygame.KMOD_ALT:
+    if ui.focus and (types_text(event) or any(map(ui.focus.key, meanings))):
         return
-    combination = "ctrl+" * ctrl + "shift+" * (ctrl and shift) + name
-    if ui.focus and (ui.focus.key(combination) or len(combination) == 1 or name == "space"):
-        return
-    if combination in ui.keys and (not repeated or combination in _REPEATING):
-        ui.keys[combination]()
+    shortcut = next((meaning for meaning in meanings if meaning in ui.keys), None)
+    if shortcut and (not repeated or shortcut in _REPEATING):
+        ui.keys[shortcut]()

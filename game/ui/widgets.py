@@ -1,11 +1,11 @@
 """Buttons, switches and headings."""
 
-import sys
 from collections.abc import Sequence
 from typing import Literal
 
 from game.ui.frame import BODY, SMALL, Ui
 from game.ui.hit_area import Callback, HitArea
+from game.ui.keyboard import key_label
 from game.ui.rect import Rect
 from game.view import palette
 from game.view.panel import Choice, Group
@@ -14,16 +14,6 @@ from game.view.tool import Tip
 ROW = 32
 Style = Literal["raised", "flat", "row"]
 """A `flat` button shows its plate only under the pointer; a `row` is flat, with its label at the left."""
-
-
-def key_name(keys: str) -> str:
-    """The first of a button's keys, as the keyboard has it.
-
-    >>> key_name("escape q")
-    'Esc'
-    """
-    names = {"ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl", "escape": "Esc", "=": "+"}
-    return "+".join(names.get(part, part.title()) for part in keys.split()[0].split("+"))
 
 
 def button(ui: Ui, rect: Rect, choice: Choice, style: Style = "raised") -> None:
@@ -72,7 +62,7 @@ def _label_width(ui: Ui, choice: Choice, bold: bool) -> float:
 def _tip(choice: Choice) -> Tip | None:
     if not (choice.tip or choice.key or choice.why_not):
         return None
-    title = (choice.label or choice.tip) + (f"  ({key_name(choice.key)})" if choice.key else "")
+    title = (choice.label or choice.tip) + (f"  ({key_label(choice.key)})" if choice.key else "")
     lines = (choice.tip if choice.label else "", choice.why_not)
     return Tip(title, tuple(line for line in lines if line))
 

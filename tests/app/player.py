@@ -157,10 +157,14 @@ class Player:
     def keys(self, *combinations):
         for combination in combinations:
             *held, name = combination.split("+")
-            mod = pygame.KMOD_LCTRL * ("ctrl" in held) | pygame.KMOD_LSHIFT * ("shift" in held)
+            mod = sum({"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}[it] for it in held)
             key = pygame.key.key_code("return" if name == "enter" else name)
-            self.send(pygame.KEYDOWN, key=key, mod=mod)
-            self.send(pygame.KEYUP, key=key, mod=mod)
+            self.key(key, getattr(pygame, f"KSCAN_{name.upper()}", 0), mod=mod)
+
+    def key(self, key, scancode, typed="", mod=0):
+        """Presses and releases one key, as SDL reports it."""
+        self.send(pygame.KEYDOWN, key=key, scancode=scancode, unicode=typed, mod=mod)
+        self.send(pygame.KEYUP, key=key, scancode=scancode, unicode=typed, mod=mod)
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)

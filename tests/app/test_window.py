@@ -121,6 +121,22 @@ def test_a_move_on_a_table(window):
     )
 
 
+@needs_x
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+def test_the_keys_under_russian_french_and_german_layouts(window):
+    start, played = window
+    puppet = start(["play", "skirmish", "--seed", "1"], "Fox over the Bridge", target="skirmish")
+    puppet.xdotool("mousemove", 300, 300, "windowfocus", puppet.window)
+    # X's codes for the keys where a US keyboard has E, Q, W and N.
+    e, q, w, n = 26, 24, 25, 57
+    for layout in ("ru", "fr", "de"):
+        subprocess.run(["setxkbmap", layout], env=puppet.env, check=True)
+        puppet.xdotool("key", "--delay", 100, e, q, w, "Return", n)
+        puppet.keys("e", "q", "w", "enter", "n")
+        assert "F" in puppet.actions[-2]
+        assert played(len(puppet.actions)) == puppet.actions
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_it_says_so_in_one_line():
     env = WITHOUT_DISPLAY | {"XDG_RUNTIME_DIR": os.environ["HEXSIDE_HOME"]}

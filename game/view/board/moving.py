@@ -17,11 +17,11 @@ from game.view.panel import Choice
 from game.view.tool import Pointer, Tip, Tool
 
 _STEPS = (
-    ("L", "Rotate left", "q", "turn_left"),
-    ("F", "Step ahead", "w", "ahead"),
-    ("R", "Rotate right", "e", "turn_right"),
-    ("B", "Back one cell, which ends the turn", "s", "back"),
-    ("+", "A free step of a Run", "d", "run"),
+    ("L", "Rotate left", "at:q", "turn_left"),
+    ("F", "Step ahead", "at:w", "ahead"),
+    ("R", "Rotate right", "at:e", "turn_right"),
+    ("B", "Back one cell, which ends the turn", "at:s", "back"),
+    ("+", "A free step of a Run", "at:d", "run"),
 )
 _KINDS = {"walk": "Move", "run": "Run", "back": "Back up"}
 
