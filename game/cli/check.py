@@ -8,6 +8,7 @@ from argparse import ArgumentParser, Namespace
 
 from game.cli import console
 from game.core.problems import BadFile
+from game.session.checking import check_file
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -16,7 +17,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from game.session.checking import check_file
 
     status = console.DONE
     for name in args.files:

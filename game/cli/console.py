@@ -19,7 +19,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def prepare() -> None:
-    """A console that lacks a character shows its code, and does not stop the command."""
+    """Sets up the streams so that a character that the console lacks is shown as its code."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -47,7 +47,7 @@ def warn(text: str, end: str = "\n") -> None:
 
 
 def report(problems: Sequence[Problem]) -> None:
-    """If there are too many to read, errors come before warnings."""
+    """Prints problems to standard error. If there are too many to read, errors come before warnings."""
     if len(problems) > _MOST_PROBLEMS:
         problems = sorted(problems, key=lambda problem: problem.severity)
     for problem in problems[:_MOST_PROBLEMS]:
@@ -63,17 +63,17 @@ def flush() -> None:
 
 
 def drop_output() -> None:
-    """Otherwise Python would try to flush it again as it exits, and complain."""
+    """Discards standard output, which Python would otherwise fail to flush again as it exits."""
     with contextlib.suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def _plain(text: str) -> str:
-    """A name in a file must not be able to steer the terminal."""
+    """The text without control characters, so that a name in a file cannot steer the terminal."""
     return _CONTROLS.sub("?", text)
 
 
@@ -89,7 +89,7 @@ def _writing() -> Iterator[None]:
 
 
 class ProgressBar(contextlib.AbstractContextManager["ProgressBar"]):
-    """Drawn on standard error if that is a terminal, and wiped at the end."""
+    """A progress bar on standard error, shown only on a terminal and wiped at the end."""
 
     _WIDTH = 30
 

@@ -5,7 +5,6 @@ installation gets a clear message.
 """
 
 import gc
-import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -63,8 +62,6 @@ def png_path(text: str) -> Path:
 
 
 def write_png(picture: "Surface", path: Path) -> None:
-    import pygame
+    from game.render.map_export import encoded
 
-    data = io.BytesIO()
-    pygame.image.save(picture, data, "picture.png")
-    file_io.write_bytes(path, data.getvalue())
+    file_io.write_bytes(path, encoded(picture, "PNG"))

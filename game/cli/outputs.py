@@ -15,7 +15,7 @@ def spare_inputs(output: Path, inputs: Iterable[Path]) -> None:
 
 
 def ask_to_replace(output: Path) -> None:
-    """A person at a terminal is asked. A script is taken at its word."""
+    """Asks before an existing file is replaced, if a person is at the terminal. Raises `BadFile` on a no."""
     if same_file(output, output) and all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
         console.warn(f"{output} exists. Replace it? [y/N] ", end="")
         if sys.stdin.readline().strip().casefold() not in ("y", "yes"):

@@ -9,6 +9,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.cli import console
+from game.content import file_io
+from game.content.schemas import SCHEMAS
 from game.core.problems import BadCall, unknown
 
 
@@ -21,8 +23,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from game.content import file_io
-    from game.content.schemas import SCHEMAS
 
     chosen = args.kind and args.kind.casefold()
     if chosen and chosen not in SCHEMAS:

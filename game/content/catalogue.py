@@ -1,7 +1,7 @@
 """The bundled scenarios, and what a menu says of any scenario."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from game.content.library import named_file
 from game.content.yaml_reader import read_yaml
@@ -11,7 +11,10 @@ from game.core.schema import keyword
 _ORDER = ("skirmish", "homebrew", "pursuit", "garden", "bocage", "farm")
 
 
-class ScenarioCard(NamedTuple):
+@dataclass(frozen=True)
+class ScenarioCard:
+    """What a menu shows of a scenario."""
+
     name: str
     description: str
     rules: str
@@ -21,14 +24,16 @@ class ScenarioCard(NamedTuple):
 
 
 def bundled_scenarios() -> dict[str, Path]:
-    """By name, in the menu's order."""
+    """The bundled scenarios' files by name, in the menu's order."""
     found = {path.stem: path for path in sorted((CONFIG / "scenarios").glob("*.yaml"))}
     return {name: found[name] for name in _ORDER if name in found} | found
 
 
 def scenario_card(path: Path) -> ScenarioCard:
-    """Reads neither the map nor the types. Raises `BadFile`."""
+    """A scenario's card, read without loading its map or types. Raises `BadFile`."""
     root = read_yaml(path)
-    name, description, rules, phase = (root.get(field).text for field in ScenarioCard._fields[:4])
+    name, description, rules, phase = (
+        root.get(field).text for field in ("name", "description", "rules", "phase")
+    )
     map_path = named_file(root.get("map"), "map")
     return ScenarioCard(name or path.stem, description.strip(), keyword(rules), keyword(phase), map_path)

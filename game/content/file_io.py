@@ -1,4 +1,4 @@
-"""Reading and writing whole files, with every failure as a `BadFile`."""
+"""Reads and writes whole files. Every failure is raised as a `BadFile`."""
 
 import contextlib
 import os
@@ -42,7 +42,7 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """All or nothing: whatever goes wrong, and whenever, the file that was there stays whole."""
+    """Writes a draft and renames it over the file, so that no failure leaves the old file damaged."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.part")
     try:
@@ -95,7 +95,7 @@ def make_folder(folder: Path) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """So that a rename survives a power cut. Windows cannot open a folder, and has no need to."""
+    """Makes a rename survive a power cut. Windows cannot open a folder, and has no need to."""
     with contextlib.suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
@@ -105,6 +105,7 @@ def _sync_folder(folder: Path) -> None:
 
 
 def reason(error: Exception) -> str:
+    """The system's words for an error, to follow a colon."""
     text = getattr(error, "strerror", None) or str(error)
     return text[:1].lower() + text[1:]
 
@@ -134,7 +135,7 @@ def _alike(folder: Path, name: str) -> Path:
 
 
 def relative(path: Path, folder: Path) -> str:
-    """The path as a file in the folder would write it."""
+    """The path relative to the folder, with `/` between its parts."""
     try:
         return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
     except ValueError:  # On another drive.
@@ -142,7 +143,7 @@ def relative(path: Path, folder: Path) -> str:
 
 
 def same_file(one: Path, other: Path) -> bool:
-    """False if either does not exist."""
+    """Whether two paths lead to one file. False if either does not exist."""
     try:
         return one.samefile(other)
     except (OSError, ValueError):

@@ -1,4 +1,4 @@
-"""Which files a reading depended on, and whether any has changed since."""
+"""Records which files were read for a map or scenario, and tells when any of them has changed."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ Stamp = tuple[int, ...] | None
 
 
 class FileWatch:
-    """It learns the files as they are read, so it also knows those of a reading that failed."""
+    """A set of watched files. Each is added as it is read, so a failed reading is watched too."""
 
     def __init__(self) -> None:
         self._read: dict[Path, Stamp] = {}
@@ -17,7 +17,7 @@ class FileWatch:
 
     @contextmanager
     def recording(self) -> Iterator[None]:
-        """Takes in every file that this thread opens or looks for."""
+        """Adds every file that this thread opens or looks for inside the block."""
         token = _recorder.set(self)
         try:
             yield
@@ -25,7 +25,7 @@ class FileWatch:
             _recorder.reset(token)
 
     def add(self, path: Path) -> None:
-        """Call it before reading, so that a save in mid-reading counts as a change."""
+        """Watches a file. Call this before reading it, so that a save in mid-reading counts as a change."""
         if path not in self._read:
             self._read[path] = _stamp(path)
 
@@ -39,7 +39,7 @@ _recorder: ContextVar[FileWatch | None] = ContextVar("recorder", default=None)
 
 
 def note(path: Path) -> None:
-    """The file is about to be read or looked for. It need not exist."""
+    """Tells the recording watch, if there is one, of a file about to be read. It need not exist."""
     if watch := _recorder.get():
         watch.add(path)
 

@@ -22,7 +22,7 @@ _MARK_COLOURS = ("#ffe0a030", "#ffe04830", "#ffb080e0", "#ff60c060", "#ff60a0e0"
 
 
 def write_kit(kind: str, folder: Path) -> None:
-    """Writes nothing if any of its files is already there. Raises `BadFile`."""
+    """Writes a kit into the folder, unless any of its files is already there. Raises `BadFile`."""
     files = {folder / name: data for name, data in _files(kind).items()}
     if taken := [path for path in files if os.path.lexists(path)]:
         text = "is already there, and is left as it is; choose another folder"

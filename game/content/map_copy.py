@@ -1,4 +1,4 @@
-"""A map's files, wherever they once lay, as the contents of one folder."""
+"""Copies a map and the files that it names into one flat folder."""
 
 import html
 import json

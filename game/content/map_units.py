@@ -16,10 +16,10 @@ def with_map_units(root: YamlNode, tile_map: TileMap, problems: list[Problem]) -
     )
     for item in units:
         # Other games' maps have objects of this class too, and must still open.
-        if not _is_ours(item):
+        if not _has_type_and_side(item):
             text = "this 'unit' object is left out, because it needs the properties 'type' and 'side'"
             problems.append(Problem(item.place, text, "warning", item.centre))
-    units = list(filter(_is_ours, units))
+    units = list(filter(_has_type_and_side, units))
     if not (units or objectives):
         return root
     locate = read_ground(tile_map, {}).locate if is_table(tile_map) else tile_map.layout.cell_at
@@ -37,7 +37,7 @@ def has_objectives(tile_map: TileMap) -> bool:
 
 def marker_layers(tile_map: TileMap) -> set[int]:
     """The ids of the layers that hold only the shapes of units and objectives, which tokens stand for."""
-    placed = {*filter(_is_ours, _objects(tile_map, "unit")), *_objects(tile_map, "objective")}
+    placed = {*filter(_has_type_and_side, _objects(tile_map, "unit")), *_objects(tile_map, "objective")}
     holding = {(layer.id, item in placed and item.tile is None) for layer, item in tile_map.objects()}
     return {layer for layer, _ in holding if (layer, False) not in holding}
 
@@ -46,12 +46,12 @@ def _objects(tile_map: TileMap, kind: str) -> list[MapObject]:
     return [item for _, item in tile_map.objects() if keyword(item.class_name) == kind]
 
 
-def _is_ours(item: MapObject) -> bool:
+def _has_type_and_side(item: MapObject) -> bool:
     return bool(item.properties.get("type") and item.properties.get("side"))
 
 
 def _unit(item: MapObject, at: Point) -> YamlNode:
-    """Its name is the unit's id, and its properties are the unit's fields."""
+    """A unit's fields: the object's name is its id, and the object's properties are the rest."""
     name = item.name.strip()
     fields = YamlNode.of(
         {"id": "-".join(name.split()) or f"unit{item.id}", "name": name if " " in name else ""}, item.place

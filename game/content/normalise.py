@@ -1,9 +1,9 @@
-"""Brings a tree into the spelling that a model expects, and names the fields that it does not have."""
+"""Rewrites a YAML tree in the spelling that a model expects, and reports fields that the model lacks."""
 
 import re
 from collections.abc import Mapping, Sequence, Set
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Literal, TypeGuard, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
@@ -12,9 +12,12 @@ from game.content.yaml_tree import YamlNode
 from game.core.problems import Problem, unknown
 from game.core.schema import Keyword, keyword
 
+Hint = object
+"""A type annotation, such as `int | None`."""
 
-def normalise(node: YamlNode, hint: Any, problems: list[Problem]) -> YamlNode:
-    """Field names and choices may be in any letter case, and an empty field is one left out.
+
+def normalise(node: YamlNode, hint: Hint, problems: list[Problem]) -> YamlNode:
+    """The node as the type hint expects it: names and choices in lower case, and empty fields left out.
 
     Unknown fields are reported and dropped. Whatever else is wrong is left for the model to find.
     """
@@ -38,18 +41,19 @@ def normalise(node: YamlNode, hint: Any, problems: list[Problem]) -> YamlNode:
     )
 
 
-def fields_of(model: type[BaseModel]) -> dict[str, Any]:
+def fields_of(model: type[BaseModel]) -> dict[str, Hint]:
     """The type of each field, by the name that it has in a file."""
     return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
 
 
-def normalise_fields(node: YamlNode, fields: Mapping[str, Any], problems: list[Problem]) -> YamlNode:
+def normalise_fields(node: YamlNode, fields: Mapping[str, Hint], problems: list[Problem]) -> YamlNode:
+    """A mapping with each entry normalised by the type of its field."""
     if not isinstance(node.value, dict):
         return node
     kept = {}
     for name, child in by_keyword(node, problems).items():
         if name not in fields:
-            problems.append(child.key_problem(_stranger(node, name, fields)))
+            problems.append(child.key_problem(_unknown_field(node, name, fields)))
         elif child.value is not None or NoneType in _alternatives(fields[name]):
             kept[name] = normalise(child, fields[name], problems)
     return node.with_value(kept)
@@ -65,7 +69,7 @@ def by_keyword(node: YamlNode, problems: list[Problem]) -> dict[str, YamlNode]:
     return entries
 
 
-def _stranger(node: YamlNode, name: str, fields: Mapping[str, Any]) -> str:
+def _unknown_field(node: YamlNode, name: str, fields: Mapping[str, Hint]) -> str:
     typed = next(key for key in node.entries if keyword(key) == name)
     if ":" in typed:
         return f"unknown field {typed[:80]!r}; a space is needed after the ':'"
@@ -74,21 +78,21 @@ def _stranger(node: YamlNode, name: str, fields: Mapping[str, Any]) -> str:
     return unknown("field", typed, fields)
 
 
-def _conform_mapping(node: YamlNode, mapping: Any, problems: list[Problem]) -> YamlNode:
+def _conform_mapping(node: YamlNode, mapping: Hint, problems: list[Problem]) -> YamlNode:
     key_hint, hint = get_args(mapping)
     any_case = key_hint == Keyword or get_origin(_alternatives(key_hint)[0]) is Literal
     entries = by_keyword(node, problems) if any_case else node.entries
     return node.with_value({key: normalise(child, hint, problems) for key, child in entries.items()})
 
 
-def entry_model(hint: Any) -> type[BaseModel] | None:
+def entry_model(hint: Hint) -> type[BaseModel] | None:
     """The model of each entry, if the hint is a mapping from names to one model."""
     kind = _alternatives(hint)[0]
     entry = _alternatives(get_args(kind)[1])[0] if _is(kind, Mapping) and get_args(kind) else None
     return entry if _is_model(entry) else None
 
 
-def _conform_list(node: YamlNode, hint: Any, problems: list[Problem]) -> YamlNode:
+def _conform_list(node: YamlNode, hint: Hint, problems: list[Problem]) -> YamlNode:
     hints = [item for item in get_args(hint) if item is not ...]
     places = len(hints) == 1 and get_origin(hints[0]) is tuple
     if places and len(node.items) == 2 and all(re.fullmatch(r"-?[\d.]+", item.text) for item in node.items):
@@ -101,15 +105,15 @@ def _conform_list(node: YamlNode, hint: Any, problems: list[Problem]) -> YamlNod
     )
 
 
-def _listed(node: YamlNode, hint: Any) -> YamlNode:
-    """`3, 4` and `bite, claw` are lists without their brackets; other text is a list of one."""
+def _listed(node: YamlNode, hint: Hint) -> YamlNode:
+    """A scalar as a list. `3, 4` and `bite, claw` lack only their brackets; other text is one item."""
     item = get_args(hint)[0]
     divisible = item == Keyword or _alternatives(item)[0] in (int, float)
     words = re.split(r"[,;]", node.text.strip("()[] ")) if divisible else [node.text]
     return node.with_value([YamlNode(word.strip(), node.place) for word in words if word.strip()])
 
 
-def _alternatives(hint: Any) -> list[Any]:
+def _alternatives(hint: Hint) -> list[Hint]:
     if get_origin(hint) is Annotated:
         return _alternatives(get_args(hint)[0])
     if get_origin(hint) in (Union, UnionType):
@@ -117,10 +121,10 @@ def _alternatives(hint: Any) -> list[Any]:
     return [hint]
 
 
-def _is(hint: Any, base: Any) -> bool:
+def _is(hint: Hint, base: type | UnionType) -> bool:
     kind = get_origin(hint) or hint
     return isinstance(kind, type) and issubclass(kind, base)
 
 
-def _is_model(hint: Any) -> bool:
+def _is_model(hint: Hint) -> TypeGuard[type[BaseModel]]:
     return _is(hint, BaseModel)

@@ -1,6 +1,6 @@
 """Writes a setup as a scenario file that says no more than it must."""
 
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -24,12 +24,12 @@ Data = dict[str, Any]
 
 
 def write_setup(scenario: Scenario, setup: Setup, path: Path) -> None:
-    """The user's own map is linked to. Any other, and the user's tokens, are copied to a folder beside it."""
+    """Writes the scenario file. It links to the user's own map; other files go in a folder beside it."""
     write_yaml(path, setup_data(scenario, setup, path))
 
 
 def setup_data(scenario: Scenario, setup: Setup, path: Path) -> Data:
-    """What `write_setup` puts in the file, once the folder beside it has been written."""
+    """Writes the folder beside the scenario file, and returns the data for the file itself."""
     tile_map, linked = scenario.map, _can_link(scenario)
     own_tokens = [name for name in scenario.tokens if name not in bundled_tokens()]
     flat = flat_names([*(() if linked else tile_map.sources), *own_tokens])
@@ -40,7 +40,7 @@ def setup_data(scenario: Scenario, setup: Setup, path: Path) -> Data:
             files[terrain_path(Path(flat[tile_map.entry])).name] = painted_text(scenario.painted).encode()
     folder = _write_folder(path, files)
 
-    data = _lean(type(scenario.rules), setup)
+    data = _minimal_setup(type(scenario.rules), setup)
     data["map"] = (
         file_io.relative(tile_map.path, path.parent) if linked else f"{folder}/{flat[tile_map.entry]}"
     )
@@ -65,9 +65,10 @@ def _can_link(scenario: Scenario) -> bool:
 
 
 def _write_folder(path: Path, files: dict[str, bytes]) -> str:
-    """Into the first folder where no other file would be overwritten. Gives its name."""
-    folders = (path.with_name(f"{path.stem}-files{f'-{number}' * (number > 1)}") for number in count(1))
-    folder = next(one for one in folders if all(_fits(one / name, data) for name, data in files.items()))
+    """Writes the files into the first folder where they overwrite nothing else, and returns its name."""
+    endings = chain([""], (f"-{number}" for number in count(2)))
+    folders = (path.with_name(f"{path.stem}-files{ending}") for ending in endings)
+    folder = next(one for one in folders if all(_can_hold(one / name, data) for name, data in files.items()))
     if files and not path.parent.is_dir():
         raise BadFile.at(path, "cannot be written: its folder does not exist")
     for name, data in files.items():
@@ -76,22 +77,22 @@ def _write_folder(path: Path, files: dict[str, bytes]) -> str:
     return folder.name
 
 
-def _fits(path: Path, data: bytes) -> bool:
+def _can_hold(path: Path, data: bytes) -> bool:
     try:
         return file_io.read_bytes(path, limits.MAP_BYTES) == data
     except BadFile:
         return not file_io.same_file(path, path)
 
 
-def _lean(kind: type[AnyRules], setup: Setup) -> Data:
-    """Without what the defaults, the bundled config and each unit's type would give anyway."""
+def _minimal_setup(kind: type[AnyRules], setup: Setup) -> Data:
+    """The setup as data, less what the defaults, the bundled config and each unit's type give."""
     sections = set(section_fields(kind))
     head = setup.model_dump(mode="json", exclude_defaults=True, exclude={"units", *sections})
-    units = [_lean_unit(unit, setup) for unit in setup.units]
+    units = [_minimal_unit(unit, setup) for unit in setup.units]
     return {"format": FORMAT, **head, **_overrides(kind, setup, sections), "units": units}
 
 
-def _lean_unit(unit: Placement, setup: Setup) -> Data:
+def _minimal_unit(unit: Placement, setup: Setup) -> Data:
     given = unit.model_dump(mode="json", exclude_defaults=True)
     inherited = setup.types[unit.type].model_dump(mode="json")
     first = {field: given.pop(field) for field in ("id", "name", "type", "side", "at") if field in given}
@@ -100,7 +101,10 @@ def _lean_unit(unit: Placement, setup: Setup) -> Data:
 
 
 def _overrides(kind: type[AnyRules], setup: Setup, sections: set[str]) -> Data:
-    """An override reaches whatever extends its entry, and may need undoing there: hence the passes."""
+    """What the sections must say to differ from the bundled config as the setup does.
+
+    An override also reaches whatever extends its entry, and may need undoing there, so this takes passes.
+    """
     overrides = YamlNode({}, Place(Path()))
     for number in range(limits.YAML_DEPTH):
         library = Library(kind, [])

@@ -97,7 +97,7 @@ def _layer(model: type[BaseModel], prefix: str) -> tuple[Schema, dict[str, Schem
 
 
 def _in_draft_7(part: Any) -> Any:
-    """It is the draft that editors know best."""
+    """A part of a schema rewritten in draft 7, which is the one that editors know best."""
     if isinstance(part, list):
         return [_in_draft_7(item) for item in part]
     if not isinstance(part, dict):

@@ -1,4 +1,4 @@
-"""From a scenario's tree to its rule set's setup."""
+"""Merges a scenario's YAML with its types files and the bundled config."""
 
 import difflib
 import unicodedata
@@ -52,7 +52,7 @@ def merge_setup(root: YamlNode, library: Library, beside_map: YamlNode) -> YamlN
 
 
 def _on_one_side(unit: YamlNode, sides: YamlNode, spellings: dict[str, str]) -> YamlNode:
-    """Its side is spelt as under `sides` or else as by its first unit."""
+    """The unit with its side spelt as under `sides`, or else as the side's first unit spells it."""
     written = unit.get("side")
     if not written.text:
         return unit

@@ -43,7 +43,7 @@ def terrain_path(map_path: Path) -> Path:
 
 
 def read_terrain_file(map_path: Path, problems: list[Problem] | None = None) -> YamlNode:
-    """An empty tree if the map has no such file."""
+    """The contents of the map's terrain file; an empty mapping if it has none."""
     path = terrain_path(map_path)
     file_watch.note(path)
     return read_yaml(path, problems) if path.exists() else YamlNode({}, Place(path))
@@ -83,7 +83,7 @@ def paint_tile(map_path: Path, tileset: str, tile_id: int, terrain: str) -> None
 
 def _edited(text: str, tileset: str, tile_id: int, terrain: str) -> str | None:
     """The text with one entry changed, and its comments and layout kept."""
-    yaml, edited = YAML(), io.StringIO()
+    yaml, edited = YAML(pure=True), io.StringIO()
     yaml.preserve_quotes, yaml.width = True, 4096
     try:
         file = yaml.load(text)

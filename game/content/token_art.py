@@ -1,11 +1,11 @@
 """The pictures that types and units name as their tokens."""
 
-import struct
 from collections.abc import Iterator
 from pathlib import Path
 
 from game.content import file_io
 from game.content.library import named_file
+from game.content.tiled.images import PNG_SIGNATURE, open_bitmap
 from game.content.yaml_tree import YamlNode
 from game.core import limits
 from game.core.bundled import SPRITES
@@ -13,7 +13,7 @@ from game.core.problems import BadFile, Problem, unknown
 from game.core.schema import Setup, keyword
 
 FIELDS = ("token", "crew_token")
-PNG = b"\x89PNG\r\n\x1a\n"
+
 _BUNDLED = SPRITES / "tokens"
 
 
@@ -27,7 +27,7 @@ def token_names(setup: Setup) -> Iterator[str]:
 
 
 class TokenArt:
-    """Gathers the pictures. Each path is rewritten as the scenario, which is in `folder`, would write it."""
+    """Reads the tokens that a setup names, and makes their paths relative to the scenario's `folder`."""
 
     def __init__(self, folder: Path, problems: list[Problem]) -> None:
         self.pictures: dict[str, bytes] = {}
@@ -72,11 +72,14 @@ class TokenArt:
 
 
 def picture_fault(data: bytes) -> str | None:
-    """Why this cannot be a token, as far as its header tells."""
+    """The reason why an image cannot be a token, as far as its header tells; None if it can."""
     if len(data) > limits.TOKEN_BYTES:
         return f"is larger than the limit of {limits.TOKEN_BYTES >> 20} MB"
-    if data.startswith(PNG) and len(data) >= 24:
-        width, height = struct.unpack(">II", data[16:24])
+    if data.startswith(PNG_SIGNATURE):
+        try:
+            width, height = open_bitmap(data).size
+        except (OSError, SyntaxError, ValueError):
+            return None  # A damaged token is drawn as a plain disc, and does not stop the game.
         too_large = width * height > limits.IMAGE_PIXELS
         return f"passes the limit of {limits.IMAGE_PIXELS:,} pixels" if too_large else None
     return None if b"<svg" in data else "is neither a PNG nor an SVG"

@@ -15,7 +15,7 @@ from game.rulesets import REGISTRY, rule_set
 
 
 def check_types_file(path: Path) -> list[Problem]:
-    """Its warnings; raises `BadFile` for errors. One that names no `rules` need only fit one rule set."""
+    """The file's warnings. Raises `BadFile` for errors. A file with no `rules` may fit any rule set."""
     problems: list[Problem] = []
     root = read_yaml(path, problems)
     if path.name.casefold().endswith(SUFFIX):

@@ -1,9 +1,11 @@
-"""From a tree to a pydantic model, with each error at its place and in plain words."""
+"""Validates a YAML tree as a pydantic model, and gives each error at its place and in plain words."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from game.content.normalise import normalise
 from game.content.yaml_reader import read_yaml
@@ -44,7 +46,7 @@ def read_model(path: Path, model: type[M]) -> M:
 
 
 def to_model(node: YamlNode, model: type[M], problems: list[Problem] | None = None) -> M:
-    """Raises `BadFile` with every problem in the tree, and with those that were found before."""
+    """The tree as a model. Raises `BadFile` with its problems, and with those that were passed in."""
     problems = problems or []
     value, _ = validate_partly(normalise(node, model, problems), model, problems)
     if value is None or problems:
@@ -53,7 +55,10 @@ def to_model(node: YamlNode, model: type[M], problems: list[Problem] | None = No
 
 
 def validate_partly(node: YamlNode, model: type[M], problems: list[Problem]) -> tuple[M | None, YamlNode]:
-    """Reports the errors, then gives the model and the tree of what is sound, for further checks."""
+    """The model and the tree without their faulty values, whose errors are added to `problems`.
+
+    The model is None if it cannot do without them.
+    """
     reported = False
     while True:
         try:
@@ -70,7 +75,7 @@ def validate_partly(node: YamlNode, model: type[M], problems: list[Problem]) -> 
 
 
 def sorted_by_place(problems: list[Problem]) -> list[Problem]:
-    """File by file, from the top."""
+    """The problems file by file, and from the top of each."""
     files = list(dict.fromkeys(problem.place.path for problem in problems))
     return sorted(problems, key=lambda one: (files.index(one.place.path), one.place.line, one.place.column))
 
@@ -79,7 +84,7 @@ def _pruned(node: YamlNode, faulty: set[Keys]) -> YamlNode:
     inside: dict[str | int, set[Keys]] = {}
     for keys in faulty:
         inside.setdefault(keys[0], set()).add(keys[1:])
-    children: Any = node.entries.items() if node.entries else enumerate(node.items)
+    children: Iterable[tuple[Any, YamlNode]] = node.entries.items() if node.entries else enumerate(node.items)
     kept = {
         key: _pruned(child, inside[key]) if key in inside else child
         for key, child in children
@@ -88,8 +93,8 @@ def _pruned(node: YamlNode, faulty: set[Keys]) -> YamlNode:
     return node.with_value(kept if node.entries else list(kept.values()))
 
 
-def _explained(root: YamlNode, details: list[Any]) -> list[Problem]:
-    """A value that fits no member of a union fails once for each: the deepest failure is the telling one."""
+def _explained(root: YamlNode, details: list[ErrorDetails]) -> list[Problem]:
+    """One problem for each faulty value. Of the failures of a union's members, the deepest is kept."""
     found = [(*root.follow(detail["loc"]), detail) for detail in details]
     parents = {keys[:length] for _, keys, _ in found for length in range(len(keys))}
     problems: dict[object, Problem] = {}
@@ -103,8 +108,8 @@ def _explained(root: YamlNode, details: list[Any]) -> list[Problem]:
     return list(problems.values())
 
 
-def describe_error(detail: Any) -> str:
-    """One of pydantic's errors, for someone who has never heard of it."""
+def describe_error(detail: ErrorDetails) -> str:
+    """One of pydantic's errors in plain words."""
     kind, given = detail["type"], detail["input"]
     if kind == "missing":
         return "has too few entries"
@@ -115,6 +120,6 @@ def describe_error(detail: Any) -> str:
     else:
         return str(detail["msg"]).removeprefix("Value error, ")
     if isinstance(given, str) and given and "too_" not in kind:
-        comma = kind == "float_parsing" and "," in given
-        return f"{needs}, not {given[:80]!r}" + "; write decimals with a point" * comma
+        hint = "; write decimals with a point" if kind == "float_parsing" and "," in given else ""
+        return f"{needs}, not {given[:80]!r}{hint}"
     return needs

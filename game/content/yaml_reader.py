@@ -1,26 +1,24 @@
-"""Builds a tree from the parser's events. No YAML tag is ever acted on, so no file can run code."""
+"""Reads YAML into a tree of `YamlNode`s. No YAML tag is ever acted on, so no file can run code."""
 
-import contextlib
 import re
-import warnings
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.error import MarkedYAMLError, StreamMark
 from ruamel.yaml.reader import ReaderError
 from ruamel.yaml.scanner import Scanner
 
 from game.content import file_io, yaml_text
 from game.content.yaml_tree import YamlNode
 from game.core import limits
-from game.core.bundled import CONFIG
 from game.core.problems import BadFile, Place, Problem
 
 FORMAT = 1
 
+_HARMLESS_TAG = re.compile(r"!|tag:yaml.org,2002:(str|int|float|bool|null|seq|map)")
 _PLAIN_WORDS = {
     "mapping values are not allowed": "a ':' is out of place: check the indent of this line and the ':' of "
     "the one before, and put quotes round text that holds ': '",
@@ -57,17 +55,10 @@ def parse_yaml(text: str, path: Path, problems: list[Problem] | None = None) -> 
     return root.without("format")
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _parsed(text: str, path: Path) -> tuple[YamlNode, tuple[Problem, ...]]:
-    """Parsing is the slow part, and a file is read once to tell its kind and again to load it."""
-    text = yaml_text.tidy(text)
-    # libyaml is far quicker, but it knows only YAML 1.1 and words its errors otherwise.
-    if path.is_relative_to(CONFIG):
-        with contextlib.suppress(BadFile):
-            return _Builder(text, path, YAML(typ="safe")).read()
-    yaml = YAML(typ="safe", pure=True)
-    yaml.Scanner = _ShallowScanner
-    return _Builder(text, path, yaml).read()
+    """The tree and its problems. Cached, since a file is read once to tell its kind and again to load it."""
+    return _TreeBuilder(yaml_text.tidy(text), path).read()
 
 
 def _check_format(node: YamlNode) -> None:
@@ -80,31 +71,33 @@ def _check_format(node: YamlNode) -> None:
 
 
 class _ShallowScanner(Scanner):
-    """The scanner reads far ahead of the parser, and its time grows with the square of the nesting."""
+    """Stops reading ahead past the limit of depth, where the scanner's time would grow as its square."""
 
     def need_more_tokens(self) -> bool:
         return not (self.tokens and self.flow_level > 2 * limits.YAML_DEPTH) and super().need_more_tokens()
 
 
-class _Anchored(NamedTuple):
+@dataclass(frozen=True)
+class _Anchored:
+    """The node that an anchor names, with the count and depth of values that an alias to it adds."""
+
     node: YamlNode
     values: int
     depth: int
 
 
-class _Builder:
-    def __init__(self, text: str, path: Path, yaml: YAML) -> None:
+class _TreeBuilder:
+    def __init__(self, text: str, path: Path) -> None:
         self.text, self.path = text, path
         self.lines = text.split("\n")
         self.problems: list[Problem] = []
         self.anchors: dict[str, _Anchored] = {}
         self.values = 0
         self.deepest = 0
-        self.events = self._parse(yaml)
+        self.events = self._parse()
 
     def read(self) -> tuple[YamlNode, tuple[Problem, ...]]:
-        with warnings.catch_warnings(action="ignore"):
-            nodes = [self._node(event, 0) for event in self.events if isinstance(event, events.NodeEvent)]
+        nodes = [self._node(event, 0) for event in self.events if isinstance(event, events.NodeEvent)]
         first, *others = [node for node in nodes if node.value is not None] or [
             YamlNode(None, Place(self.path))
         ]
@@ -112,7 +105,10 @@ class _Builder:
             raise BadFile.at(others[0].place, "a second document starts here; remove the '---' before it")
         return first, tuple(self.problems)
 
-    def _parse(self, yaml: YAML) -> Iterator[Any]:
+    def _parse(self) -> Iterator[events.Event]:
+        # `pure` keeps out ruamel.yaml.clib where that is installed: it reads YAML 1.1, with other errors.
+        yaml = YAML(typ="safe", pure=True)
+        yaml.Scanner = _ShallowScanner
         try:
             yield from yaml.parse(self.text)
         except MarkedYAMLError as error:
@@ -124,7 +120,7 @@ class _Builder:
         except (AssertionError, ValueError, OverflowError) as error:  # A bad `%YAML` line or `\U` escape.
             raise BadFile.at(Place(self.path, 1), f"this is not valid YAML: {error}") from None
 
-    def _syntax_problems(self, error: Any) -> list[Problem]:
+    def _syntax_problems(self, error: MarkedYAMLError) -> list[Problem]:
         said = str(error.problem)
         unclosed = any(words in said for words in ("could not find", "end of stream", "stream end"))
         place = self._place((unclosed and error.context_mark) or error.problem_mark)
@@ -140,18 +136,17 @@ class _Builder:
             place = self._place(error.context_mark)
         return [Problem(place, text)]
 
-    def _place(self, mark: Any) -> Place:
+    def _place(self, mark: StreamMark) -> Place:
         return Place(self.path, mark.line + 1, mark.column + 1)
 
-    def _node(self, event: Any, depth: int) -> YamlNode:
+    def _node(self, event: events.Event, depth: int) -> YamlNode:
         place = self._place(event.start_mark)
         if isinstance(event, events.AliasEvent):
             return self._alias(event.anchor, place, depth)
         values_before, deepest_before, self.deepest = self.values, self.deepest, 0
         self._count(1, depth, place)
-        if event.tag and not re.fullmatch(
-            r"!|tag:yaml.org,2002:(str|int|float|bool|null|seq|map)", event.tag
-        ):
+        assert isinstance(event, events.ScalarEvent | events.CollectionStartEvent)
+        if event.tag and not _HARMLESS_TAG.fullmatch(event.tag):
             self.problems.append(Problem(place, "tags are not read; text that starts with '!' needs quotes"))
         if isinstance(event, events.ScalarEvent):
             node = YamlNode(self._scalar(event), place)
@@ -181,14 +176,14 @@ class _Builder:
             raise BadFile.at(place, text)
 
     def _children(self, depth: int, place: Place, most: int, each: int = 1) -> Iterator[YamlNode]:
-        """Of a list or mapping that may have so many entries, with `each` nodes to an entry."""
+        """The children of a list or mapping that may have `most` entries, with `each` nodes to an entry."""
         room = most * each
         while not isinstance(event := next(self.events), events.CollectionEndEvent):
             if (room := room - 1) < 0:
                 raise BadFile.at(place, f"there are more entries here than the limit of {most:,}")
             yield self._node(event, depth + 1)
 
-    def _scalar(self, event: Any) -> str | None:
+    def _scalar(self, event: events.ScalarEvent) -> str | None:
         if not event.style and event.value in ("", "~", "null"):
             return None
         # JSON writes an emoji as two escapes, which the parser leaves apart.
@@ -220,7 +215,7 @@ class _Builder:
         return merged
 
     def _bare_colour(self, key: YamlNode, value: YamlNode) -> YamlNode:
-        """To YAML, `colour: #86ad58` is a comment and no colour."""
+        """The value, or the colour in `colour: #86ad58`, which YAML takes for a comment."""
         if value.value is not None or key.place.line > len(self.lines):
             return value
         colour = re.search(r"(?i)colou?r: +(#[0-9a-f]{6})\b", self.lines[key.place.line - 1][:200])

@@ -1,4 +1,4 @@
-"""From a YAML file's bytes to text that the parser takes, however the file was saved or typed."""
+"""Turns a YAML file's bytes into text that the parser takes, however the file was saved or typed."""
 
 import codecs
 import re
@@ -29,7 +29,7 @@ def decode(data: bytes) -> str:
 
 
 def tidy(text: str) -> str:
-    """Mends what can mean only one thing. Lines stay where they are."""
+    """The text with slips mended that can mean only one thing. Line numbers do not change."""
     return "\n".join(map(_tidy_line, text.split("\n")))
 
 

@@ -13,16 +13,19 @@ Keys = tuple[str | int, ...]
 
 @dataclass(frozen=True)
 class YamlNode:
-    """Scalars stay text until a model says what they are, so `007` and `No` are read as typed."""
+    """A mapping, list or scalar with its place in a file.
+
+    Scalars stay text until a model says what they are, so `007` and `No` are read as typed.
+    """
 
     value: "dict[str, YamlNode] | list[YamlNode] | str | float | None"
     place: Place
     key_place: Place | None = None
-    """Where the key that it stands under is."""
+    """The place of its key, if it is an entry of a mapping."""
 
     @classmethod
     def of(cls, data: Any, place: Place) -> "YamlNode":
-        """Plain data, all of it from one place."""
+        """A tree of plain data, with the same place for every node."""
         if isinstance(data, Mapping):
             return cls({str(key): cls.of(value, place) for key, value in data.items()}, place)
         if isinstance(data, list | tuple):
@@ -30,6 +33,7 @@ class YamlNode:
         return cls(data, place)
 
     def plain(self) -> Any:
+        """The tree as dicts, lists and scalars, without places."""
         if isinstance(self.value, dict):
             return {key: node.plain() for key, node in self.value.items()}
         if isinstance(self.value, list):
@@ -38,17 +42,17 @@ class YamlNode:
 
     @property
     def entries(self) -> dict[str, "YamlNode"]:
-        """Empty unless it is a mapping."""
+        """The entries of a mapping; empty for any other node."""
         return self.value if isinstance(self.value, dict) else {}
 
     @property
     def items(self) -> list["YamlNode"]:
-        """Empty unless it is a list."""
+        """The items of a list; empty for any other node."""
         return self.value if isinstance(self.value, list) else []
 
     @property
     def text(self) -> str:
-        """Empty unless it is a scalar."""
+        """The text of a scalar; empty for any other node."""
         return "" if self.value is None or isinstance(self.value, dict | list) else str(self.value)
 
     @cached_property
@@ -87,7 +91,7 @@ class YamlNode:
         return node, tuple(followed)
 
     def overlaid_by(self, later: "YamlNode") -> "YamlNode":
-        """Mappings are merged at every depth; anything else is replaced by the later value."""
+        """This tree with another on top. Mappings are merged at every depth; other values are replaced."""
         if not isinstance(self.value, dict) or not isinstance(later.value, dict):
             return later
         merged = dict(self.value)
@@ -96,10 +100,12 @@ class YamlNode:
         return later.with_value(merged)
 
     def problem(self, text: str) -> Problem:
+        """An error at this node's value."""
         # A list or mapping starts on the line after its key, but people look for it at the key.
         nested = isinstance(self.value, dict | list) and self.key_place is not None
         below = nested and self.key_place is not None and self.key_place.line != self.place.line
         return self.key_problem(text) if below or self.value is None else Problem(self.place, text)
 
     def key_problem(self, text: str) -> Problem:
+        """An error at this node's key."""
         return Problem(self.key_place or self.place, text)

@@ -3,7 +3,6 @@
 import io
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
@@ -13,29 +12,30 @@ from game.content import file_io
 _LINE = 120
 
 
-def write_yaml(path: Path, data: Mapping[str, Any]) -> None:
-    """Atomic. Raises `BadFile` if the file cannot be written."""
+def write_yaml(path: Path, data: Mapping[str, object]) -> None:
+    """Writes the whole file or nothing. Raises `BadFile`."""
     file_io.write_bytes(path, yaml_text(data).encode())
 
 
-def yaml_text(data: Mapping[str, Any]) -> str:
-    """Fields keep their order, and what is short and flat goes on one line.
+def yaml_text(data: Mapping[str, object]) -> str:
+    """The data as YAML. Fields keep their order, and a short, flat list or mapping goes on one line.
 
     >>> print(yaml_text({"name": "Duel", "units": [{"id": "fox", "at": (8.0, 2.5)}]}), end="")
     name: Duel
     units:
       - {id: fox, at: [8, 2.5]}
     """
-    yaml, text = YAML(), io.StringIO()
+    yaml, text = YAML(pure=True), io.StringIO()
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.width = 4096
     yaml.dump({key: _styled(value) for key, value in data.items()}, text)
     return text.getvalue()
 
 
-def _styled(value: Any) -> Any:
+def _styled(value: object) -> object:
+    styled: CommentedMap | CommentedSeq
     if isinstance(value, Mapping):
-        styled: Any = CommentedMap((key, _styled(item)) for key, item in value.items())
+        styled = CommentedMap((key, _styled(item)) for key, item in value.items())
         parts = list(value.values())
     elif isinstance(value, list | tuple):
         styled, parts = CommentedSeq(map(_styled, value)), list(value)

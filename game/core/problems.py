@@ -30,7 +30,7 @@ class Problem:
     """Where it lies on the map, in the map's pixels, so that the window can go there."""
 
     def __str__(self) -> str:
-        return f"{self.place}: {'warning: ' * (self.severity == 'warning')}{self.text}"
+        return f"{self.place}: {'warning: ' if self.severity == 'warning' else ''}{self.text}"
 
 
 class BadFile(Exception):
@@ -53,7 +53,7 @@ class BadCall(Exception):
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
-    """Names the stranger, and then the nearest known name.
+    """A message that gives an unknown name, and then the nearest known one.
 
     >>> unknown("type", "rabit", ["fox", "rabbit"])
     "unknown type 'rabit'; did you mean 'rabbit'?"

@@ -80,7 +80,7 @@ class Grid:
         return cell[0] + dx, cell[1] + dy
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        """One for each facing, in their order."""
+        """The neighbouring cells, in the order of the facings."""
         x, y = cell
         return [(x + dx, y + dy) for dx, dy in self.steps[self.shifted(cell)]]
 

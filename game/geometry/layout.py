@@ -1,4 +1,4 @@
-"""Between cells and the map's own pixels, as Tiled lays them out."""
+"""Converts between cells and the map's own pixels, as Tiled lays them out."""
 
 import math
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Layout:
 
     @cached_property
     def _sides(self) -> tuple[int, int]:
-        return self.side * (self.grid.shape == "flat"), self.side * (self.grid.shape == "pointy")
+        return {"flat": (self.side, 0), "pointy": (0, self.side), "square": (0, 0)}[self.grid.shape]
 
     @cached_property
     def _insets(self) -> tuple[int, int]:
@@ -38,14 +38,14 @@ class Layout:
 
     @cached_property
     def size(self) -> tuple[int, int]:
-        """A cell's box. Tiled rounds a hex's down so that its halves are whole pixels."""
+        """The size of a cell's box. Tiled rounds a hex's down so that its halves are whole pixels."""
         if self.grid.shape == "square":
             return self.tile_width, self.tile_height
         return 2 * self._insets[0] + self._sides[0], 2 * self._insets[1] + self._sides[1]
 
     @cached_property
     def pitch(self) -> tuple[int, int]:
-        """From one column to the next, and from one row to the next."""
+        """The distance from one column to the next, and from one row to the next."""
         width, height = self.size
         if self.grid.shape == "flat":
             width -= self._insets[0]
@@ -56,8 +56,8 @@ class Layout:
     @cached_property
     def shift(self) -> tuple[int, int]:
         """How far a shifted column or row is moved."""
-        shape = self.grid.shape
-        return self._insets[0] * (shape == "pointy"), self._insets[1] * (shape == "flat")
+        across, down = self._insets
+        return {"flat": (0, down), "pointy": (across, 0), "square": (0, 0)}[self.grid.shape]
 
     def origin(self, cell: Cell) -> tuple[int, int]:
         """The top left of the cell's box."""
@@ -127,6 +127,6 @@ class Layout:
     def extent(self, columns: range, rows: range) -> Box:
         """The pixels that these columns and rows cover."""
         (width, height), (across, down) = self.size, self.pitch
-        right = (columns.stop - 1) * across + width + self.shift[0] * (len(rows) > 1)
-        bottom = (rows.stop - 1) * down + height + self.shift[1] * (len(columns) > 1)
+        right = (columns.stop - 1) * across + width + (self.shift[0] if len(rows) > 1 else 0)
+        bottom = (rows.stop - 1) * down + height + (self.shift[1] if len(columns) > 1 else 0)
         return Box(columns.start * across, rows.start * down, right, bottom)

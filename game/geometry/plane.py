@@ -62,7 +62,7 @@ def towards(origin: Point, angle: float, distance: float) -> Point:
 
 
 def bearing(start: Point, end: Point) -> float:
-    """Radians clockwise from east."""
+    """The direction from start to end, in radians clockwise from east."""
     return math.atan2(end[1] - start[1], end[0] - start[0])
 
 

@@ -14,7 +14,7 @@ Numbers = NDArray[np.uint32]
 
 
 class Raster:
-    """Zero wherever nothing was put. Arrays are indexed `[row, column]`.
+    """A number for each cell, which is zero unless it was set. Arrays are indexed `[row, column]`.
 
     >>> raster = Raster([((-1, 5), np.array([[7, 8]]))])
     >>> raster.at((0, 5)), raster.window(range(-2, 1), range(5, 6)).tolist()
@@ -35,7 +35,7 @@ class Raster:
 
     @classmethod
     def scattered(cls, xs: NDArray[np.intp], ys: NDArray[np.intp], numbers: NDArray[Any] | int) -> "Raster":
-        """From the columns, rows and numbers of at least one cell."""
+        """A raster made from the columns, rows and numbers of at least one cell."""
         left, top = int(xs.min()), int(ys.min())
         block = np.zeros((ys.max() - top + 1, xs.max() - left + 1), np.uint32)
         block[ys - top, xs - left] = numbers

@@ -104,3 +104,8 @@ def test_the_bundled_files_read_as_a_users_copy_of_them_does():
 def test_a_slip_in_a_bundled_file_is_told_in_the_same_words(text):
     told = [errors(partial(parse_yaml, text), path) for path in (CONFIG / "slip.yaml", Path("slip.yaml"))]
     assert told[0] == told[1] != []
+
+
+def test_the_c_parser_is_not_used_where_it_is_installed(monkeypatch):
+    monkeypatch.setattr("ruamel.yaml.main.CParser", lambda *_: pytest.fail("the C parser was used"))
+    assert parse_yaml("name: [a:b]", CONFIG / "made-up.yaml").plain() == {"name": ["a:b"]}

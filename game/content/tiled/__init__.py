@@ -1,7 +1,7 @@
 """Reads the hexagonal and orthogonal maps that Tiled saves into a model of our own.
 
 A file, XML or JSON, becomes a tree of `MapElement`s that know their lines. Tilesets and templates are
-followed and groups flattened, `adapter` has pytmx read each element, and `cells` unpacks the layers.
+followed and groups are flattened. `adapter` has pytmx read each element, and `cells` unpacks tile layers.
 """
 
 from game.content.tiled.model import (

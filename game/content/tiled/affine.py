@@ -1,4 +1,4 @@
-"""Moves, flips, turns and stretches, as one value."""
+"""Affine transforms of the plane: moves, flips, rotations and stretches."""
 
 import math
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from game.geometry.plane import Box, Point
 class Affine(NamedTuple):
     """Takes `(x, y)` to `(xx x + xy y + dx, yx x + yy y + dy)`. Each method adds a step at the end.
 
-    >>> Affine().scaled(2, 2).turned(90).moved(10, 0).apply((1, 0))
+    >>> Affine().scaled(2, 2).rotated(90).moved(10, 0).apply((1, 0))
     (10.0, 2.0)
     """
 
@@ -35,8 +35,8 @@ class Affine(NamedTuple):
     def scaled(self, x: float, y: float) -> "Affine":
         return Affine(self.xx * x, self.xy * x, self.dx * x, self.yx * y, self.yy * y, self.dy * y)
 
-    def turned(self, degrees: float) -> "Affine":
-        """Clockwise on screen. Quarter turns are exact."""
+    def rotated(self, degrees: float) -> "Affine":
+        """Adds a rotation, clockwise on screen. Right angles are exact."""
         if not degrees:
             return self
         cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
@@ -46,7 +46,7 @@ class Affine(NamedTuple):
 
     @property
     def determinant(self) -> float:
-        """What it multiplies areas by; negative if it mirrors."""
+        """The factor by which areas grow; negative if the transform mirrors."""
         return self.xx * self.yy - self.xy * self.yx
 
     def inverse(self) -> "Affine":
@@ -55,11 +55,11 @@ class Affine(NamedTuple):
         return Affine().moved(-self.dx, -self.dy).then(undo)
 
     def corners(self, width: float, height: float) -> list[Point]:
-        """Where the corners of a rectangle at the origin go."""
+        """The transformed corners of a rectangle whose top left is the origin."""
         return [self.apply(corner) for corner in ((0, 0), (width, 0), (width, height), (0, height))]
 
     def box(self, width: float, height: float) -> Box:
-        """The box round `corners`."""
+        """The bounding box of `corners`."""
         xx, xy, dx, yx, yy, dy = self
         xs = 0, xx * width, xy * height, xx * width + xy * height
         ys = 0, yx * width, yy * height, yx * width + yy * height

@@ -5,6 +5,7 @@ import re
 import zlib
 
 import numpy as np
+import zstandard
 
 from game.content.tiled.element import MapElement
 from game.content.tiled.map_files import MapFiles, unpack_base64
@@ -22,7 +23,7 @@ _FARTHEST_CELL = 10_000_000
 def read_cells(
     layer: MapElement, map_size: tuple[int, int], infinite: bool, map_files: MapFiles
 ) -> tuple[Raster, dict[int, int]]:
-    """The layer's gids, and how many cells hold each, in order."""
+    """The layer's gids, and the number of cells that hold each gid, in rising order of gid."""
     data = layer.first("data")
     if data is None:
         return Raster(), {}
@@ -56,7 +57,7 @@ def read_cells(
 
 
 class Lookup:
-    """Gives a number for each gid in an array, whatever its flags, and 0 for no tile."""
+    """Maps an array of gids to a number for each, ignoring their flags. No tile maps to 0."""
 
     def __init__(self, gids: Numbers, numbers: Numbers) -> None:
         self.ids, first = np.unique(np.append(gids & TILE_BITS, np.uint32(0)), return_index=True)
@@ -73,49 +74,53 @@ class Lookup:
 
 
 def spot_of(cells: Raster, gid: int, layout: Layout) -> Point:
-    """The middle of a cell that holds the gid."""
+    """The centre, in the map's pixels, of the first cell that holds the gid."""
     (x, y), page = next(block for block in cells.blocks() if gid in block[1])
     row, column = np.argwhere(page == gid)[0].tolist()
     return layout.centre((x + column, y + row))
 
 
 def pages_of(columns: range, rows: range) -> list[Cell]:
+    """The keys of the `Raster` pages that these columns and rows touch."""
     across, down = (range(span.start // PAGE, (span.stop - 1) // PAGE + 1) for span in (columns, rows))
     return [(x, y) for x in across for y in down] if columns and rows else []
 
 
 def too_thin(pages: int) -> bool:
+    """Whether so many pages would take more memory than the limit on cells allows."""
     return pages * PAGE**2 > 2 * limits.MAP_CELLS
 
 
-def _corner(node: MapElement) -> Cell:
-    x, y = (node.whole(axis, 0, -_FARTHEST_CELL, _FARTHEST_CELL) for axis in "xy")
+def _corner(element: MapElement) -> Cell:
+    x, y = (element.whole(axis, 0, -_FARTHEST_CELL, _FARTHEST_CELL) for axis in "xy")
     return x, y
 
 
-def _unpack(node: MapElement, data: MapElement, width: int, height: int) -> Numbers:
+def _unpack(element: MapElement, data: MapElement, width: int, height: int) -> Numbers:
     count = width * height
     if data.choice("encoding", ("csv", "base64")) == "csv":
-        found = node.text.count(",") + bool(node.text.rstrip()[-1:].strip(","))
+        found = element.text.count(",") + bool(element.text.rstrip()[-1:].strip(","))
         if found == count:
-            return _from_csv(node, count).reshape(height, width)
+            return _from_csv(element, count).reshape(height, width)
         if found < count:
-            _from_csv(node, found)  # A missing comma is better reported at its own line.
+            _from_csv(element, found)  # A missing comma is better reported at its own line.
     else:
-        packed = _inflate(node, data.choice("compression", ("none", "zlib", "gzip", "zstd")), 4 * count + 1)
+        packed = _inflate(
+            element, data.choice("compression", ("none", "zlib", "gzip", "zstd")), 4 * count + 1
+        )
         if len(packed) == 4 * count:
             return np.frombuffer(packed, "<u4").astype(np.uint32, copy=False).reshape(height, width)
         found = len(packed) // 4
     has = f"{found:,}" if found < count else "more"
-    raise node.error(
+    raise element.error(
         f"the layer's data does not fit its size: {width} by {height} is {count:,} cells, and it has {has}"
     )
 
 
-def _from_csv(node: MapElement, count: int) -> Numbers:
-    text = node.text.strip().removesuffix(",")
+def _from_csv(element: MapElement, count: int) -> Numbers:
+    text = element.text.strip().removesuffix(",")
     if re.search(r",\s++,", text):  # numpy would read the blank as 0.
-        raise _blame(node)
+        raise _bad_entry(element)
     try:
         numbers = np.fromstring(text, np.int64, sep=",")
         # Some programs write gids as signed numbers.
@@ -123,35 +128,33 @@ def _from_csv(node: MapElement, count: int) -> Numbers:
             return numbers.astype(np.uint32)
     except ValueError:
         pass
-    raise _blame(node)
+    raise _bad_entry(element)
 
 
-def _blame(node: MapElement) -> BadFile:
-    """The first entry that is not a gid."""
+def _bad_entry(element: MapElement) -> BadFile:
+    """The error for the first entry in CSV data that is not a gid."""
     start = 0
-    for entry in node.text.split(","):
+    for entry in element.text.split(","):
         word = entry.strip()
         if not (word.isascii() and word.isdigit() and len(word) <= 10 and int(word) < 2**32):
             break
         start += len(entry) + 1
     start += len(entry) - len(entry.lstrip())
-    place = Place(node.place.path, node.place.line + node.text.count("\n", 0, start))
+    place = Place(element.place.path, element.place.line + element.text.count("\n", 0, start))
     return BadFile.at(place, f"the layer's data holds {word[:40]!r} where a tile's number should be")
 
 
-def _inflate(node: MapElement, compression: str, most: int) -> bytes:
-    """Stops after so many bytes, however many the data would give."""
-    packed = unpack_base64(node)
+def _inflate(element: MapElement, compression: str, most: int) -> bytes:
+    """The decompressed data, cut off after `most` bytes."""
+    packed = unpack_base64(element)
     if compression == "zstd":
-        import zstandard
-
         try:
             return zstandard.ZstdDecompressor().stream_reader(io.BytesIO(packed)).read(most)
         except zstandard.ZstdError:
-            raise node.error("the layer's zstd data is damaged") from None
+            raise element.error("the layer's zstd data is damaged") from None
     if compression == "none":
         return packed[:most]
     try:
         return zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(packed, most)  # Either header will do.
     except zlib.error:
-        raise node.error(f"the layer's {compression} data is damaged") from None
+        raise element.error(f"the layer's {compression} data is damaged") from None

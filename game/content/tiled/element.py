@@ -32,7 +32,7 @@ class MapElement:
 
     @property
     def class_name(self) -> str:
-        """Tiled 1.9 wrote `class` where other versions write `type`."""
+        """The element's class. Tiled 1.9 wrote `class` where other versions write `type`."""
         return (self.get("class") or self.get("type")).strip()
 
     def number(
@@ -61,6 +61,7 @@ class MapElement:
         return int(value)
 
     def flag(self, name: str, default: bool = False) -> bool:
+        """A boolean attribute. Raises `BadFile`, as `number`, `whole` and `choice` do."""
         written = self.get(name).strip()
         value = as_truth(written) if written else default
         if value is None:
@@ -68,7 +69,7 @@ class MapElement:
         return value
 
     def choice(self, name: str, choices: Collection[str]) -> str:
-        """The first choice is the default."""
+        """An attribute that must be one of the choices. The first is the default."""
         value = self.get(name).strip().lower() or next(iter(choices))
         if value not in choices:
             raise self.error(unknown(name, value, choices))

@@ -1,34 +1,33 @@
-"""Image files: checked when the map is read, and decoded only when they are drawn."""
+"""Image files: checked when the map is read, and decoded by Pillow only when they are drawn."""
 
 import io
 import math
 import re
 import struct
 import warnings
-import zlib
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+
+from PIL import Image, PngImagePlugin
 
 from game.core import limits
 from game.core.problems import BadFile
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
+# Pillow warns of large images, which have a limit here, and of faulty metadata, which is not used.
+# The filter is set once: `catch_warnings` is not safe in worker threads.
+warnings.filterwarnings("ignore", module=r"PIL\.")
 
+PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 # Pillow knows more formats, and some of those start other programs.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM", "ICO", "XPM", "TGA")
-_PNG = b"\x89PNG\r\n\x1a\n"
-_PLAIN_PNG = {b"\x08\x06\0\0\0": "RGBA", b"\x08\x02\0\0\0": "RGB"}
-"""The end of the header of one with 8 bits a channel that is not interlaced."""
 _SVG_UNITS = {"": 1, "px": 1, "pt": 1.25, "pc": 15, "mm": 90 / 25.4, "cm": 90 / 2.54, "in": 90}
-"""Tiled's SVG reader takes 90 pixels to the inch."""
+"""Pixels to each unit. Tiled's SVG reader takes 90 pixels to the inch."""
 
 
 @dataclass(frozen=True)
 class Picture:
+    """An image file that a map uses, not yet decoded."""
+
     name: str
     data: bytes = field(repr=False, compare=False)
     size: tuple[int, int]
@@ -40,50 +39,54 @@ def is_svg(data: bytes) -> bool:
     return data[:64].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<") and b"<svg" in data
 
 
-def decode_bitmap(data: bytes) -> "Image":
-    """Pillow raises errors of many kinds for a damaged file."""
-    from PIL import Image
-
-    # Most art is a plain PNG, and Pillow's readers take longer to import than this takes to decode.
-    mode = _PLAIN_PNG.get(data[24:29]) if data.startswith(_PNG) else None
-    if mode and all(chunk.kind != b"tRNS" for chunk in _png_chunks(data)):
-        image = Image.new(mode, struct.unpack(">II", data[16:24]), None)
-        image.frombytes(b"".join(one.body for one in _png_chunks(data) if one.kind == b"IDAT"), "zip", mode)
-        return image
-    with warnings.catch_warnings(action="ignore"):
-        image = _open_bitmap(data)
-        image.load()
+def decode_bitmap(data: bytes) -> Image.Image:
+    """The image with its pixels loaded. Pillow raises errors of many kinds for a damaged file."""
+    image = open_bitmap(data)
+    if image.width * image.height > limits.IMAGE_PIXELS:
+        raise Image.DecompressionBombError(f"more than {limits.IMAGE_PIXELS:,} pixels")
+    image.load()
     return image
 
 
-def _open_bitmap(data: bytes) -> "Image":
-    """Reads only the header."""
-    from PIL import Image
+def open_bitmap(data: bytes) -> Image.Image:
+    """The image with only its header read, so that its size can be checked before it is loaded."""
+    if data.startswith(PNG_SIGNATURE):
+        return PngImagePlugin.PngImageFile(io.BytesIO(_without_metadata(data)))
+    return Image.open(io.BytesIO(data), formats=_FORMATS)
 
-    with warnings.catch_warnings(action="ignore"):
-        return Image.open(io.BytesIO(data), formats=_FORMATS)
+
+def _without_metadata(png: bytes) -> bytes:
+    """The PNG less its optional chunks. Pillow refuses damaged or very long ones, which Tiled skips."""
+    view, start = memoryview(png), len(PNG_SIGNATURE)
+    kept = [view[:start]]
+    while start + 12 <= len(png):
+        length, kind = struct.unpack_from(">I4s", png, start)
+        if kind[:1].isupper() or kind == b"tRNS":
+            kept.append(view[start : start + 12 + length])
+        start += 12 + length
+    return b"".join(kept)
 
 
 def measure(data: bytes, path: Path) -> tuple[int, int]:
-    """The size of an image, once it is known to be whole and within the limit."""
-    if data.startswith(_PNG):
-        return _allowed(_png_size(data, path), path)
+    """The size of an image. Raises `BadFile` if it is damaged or past the limit."""
     if is_svg(data):
         return _allowed(_svg_size(data, path), path)
     try:
-        image = _open_bitmap(data)
+        image = open_bitmap(data)
         size = _allowed(image.size, path)
-        image.draft(None, (1, 1))  # A JPEG is then checked at an eighth of its size.
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
+        if image.format == "PNG":
+            image.verify()  # Its checksums show damage far sooner than decoding would.
+        else:
+            image.draft(None, (1, 1))  # A JPEG is then checked at an eighth of its size.
             image.load()
     except BadFile:
         raise
-    except Exception as error:
-        if type(error).__name__ == "DecompressionBombError":
-            raise BadFile.at(
-                path, f"the image has more pixels than the limit of {limits.IMAGE_PIXELS:,}"
-            ) from None
+    except Image.DecompressionBombError:
+        text = f"the image has more pixels than the limit of {limits.IMAGE_PIXELS:,}"
+        raise BadFile.at(path, text) from None
+    except Exception:
+        if data.startswith(PNG_SIGNATURE):
+            raise BadFile.at(path, "the image is damaged, or was not saved in full") from None
         raise BadFile.at(path, f"the image is damaged, or not one of {', '.join(_FORMATS)} and SVG") from None
     return size
 
@@ -94,36 +97,6 @@ def _allowed(size: tuple[int, int], path: Path) -> tuple[int, int]:
             path, f"the image is {size[0]} by {size[1]} pixels; the limit is {limits.IMAGE_PIXELS:,} in all"
         )
     return size
-
-
-class _Chunk(NamedTuple):
-    kind: bytes
-    body: memoryview
-    checksum: bytes
-
-    @property
-    def damaged(self) -> bool:
-        """Decoders pass over the kinds that they can do without."""
-        return (
-            self.kind.isupper() and zlib.crc32(self.body, zlib.crc32(self.kind)).to_bytes(4) != self.checksum
-        )
-
-
-def _png_chunks(data: bytes) -> Iterator[_Chunk]:
-    view, start, kind = memoryview(data), len(_PNG), b""
-    while kind != b"IEND" and start + 12 <= len(data):
-        length, kind = struct.unpack_from(">I4s", data, start)
-        end = start + 8 + length
-        yield _Chunk(kind, view[start + 8 : end], data[end : end + 4])
-        start = end + 4
-
-
-def _png_size(data: bytes, path: Path) -> tuple[int, int]:
-    """Checksums show a cut or damaged file in a hundredth of the time that decoding takes."""
-    chunks = takewhile(lambda chunk: not chunk.damaged, _png_chunks(data))
-    if data[12:16] != b"IHDR" or all(chunk.kind != b"IEND" for chunk in chunks):
-        raise BadFile.at(path, "the image is damaged, or was not saved in full")
-    return int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
 
 
 def _svg_size(data: bytes, path: Path) -> tuple[int, int]:

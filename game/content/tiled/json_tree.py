@@ -1,8 +1,7 @@
-"""Tiled's JSON formats as the nodes that their XML twins would give."""
+"""Turns Tiled's JSON formats into the elements that the same file would give as XML."""
 
 import re
 from pathlib import Path
-from typing import Any
 
 from game.content.tiled.element import MapElement
 from game.content.tiled.json_values import JsonObject, NumberList, parse_values
@@ -30,14 +29,14 @@ def parse_json(text: str, path: Path) -> MapElement:
     raise BadFile.at(Place(path, 1), "this JSON is not a Tiled map, tileset or template")
 
 
-def _text(value: Any) -> str:
+def _text(value: object) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
     # An escape can spell half of a surrogate pair, which nothing can print.
     return "" if value is None else re.sub("[\ud800-\udfff]", "\ufffd", str(value))
 
 
-def _node(tag: str, record: JsonObject, *children: MapElement) -> MapElement:
+def _element(tag: str, record: JsonObject, *children: MapElement) -> MapElement:
     attributes = {name: _text(value) for name, value in record.items() if name not in _NESTED}
     return MapElement(tag, record.place, attributes, [*_properties(record), *children])
 
@@ -62,7 +61,7 @@ def _records(parent: JsonObject, name: str) -> list[JsonObject]:
 
 
 def _map(record: JsonObject) -> MapElement:
-    return _node("map", record, *map(_tileset, _records(record, "tilesets")), *_layers(record))
+    return _element("map", record, *map(_tileset, _records(record, "tilesets")), *_layers(record))
 
 
 def _layers(parent: JsonObject) -> list[MapElement]:
@@ -72,7 +71,9 @@ def _layers(parent: JsonObject) -> list[MapElement]:
         if kind not in _LAYER_TAGS:
             raise BadFile.at(record.place, unknown("layer type", kind, _LAYER_TAGS))
         inside = [*_layers(record), *map(_object, _records(record, "objects")), *_image(record)]
-        layers.append(_node(_LAYER_TAGS[kind], record, *inside, *([_data(record)] * (kind == "tilelayer"))))
+        if kind == "tilelayer":
+            inside.append(_data(record))
+        layers.append(_element(_LAYER_TAGS[kind], record, *inside))
     return layers
 
 
@@ -84,9 +85,9 @@ def _data(layer: JsonObject) -> MapElement:
         )
 
     encoding = {name: _text(layer.get(name)) for name in ("encoding", "compression")}
-    chunks = [_node("chunk", chunk) for chunk in _records(layer, "chunks")]
-    for node, chunk in zip(chunks, _records(layer, "chunks"), strict=True):
-        node.text = cells(chunk)
+    chunks = [_element("chunk", chunk) for chunk in _records(layer, "chunks")]
+    for element, chunk in zip(chunks, _records(layer, "chunks"), strict=True):
+        element.text = cells(chunk)
     return MapElement("data", layer.place, encoding, chunks, cells(layer))
 
 
@@ -96,8 +97,8 @@ def _image(record: JsonObject) -> list[MapElement]:
 
 
 def _tileset(record: JsonObject) -> MapElement:
-    offset = [_node("tileoffset", _record(record, "tileoffset"))] if "tileoffset" in record else []
-    return _node("tileset", record, *offset, *_image(record), *map(_tile, _tiles(record)))
+    offset = [_element("tileoffset", _record(record, "tileoffset"))] if "tileoffset" in record else []
+    return _element("tileset", record, *offset, *_image(record), *map(_tile, _tiles(record)))
 
 
 def _tiles(tileset: JsonObject) -> list[JsonObject]:
@@ -115,30 +116,30 @@ def _tiles(tileset: JsonObject) -> list[JsonObject]:
 
 
 def _tile(record: JsonObject) -> MapElement:
-    node = _node("tile", record, *_image(record))
+    element = _element("tile", record, *_image(record))
     if frames := _records(record, "animation"):
-        node.children.append(
-            MapElement("animation", record.place, {}, [_node("frame", frame) for frame in frames])
+        element.children.append(
+            MapElement("animation", record.place, {}, [_element("frame", frame) for frame in frames])
         )
     if record.get("objectgroup"):
         group = _record(record, "objectgroup")
-        node.children.append(_node("objectgroup", group, *map(_object, _records(group, "objects"))))
-    return node
+        element.children.append(_element("objectgroup", group, *map(_object, _records(group, "objects"))))
+    return element
 
 
 def _object(record: JsonObject) -> MapElement:
-    node = _node("object", record)
-    node.children += [
+    element = _element("object", record)
+    element.children += [
         MapElement(tag, record.place) for tag in ("ellipse", "capsule", "point") if record.get(tag)
     ]
     for tag in ("polygon", "polyline"):
         if tag in record:
             points = " ".join(f"{point.get('x', 0)},{point.get('y', 0)}" for point in _records(record, tag))
-            node.children.append(MapElement(tag, record.place, {"points": points}))
+            element.children.append(MapElement(tag, record.place, {"points": points}))
     if "text" in record:
-        node.children.append(_node("text", _record(record, "text")))
-        node.children[-1].text = _text(record["text"].get("text"))
-    return node
+        element.children.append(_element("text", _record(record, "text")))
+        element.children[-1].text = _text(record["text"].get("text"))
+    return element
 
 
 def _properties(owner: JsonObject) -> list[MapElement]:
@@ -164,17 +165,17 @@ def _entry(tag: str, record: JsonObject) -> MapElement:
     )
 
 
-def _value(tag: str, place: Place, value: Any, name: str = "", kind: str = "") -> MapElement:
+def _value(tag: str, place: Place, value: object, name: str = "", kind: str = "") -> MapElement:
     if isinstance(value, NumberList):
         items = [MapElement("item", place, {"type": "int", "value": item}) for item in value.split(",")]
         return MapElement(tag, place, {"name": _text(name), "type": "list"}, items)
-    node = MapElement(tag, place, {"name": _text(name), "type": kind or _TYPES.get(type(value), "string")})
+    element = MapElement(tag, place, {"name": _text(name), "type": kind or _TYPES.get(type(value), "string")})
     if isinstance(value, JsonObject):
-        node.children.append(_members(value))
+        element.children.append(_members(value))
     elif isinstance(value, list):
         for item in value:
             typed = isinstance(item, JsonObject) and "value" in item
-            node.children.append(_entry("item", item) if typed else _value("item", place, item))
+            element.children.append(_entry("item", item) if typed else _value("item", place, item))
     else:
-        node.attributes["value"] = _text(value)
-    return node
+        element.attributes["value"] = _text(value)
+    return element

@@ -1,4 +1,4 @@
-"""JSON with the place of each object, by hooks in the standard decoder."""
+"""Parses JSON and records the place of each object, through hooks in the standard decoder."""
 
 import json
 import json.decoder
@@ -11,9 +11,13 @@ from game.core import limits
 from game.core.problems import BadFile, Place
 
 _NUMBERS = re.compile(r"[\d\s,]*+\]")
+_STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_TOO_MANY = f"more elements than the limit of {limits.MAP_ELEMENTS:,}"
 
 
 class JsonObject(dict[str, Any]):
+    """A JSON object that knows where it starts."""
+
     place: Place
 
 
@@ -21,7 +25,11 @@ class NumberList(str):
     """An array of whole numbers, left as its text: numpy reads a million cells far sooner than Python."""
 
 
-def parse_values(text: str, path: Path) -> Any:
+def parse_values(text: str, path: Path) -> object:
+    """The file's value. Raises `BadFile`."""
+    # Without this count, a file past the limit would be parsed as far as the limit before it is refused.
+    if text.count("{") > limits.MAP_ELEMENTS and _STRINGS.sub("", text).count("{") > limits.MAP_ELEMENTS:
+        raise BadFile.at(Place(path, 1), _TOO_MANY)
     try:
         return _Decoder(path).decode(text)
     except json.JSONDecodeError as error:
@@ -45,7 +53,7 @@ class _Decoder(json.JSONDecoder):
         self.scan_once = json.scanner.py_make_scanner(self)  # type: ignore[attr-defined]
 
     def enter(self, text: str, index: int) -> Place:
-        """Goes one level in, at the bracket just before the index."""
+        """Counts one more level of nesting, and returns the place of the bracket before the index."""
         if breaks := text.count("\n", self.index, index):
             self.line += breaks
             self.line_start = text.rfind("\n", self.index, index) + 1
@@ -54,7 +62,7 @@ class _Decoder(json.JSONDecoder):
         if self.depth > limits.MAP_DEPTH:
             raise BadFile.at(place, f"nested deeper than the limit of {limits.MAP_DEPTH}")
         if self.count > limits.MAP_ELEMENTS:
-            raise BadFile.at(place, f"more elements than the limit of {limits.MAP_ELEMENTS:,}")
+            raise BadFile.at(place, _TOO_MANY)
         return place
 
     def record(self, start: tuple[str, int], *rest: Any) -> tuple[JsonObject, int]:

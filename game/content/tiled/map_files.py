@@ -1,4 +1,4 @@
-"""The files of one map, from the disk or from a save, and what has been found wrong in them."""
+"""Finds and reads the files of one map, on disk or in a save, and collects the problems in them."""
 
 import base64
 import codecs
@@ -8,9 +8,12 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from PIL import ImageColor
+
 from game.content import file_io, yaml_text
 from game.content.tiled.element import MapElement
 from game.content.tiled.images import Picture, is_svg, measure
+from game.content.tiled.json_tree import parse_json
 from game.content.tiled.model import Rgba
 from game.content.tiled.xml_tree import parse_xml
 from game.core import limits
@@ -31,11 +34,11 @@ _ALLOWANCES = {
 
 
 class FatalMapError(BadFile):
-    """Reading on to find more problems would be of no use."""
+    """An error that stops the reading at once, with no search for further problems."""
 
 
 class MapFiles:
-    """Each file has a name: the way to it from the map's folder, as the files themselves write it."""
+    """The files of one map. A file's name is its path from the map's folder, as the files write it."""
 
     def __init__(self, path: Path, stored: Mapping[str, bytes] | None) -> None:
         self.stored = stored
@@ -45,23 +48,23 @@ class MapFiles:
         self.errors: dict[Problem, None] = {}
         self.warnings: dict[Problem, None] = {}
         self.names = {path: self.entry}
-        """By which each file was last found. One that is spelt in two ways has two."""
+        """The name by which each file was last found. A file that is spelt in two ways has two."""
         self._failures = 0
         self._sizes: dict[str, tuple[int, int]] = {}
         self._spent = dict.fromkeys(_ALLOWANCES, 0)
 
     @property
-    def listening(self) -> bool:
-        """Whether another warning would be of any use."""
+    def accepts_warnings(self) -> bool:
+        """False once there is an error, or there are too many warnings to read."""
         return not self.errors and len(self.warnings) < _MOST_PROBLEMS
 
     def warn(self, place: Place, text: str, spot: Point | None = None) -> None:
-        if self.listening:
+        if self.accepts_warnings:
             self.warnings[Problem(place, text, "warning", spot)] = None
 
     @contextlib.contextmanager
     def collecting_errors(self) -> Iterator[None]:
-        """Notes an error and goes on after the block, so that all are reported at once."""
+        """Records a `BadFile` from the block and continues after it, so that all errors come at once."""
         try:
             yield
         except FatalMapError:
@@ -73,13 +76,17 @@ class MapFiles:
                 raise FatalMapError from None
 
     def spend(self, amount: int, what: str, place: Place) -> None:
+        """Counts an amount against one of the whole map's limits, and raises if the total passes it."""
         self._spent[what] += amount
-        if self._spent[what] > _ALLOWANCES[what]:
+        self.check_limit(self._spent[what], what, place)
+
+    def check_limit(self, total: int, what: str, place: Place) -> None:
+        if total > _ALLOWANCES[what]:
             raise FatalMapError.at(place, f"the map has more {what} than the limit of {_ALLOWANCES[what]:,}")
 
-    def find(self, node: MapElement, attribute: str, what: str) -> Path:
+    def find(self, element: MapElement, attribute: str, what: str) -> Path:
         """The file that an attribute names."""
-        written, referrer = node.get(attribute), node.place.path
+        written, referrer = element.get(attribute), element.place.path
         folder = posixpath.dirname(self.names[referrer])
         name = posixpath.normpath(posixpath.join(folder, written.strip().replace("\\", "/")))
         if self.stored is not None:
@@ -87,19 +94,17 @@ class MapFiles:
         else:
             path = file_io.find_file(referrer.parent, written)
         if path is None:
-            raise node.error(f"cannot find the {what} {written[:200]}")
+            raise element.error(f"cannot find the {what} {written[:200]}")
         self.names[path] = name
         return path
 
     def document(self, path: Path, tag: str) -> MapElement:
-        """A map, tileset or template. Its content tells XML from JSON, whatever it is called."""
+        """The root of a map, tileset or template. XML is told from JSON by content, not by name."""
         text = _decode(self._read(path))
         start = re.search(r"\S", text)
         if start is None:
             raise BadFile.at(Place(path, 1), "the file is empty")
         if start[0] == "{":
-            from game.content.tiled.json_tree import parse_json
-
             root = parse_json(text, path)
         elif start[0] == "<":
             root = parse_xml(text, path)
@@ -136,21 +141,21 @@ class MapFiles:
         colour = self.colour(image, "trans")
         return Picture(name, data, self._sizes[name], colour[:3] if colour else None)
 
-    def colour(self, node: MapElement, name: str) -> Rgba | None:
+    def colour(self, element: MapElement, name: str) -> Rgba | None:
         """`#RRGGBB` or `#AARRGGBB`. Tiled passes over a colour that it cannot read, and so do we."""
-        written = node.get(name).strip()
+        written = element.get(name).strip()
         if name == "trans" and written:  # The only one that is saved without its `#`.
             written = "#" + written.removeprefix("#")
         if re.fullmatch(r"#([0-9a-fA-F]{2}){3,4}", written):
             alpha, red, green, blue = bytes.fromhex(written[1:].rjust(8, "f"))
             return red, green, blue, alpha
         if written:
-            from PIL import ImageColor
-
             if re.fullmatch(r"#[0-9a-fA-F]{3}", written) or written.lower() in ImageColor.colormap:
                 red, green, blue = ImageColor.getrgb(written)[:3]
                 return red, green, blue, 255
-            self.warn(node.place, f"the {name} {written[:40]!r} is ignored: a colour is written like #88aa55")
+            self.warn(
+                element.place, f"the {name} {written[:40]!r} is ignored: a colour is written like #88aa55"
+            )
         return None
 
     def _read(self, path: Path) -> bytes:
@@ -168,16 +173,16 @@ class MapFiles:
         return self.sources[name]
 
 
-def unpack_base64(node: MapElement) -> bytes:
-    packed = "".join(node.text.split())
+def unpack_base64(element: MapElement) -> bytes:
+    packed = "".join(element.text.split())
     try:
         return base64.b64decode(packed + "=" * (-len(packed) % 4), validate=True)
     except ValueError:
-        raise node.error("the base64 data is damaged") from None
+        raise element.error("the base64 data is damaged") from None
 
 
 def _decode(data: bytes) -> str:
-    """An editor that saves in another encoding leaves the XML declaration as it was, so that comes second."""
+    """The file as text. UTF-8 is tried before the XML declaration, which editors often leave stale."""
     with contextlib.suppress(UnicodeError):
         if 0 not in data[:4] and 0 not in data[-1:]:
             return data.decode("utf-8-sig").rstrip("\x1a")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal
 
 from game.content.tiled.affine import Affine
 from game.content.tiled.images import Picture
@@ -17,7 +17,7 @@ from game.geometry.plane import Box, Point
 from game.geometry.raster import Numbers, Raster
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL, ROTATE_120 = (1 << bit for bit in (31, 30, 29, 28))
-"""The top bits of a gid. On hexes, the diagonal one is a turn of 60 degrees."""
+"""The top bits of a gid. On hexes, the diagonal one is a rotation by 60 degrees."""
 TILE_BITS = ROTATE_120 - 1
 
 Value = str | int | float | bool | list["Value"] | Mapping[str, "Value"]
@@ -37,7 +37,8 @@ class Properties(dict[str, Value]):
             self.places.update(layer.places)
 
 
-class AnimationFrame(NamedTuple):
+@dataclass(frozen=True)
+class AnimationFrame:
     tile_id: int
     milliseconds: int
 
@@ -46,7 +47,7 @@ class AnimationFrame(NamedTuple):
 class Tile:
     tileset: "Tileset" = field(repr=False)
     id: int
-    """Within its tileset."""
+    """Its number within its tileset."""
     place: Place
     picture: Picture | None
     """None if the tileset has no such tile."""
@@ -60,7 +61,7 @@ class Tile:
     """Its collision shapes, in its own pixels."""
 
     def fitted(self, size: Point, flags: int, hexagonal: bool) -> Affine:
-        """From the tile's pixels to a box of this size whose bottom left is the origin."""
+        """The transform from the tile's pixels to a box of this size whose bottom left is the origin."""
         (width, height), offset = size, self.tileset.offset
         across, down = width / self.size[0], height / self.size[1]
         if self.tileset.keeps_aspect:
@@ -74,7 +75,7 @@ class Tile:
             x, y = x + (height - width) / 2, y + (height - width) / 2
         placed = placed.scaled(-1 if flags & FLIP_X else 1, -1 if flags & FLIP_Y else 1)
         if hexagonal:
-            placed = placed.turned(60 * bool(flags & FLIP_DIAGONAL) + 120 * bool(flags & ROTATE_120))
+            placed = placed.rotated((60 if flags & FLIP_DIAGONAL else 0) + (120 if flags & ROTATE_120 else 0))
         return placed.moved(x, y)
 
 
@@ -87,13 +88,13 @@ class Tileset:
     anchor: Point = (0, 1)
     """The point of a tile object that lies at its position, as shares of its width and height."""
     fits_grid: bool = False
-    """Its tiles are drawn at the size of a cell."""
+    """Whether its tiles are drawn at the size of a cell."""
     keeps_aspect: bool = False
     sheet: Picture | None = None
     margin: int = 0
     spacing: int = 0
     tiles: dict[int, Tile] = field(default_factory=dict, repr=False)
-    """Those that the file describes, and those that `tile` has been asked for."""
+    """The tiles that the file describes, and those that `tile` has been asked for."""
 
     def tile(self, tile_id: int) -> Tile:
         if tile_id not in self.tiles:
@@ -101,7 +102,7 @@ class Tileset:
         return self.tiles[tile_id]
 
     def cut(self, tile_id: int) -> tuple[Picture | None, tuple[int, int]]:
-        """The sheet and the tile's corner in it. Goes by its real size: the saved one may be stale."""
+        """The sheet and the tile's corner in it, by the sheet's real size: the saved one may be stale."""
         if self.sheet:
             across, down = (length + self.spacing for length in self.tile_size)
             width, height = (length - self.margin + self.spacing for length in self.sheet.size)
@@ -132,18 +133,18 @@ class MapObject:
     """Unique in the map."""
     name: str
     class_name: str
-    """Its own, or else its template's or its tile's. So too its properties."""
+    """The object's own class, or else its template's or its tile's. Properties are inherited likewise."""
     properties: Properties
     place: Place
     shape: ObjectShape
     position: Point
-    """With the offsets of its layer and groups."""
+    """Includes the offsets of its layer and groups."""
     size: Point = (0, 0)
     rotation: float = 0
     visible: bool = True
     opacity: float = 1
     vertices: tuple[Point, ...] = ()
-    """A polygon's or polyline's, relative to `position` and before the rotation."""
+    """The points of a polygon or polyline, relative to `position` and before the rotation."""
     tile: Tile | None = None
     flags: int = 0
     text: Text | None = None
@@ -154,17 +155,17 @@ class MapObject:
 
     @property
     def is_marker(self) -> bool:
-        """It places a unit or an objective, whose token or flag is drawn in its stead."""
+        """Whether the object places a unit or an objective, whose token or flag is drawn instead."""
         return keyword(self.class_name) in ("unit", "objective")
 
     @cached_property
     def frame(self) -> Affine:
-        """From the object's own pixels, whose origin is its top left, to the map's."""
+        """The transform from the object's own pixels, whose origin is its top left, to the map's."""
         x, y = self.tile.tileset.anchor if self.tile else (0, 0)
-        return Affine(dx=-x * self.size[0], dy=-y * self.size[1]).turned(self.rotation).moved(*self.position)
+        return Affine(dx=-x * self.size[0], dy=-y * self.size[1]).rotated(self.rotation).moved(*self.position)
 
     def tile_frame(self, hexagonal: bool, shown: Tile | None = None) -> Affine:
-        """From the pixels of its tile, or of the animation frame that is shown, to the map's."""
+        """The transform from the pixels of its tile, or of the animation frame shown, to the map's."""
         tile = shown or self.tile
         assert tile, "not a tile object"
         return tile.fitted(self.size, self.flags, hexagonal).moved(0, self.size[1]).then(self.frame)
@@ -207,7 +208,7 @@ def _rounded(size: Point, radii: Point, tolerance: float) -> list[Point]:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class AnyLayer:
-    """Visibility, offset, opacity and tint have those of its groups worked in."""
+    """What all layers have. Visibility, offset, opacity and tint include those of the layer's groups."""
 
     id: int
     """Unique in the map."""
@@ -267,10 +268,10 @@ Layer = GroupLayer | TileLayer | ObjectLayer | ImageLayer
 
 
 class Tilesets(dict[int, Tileset]):
-    """By first gid, in rising order."""
+    """Tilesets by their first gid, in rising order."""
 
     def tile(self, gid: int) -> Tile | None:
-        """None if no tileset starts at or below the gid."""
+        """The tile of a gid; None if no tileset starts at or below the gid."""
         firsts, gid = list(self), gid & TILE_BITS
         index = bisect_right(firsts, gid) - 1
         return self[firsts[index]].tile(gid - firsts[index]) if index >= 0 else None
@@ -316,7 +317,7 @@ class TileMap:
         return tile
 
     def objects(self) -> Iterator[tuple[ObjectLayer, MapObject]]:
-        """Hidden ones too."""
+        """Every object with its layer, hidden or not."""
         for layer in self.layers:
             if isinstance(layer, ObjectLayer):
                 yield from ((layer, item) for item in layer.objects)

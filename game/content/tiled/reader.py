@@ -1,4 +1,4 @@
-"""A whole map."""
+"""Reads a whole map."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -36,14 +36,14 @@ def read_map(path: Path, sources: Mapping[str, bytes] | None = None) -> TileMap:
 
 def _read(path: Path, map_files: MapFiles) -> TileMap:
     root = map_files.document(path, "map")
-    header, infinite = adapter.header(root), root.flag("infinite")
-    if not (header.tilewidth and header.tileheight):
+    header, infinite = adapter.map_header(root), root.flag("infinite")
+    if not all(header.tile_size):
         raise root.error("the map needs a tilewidth and a tileheight of 1 or more")
-    layout = Layout(_grid(root), header.tilewidth, header.tileheight, int(header.hexsidelength))
-    bounds = range(header.width), range(header.height)
+    layout = Layout(_grid(root), *header.tile_size, header.hex_side)
+    bounds = range(header.size[0]), range(header.size[1])
     if not infinite:
         _check_size(root, *bounds)
-    reader = LayerReader(root, layout, (header.width, header.height), map_files)
+    reader = LayerReader(root, layout, header.size, map_files)
     layers = reader.read(root)
     if infinite and (used := _tiled_bounds(layers)):
         bounds = used

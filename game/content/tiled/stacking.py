@@ -1,4 +1,4 @@
-"""Shapes and text that Tiled would show under art, and that Hexside draws over it."""
+"""Warns of shapes and text that Tiled would show under art, since Hexside draws them over it."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -12,7 +12,7 @@ _TILE_OBJECTS_TRIED = 5000
 
 
 def buried_shapes(tile_map: TileMap) -> list[Problem]:
-    """A warning of the first one whose middle a higher layer covers. Of a vast map it tries a part."""
+    """A warning for the first shape whose middle a higher layer covers. Only the first few are tried."""
     layers = [layer for layer in tile_map.layers if layer.visible and layer.opacity]
     shapes = list(islice(_shapes(layers), _SHAPES_TRIED))
     art = list(islice(_tile_objects(layers, tile_map), _TILE_OBJECTS_TRIED)) if shapes else []

@@ -1,11 +1,11 @@
-"""Tilesets, embedded or in files of their own, cut from one sheet or collected from many images."""
+"""Reads tilesets: embedded or in files of their own, cut from one sheet or made of many images."""
 
 from collections.abc import Callable
 
 from game.content.tiled import adapter
 from game.content.tiled.element import MapElement
 from game.content.tiled.map_files import MapFiles
-from game.content.tiled.model import TILE_BITS, AnimationFrame, MapObject, Tile, Tileset, Tilesets
+from game.content.tiled.model import TILE_BITS, MapObject, Tile, Tileset, Tilesets
 from game.content.tiled.properties import read_properties
 from game.core import limits
 from game.core.problems import BadFile, Place, Problem
@@ -25,15 +25,15 @@ class TilesetReader:
         self._files: dict[str, Tileset] = {}
 
     def read_all(self, owner: MapElement) -> Tilesets:
-        """Those of a map or a template."""
+        """The tilesets of a map or a template."""
         found = {}
-        for node in owner.all("tileset"):
-            self.map_files.spend(1, "tilesets", node.place)
-            first_gid = node.whole("firstgid", 1, 1, TILE_BITS)
-            # One that cannot be read still holds its gids, or each of them would be another error.
-            found[first_gid] = Tileset(node.get("name"), node.place, (1, 1))
+        for element in owner.all("tileset"):
+            self.map_files.spend(1, "tilesets", element.place)
+            first_gid = element.whole("firstgid", 1, 1, TILE_BITS)
+            # An unreadable tileset keeps its gids, or each use of one would be another error.
+            found[first_gid] = Tileset(element.get("name"), element.place, (1, 1))
             with self.map_files.collecting_errors():
-                found[first_gid] = self._external(node) if node.get("source") else self._read(node)
+                found[first_gid] = self._external(element) if element.get("source") else self._read(element)
         return Tilesets(sorted(found.items()))
 
     def tile(self, tilesets: Tilesets, gid: int, place: Place, spot: Callable[[], Point]) -> Tile:
@@ -41,7 +41,7 @@ class TilesetReader:
         tile = tilesets.tile(gid)
         if tile is None:
             raise BadFile(Problem(place, f"no tileset holds tile {gid & TILE_BITS}", spot=spot()))
-        if tile.picture is None and not tile.frames and self.map_files.listening:
+        if tile.picture is None and not tile.frames and self.map_files.accepts_warnings:
             text = (
                 f"tileset {tile.tileset.name!r} has no image for tile {tile.id}; it is drawn as a red cross"
             )
@@ -55,48 +55,51 @@ class TilesetReader:
             self._files[name] = self._read(self.map_files.document(path, "tileset"))
         return self._files[name]
 
-    def _read(self, node: MapElement) -> Tileset:
-        parsed, animations = adapter.tileset(node)
-        sheet = self.map_files.picture(node.first("image"))
-        if sheet and not (parsed.tilewidth and parsed.tileheight):
-            raise node.error("the tileset needs a tilewidth and a tileheight of 1 or more")
+    def _read(self, element: MapElement) -> Tileset:
+        parsed = adapter.tileset_header(element)
+        sheet = self.map_files.picture(element.first("image"))
+        if sheet and not all(parsed.tile_size):
+            raise element.error("the tileset needs a tilewidth and a tileheight of 1 or more")
         tileset = Tileset(
             name=parsed.name,
-            place=node.place,
-            tile_size=(parsed.tilewidth or 1, parsed.tileheight or 1),
-            offset=(int(parsed.offset[0]), int(parsed.offset[1])),
-            anchor=_ANCHORS[node.choice("objectalignment", _ANCHORS)],
-            fits_grid=node.choice("tilerendersize", ("tile", "grid")) == "grid",
-            keeps_aspect=node.choice("fillmode", ("stretch", "preserve-aspect-fit")) != "stretch",
+            place=element.place,
+            tile_size=(parsed.tile_size[0] or 1, parsed.tile_size[1] or 1),
+            offset=parsed.offset,
+            anchor=_ANCHORS[element.choice("objectalignment", _ANCHORS)],
+            fits_grid=element.choice("tilerendersize", ("tile", "grid")) == "grid",
+            keeps_aspect=element.choice("fillmode", ("stretch", "preserve-aspect-fit")) != "stretch",
             sheet=sheet,
             margin=parsed.margin,
             spacing=parsed.spacing,
         )
-        for entry in node.all("tile"):
+        for entry in element.all("tile"):
             with self.map_files.collecting_errors():
-                tile = self._tile(entry, tileset, animations)
+                tile = self._tile(entry, tileset, parsed)
                 tileset.tiles[tile.id] = tile
         return tileset
 
-    def _tile(self, node: MapElement, tileset: Tileset, animations: dict[int, list[tuple[int, int]]]) -> Tile:
-        tile_id = node.whole("id", 0, 0, TILE_BITS)
-        if picture := self.map_files.picture(node.first("image")):
-            corner = node.whole("x", 0, 0), node.whole("y", 0, 0)
-            size = node.whole("width", 0, 0) or picture.size[0], node.whole("height", 0, 0) or picture.size[1]
+    def _tile(self, element: MapElement, tileset: Tileset, header: adapter.TilesetHeader) -> Tile:
+        tile_id = element.whole("id", 0, 0, TILE_BITS)
+        if picture := self.map_files.picture(element.first("image")):
+            corner = element.whole("x", 0, 0), element.whole("y", 0, 0)
+            size = (
+                element.whole("width", 0, 0) or picture.size[0],
+                element.whole("height", 0, 0) or picture.size[1],
+            )
             if size[0] * size[1] > limits.IMAGE_PIXELS:
-                raise node.error(f"the tile has more pixels than the limit of {limits.IMAGE_PIXELS:,}")
+                raise element.error(f"the tile has more pixels than the limit of {limits.IMAGE_PIXELS:,}")
         else:
             (picture, corner), size = tileset.cut(tile_id), tileset.tile_size
-        shapes = [shape for group in node.all("objectgroup") for shape in group.all("object")]
+        shapes = [shape for group in element.all("objectgroup") for shape in group.all("object")]
         return Tile(
             tileset,
             tile_id,
-            node.place,
+            element.place,
             picture,
             corner,
             size,
-            node.class_name,
-            read_properties(node),
-            tuple(AnimationFrame(*frame) for frame in animations.get(tile_id, ())),
+            element.class_name,
+            read_properties(element),
+            header.animations.get(tile_id, ()),
             tuple(map(self.read_shape, shapes)),
         )

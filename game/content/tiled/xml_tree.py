@@ -1,4 +1,4 @@
-"""XML to nodes."""
+"""Parses XML into elements that know their lines."""
 
 import sys
 from pathlib import Path
@@ -10,10 +10,10 @@ from game.core.problems import BadFile, Place
 
 
 def parse_xml(text: str, path: Path) -> MapElement:
-    return _Builder(text, path).build()
+    return _XmlBuilder(text, path).build()
 
 
-class _Builder:
+class _XmlBuilder:
     def __init__(self, text: str, path: Path) -> None:
         self.text, self.path = text.lstrip(), path
         self.skipped_lines = text.count("\n", 0, len(text) - len(self.text))
@@ -62,11 +62,11 @@ class _Builder:
         self.count += 1
         if self.count > limits.MAP_ELEMENTS:
             raise BadFile.at(self.place(), f"more elements than the limit of {limits.MAP_ELEMENTS:,}")
-        node = MapElement(tag, self.place(), attributes)
-        parent.children.append(node)
-        self.open.append((node, []))
+        element = MapElement(tag, self.place(), attributes)
+        parent.children.append(element)
+        self.open.append((element, []))
 
     def end(self, tag: str) -> None:
-        node, words = self.open.pop()
-        if node.tag == tag:
-            node.text = "".join(words)
+        element, words = self.open.pop()
+        if element.tag == tag:
+            element.text = "".join(words)

@@ -81,7 +81,7 @@ def smooth(source: pygame.Surface, placed: Affine, halved_later: bool = False) -
     framed = blank((kept.width + 4, kept.height + 4))  # So that its edges are smoothed too.
     framed.blit(sized, (2, 2), kept, pygame.BLEND_RGBA_MAX)
     shift = kept.x + (kept.width - sized.width) / 2, kept.y + (kept.height - sized.height) / 2
-    x, y = Affine().turned(angle).moved(*box.centre).apply(shift)
+    x, y = Affine().rotated(angle).moved(*box.centre).apply(shift)
     turned = (
         pygame.transform.rotate(framed, -angle)
         if halved_later

@@ -142,3 +142,10 @@ def test_a_tile_that_a_later_chunk_replaces_is_not_in_the_map(tmp_path, buried):
     chunks = "".join(f'<chunk x="0" y="0" width="1" height="1">{gid}</chunk>' for gid in (buried, 2))
     tile_map = read_map(write_map(tmp_path, tileset(), layer(chunks), infinite=1))
     assert tile_map.layers[0].gids.tolist() == [2] and not tile_map.warnings
+
+
+def test_too_many_points_are_refused_before_any_is_parsed(tmp_path):
+    shape = f'<object><polyline points="x,y {"1,2 " * 1_000_000}"/></object>'
+    path = write_map(tmp_path, f"<objectgroup>{shape * 2}</objectgroup>")
+    assert "more points in its shapes than the limit of 2,000,000" in refusal(path)
+    assert "pairs" not in refusal(path)
