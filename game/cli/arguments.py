@@ -1,8 +1,9 @@
 """Arguments that several commands take."""
 
+import glob
 import math
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 N = TypeVar("N", int, float)
@@ -24,6 +25,18 @@ def add_seed(parser: ArgumentParser, default: str) -> None:
 
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
+
+
+def expand_wildcards(names: Iterable[str]) -> list[str]:
+    """The names with `*` and `?` expanded, which Windows' shells leave to the program.
+
+    A pattern that matches nothing is kept, to be reported as missing. Brackets are ordinary letters.
+    """
+    expanded = []
+    for name in names:
+        found = glob.glob(name.replace("[", "[[]")) if "*" in name or "?" in name else []  # noqa: PTH207
+        expanded += sorted(found) or [name]
+    return expanded
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

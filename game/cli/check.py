@@ -4,9 +4,11 @@ Each problem goes to standard error as FILE:LINE:COLUMN: TEXT. The exit status i
 is an error, and 0 if there are only warnings.
 """
 
+import os
 from argparse import ArgumentParser, Namespace
 
 from game.cli import console
+from game.cli.arguments import expand_wildcards
 from game.core.problems import BadFile
 from game.session.checking import check_file
 
@@ -19,7 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
 
     status = console.DONE
-    for name in args.files:
+    for name in expand_wildcards(args.files) if os.name == "nt" else args.files:
         try:
             kind, warnings = check_file(name)
         except BadFile as error:

@@ -1,6 +1,7 @@
 """Output and exit statuses. Results go to standard output, and messages to standard error."""
 
 import contextlib
+import errno
 import io
 import json
 import os
@@ -8,8 +9,13 @@ import re
 import sys
 import time
 from collections.abc import Iterator, Sequence
+from typing import TextIO
 
 from game.core.problems import BadCall, Problem
+
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
 
 DONE, REFUSED, BAD = 0, 1, 2
 CRASHED, INTERRUPTED, BROKEN_PIPE = 70, 130, 141
@@ -19,10 +25,21 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def prepare() -> None:
-    """Sets up the streams so that a character that the console lacks is shown as its code."""
+    """Makes pipes and files UTF-8, unless PYTHONIOENCODING is set. A character that fails shows its code."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            keep = is_terminal(stream) or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=stream.encoding if keep else "utf-8", errors="backslashreplace")
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    if not stream or not stream.isatty():
+        return False
+    if sys.platform == "win32" and stream in (sys.__stdin__, sys.__stdout__, sys.__stderr__):
+        # Windows says `isatty` of any character device, NUL too. Only a console has a mode.
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+    return True
 
 
 def say(text: str = "") -> None:
@@ -84,6 +101,8 @@ def _writing() -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:  # How Windows reports a closed pipe.
+            raise BrokenPipeError from None
         drop_output()
         raise BadCall(f"the output cannot be written: {error.strerror}") from None
 
@@ -96,7 +115,7 @@ class ProgressBar(contextlib.AbstractContextManager["ProgressBar"]):
     def __init__(self, total: int, noun: str) -> None:
         self._total, self._noun = total, noun
         self._started = time.monotonic()
-        self._shown = bool(sys.stderr and sys.stderr.isatty())
+        self._shown = is_terminal(sys.stderr)
         self.show(0)
 
     def show(self, done: int) -> None:

@@ -1,5 +1,6 @@
 """Keeps a command from overwriting what it should not."""
 
+import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -16,7 +17,7 @@ def spare_inputs(output: Path, inputs: Iterable[Path]) -> None:
 
 def ask_to_replace(output: Path) -> None:
     """Asks before an existing file is replaced, if a person is at the terminal. Raises `BadFile` on a no."""
-    if same_file(output, output) and all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+    if os.path.isfile(output) and console.is_terminal(sys.stdin) and console.is_terminal(sys.stderr):  # noqa: PTH113
         console.warn(f"{output} exists. Replace it? [y/N] ", end="")
         if sys.stdin.readline().strip().casefold() not in ("y", "yes"):
             raise BadFile.at(output, "left as it is")

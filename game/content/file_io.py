@@ -6,12 +6,18 @@ import shutil
 import stat
 import time
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from game.content import file_watch
 from game.core.problems import BadFile
+
+T = TypeVar("T")
+
+_WINDOWS = os.name == "nt"
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)
+"""The seconds between tries at a file that is locked."""
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -33,7 +39,7 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
         # Opening a pipe would wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
             raise BadFile.at(path, "this is a folder, not a file" if path.is_dir() else "this is not a file")
-        with path.open("rb") as file:
+        with _retried(lambda: path.open("rb")) as file:
             yield file
     except FileNotFoundError:
         raise BadFile.at(path, "there is no such file") from None
@@ -44,9 +50,10 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
 def write_bytes(path: Path, data: bytes) -> None:
     """Writes a draft and renames it over the file, so that no failure leaves the old file damaged."""
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.part")
+    draft = target.parent / f".{target.name[:40]}.{os.urandom(4).hex()}.part"
     try:
-        if target.exists() and not target.is_file():
+        # Windows has devices such as `nul` and `con` in every folder, and resolves them to `\\.\nul`.
+        if os.path.abspath(path).startswith("\\\\.\\") or (target.exists() and not target.is_file()):  # noqa: PTH100
             raise BadFile.at(path, "cannot be written: it is not a file")
         if target.exists() and not os.access(target, os.W_OK):
             raise BadFile.at(path, "cannot be written: the file is read-only")
@@ -54,7 +61,7 @@ def write_bytes(path: Path, data: bytes) -> None:
             _write_through(file, data)
         with contextlib.suppress(OSError):
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _retried(lambda: draft.replace(target))
     except FileNotFoundError:
         raise BadFile.at(path, "cannot be written: its folder does not exist") from None
     except OSError as error:
@@ -67,10 +74,23 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 def append_bytes(path: Path, data: bytes) -> None:
     try:
-        with path.open("ab") as file:
+        with _retried(lambda: path.open("ab")) as file:
             _write_through(file, data)
     except OSError as error:
         raise BadFile.at(path, f"cannot be written: {reason(error)}") from None
+
+
+def _retried(operation: Callable[[], T]) -> T:
+    """Runs a file operation, trying again for a moment while Windows denies access.
+
+    There a virus scanner, a backup or an editor that is saving locks the file that it has open.
+    """
+    for pause in _PAUSES if _WINDOWS else ():
+        try:
+            return operation()
+        except PermissionError:
+            time.sleep(pause)
+    return operation()
 
 
 def _write_through(file: BinaryIO, data: bytes) -> None:
@@ -107,7 +127,10 @@ def _sync_folder(folder: Path) -> None:
 def reason(error: Exception) -> str:
     """The system's words for an error, to follow a colon."""
     text = getattr(error, "strerror", None) or str(error)
-    return text[:1].lower() + text[1:]
+    text = text[:1].lower() + text[1:].rstrip(".")
+    if _WINDOWS and isinstance(error, PermissionError):
+        return f"{text}; if another program has the file open, close it there and try again"
+    return text
 
 
 def find_file(folder: Path, written: str) -> Path | None:

@@ -15,6 +15,8 @@ from game.core.schema import Keyword, keyword
 Hint = object
 """A type annotation, such as `int | None`."""
 
+_SPELLINGS = {"color": "colour"}
+
 
 def normalise(node: YamlNode, hint: Hint, problems: list[Problem]) -> YamlNode:
     """The node as the type hint expects it: names and choices in lower case, and empty fields left out.
@@ -51,7 +53,7 @@ def normalise_fields(node: YamlNode, fields: Mapping[str, Hint], problems: list[
     if not isinstance(node.value, dict):
         return node
     kept = {}
-    for name, child in by_keyword(node, problems).items():
+    for name, child in by_keyword(node, problems, _SPELLINGS).items():
         if name not in fields:
             problems.append(child.key_problem(_unknown_field(node, name, fields)))
         elif child.value is not None or NoneType in _alternatives(fields[name]):
@@ -59,23 +61,26 @@ def normalise_fields(node: YamlNode, fields: Mapping[str, Hint], problems: list[
     return node.with_value(kept)
 
 
-def by_keyword(node: YamlNode, problems: list[Problem]) -> dict[str, YamlNode]:
-    """A mapping's entries, under the one spelling of each key."""
+def by_keyword(
+    node: YamlNode, problems: list[Problem], spellings: Mapping[str, str] = {}
+) -> dict[str, YamlNode]:
+    """A mapping's entries, under the one spelling of each key. `spellings` gives any further ones."""
     entries: dict[str, YamlNode] = {}
     for key, child in node.entries.items():
-        if keyword(key) in entries:
-            problems.append(repeated(key, child.key_place or child.place, entries[keyword(key)]))
-        entries.setdefault(keyword(key), child)
+        name = spellings.get(keyword(key), keyword(key))
+        if name in entries:
+            problems.append(repeated(key, child.key_place or child.place, entries[name]))
+        entries.setdefault(name, child)
     return entries
 
 
 def _unknown_field(node: YamlNode, name: str, fields: Mapping[str, Hint]) -> str:
-    typed = next(key for key in node.entries if keyword(key) == name)
+    typed = next(key for key in node.entries if _SPELLINGS.get(keyword(key), keyword(key)) == name)
     if ":" in typed:
         return f"unknown field {typed[:80]!r}; a space is needed after the ':'"
     if typed.isdecimal() and node.entries[typed].value is None:
         return f"unknown field {typed[:80]!r}; write decimals with a point, and a pair as [3, 4]"
-    return unknown("field", typed, fields)
+    return unknown("field", typed, fields, taken=set(map(keyword, node.entries)))
 
 
 def _conform_mapping(node: YamlNode, mapping: Hint, problems: list[Problem]) -> YamlNode:
@@ -109,7 +114,9 @@ def _listed(node: YamlNode, hint: Hint) -> YamlNode:
     """A scalar as a list. `3, 4` and `bite, claw` lack only their brackets; other text is one item."""
     item = get_args(hint)[0]
     divisible = item == Keyword or _alternatives(item)[0] in (int, float)
-    words = re.split(r"[,;]", node.text.strip("()[] ")) if divisible else [node.text]
+    # Those who write a decimal comma part their numbers with semicolons.
+    separator = ";" if ";" in node.text and item != Keyword else "[,;]"
+    words = re.split(separator, node.text.strip("()[] ")) if divisible else [node.text]
     return node.with_value([YamlNode(word.strip(), node.place) for word in words if word.strip()])
 
 

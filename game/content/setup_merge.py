@@ -1,6 +1,5 @@
 """Merges a scenario's YAML with its types files and the bundled config."""
 
-import difflib
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
@@ -9,9 +8,9 @@ from game.content.library import Library
 from game.content.normalise import fields_of
 from game.content.yaml_tree import YamlNode
 from game.core import limits
-from game.core.problems import BadFile, Problem, unknown
+from game.core.problems import BadFile, Problem, nearest, unknown
 from game.core.ruleset import AnyRules
-from game.core.schema import keyword, spelt_as_known
+from game.core.schema import NEUTRAL, keyword, spelt_as_known
 from game.rulesets import REGISTRY, rule_set
 
 
@@ -44,10 +43,9 @@ def merge_setup(root: YamlNode, library: Library, beside_map: YamlNode) -> YamlN
     library.problems += _repeated_ids(units.items)
     spellings: dict[str, str] = {}
     listed = [_on_one_side(unit, tree.get("sides"), spellings) for unit in units.items]
-    for name, side in tree.get("sides").entries.items():
-        if name.casefold() not in spellings and difflib.get_close_matches(name.casefold(), spellings, 1, 0.8):
-            stray = side.key_problem(f"no unit is on this side: {unknown('side', name, spellings.values())}")
-            library.problems.append(replace(stray, severity="warning"))
+    library.problems += [
+        replace(slip, severity="warning") for slip in _misspelt_sides(listed, tree.get("sides"))
+    ]
     return tree.with_entries(units=units.with_value([_over_type(unit, tree, library) for unit in listed]))
 
 
@@ -58,6 +56,21 @@ def _on_one_side(unit: YamlNode, sides: YamlNode, spellings: dict[str, str]) -> 
         return unit
     side = spellings.setdefault(written.text.casefold(), spelt_as_known(written.text, sides.entries))
     return unit if side == written.text else unit.with_entries(side=YamlNode.of(side, written.place))
+
+
+def _misspelt_sides(units: list[YamlNode], sides: YamlNode) -> Iterable[Problem]:
+    """A problem for each side that units are on, and that is nearly one in `sides` or the neutral one."""
+    used = {unit.get("side").text: unit.get("side") for unit in reversed(units)}
+    for name, written in used.items():
+        if name in sides.entries or name.casefold() == NEUTRAL:
+            continue
+        meant = nearest(name, [*sides.entries, NEUTRAL])
+        if meant in sides.entries and meant not in used:
+            yield sides.entries[meant].key_problem(
+                f"no unit is on this side: {unknown('side', meant, [name])}"
+            )
+        elif meant:
+            yield written.problem(f"{name[:80]!r} is a side of its own; did you mean {meant!r}?")
 
 
 def _entries(types: YamlNode) -> list[YamlNode]:
@@ -77,7 +90,9 @@ def _over_type(unit: YamlNode, tree: YamlNode, library: Library) -> YamlNode:
 
 
 def _repeated_ids(units: list[YamlNode]) -> Iterable[Problem]:
+    """An error for each repeated id, and a warning for ids that differ only by letter case."""
     seen: dict[str, YamlNode] = {}
+    folded: dict[str, YamlNode] = {}
     for written in (unit.get("id") for unit in units):
         name = unicodedata.normalize("NFC", written.text)
         if name in seen:
@@ -86,3 +101,6 @@ def _repeated_ids(units: list[YamlNode]) -> Iterable[Problem]:
             )
         elif name:
             seen[name] = written
+            if (first := folded.setdefault(name.casefold(), written)) is not written:
+                text = f"the id {name[:80]!r} differs only by letter case from {first.text[:80]!r}, on line "
+                yield Problem(written.place, f"{text}{first.place.line}; rename one of them", "warning")

@@ -9,7 +9,7 @@ from game.content.token_art import TokenArt
 from game.content.validation import sorted_by_place, to_model, validate_partly
 from game.content.yaml_reader import read_yaml
 from game.content.yaml_tree import YamlNode
-from game.core.problems import BadFile, Problem
+from game.core.problems import BadFile, Problem, has_errors
 from game.core.ruleset import AnyRules
 from game.rulesets import REGISTRY, rule_set
 
@@ -23,7 +23,7 @@ def check_types_file(path: Path) -> list[Problem]:
     named = root.get("rules")
     kinds = map(rule_set, REGISTRY) if named.value is None else [named_rules(named)]
     problems = problems + min([_problems(root, kind) for kind in kinds], key=len)
-    if any(problem.severity == "error" for problem in problems):
+    if has_errors(problems):
         raise BadFile(*sorted_by_place(problems))
     return problems
 

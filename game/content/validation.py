@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 from game.content.normalise import normalise
 from game.content.yaml_reader import read_yaml
 from game.content.yaml_tree import Keys, YamlNode
-from game.core.problems import BadFile, Problem
+from game.core.problems import BadFile, Problem, has_errors
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -49,7 +49,7 @@ def to_model(node: YamlNode, model: type[M], problems: list[Problem] | None = No
     """The tree as a model. Raises `BadFile` with its problems, and with those that were passed in."""
     problems = problems or []
     value, _ = validate_partly(normalise(node, model, problems), model, problems)
-    if value is None or problems:
+    if value is None or has_errors(problems):
         raise BadFile(*sorted_by_place(problems))
     return value
 
@@ -114,7 +114,7 @@ def describe_error(detail: ErrorDetails) -> str:
     if kind == "missing":
         return "has too few entries"
     if kind == "string_pattern_mismatch" and detail["ctx"]["pattern"].startswith("^#"):
-        needs = 'must be a colour such as "#86ad58"'
+        needs = 'must be a colour such as "#86ad58" or green'
     elif words := next((words for start, words in _NEEDS.items() if kind.startswith(start)), None):
         needs = words.format_map(detail.get("ctx", {}))
     else:

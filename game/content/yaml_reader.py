@@ -1,23 +1,25 @@
 """Reads YAML into a tree of `YamlNode`s. No YAML tag is ever acted on, so no file can run code."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from ruamel.yaml import YAML, events
+from ruamel.yaml import YAML, events, tokens
 from ruamel.yaml.error import MarkedYAMLError, StreamMark
 from ruamel.yaml.reader import ReaderError
 from ruamel.yaml.scanner import Scanner
 
 from game.content import file_io, yaml_text
+from game.content.yaml_slips import cut_by_hash, garbled_text
 from game.content.yaml_tree import YamlNode
 from game.core import limits
-from game.core.problems import BadFile, Place, Problem
+from game.core.problems import BadFile, Place, Problem, has_errors
 
 FORMAT = 1
 
+_BARE_COLOUR = re.compile(r"(?i) +(#(?:[0-9a-f]{8}|[0-9a-f]{6}|[0-9a-f]{3}(?= *[,}#\n\0])))\b")
 _HARMLESS_TAG = re.compile(r"!|tag:yaml.org,2002:(str|int|float|bool|null|seq|map)")
 _PLAIN_WORDS = {
     "mapping values are not allowed": "a ':' is out of place: check the indent of this line and the ':' of "
@@ -35,9 +37,12 @@ _PLAIN_WORDS = {
 def read_yaml(path: Path, problems: list[Problem] | None = None) -> YamlNode:
     """The file's mapping, less its `format`.
 
-    Faults that need not stop the reading are added to `problems` if that is given, and raised if not.
+    Problems that need not stop the reading are added to `problems`. Without that, errors are raised.
     """
-    text = yaml_text.decode(file_io.read_bytes(path, limits.YAML_BYTES))
+    data = file_io.read_bytes(path, limits.YAML_BYTES)
+    text = yaml_text.decode(data)
+    if problems is not None:
+        problems += garbled_text(text, path, yaml_text.encoding_of(data) == "cp1252")
     return parse_yaml(text, path, problems)
 
 
@@ -50,7 +55,7 @@ def parse_yaml(text: str, path: Path, problems: list[Problem] | None = None) -> 
     _check_format(root.get("format"))
     if problems is not None:
         problems += faults
-    elif faults:
+    elif has_errors(faults):
         raise BadFile(*faults)
     return root.without("format")
 
@@ -70,10 +75,20 @@ def _check_format(node: YamlNode) -> None:
         raise BadFile(node.problem(f"format: must be {FORMAT}"))
 
 
-class _ShallowScanner(Scanner):
-    """Stops reading ahead past the limit of depth, where the scanner's time would grow as its square."""
+class _Scanner(Scanner):
+    def fetch_value(self) -> None:
+        """Reads a ':', and then the colour in `colour: #86ad58`, which YAML would take for a comment."""
+        key = self.tokens[-1] if self.tokens else None
+        super().fetch_value()
+        is_colour = isinstance(key, tokens.ScalarToken) and key.value.lower() in ("colour", "color")
+        if is_colour and (colour := _BARE_COLOUR.match(self.reader.prefix(80))):
+            self.reader.forward(colour.start(1))
+            start = self.reader.get_mark()
+            self.reader.forward(len(colour[1]))
+            self.tokens.append(tokens.ScalarToken(colour[1], True, start, self.reader.get_mark()))
 
     def need_more_tokens(self) -> bool:
+        """Stops reading ahead past the limit of depth, where the time would grow as the depth's square."""
         return not (self.tokens and self.flow_level > 2 * limits.YAML_DEPTH) and super().need_more_tokens()
 
 
@@ -108,7 +123,7 @@ class _TreeBuilder:
     def _parse(self) -> Iterator[events.Event]:
         # `pure` keeps out ruamel.yaml.clib where that is installed: it reads YAML 1.1, with other errors.
         yaml = YAML(typ="safe", pure=True)
-        yaml.Scanner = _ShallowScanner
+        yaml.Scanner = _Scanner
         try:
             yield from yaml.parse(self.text)
         except MarkedYAMLError as error:
@@ -134,6 +149,8 @@ class _TreeBuilder:
         text = next(plain, f"this is not valid YAML: {said}")
         if "expected ','" in said and error.context_mark:
             place = self._place(error.context_mark)
+            if re.search(r" #.*[]}]", self.lines[place.line - 1][:1000]):
+                text = "a '#' starts a comment, which hides the rest of this line; put the text in quotes"
         return [Problem(place, text)]
 
     def _place(self, mark: StreamMark) -> Place:
@@ -192,7 +209,7 @@ class _TreeBuilder:
     def _mapping(self, children: Iterator[YamlNode]) -> dict[str, YamlNode]:
         own: dict[str, YamlNode] = {}
         merged: dict[str, YamlNode] = {}
-        for key, value in zip(children, children, strict=True):
+        for key, value in _with_decimal_commas(zip(children, children, strict=True)):
             if not key.text:
                 self.problems.append(key.problem("a name is needed before the ':'"))
             elif key.text == "<<":
@@ -200,8 +217,9 @@ class _TreeBuilder:
             elif key.text in own:
                 self.problems.append(repeated(key.text, key.place, own[key.text]))
             else:
-                entry = self._bare_colour(key, value)
-                own[key.text] = YamlNode(entry.value, entry.place, key.place)
+                own[key.text] = YamlNode(value.value, value.place, key.place)
+                if key.place.line <= len(self.lines):
+                    self.problems += cut_by_hash(key, value, self.lines[key.place.line - 1])
         return merged | own
 
     def _merged(self, value: YamlNode) -> dict[str, YamlNode]:
@@ -214,12 +232,19 @@ class _TreeBuilder:
             merged = source.entries | merged
         return merged
 
-    def _bare_colour(self, key: YamlNode, value: YamlNode) -> YamlNode:
-        """The value, or the colour in `colour: #86ad58`, which YAML takes for a comment."""
-        if value.value is not None or key.place.line > len(self.lines):
-            return value
-        colour = re.search(r"(?i)colou?r: +(#[0-9a-f]{6})\b", self.lines[key.place.line - 1][:200])
-        return YamlNode(colour[1], key.place) if colour else value
+
+def _with_decimal_commas(entries: Iterable[tuple[YamlNode, YamlNode]]) -> list[tuple[YamlNode, YamlNode]]:
+    """The entries with the halves of `{range_cm: 27,9}` joined, where YAML sees a field called `9`."""
+    joined: list[tuple[YamlNode, YamlNode]] = []
+    for key, value in entries:
+        if joined and value.value is None and key.text[:1].isdecimal():
+            field, whole = joined[-1]
+            adjoining = replace(whole.place, column=whole.place.column + len(whole.text) + 1)
+            if re.fullmatch(r"-?\d+", whole.text) and key.place == adjoining:
+                joined[-1] = field, whole.with_value(f"{whole.text},{key.text}")
+                continue
+        joined.append((key, value))
+    return joined
 
 
 def repeated(key: str, place: Place, first: YamlNode) -> Problem:

@@ -18,14 +18,21 @@ def decode(data: bytes) -> str:
     >>> decode("été\r\n".encode("cp1252")) == decode("été\n".encode("utf-16")) == "été\n"
     True
     """
-    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), None)
-    if encoding is None and data[:2].count(0) == 1:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8", "replace" if encoding else "strict")
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    text = data.removeprefix(codecs.BOM_UTF8).decode(encoding_of(data), "replace")
     return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
+
+
+def encoding_of(data: bytes) -> str:
+    """The name of the codec that `decode` uses for these bytes."""
+    if marked := next((name for bom, name in _BOMS if data.startswith(bom)), None):
+        return marked
+    if data[:2].count(0) == 1:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
 
 
 def tidy(text: str) -> str:

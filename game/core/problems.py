@@ -1,12 +1,15 @@
 """What is wrong with a file or a call, and where."""
 
 import difflib
-from collections.abc import Iterable
+import re
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from game.geometry.plane import Point
+
+_MOST_LISTED = 10
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,8 @@ class Place:
 
 @dataclass(frozen=True)
 class Problem:
+    """An error or a warning about a file."""
+
     place: Place
     text: str
     severity: Literal["error", "warning"] = "error"
@@ -52,15 +57,46 @@ class BadCall(Exception):
     """An action is malformed, or a call names a unit or mode that does not exist."""
 
 
-def unknown(what: str, name: str, known: Iterable[str]) -> str:
-    """A message that gives an unknown name, and then the nearest known one.
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def unknown(what: str, name: str, known: Iterable[str], *, taken: Container[str] = ()) -> str:
+    """A message that gives an unknown name, and then the known one that it may be a slip for.
+
+    Names in `taken` are not suggested. With no suggestion, the known names are listed if they are few.
 
     >>> unknown("type", "rabit", ["fox", "rabbit"])
     "unknown type 'rabit'; did you mean 'rabbit'?"
     """
-    names = {choice.casefold(): choice for choice in known}
+    names = list(dict.fromkeys(known))
     text = f"unknown {what} {name[:80]!r}"
-    listed = len(names) <= 10
-    if near := difflib.get_close_matches(name[:80].casefold(), names, 1, 0.5 if listed else 0.0):
-        return f"{text}; did you mean {names[near[0]]!r}?"
-    return f"{text}; choose from {', '.join(names.values())}" if names else text
+    if near := nearest(name, (choice for choice in names if choice not in taken)):
+        return f"{text}; did you mean {near!r}?"
+    return f"{text}; choose from {', '.join(names)}" if 0 < len(names) <= _MOST_LISTED else text
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that this one is a misspelling or the first part of; None if there is none.
+
+    >>> fields = ["base_move", "range_cm", "spd_rating"]
+    >>> nearest("spd_ratng", fields), nearest("range", fields), nearest("speed", fields)
+    ('spd_rating', 'range_cm', None)
+    """
+    typed, names = _letters(name[:80]), {_letters(choice): choice for choice in known}
+    for near in difflib.get_close_matches(typed, names, 5, 0.6):
+        if _is_slip(typed, near):
+            return names[near]
+    longer = [choice for letters, choice in names.items() if len(typed) > 2 and letters.startswith(typed)]
+    return longer[0] if len(longer) == 1 else None
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name.casefold())
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    """Whether the two differ by one letter or one swap of letters; or by two letters, if they are long."""
+    changes = difflib.SequenceMatcher(None, typed, meant).get_opcodes()
+    wrong = sum(max(end - start, to - at) for kind, start, end, at, to in changes if kind != "equal")
+    return wrong <= (2 if len(meant) > 5 or sorted(typed) == sorted(meant) else 1)

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from game.core import limits
+from game.core.colours import standard_colour
 from game.core.costs import CostField
 
 NEUTRAL = "neutral"
@@ -21,7 +22,7 @@ def keyword(text: Any) -> Any:
 
 
 def spelt_as_known(side: str, known: Iterable[str]) -> str:
-    """`Warren` and `warren` are one side."""
+    """A side's name as it is spelt among the known ones, since `Warren` and `warren` are one side."""
     return next((name for name in known if name.casefold() == side.casefold()), side)
 
 
@@ -44,11 +45,11 @@ UnitId = Annotated[str, Field(max_length=80), AfterValidator(_unit_id)]
 SideName = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(_side)]
 Rating = Annotated[int, Field(ge=-limits.RATING, le=limits.RATING)]
 Count = Annotated[int, Field(ge=0, le=limits.RATING)]
-Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$"), BeforeValidator(standard_colour)]
 
 
 class Strict(BaseModel):
-    """Frozen, and with no unknown fields."""
+    """A model that is frozen, and refuses unknown fields."""
 
     model_config = ConfigDict(
         extra="forbid",
@@ -94,7 +95,7 @@ class UnitType(Strict):
 
 
 class Placement(Strict):
-    """What only a unit has. A rule set's unit model inherits from this and from its type model."""
+    """The fields that only a unit has. A rule set's unit model inherits from this and its type model."""
 
     id: UnitId
     type: Keyword

@@ -22,7 +22,10 @@ class MapElement:
         return self.attributes.get(name, default)
 
     def first(self, *tags: str) -> "MapElement | None":
-        return next((child for child in self.children if child.tag in tags), None)
+        for child in self.children:
+            if child.tag in tags:
+                return child
+        return None
 
     def all(self, *tags: str) -> list["MapElement"]:
         return [child for child in self.children if child.tag in tags]

@@ -1,6 +1,6 @@
 """Loads a demo file and plays it through."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.content import file_io
@@ -13,7 +13,7 @@ from game.content.validation import sorted_by_place, validate_partly
 from game.content.yaml_reader import read_yaml
 from game.content.yaml_tree import YamlNode
 from game.core.bundled import MAPS
-from game.core.problems import BadFile, Problem, unknown
+from game.core.problems import BadFile, Problem, has_errors, unknown
 from game.core.schema import keyword
 from game.session.demo.execution import BrokenStep, PlayedStep, play_script
 from game.session.opening import kind_of, open_scenario
@@ -43,8 +43,9 @@ def load_demo(path: Path, solve: bool = False) -> Demo:
         scenario = _scenario(root.get("scenario"), title)
     except BadFile as error:
         raise BadFile(*sorted_by_place([*problems, *error.problems])) from None
-    if script is None or problems:
+    if script is None or has_errors(problems):
         raise BadFile(*sorted_by_place(problems))
+    scenario = replace(scenario, noted=(*problems, *scenario.noted))
     try:
         steps = play_script(script, scenario)
         for index, played in enumerate(steps):
