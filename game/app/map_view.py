@@ -25,6 +25,8 @@ _KEY_PAN = 800
 """Points a second."""
 _GLIDE_SECONDS = 0.35
 _CLOSEST_FIT = 4
+_LEAST_CLEARANCE = 16
+"""Points between a revealed pixel and the edge of the view."""
 _ARROWS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 
 
@@ -50,7 +52,8 @@ class MapView(Gestures):
         """Points that a fitted map leaves free at the left, top, right and bottom, for what floats there."""
         self._subject: Box | None = scenario.map.extent
         """What is kept in view as the window changes, until the player moves the camera."""
-        self._filling = False
+        self._uncovered: Box | None = None
+        """While the map fills the view, the part that must stay clear of the bars."""
         self._ui, self._rect, self._tool = Ui(), Rect(0, 0, 1, 1), Tool()
         self._press: tuple[Point, int] | None = None
         self._dragging: Literal["map", "tool", None] = None
@@ -79,21 +82,28 @@ class MapView(Gestures):
     def dragged(self) -> bool:
         return self._dragging == "map"
 
-    def fit(self, subject: Box | None = None, filling: bool = False) -> None:
-        """Keeps part or all of the map in view. `filling` zooms out until the map fills the view."""
-        self._subject, self._filling, self._glide = subject or self.extent, filling, None
+    def fit(self, subject: Box | None = None) -> None:
+        """Keeps part or all of the map in view."""
+        self._subject, self._uncovered, self._glide = subject or self.extent, None, None
+
+    def fill_around(self, subject: Box, margin: float) -> None:
+        """Keeps part of the map and a margin in view, zoomed out until the map fills the view."""
+        self._subject, self._uncovered, self._glide = subject.grown(margin), subject, None
 
     def look_at(self, pixel: Point) -> None:
         """Glides until a pixel of the map is in the middle of the view."""
         self._subject, self._glide = None, (self.camera.to_map(self.viewport.centre), pixel, self._ui.now)
+        self._ui.request_frame()
 
-    def reveal(self, pixel: Point) -> None:
-        """Glide to a pixel, unless it is in sight."""
-        if not self._press and not self.viewport.grown(12).holds(self.camera.to_screen(pixel)):
-            view = self.viewport
-            self.look_at(
-                self.camera.looking_at(pixel, view.centre).clamped(self.extent, view).to_map(view.centre)
-            )
+    def reveal(self, pixel: Point, radius: float = 0) -> None:
+        """Glides to a pixel of the map, unless a token of `radius` there is wholly in sight."""
+        view = self.viewport
+        margin = min(max(radius * self.camera.zoom, _LEAST_CLEARANCE * self._ui.scale), view.height / 3)
+        if self._press or view.grown(-margin).holds(self.camera.to_screen(pixel)):
+            return
+        target = self.camera.looking_at(pixel, view.centre).clamped(self.extent, view)
+        if math.dist(target.offset, self.camera.offset) > 2:
+            self.look_at(target.to_map(view.centre))
 
     def reveal_circle(self, pixel: Point, radius: float) -> None:
         """Glides just far enough to show a circle of `radius` points round a pixel of the map."""
@@ -130,11 +140,7 @@ class MapView(Gestures):
         self._ui, self._rect, self._tool = ui, rect.inset(0), tool
         pointed = ui.add(HitArea(rect.inset(0), "Map", wheel=self._wheel, gestures=self))
         if self._subject:
-            self.camera = Camera.fitting(self._subject, self.viewport, _CLOSEST_FIT * ui.scale)
-            if self._filling:
-                self.camera = self.camera.filling(
-                    self.extent, Box(*ui.pixels(rect).topleft, *ui.pixels(rect).bottomright)
-                )
+            self.camera = self._camera_for(self._subject)
         if self._glide:
             start, end, began = self._glide
             share = min((ui.now - began) / _GLIDE_SECONDS, 1)
@@ -148,6 +154,16 @@ class MapView(Gestures):
         tool.pointer = (
             self._pointer(ui.pointer) if pointed and ui.pointer and self._dragging != "map" else None
         )
+
+    def _camera_for(self, subject: Box) -> Camera:
+        view, area = self.viewport, self._ui.pixels(self._rect)
+        camera = Camera.fitting(subject, view, _CLOSEST_FIT * self._ui.scale)
+        if not (part := self._uncovered):
+            return camera
+        under_bars = camera.filling(self.extent, Box(*area.topleft, *area.bottomright))
+        if all(view.holds(under_bars.to_screen(corner)) for corner in (part[:2], part[2:])):
+            return under_bars
+        return camera.filling(self.extent, view)
 
     def _pan_by_keys(self, ui: Ui) -> None:
         held = [step for key, step in _ARROWS.items() if key in ui.held]

@@ -47,7 +47,7 @@ class PlayScene(Scene):
         self._panel = PlayPanel(self.field, self.controls, self._hand)
         self._snapshot = Snapshot()
         self._announced: object = None
-        """The final position whose result has been shown."""
+        """The final state whose result has been shown."""
         self._followed: tuple[str, ...] = self.client.view.to_act
         self._recorder: Recorder | None = None
 
@@ -63,10 +63,10 @@ class PlayScene(Scene):
         self.saver.warn_of_failure()
         self.controls.sync()
         self.controls.previewing = ui.hovered.tag if ui.hovered else ""
-        self._follow()
         screen = ui.screen
         panel = widgets.side_panel(ui, screen)
         self.field.draw(ui, screen, self.tool)
+        self._follow()
         # Dragging the map changes nothing else, and laying out the widgets would take half of each frame.
         unchanged = (
             self.field.map_view.dragged and self.client.next_frame is None and not self.controls.working
@@ -83,12 +83,13 @@ class PlayScene(Scene):
         self.field.bars(ui, screen, *self._bar())
 
     def _follow(self) -> None:
-        """Keep whoever acts in sight, and announce the end."""
+        """Brings the unit whose turn begins into view, and announces the end of the game."""
         state, acting = self.client.view.state, self.client.view.to_act
         if self.client.animating:
             return
         if acting != self._followed and len(acting) == 1 and self.tool is self.controls:
-            self.field.map_view.reveal(self.client.presenter.ground.pixel(state.unit(acting[0]).at))
+            token = self.client.presenter.token(state, state.unit(acting[0]))
+            self.field.map_view.reveal(token.at, token.radius)
         self._followed = acting
         if state.outcome.over and self._announced is not state and self.tool is not self._hand:
             self._announced = state

@@ -23,6 +23,7 @@ class PlayPanel:
         self._field, self._controls, self._hand = field, controls, hand
         self._client, self._presenter = field.client, field.client.presenter
         self._log = Log(field.client, partial(rulebook.show_rule, field.app))
+        self._roster = units.Roster()
         self._scrolls = {False: Scroll(), True: Scroll()}
         self._tallest = 0.0
         """The most that the card and the actions have needed, so that the log does not jump about."""
@@ -51,12 +52,13 @@ class PlayPanel:
         order = [tokens[unit_id] for unit_id in presenter.order(state) if unit_id in tokens]
         acting = self._client.rules.to_act(state)
         select = partial(self._select, refereeing)
-        units.turn_order(ui, room.cut_top(40, 8), self._field.map_view.overlay.tokens, order, acting, select)
+        self._roster.draw(ui, room, self._field.map_view.overlay.tokens, order, acting, select)
 
     def _select(self, refereeing: bool, unit_id: str) -> None:
         if unit := next((unit for unit in self._client.state.units if unit.id == unit_id), None):
             (self._hand if refereeing else self._controls).select(unit_id)
-            self._field.map_view.reveal(self._presenter.ground.pixel(unit.at))
+            token = self._presenter.token(self._client.state, unit)
+            self._field.map_view.reveal(token.at, token.radius)
 
     def _playing(self, ui: Ui, column: Rect) -> None:
         controls, state = self._controls, self._client.shown_state

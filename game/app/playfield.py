@@ -1,4 +1,4 @@
-"""A match on its map, with the hint bar, the last refusal and the dice. Play, set-up and demos share it."""
+"""A game on its map, with the hint bar, the last refusal and the dice. Play, set-up and demos share it."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -15,7 +15,7 @@ from game.ui.rect import Rect
 from game.view import palette
 from game.view.client import GameClient
 from game.view.marks import mark_items
-from game.view.overlay import GridLines, Item, Ring
+from game.view.overlay import GridLines, Item, Ring, Token
 from game.view.panel import Choice
 from game.view.tool import Pointer, Tool
 
@@ -24,8 +24,8 @@ _PLAYABLE, _ELBOW_ROOM = 100, 3.5
 """In token radii: the widest map whose tokens can be read when it is shown whole, and a margin."""
 
 
-class _Skip(Tool):
-    """Stands in for the tool while an action is shown."""
+class _SkipAnimation(Tool):
+    """The tool while an action is animated: a click skips the animation."""
 
     def __init__(self, client: GameClient) -> None:
         self._client = client
@@ -36,21 +36,24 @@ class _Skip(Tool):
 
 class Playfield:
     def __init__(self, app: App, client: GameClient, map_view: MapView | None = None) -> None:
-        """A `stage` that shows the same map already saves drawing it again."""
+        """Pass a `map_view` that already shows the same map, to save drawing it again."""
         self.app, self.client = app, client
         self.map_view = map_view or MapView(client.view.scenario)
-        self._skip = _Skip(client)
+        self._skip = _SkipAnimation(client)
         self._ring_at: Point | None = None
         self._ring_due = math.inf
+        self.follows_moves = True
+        """Whether the camera keeps a moving unit in sight."""
+        self._token_places: dict[str, Point] = {}
         self._frame_the_units()
 
     def _frame_the_units(self) -> None:
-        """On a map too large to play on whole, that is the one who acts first and what lies round it."""
+        """Aims the camera at all the units or, if they lie too far apart, at the one that acts first."""
         tokens, acting = self.client.tokens(), self.client.view.to_act
         if first := next((token for token in tokens if token.id in acting), None):
             extent, units = self.map_view.extent, Box.around(token.at for token in tokens)
             if max(extent.width, extent.height) < _PLAYABLE * first.radius:
-                self.map_view.fit(units.grown(_ELBOW_ROOM * first.radius), filling=True)
+                self.map_view.fill_around(units.grown(first.radius), (_ELBOW_ROOM - 1) * first.radius)
             else:
                 close_up = (
                     units
@@ -60,7 +63,7 @@ class Playfield:
                 self.map_view.fit(close_up.grown(5 * _ELBOW_ROOM * first.radius))
 
     def tick(self, ui: Ui) -> None:
-        """Let animations and the computer go on. Call it before anything is drawn from the game."""
+        """Advances animations and the computer. Call it before anything is drawn from the game."""
         client, settings = self.client, self.app.settings
         client.speed, client.presenter.inches = settings.speed, settings.inches
         client.tick(ui.now)
@@ -69,6 +72,8 @@ class Playfield:
         client, presenter = self.client, self.client.presenter
         tool = self._skip if client.animating else tool
         self.map_view.update(ui, rect, tool, arrows)
+        tokens = client.tokens()
+        self._follow_moves(tokens)
         halos: Mapping[str, str] = tool.halos()
         items: list[Item] = [
             *presenter.scenario_items(client.shown_state),
@@ -77,23 +82,27 @@ class Playfield:
         ]
         if self.app.settings.grid and isinstance(presenter.ground, Board):
             items.append(GridLines(presenter.ground))
-        items += [
-            replace(token, halo=halos[token.id]) if token.id in halos else token for token in client.tokens()
-        ]
+        items += [replace(token, halo=halos[token.id]) if token.id in halos else token for token in tokens]
         items += tool.overlay()
         self.map_view.paint(ui, [*items, *client.effects()])
-        self._show_whole(ui, next((item for item in items if isinstance(item, Ring)), None))
+        self._reveal_ring(ui, next((item for item in items if isinstance(item, Ring)), None))
         if tip := tool.tip():
             # On the far side from whoever acts, so that it does not hide the route.
-            actors = [token.at[0] for token in client.tokens() if halos.get(token.id) == palette.ACCENT]
+            actors = [token.at[0] for token in tokens if halos.get(token.id) == palette.ACCENT]
             leftwards = bool(actors and tool.pointer and tool.pointer.at[0] < actors[0])
             lines = tuple(map(self.worded, tip.lines))
             ui.tip = replace(tip, title=self.worded(tip.title), lines=lines, leftwards=leftwards)
         self._draw_dice(ui, rect)
         ui.request_frame(client.next_frame)
 
-    def _show_whole(self, ui: Ui, ring: Ring | None) -> None:
-        """A ring at the edge is brought into view, but not from under the second click of a double click."""
+    def _follow_moves(self, tokens: Sequence[Token]) -> None:
+        moved = [token for token in tokens if self._token_places.get(token.id, token.at) != token.at]
+        self._token_places = {token.id: token.at for token in tokens}
+        if moved and self.follows_moves:
+            self.map_view.reveal(moved[-1].at, moved[-1].radius)
+
+    def _reveal_ring(self, ui: Ui, ring: Ring | None) -> None:
+        """Brings a ring at the edge into view, once it is too late for the second click of a double click."""
         if ring is None or ring.at != self._ring_at:
             self._ring_at, self._ring_due = ring.at if ring else None, ui.now + _DOUBLE_CLICK
         if ring and ui.now >= self._ring_due:
@@ -114,7 +123,7 @@ class Playfield:
         return self.client.presenter.in_chosen_units(self.client.state, sentence)
 
     def bars(self, ui: Ui, rect: Rect, hint: str, choices: Sequence[Choice] = ()) -> None:
-        """At the foot of the map: what to do next, and above it why the last try was refused."""
+        """Draws the hint at the foot of the map, and above it the reason for the last refusal."""
         room = rect.inset(10, 8)
         bars.hint_bar(ui, room, hint, choices)
         if refusal := self.client.refusal:

@@ -1,5 +1,6 @@
 """Units in the side panel: the turn order, and one unit's card."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
@@ -8,39 +9,66 @@ from game.render.tokens import TokenPainter
 from game.ui.frame import SMALL, Ui
 from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
+from game.ui.scroll import Scroll
 from game.view import palette
 from game.view.overlay import Token
 from game.view.panel import Card
 from game.view.tool import Tip
 
-_CHIP = 36
+_WIDEST_CHIP, _NARROWEST_CHIP, _MOST_ROWS = 36, 24, 3
+_FADED_OPACITY = 90
 
 
-def portrait(ui: Ui, painter: TokenPainter, token: Token, rect: Rect, radius: float) -> None:
-    ui.image(painter.sprite(replace(token, heading=None), radius * ui.scale), rect.centre)
-
-
-def turn_order(
-    ui: Ui,
-    rect: Rect,
-    painter: TokenPainter,
-    tokens: Sequence[Token],
-    acting: Collection[str],
-    select: Callable[[str], object],
+def portrait(
+    ui: Ui, painter: TokenPainter, token: Token, rect: Rect, radius: float, faded: bool = False
 ) -> None:
-    """One row. If it cannot hold them all, it starts at those who act now."""
-    room = int(rect.width // 24)
-    first = next((n for n, token in enumerate(tokens) if token.id in acting), 0) if len(tokens) > room else 0
-    shown = [*tokens[first:], *tokens[:first]][:room]
-    step = min(_CHIP, rect.width / max(len(shown), 1))
-    for token in shown:
-        cell = rect.cut_left(step)
-        tip = Tip(token.name, ("May act now.",) if token.id in acting else ())
-        if ui.add(HitArea(cell.inset(0), token.name, partial(select, token.id), tip)):
-            ui.box(cell, palette.HOVER)
-        if token.id in acting:
-            ui.box(Rect(cell.x + 4, cell.bottom - 3, step - 8, 3), palette.ACCENT, 1.5)
-        portrait(ui, painter, token, Rect(cell.x, cell.y, step, cell.height - 4), min(step / 2 - 1.5, 15))
+    sprite = painter.sprite(replace(token, heading=None), radius * ui.scale)
+    if faded:
+        sprite = sprite.copy()
+        sprite.set_alpha(_FADED_OPACITY)
+    ui.image(sprite, rect.centre)
+
+
+class Roster:
+    """Every unit in play, in up to three rows. More rows scroll, and follow the turn."""
+
+    def __init__(self) -> None:
+        self._scroll = Scroll()
+        self._first_acting = 0
+
+    def draw(
+        self,
+        ui: Ui,
+        room: Rect,
+        painter: TokenPainter,
+        tokens: Sequence[Token],
+        acting: Collection[str],
+        select: Callable[[str], object],
+    ) -> None:
+        """Draws the units, cutting from the top of the room."""
+        rows = max(math.ceil(len(tokens) / max(room.width // _NARROWEST_CHIP, 1)), 1)
+        across = max(math.ceil(len(tokens) / rows), 1)
+        width = min(_WIDEST_CHIP, room.width / across)
+        height = 40 if rows == 1 else width + 5
+        first_acting = next((n for n, token in enumerate(tokens) if token.id in acting), 0)
+        if first_acting != self._first_acting:
+            self._first_acting, self._scroll.offset = first_acting, first_acting // across * height
+        with self._scroll.view(ui, room.cut_top(min(rows, _MOST_ROWS) * height, 8)) as column:
+            for start in range(0, len(tokens), across):
+                if ui.shows(row := column.cut_top(height)):
+                    for token in tokens[start : start + across]:
+                        _chip(ui, row.cut_left(width), painter, token, token.id in acting, select)
+
+
+def _chip(
+    ui: Ui, cell: Rect, painter: TokenPainter, token: Token, acting: bool, select: Callable[[str], object]
+) -> None:
+    tip = Tip(token.name, ("May act now.",) if acting else ())
+    if ui.add(HitArea(cell.inset(0), token.name, partial(select, token.id), tip)):
+        ui.box(cell, palette.HOVER)
+    if acting:
+        ui.box(Rect(cell.x + 4, cell.bottom - 3, cell.width - 8, 3), palette.ACCENT, 1.5)
+    portrait(ui, painter, token, cell.cut_top(cell.height - 4), min(cell.width / 2 - 1.5, 15))
 
 
 def unit_card(ui: Ui, column: Rect, painter: TokenPainter, card: Card) -> None:

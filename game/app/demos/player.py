@@ -52,6 +52,7 @@ class DemoScene(Scene):
         ui.request_frame(demo_player.tick(ui.now))
         ui.bind("escape", self._cancel)
         attempt = demo_player.attempt
+        self.field.follows_moves = attempt is not None  # Otherwise the demo directs the camera.
         if attempt:
             attempt.controls.sync()
             attempt.controls.previewing = ui.hovered.tag if ui.hovered else ""
