@@ -26,7 +26,7 @@ class PlayPanel:
         self._roster = units.Roster()
         self._scrolls = {False: Scroll(), True: Scroll()}
         self._tallest = 0.0
-        """The most that the card and the actions have needed, so that the log does not jump about."""
+        """The most height that the card and the actions have needed, so that the log holds still."""
 
     def draw(self, ui: Ui, room: Rect, refereeing: bool, finish: Choice | None) -> None:
         self._header(ui, room, refereeing)

@@ -66,7 +66,7 @@ class RefereePanel:
         self._app.show(Menu(f"Which side is the {title(kind).lower()} on?", [*choices, another], width=440))
 
     def fields(self, ui: Ui, column: Rect) -> None:
-        """The selected unit's states and stats."""
+        """Draws the selected unit's states and stats, for editing."""
         if self._hand.selected_unit:
             widgets.heading(ui, column, self._hand.selected_unit.name)
             for field in self._hand.fields():
@@ -91,7 +91,7 @@ class RefereePanel:
         widgets.button(ui, entry, Choice(field.value or "–", lambda: self._app.show(ask())))
 
     def switches(self, ui: Ui, column: Rect) -> None:
-        """The phase, and the options or obstacles."""
+        """Draws the switches for the phase, and for the options or obstacles."""
         presenter, state, act = self._client.presenter, self._client.state, self._client.act
         if phases := presenter.phases(state):
             choices = [
@@ -110,7 +110,7 @@ class RefereePanel:
                 self._hand.pointed_switch = switch
 
     def players(self, ui: Ui, column: Rect) -> None:
-        """Who plays each side."""
+        """Draws who plays each side, with a button to change that."""
         view, presenter = self._client.view, self._client.presenter
         widgets.heading(ui, column, "Players")
         for side in view.state.sides:
@@ -130,7 +130,7 @@ class RefereePanel:
 
 
 class RealDice(Dialog):
-    """Dice that were rolled at the table take the place of the next seeded ones."""
+    """Asks for dice that were rolled at the table, to use in place of the next seeded ones."""
 
     def __init__(self, client: GameClient) -> None:
         super().__init__("Real dice")

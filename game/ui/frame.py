@@ -51,6 +51,8 @@ class Ui:
         self.pointer: Point | None = None
         self.held: set[str] = set()
         """The names of the keys and mouse buttons that are down."""
+        self.in_shortcut = False
+        """Whether the key that is down was a shortcut, so that any text which it also types is dropped."""
         self.inputs = 0
         """How many events there have been, other than the pointer's moving."""
         self.pressed: HitArea | None = None

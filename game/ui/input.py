@@ -27,7 +27,8 @@ def dispatch(ui: Ui, event: pygame.Event) -> None:
             _key(ui, event)
         case pygame.KEYUP:
             ui.held.discard(key_name(event))
-        case pygame.TEXTINPUT if ui.focus:
+            ui.in_shortcut = False
+        case pygame.TEXTINPUT if ui.focus and not ui.in_shortcut:
             ui.focus.write(event.text)
         case pygame.TEXTEDITING if ui.focus:
             ui.focus.compose(event.text, event.start, event.length)
@@ -36,6 +37,7 @@ def dispatch(ui: Ui, event: pygame.Event) -> None:
         case pygame.WINDOWFOCUSLOST:
             cancel_gesture(ui)
             ui.held.clear()
+            ui.in_shortcut = False
 
 
 def cancel_gesture(ui: Ui) -> None:
@@ -86,6 +88,8 @@ def _key(ui: Ui, event: pygame.Event) -> None:
     name, meanings = key_name(event), shortcuts(event)
     repeated = name in ui.held
     ui.held.add(name)
+    # On X11, Ctrl with a Russian or Greek letter types that letter too.
+    ui.in_shortcut = name != "ctrl" and any(meaning.startswith("ctrl+") for meaning in meanings)
     if ui.focus and (types_text(event) or any(map(ui.focus.key, meanings))):
         return
     shortcut = next((meaning for meaning in meanings if meaning in ui.keys), None)

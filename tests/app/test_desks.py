@@ -81,6 +81,17 @@ def ask(me, text=""):
     return answers
 
 
+def test_ctrl_with_a_russian_letter_does_not_type_the_letter(me):
+    answers = ask(me, "Hazel")
+    me.send(pygame.KEYDOWN, key=ord("ф"), scancode=pygame.KSCAN_A, unicode="ф", mod=CTRL)
+    me.type("ф")
+    me.send(pygame.KEYUP, key=ord("ф"), scancode=pygame.KSCAN_A, mod=CTRL)
+    assert "Hazel" in me.ui.words
+    me.type("Заяц")
+    me.keys("enter")
+    assert answers == ["Заяц"]
+
+
 def test_a_composition_is_shown_and_keeps_the_keys_until_it_is_committed(me):
     answers = ask(me, "Hazel")
     me.type("A")
