@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.content.rulebook import Rule, rulebook
+from game.render.demo_export import write_gif
 from game.session.demo.catalogue import bundled_demos, demo_of
+from game.session.demo.reading import load_demo
 
 DOCS = Path(__file__).resolve().parent
 PICTURES = {
@@ -69,9 +71,6 @@ def _wrapped(text: str, indent: str = "") -> str:
 
 
 def main() -> None:
-    from game.render.demo_export import write_gif
-    from game.session.demo.reading import load_demo
-
     for rules in _OPENINGS:
         (DOCS / f"{rules}.md").write_text(page(rules), "utf-8", newline="\n")
     (DOCS / "pictures").mkdir(exist_ok=True)

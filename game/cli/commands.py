@@ -1,6 +1,6 @@
 """Finds and runs the command that was called.
 
-Only its module is imported, so that a command that draws nothing never loads pygame.
+Only its module is imported, so that a command that draws nothing runs without pygame.
 """
 
 import argparse

@@ -5,12 +5,12 @@ A scenario with no round limit is given one of 50. A save is played on from wher
 
 import statistics
 from argparse import ArgumentParser, Namespace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.cli import arguments, console, graphics, outputs
-
-if TYPE_CHECKING:
-    from game.session.simulation import Tally
+from game.session import simulation
+from game.session.opening import open_game
+from game.session.simulation import Tally, wilson
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,16 +27,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from game.session import simulation
-    from game.session.opening import open_game
-
     game = open_game(args.scenario, default_seed=arguments.DEFAULT_SEED)
     heat = None
     if args.heat_map:
         output = graphics.png_path(args.heat_map)
         outputs.spare_inputs(output, game.scenario.files)
         graphics.need_pygame_ce()
-        from game.render.heat_map import HeatMap
+        from game.render.heat_map import HeatMap  # Needs pygame, which the rest does not.
 
         heat = HeatMap(game.scenario)
     seed = arguments.DEFAULT_SEED if args.seed is None else args.seed
@@ -58,9 +55,7 @@ def run(args: Namespace) -> int:
     return console.DONE
 
 
-def _report(tally: "Tally") -> dict[str, Any]:
-    from game.session.simulation import wilson
-
+def _report(tally: Tally) -> dict[str, Any]:
     rounds = list(tally.rounds.elements())
     intervals = {
         side: [round(end, 4) for end in wilson(wins, tally.games)] for side, wins in tally.wins.items()
