@@ -157,6 +157,14 @@ def _alike(folder: Path, name: str) -> Path:
     )
 
 
+def names_in(folder: Path) -> list[str]:
+    """The names of what a folder holds; none if it cannot be listed."""
+    try:
+        return [path.name for path in folder.iterdir()]
+    except OSError:
+        return []
+
+
 def relative(path: Path, folder: Path) -> str:
     """The path relative to the folder, with `/` between its parts."""
     try:

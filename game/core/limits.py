@@ -11,6 +11,8 @@ YAML_VALUES = 200_000
 MAP_BYTES = 256 << 20
 MAP_BYTES_IN_ALL = 768 << 20
 """With its tilesets, templates and images."""
+PROJECT_BYTES = 16 << 20
+"""A Tiled project file."""
 MAP_DEPTH = 100
 MAP_ELEMENTS = 500_000
 """Objects, properties, tiles of a tileset and so on, in one file."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from game.content import file_io
+from game.content.other_formats import refuse_other_formats
 from game.content.scenario import OnMap, Scenario, bundled_scenarios, load_scenario, scenario_for_map
 from game.content.yaml_reader import read_yaml
 from game.core.problems import BadFile, unknown
@@ -51,6 +52,7 @@ def kind_of(path: Path) -> Kind:
         return "save"
     if re.match(rb"<(\?xml|map|!)", start) or (start.startswith(b"{") and re.search(_MAP_KEYS, start)):
         return "map"
+    refuse_other_formats(start, path)
     fields = set(map(keyword, read_yaml(path, []).entries))
     if fields & {"steps", "scenario"}:
         return "demo"

@@ -16,11 +16,12 @@ from game.content.tiled.model import (
     TileMap,
     Tileset,
 )
-from game.content.tiled.reader import read_map
+from game.content.tiled.reader import IncompleteMapError, read_map
 
 __all__ = [
     "GroupLayer",
     "ImageLayer",
+    "IncompleteMapError",
     "Layer",
     "MapObject",
     "ObjectLayer",

@@ -98,7 +98,41 @@ def _image(record: JsonObject) -> list[MapElement]:
 
 def _tileset(record: JsonObject) -> MapElement:
     offset = [_element("tileoffset", _record(record, "tileoffset"))] if "tileoffset" in record else []
-    return _element("tileset", record, *offset, *_image(record), *map(_tile, _tiles(record)))
+    tiles, sets = map(_tile, _tiles(record)), _terrain_sets(record)
+    return _element("tileset", record, *offset, *_image(record), *tiles, *sets)
+
+
+def _terrain_sets(tileset: JsonObject) -> list[MapElement]:
+    sets = [
+        _element(
+            "wangset",
+            record,
+            *(_element("wangcolor", colour) for colour in _objects_in(record, "colors")),
+            *(_element("wangtile", tile) for tile in _objects_in(record, "wangtiles")),
+        )
+        for record in _objects_in(tileset, "wangsets")
+    ]
+    older = [_element("terrain", record) for record in _objects_in(tileset, "terrains")]
+    return [
+        MapElement("wangsets", tileset.place, {}, sets),
+        MapElement("terraintypes", tileset.place, {}, older),
+    ]
+
+
+def _objects_in(parent: JsonObject, name: str) -> list[JsonObject]:
+    """The objects in a list that the map can be read without, so that whatever else is there is skipped."""
+    items = parent.get(name)
+    return [item for item in items if isinstance(item, JsonObject)] if isinstance(items, list) else []
+
+
+def class_members(custom_class: JsonObject, with_classes: bool) -> MapElement:
+    """A class of a Tiled project, as an element whose properties are the class's members."""
+    members = [_entry("property", member) for member in _objects_in(custom_class, "members")]
+    if not with_classes:
+        members = [member for member in members if member.get("type").lower() not in ("class", "list")]
+    return MapElement(
+        "class", custom_class.place, {}, [MapElement("properties", custom_class.place, {}, members)]
+    )
 
 
 def _tiles(tileset: JsonObject) -> list[JsonObject]:
@@ -160,9 +194,11 @@ def _members(record: JsonObject) -> MapElement:
 
 
 def _entry(tag: str, record: JsonObject) -> MapElement:
-    return _value(
-        tag, record.place, record.get("value"), _text(record.get("name")), _text(record.get("type"))
-    )
+    name, kind = _text(record.get("name")), _text(record.get("type"))
+    element = _value(tag, record.place, record.get("value"), name, kind)
+    # Maps spell this key in lower case, and projects do not.
+    element.attributes["propertytype"] = _text(record.get("propertytype") or record.get("propertyType"))
+    return element
 
 
 def _value(tag: str, place: Place, value: object, name: str = "", kind: str = "") -> MapElement:

@@ -24,7 +24,7 @@ from game.content.tiled.model import (
     TileLayer,
 )
 from game.content.tiled.objects import ObjectReader, count_points
-from game.content.tiled.properties import read_properties
+from game.content.tiled.properties import PropertyReader
 from game.core import limits
 from game.core.problems import Place
 from game.geometry.layout import Layout
@@ -77,10 +77,18 @@ def _descendants(parent: MapElement) -> Iterator[MapElement]:
 
 
 class LayerReader:
-    def __init__(self, root: MapElement, layout: Layout, size: tuple[int, int], map_files: MapFiles) -> None:
+    def __init__(
+        self,
+        root: MapElement,
+        layout: Layout,
+        size: tuple[int, int],
+        map_files: MapFiles,
+        properties: PropertyReader,
+    ) -> None:
         self.layout, self.size, self.infinite, self.map_files = layout, size, root.flag("infinite"), map_files
         map_files.check_limit(sum(map(count_points, _descendants(root))), "points in its shapes", root.place)
-        self.object_reader = ObjectReader(map_files)
+        self.object_reader = ObjectReader(map_files, properties)
+        self.properties = properties
         self.tilesets = self.object_reader.tileset_reader.read_all(root)
         self.layer_ids, self.object_ids = _Ids(root, *_TAGS), _Ids(root, "object")
 
@@ -99,7 +107,7 @@ class LayerReader:
                     layers.append(self._objects(element, common))
                 else:
                     repeat = element.flag("repeatx"), element.flag("repeaty")
-                    picture = self.map_files.picture(element.first("image"))
+                    picture = self.map_files.picture(element.first("image"), self.map_files.missing)
                     layers.append(ImageLayer(**common, picture=picture, repeat=repeat))
         return layers
 
@@ -124,7 +132,7 @@ class LayerReader:
             "name": parsed.name,
             "class_name": element.get("class"),
             "place": element.place,
-            "properties": read_properties(element),
+            "properties": self.properties.read(element, "layer"),
             "group": group.id if group else None,
             "depth": group.depth + 1 if group else 0,
             "visible": parsed.visible and (group is None or group.visible),

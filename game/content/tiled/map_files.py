@@ -11,6 +11,7 @@ from pathlib import Path
 from PIL import ImageColor
 
 from game.content import file_io, yaml_text
+from game.content.other_formats import refuse_other_formats
 from game.content.tiled.element import MapElement
 from game.content.tiled.images import Picture, is_svg, measure
 from game.content.tiled.json_tree import parse_json
@@ -37,6 +38,10 @@ class FatalMapError(BadFile):
     """An error that stops the reading at once, with no search for further problems."""
 
 
+class MissingFileError(BadFile):
+    """A file that the map names is not there."""
+
+
 class MapFiles:
     """The files of one map. A file's name is its path from the map's folder, as the files write it."""
 
@@ -47,6 +52,8 @@ class MapFiles:
         self.files: list[Path] = []
         self.errors: dict[Problem, None] = {}
         self.warnings: dict[Problem, None] = {}
+        self.missing: list[Problem] = []
+        """The errors of images and tilesets that are not there. The map can be shown without them."""
         self.names = {path: self.entry}
         """The name by which each file was last found. A file that is spelt in two ways has two."""
         self._failures = 0
@@ -94,7 +101,7 @@ class MapFiles:
         else:
             path = file_io.find_file(referrer.parent, written)
         if path is None:
-            raise element.error(f"cannot find the {what} {written[:200]}")
+            raise MissingFileError.at(element.place, f"cannot find the {what} {written[:200]}")
         self.names[path] = name
         return path
 
@@ -109,16 +116,22 @@ class MapFiles:
         elif start[0] == "<":
             root = parse_xml(text, path)
         else:
+            refuse_other_formats(self._read(path), path)
             raise BadFile.at(Place(path, 1), f"this is not a Tiled {tag}: it is neither XML nor JSON")
         if root.tag != tag:
             raise root.error(f"this is not a Tiled {tag}: it holds a {root.tag[:40]}")
         return root
 
-    def picture(self, image: MapElement | None) -> Picture | None:
+    def picture(self, image: MapElement | None, missing: list[Problem]) -> Picture | None:
+        """The picture of an `image` element. If its file is not there, that is added to `missing`."""
         if image is None:
             return None
         if image.get("source").strip():
-            path = self.find(image, "source", "image")
+            try:
+                path = self.find(image, "source", "image")
+            except MissingFileError as error:
+                missing += error.problems
+                return None
             name, data = self.names[path], self._read(path)
         elif inline := image.first("data"):
             path, name, data = image.place.path, str(image.place), unpack_base64(inline)

@@ -43,6 +43,18 @@ class AnimationFrame:
     milliseconds: int
 
 
+@dataclass(frozen=True)
+class TerrainColour:
+    """One colour of a terrain set in Tiled."""
+
+    name: str
+    place: Place
+    properties: Properties
+    """Its own, over those of its set."""
+    tile_ids: tuple[int, ...]
+    """The tiles that have more of this colour than of any other."""
+
+
 @dataclass(frozen=True, eq=False)
 class Tile:
     tileset: "Tileset" = field(repr=False)
@@ -59,6 +71,8 @@ class Tile:
     frames: tuple[AnimationFrame, ...] = ()
     shapes: "tuple[MapObject, ...]" = ()
     """Its collision shapes, in its own pixels."""
+    own_properties: Properties = field(default_factory=Properties)
+    """`properties` without the defaults of its class."""
 
     def fitted(self, size: Point, flags: int, hexagonal: bool) -> Affine:
         """The transform from the tile's pixels to a box of this size whose bottom left is the origin."""
@@ -93,6 +107,9 @@ class Tileset:
     sheet: Picture | None = None
     margin: int = 0
     spacing: int = 0
+    class_name: str = ""
+    properties: Properties = field(default_factory=Properties)
+    terrain_colours: tuple[TerrainColour, ...] = ()
     tiles: dict[int, Tile] = field(default_factory=dict, repr=False)
     """The tiles that the file describes, and those that `tile` has been asked for."""
 
@@ -297,6 +314,8 @@ class TileMap:
     entry: str
     sources: Mapping[str, bytes] = field(repr=False)
     """`read_map(Path(entry), sources)` gives the same map. Keys are names, not paths: they may hold `..`."""
+    spellings: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """Each property's name as the files spell it, by its name in lower case."""
 
     @property
     def extent(self) -> Box:
@@ -309,6 +328,17 @@ class TileMap:
     @property
     def tile_layers(self) -> list[TileLayer]:
         return [layer for layer in self.layers if isinstance(layer, TileLayer)]
+
+    def groups_of(self, layer: Layer) -> list[Layer]:
+        """The groups that hold a layer, from the outermost in."""
+        if layer.group is None:
+            return []
+        group = self._layers_by_id[layer.group]
+        return [*self.groups_of(group), group]
+
+    @cached_property
+    def _layers_by_id(self) -> dict[int, Layer]:
+        return {layer.id: layer for layer in self.layers}
 
     def tile(self, gid: int) -> Tile:
         """The tile of a gid that is in one of the layers."""

@@ -7,7 +7,7 @@ from game.content.tiled import adapter
 from game.content.tiled.element import MapElement
 from game.content.tiled.map_files import MapFiles
 from game.content.tiled.model import TILE_BITS, MapObject, ObjectShape, Properties, Text, Tilesets
-from game.content.tiled.properties import read_properties
+from game.content.tiled.properties import PropertyReader
 from game.content.tiled.tilesets import TilesetReader
 from game.geometry.plane import Point
 
@@ -25,9 +25,9 @@ class _Template:
 
 
 class ObjectReader:
-    def __init__(self, map_files: MapFiles) -> None:
-        self.map_files = map_files
-        self.tileset_reader = TilesetReader(map_files, self.read)
+    def __init__(self, map_files: MapFiles, properties: PropertyReader) -> None:
+        self.map_files, self.properties = map_files, properties
+        self.tileset_reader = TilesetReader(map_files, properties, self.read)
         self._templates: dict[str, _Template] = {}
         self._template_tilesets: dict[str, Tilesets] = {}
 
@@ -35,7 +35,7 @@ class ObjectReader:
         self, element: MapElement, tilesets: Tilesets | None = None, offset: Point = (0, 0)
     ) -> MapObject:
         """One object. Pass no tilesets for a tile's collision shape, which cannot be a tile itself."""
-        properties = read_properties(element)
+        properties = self.properties.own(element)
         if element.get("template"):
             template = self._template(element)
             if tilesets is not None and not element.get("gid"):
@@ -50,7 +50,11 @@ class ObjectReader:
         if own.gid & TILE_BITS and tilesets is not None:
             shape, tile = "tile", self.tileset_reader.tile(tilesets, own.gid, element.place, lambda: position)
             size = size[0] or tile.size[0], size[1] or tile.size[1]
-            properties = Properties(tile.properties, properties)
+            properties = Properties(tile.own_properties, properties)
+        if element.class_name:
+            properties = self.properties.over_defaults(properties, element.class_name, "object")
+        elif tile:
+            properties = self.properties.over_defaults(properties, tile.class_name, "tile")
         points = count_points(element) + sum(len(one.vertices) or 4 for one in (tile.shapes if tile else ()))
         self.map_files.spend(points, "points in its shapes", element.place)
         self.map_files.spend(len(properties), "properties on its objects", element.place)
@@ -84,7 +88,7 @@ class ObjectReader:
             adapter.object_header(element)
             self.map_files.check_limit(count_points(element), "points in its shapes", element.place)
             _vertices(element)
-            self._templates[name] = _Template(element, read_properties(element), file)
+            self._templates[name] = _Template(element, self.properties.own(element), file)
         return self._templates[name]
 
     def _tilesets_of(self, template: _Template) -> Tilesets:

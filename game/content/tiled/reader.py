@@ -1,6 +1,7 @@
 """Reads a whole map."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from game.content.tiled import adapter
@@ -9,14 +10,24 @@ from game.content.tiled.element import MapElement
 from game.content.tiled.layers import LayerReader
 from game.content.tiled.map_files import MapFiles
 from game.content.tiled.model import ImageLayer, Layer, ObjectLayer, TileLayer, TileMap
-from game.content.tiled.properties import read_properties
+from game.content.tiled.project import Project
+from game.content.tiled.properties import PropertyReader
 from game.core import limits
-from game.core.problems import BadFile
+from game.core.problems import BadFile, Problem
 from game.geometry.grid import Grid
 from game.geometry.layout import Layout
 from game.geometry.plane import Box, Point
 
+_MEND = "put it back, or open the map in Tiled, which offers to locate it"
 _UNSUPPORTED = {"isometric": "isometric", "staggered": "staggered isometric", "oblique": "oblique"}
+
+
+class IncompleteMapError(BadFile):
+    """All that is wrong with a map is that images or tilesets are missing. The `rest` can be shown."""
+
+    def __init__(self, rest: TileMap, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.rest = rest
 
 
 def read_map(path: Path, sources: Mapping[str, bytes] | None = None) -> TileMap:
@@ -29,8 +40,11 @@ def read_map(path: Path, sources: Mapping[str, bytes] | None = None) -> TileMap:
         tile_map = _read(path, map_files)
     except BadFile as error:
         raise BadFile(*map_files.errors, *error.problems) from None
+    missing = [replace(problem, text=f"{problem.text}; {_MEND}") for problem in map_files.missing]
     if map_files.errors:
-        raise BadFile(*map_files.errors)
+        raise BadFile(*missing, *map_files.errors)
+    if missing:
+        raise IncompleteMapError(tile_map, *missing)
     return tile_map
 
 
@@ -43,8 +57,10 @@ def _read(path: Path, map_files: MapFiles) -> TileMap:
     bounds = range(header.size[0]), range(header.size[1])
     if not infinite:
         _check_size(root, *bounds)
-    reader = LayerReader(root, layout, header.size, map_files)
+    properties = PropertyReader(map_files, Project(path, map_files))
+    reader = LayerReader(root, layout, header.size, map_files, properties)
     layers = reader.read(root)
+    reader.object_reader.tileset_reader.report_missing_files()
     if infinite and (used := _tiled_bounds(layers)):
         bounds = used
     elif infinite:
@@ -58,13 +74,14 @@ def _read(path: Path, map_files: MapFiles) -> TileMap:
         infinite=infinite,
         render_order=root.choice("renderorder", ("right-down", "right-up", "left-down", "left-up")),
         background=map_files.colour(root, "backgroundcolor"),
-        properties=read_properties(root),
+        properties=properties.read(root, "map"),
         tilesets=reader.tilesets,
         layers=tuple(layers),
         warnings=tuple(map_files.warnings),
         files=tuple(dict.fromkeys(map_files.files)),
         entry=map_files.entry,
         sources=map_files.sources,
+        spellings=properties.spellings,
     )
 
 

@@ -9,8 +9,9 @@ import zstandard
 from PIL import Image
 
 from benchmarks.fuzz import maps
-from game.content.tiled import read_map
+from game.content.tiled import IncompleteMapError, read_map
 from game.core.problems import BadFile
+from game.session.opening import kind_of
 from tests.tmx import SAMPLES, layer, tileset, write_map
 
 
@@ -149,3 +150,34 @@ def test_too_many_points_are_refused_before_any_is_parsed(tmp_path):
     path = write_map(tmp_path, f"<objectgroup>{shape * 2}</objectgroup>")
     assert "more points in its shapes than the limit of 2,000,000" in refusal(path)
     assert "pairs" not in refusal(path)
+
+
+def test_a_missing_image_is_a_warning_if_its_tileset_is_unused(tmp_path):
+    lost = tileset().replace("paint.png", "gone.png")
+    (warning,) = read_map(write_map(tmp_path, lost, layer("0,0,0,0"))).warnings
+    assert warning.text == "cannot find the image gone.png, but nothing of its tileset is used"
+
+
+@pytest.mark.parametrize(
+    "lost", [tileset().replace("paint.png", "gone.png"), '<tileset firstgid="1" source="gone.tsx"/>']
+)
+def test_a_map_with_a_missing_file_is_read_as_far_as_it_can_be(tmp_path, lost):
+    with pytest.raises(IncompleteMapError, match=r"gone.*put it back") as caught:
+        read_map(write_map(tmp_path, lost, layer()))
+    assert caught.value.rest.tile(1).size == (10, 10) and not caught.value.rest.warnings
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ('# By a fan\r\n\r\nsize 16 17\r\nhex 0101 0 "woods:1" ""\r\nend\r\n', "MegaMek"),
+        ("border_size=1\nusage=map\n\nGg    , Gs^Fp , 1 Ke  , Ww^Bw|\n", "Wesnoth"),
+        ("Wo, Wo, Mm^Xm, _off^_usr\nGg, Gg, Gg, Gg\n", "Wesnoth"),
+        ('#textdomain wesnoth\n[multiplayer]\n    id=duel\n    map_file="duel.map"\n', "Wesnoth"),
+    ],
+)
+def test_other_programs_maps_are_refused_by_name(tmp_path, text, name):
+    (path := tmp_path / "theirs.map").write_text(text)
+    assert name in refusal(path)
+    with pytest.raises(BadFile, match=name):
+        kind_of(path)
