@@ -12,19 +12,20 @@ from typing import Any
 import numpy as np
 
 from game.content.library import Library
+from game.core.costs import Cost
 from game.core.dice import Dice
 from game.core.ground import Board, Terrain
 from game.geometry.grid import Cell, Grid
 from game.geometry.layout import Layout
 from game.geometry.raster import Raster
-from game.rulesets.animals.manner import LETTERS
-from game.rulesets.animals.mover import Mover, Pose
-from game.rulesets.animals.reach import Reach
+from game.movement.board.mover import Mover, Pose
+from game.movement.board.points import to_points
+from game.movement.board.reach import Reach
 from game.rulesets.animals.rules import Animals
 from game.rulesets.animals.schema import AnimalSetup, Options
 
 Times = dict[str, float]
-Costs = dict[tuple[Cell, int, str], int]
+Costs = dict[tuple[Cell, int, str], Cost]
 
 GRID = Grid("flat")
 TERRAINS = (Terrain(), Terrain(cost=2), Terrain(cost=3), Terrain(cost=5), Terrain(impassable=True))
@@ -144,22 +145,22 @@ def _edges(board: Board, size: int) -> Iterator[tuple[int, int, float]]:
 
 def _plain_search(mover: Mover) -> Costs:
     costs: Costs = {}
-    queue, done = [(0, Pose(mover.animal.at, mover.animal.facing))], set()
+    queue, done = [(0, mover.start)], set()
+    symbols = [kind.symbol for kind in mover.rules.steps]
     while queue:
         spent, pose = heapq.heappop(queue)
-        # A spin that is free only until the first step can go on for ever.
-        if (pose.cell, pose.facing, pose.memory) in done or pose.memory.owed > 3:
+        if pose[:3] in done or not mover.rules.worth_searching(pose.state, mover.start.state):
             continue
-        done.add((pose.cell, pose.facing, pose.memory))
-        if not mover.stop(pose.cell):
-            costs.setdefault((pose.cell, pose.facing, pose.memory.kind), spent)
-        for letter in LETTERS:
-            if isinstance(after := mover.advance(pose, letter), Pose):
+        done.add(pose[:3])
+        if not mover.stop_refusal(pose):
+            costs.setdefault((pose.cell, pose.facing, pose.state.kind), to_points(spent, mover.scale))
+        for symbol in symbols:
+            if isinstance(after := mover.advance(pose, symbol), Pose):
                 heapq.heappush(queue, (after.spent, after))
     return costs
 
 
-def _agree(peer: str, ours: Mapping[Any, float], theirs: Mapping[Any, float]) -> None:
+def _agree(peer: str, ours: Mapping[Any, object], theirs: Mapping[Any, object]) -> None:
     if ours != theirs:
         raise AssertionError(f"{len(ours.items() ^ theirs.items())} costs differ from those of {peer}")
 

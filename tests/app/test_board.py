@@ -73,7 +73,7 @@ def test_an_unlit_cell_says_why(play):
     player.point((4, 1))
     assert player.ui.tip.title == "Needs 5 MP, has 4"
     player.point((5, 4))
-    assert player.ui.tip.title == "Needs a turn between steps: allowed with Pivot"
+    assert player.ui.tip.title == "Needs a rotation between steps: allowed with Pivot"
 
 
 def test_planning_by_keys_and_by_buttons(play):

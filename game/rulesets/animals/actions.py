@@ -28,7 +28,7 @@ class Attack:
 
 @dataclass(frozen=True)
 class Move:
-    """With no letters the animal stands still. A Run may finish with an attack."""
+    """A move, in which no letters means standing still. A Run may finish with an attack."""
 
     unit: str
     letters: str
@@ -41,13 +41,13 @@ class Move:
 
 @dataclass(frozen=True)
 class Dodge:
-    """Use a tactic that attacks nobody."""
+    """The use of a tactic that attacks nobody."""
 
     unit: str
     tactic: str = "dodge"
 
     def __str__(self) -> str:
-        return f"{self.unit} dodge" + f" {self.tactic}" * (self.tactic != "dodge")
+        return f"{self.unit} dodge" if self.tactic == "dodge" else f"{self.unit} dodge {self.tactic}"
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ Action = Move | Attack | Dodge | Declare | End
 
 
 def parse(text: str) -> Action:
-    """Raises `BadCall` if the text is malformed.
+    """Return the action that a text stands for. Raises `BadCall` if it is malformed.
 
     >>> print(parse("hazel MOVE ff++ attack fox Bite"))
     hazel move FF++ attack fox bite

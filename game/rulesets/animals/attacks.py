@@ -7,7 +7,9 @@ from game.core.dice import FACES, chance_of
 from game.core.events import Event, Refusal, Roll
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import Accepted
-from game.rulesets.animals.arena import Arena
+from game.core.wording import Fact
+from game.movement.board.ground_layers import EDGE_RULE
+from game.rulesets.animals.context import AnimalContext
 from game.rulesets.animals.schema import Run, Tactic
 from game.rulesets.animals.state import Animal, AnimalState
 
@@ -15,7 +17,7 @@ ATTACK, RUNNING, OPPORTUNITY = "animals.attack", "animals.running-attack", "anim
 
 
 def title(name: str) -> str:
-    """A tactic's or a speed's name in a sentence."""
+    """Return a tactic's or a speed's name as it stands in a sentence."""
     return name.replace("_", " ").title()
 
 
@@ -37,19 +39,20 @@ def chance_to_hit(attacker: Animal, target: Animal, tactic: Tactic, run: Run | N
 
 @cache
 def _chance(edge: int) -> float:
-    """
+    """Return the chance to hit when the attacker's bonus is so much higher than the defender's.
+
     >>> round(_chance(0) * 36)
     21
     """
     return sum(chance_of(defence - edge) for defence in range(1, FACES + 1)) / FACES
 
 
-def bar_to_tactic(
-    arena: Arena, state: AnimalState, animal: Animal, name: str, running: bool
+def tactic_refusal(
+    context: AnimalContext, state: AnimalState, animal: Animal, name: str, running: bool
 ) -> Refusal | None:
-    """Why the animal may not use a tactic, whoever the target. Raises `BadCall` for an unknown one."""
-    if name not in arena.setup.tactics:
-        raise BadCall(unknown("tactic", name, arena.setup.tactics))
+    """Return why an animal may not use a tactic, whoever the target. Raises `BadCall` for an unknown one."""
+    if name not in context.setup.tactics:
+        raise BadCall(unknown("tactic", name, context.setup.tactics))
     if state.phase != "combat":
         return Refusal("animals.allowance", "Attacks and Dodges belong to combat.")
     if state.turn_of(animal).attacked:
@@ -58,55 +61,79 @@ def bar_to_tactic(
         return Refusal(ATTACK, f"{title(name)} is not one of {animal.name}'s tactics.")
     if running and not state.options.running_attack:
         return Refusal(RUNNING, "Attacking at the end of a Run needs the Attack While Running option.")
-    if running and arena.setup.tactics[name].arc != "directly_ahead":
+    if running and context.setup.tactics[name].arc != "directly_ahead":
         return Refusal(RUNNING, "A runner may use only a tactic that attacks Directly Ahead alone.")
     return None
 
 
-def bar_to_target(arena: Arena, attacker: Animal, target: Animal, name: str) -> Refusal | None:
-    tactic = arena.setup.tactics[name]
+def target_refusal(
+    context: AnimalContext, state: AnimalState, attacker: Animal, target: Animal, name: str
+) -> Refusal | None:
+    tactic = context.setup.tactics[name]
     if tactic.arc is None:
         return Refusal(ATTACK, f"{title(name)} attacks nobody.")
     if target.id == attacker.id:
         return Refusal(ATTACK, "An animal cannot attack itself.")
     if not target.in_play:
         return Refusal(ATTACK, f"{target.name} is no longer on the board.")
-    if target.at not in arena.struck(attacker.at, attacker.facing, tactic):
+    if target.at not in context.struck(state, attacker, tactic):
+        if target.at in context.arc(attacker.at, attacker.facing, tactic.arc):
+            direction = context.grid.neighbours(attacker.at).index(target.at)
+            edges = context.board(state).crossing(attacker.at, direction).edges
+            wall = next(kind for kind in edges if kind.impassable)
+            return Refusal(EDGE_RULE, f"{title(name)} does not reach across the {wall.label}.")
         where = "in a cell next door" if tactic.arc == "around" else title(tactic.arc)
         return Refusal(ATTACK, f"{title(name)} reaches only what is {where}, and {target.name} is not.")
     return None
 
 
 def strike(
-    arena: Arena, state: AnimalState, attacker: Animal, target: Animal, name: str, rule: str
+    context: AnimalContext, state: AnimalState, attacker: Animal, target: Animal, name: str, rule: str
 ) -> Accepted[AnimalState]:
-    """Roll an attack that has been allowed. The rule says which sort it is."""
-    tactic = arena.setup.tactics[name]
-    run = arena.setup.profile(attacker.stats).combat.run if rule == RUNNING else None
+    """Roll an attack that has been allowed. The rule says whether it is ordinary, running or an opening."""
+    tactic = context.setup.tactics[name]
+    run = context.setup.profile(attacker.stats).combat.run if rule == RUNNING else None
     attack_die, dice = state.dice.roll()
     defense_die, dice = dice.roll()
     attack, defense = attack_bonus(attacker, tactic, run), defense_bonus(target)
     hit = attack + attack_die >= defense + defense_die
     rolls = [Roll(attack_die, "Attack", hit), Roll(defense_die, "Defense", not hit)]
     verb = {ATTACK: "attacks", RUNNING: "charges", OPPORTUNITY: "seizes an opening on"}[rule]
-    text = (
-        f"{attacker.name} {verb} {target.name} with {title(name)}: "
-        f"Attack {_sum(attack_die, attack)} against Defense {_sum(defense_die, defense)}. "
-    )
+    wording = "{unit} " + verb + " {target}[ with {unit_tactic}]"
+    wording += "[: Attack {unit_score} against Defense {target_score}]. "
+    facts: dict[str, Fact] = {
+        "unit_tactic": title(name),
+        "unit_score": _sum(attack_die, attack),
+        "target_score": _sum(defense_die, defense),
+    }
     if hit:
         die, dice = dice.roll()
         rolls.append(Roll(die, "Damage"))
         dealt = damage(attacker, tactic, die)
         hp = max(target.hp - dealt, 0)
         state = state.with_unit(replace(target, hp=hp, status=target.status if hp else "out"))
-        text += f"A hit for {dealt}, and {target.name} " + (f"has {hp} HP left." if hp else "is out.")
+        wording += "A hit[ for {target_damage}]"
+        wording += "[, and {target} has {target_hp} HP left]." if hp else ", and {target} is out."
+        facts |= {"target_damage": dealt, "target_hp": hp}
         callout = f"-{dealt}"
     else:
-        text, callout = text + "A miss.", "Miss"
+        wording, callout = wording + "A miss.", "Miss"
     if rule != OPPORTUNITY and (guard := tactic.defense + (run.defense if run else 0)):
         state = state.with_unit(replace(attacker, defense=guard))
-        text += f" {attacker.name} has {guard:+} Defense until its next turn."
-    event = Event(rule, text, attacker.id, target.id, rolls=tuple(rolls), callout=callout)
+        wording += "[ {unit} has {unit_defense:+} Defense until its next turn.]"
+        facts["unit_defense"] = guard
+    event = Event.of(
+        rule,
+        wording,
+        attacker,
+        target,
+        path=(),
+        facings=(),
+        rolls=rolls,
+        callout=callout,
+        attack=True,
+        **facts,
+    )
     return Accepted(replace(state, dice=dice), (event,))
 
 

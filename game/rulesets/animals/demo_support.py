@@ -34,8 +34,8 @@ class AnimalDemoSupport(DemoSupport["Animals", AnimalState]):
             return ground.label if ground else None
 
         return {
-            "budget": lambda: rules.arena.mover(state, animal).budget,
-            "allowance": lambda: {name: budget for name, budget, _ in rules.speeds(state, animal.id)},
+            "budget": lambda: rules.context.mover(state, animal).budget,
+            "allowance": lambda: {name: budget for name, budget, _ in rules.modes(state, animal.id)},
             "terrain": terrain,
             "defense": lambda: animal.defense,
             "winded": lambda: animal.winded,
@@ -45,7 +45,7 @@ class AnimalDemoSupport(DemoSupport["Animals", AnimalState]):
         }
 
     def modes(self, state: AnimalState, unit_id: str) -> list[str]:
-        return [name for name, _, _ in self.rules.speeds(state, unit_id)]
+        return [name for name, _, _ in self.rules.modes(state, unit_id)]
 
     def comparisons(self, state: AnimalState) -> list[str]:
         return list(dict(state.options)) if state.phase == "combat" else []

@@ -1,4 +1,4 @@
-"""What the referee's hand needs of the animal rules."""
+"""The animal rules' part in the referee's actions."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -13,28 +13,17 @@ from game.core.referee import RULE, ruling
 from game.core.ruleset import Accepted
 from game.core.schema import Flaw, keyword
 from game.core.state import Outcome
-from game.geometry.grid import Grid, compass
-from game.rulesets.animals import order
-from game.rulesets.animals.arena import Arena
+from game.movement.board.setup_checks import bad_facing, facing_named, flaw_as_refusal, name_for
+from game.rulesets.animals import turn_order
+from game.rulesets.animals.context import AnimalContext
 from game.rulesets.animals.schema import AnimalType, AnimalUnit, Options, Phase
 from game.rulesets.animals.state import Animal, AnimalState
-from game.rulesets.animals.validation import bad_facing, bad_ground, strangers
+from game.rulesets.animals.validation import bad_ground, unknown_names
 
 _USAGE = {"option": "@option NAME on|off", "phase": "@phase NAME", "combat": "@combat"}
 
 
-def facing_named(grid: Grid, text: str) -> int:
-    if compass(text) not in grid.facings:
-        raise BadCall(bad_facing(grid, text))
-    return grid.facings.index(compass(text))
-
-
-def name_for(unit_id: str) -> str:
-    """What to call an animal that was given no name."""
-    return unit_id[0].upper() + unit_id[1:]
-
-
-def enlist(arena: Arena, unit: AnimalUnit) -> Animal:
+def enlist(context: AnimalContext, unit: AnimalUnit) -> Animal:
     return Animal(
         id=unit.id,
         name=unit.name or name_for(unit.id),
@@ -44,83 +33,87 @@ def enlist(arena: Arena, unit: AnimalUnit) -> Animal:
             **{field: getattr(unit, field) for field in AnimalType.model_fields}
         ),
         at=unit.at,
-        facing=facing_named(arena.grid, unit.facing) if unit.facing else 0,
-        hp=max(unit.hp - unit.wounds, 0),
+        facing=facing_named(context.grid, unit.facing) if unit.facing else 0,
+        hp=0 if unit.status == "out" else max(unit.hp - unit.wounds, 0),
+        status=unit.status,
         role=unit.role,
     )
 
 
-def misplaced(arena: Arena, state: AnimalState, animal: Animal) -> Refusal | None:
+def misplaced(context: AnimalContext, state: AnimalState, animal: Animal) -> Refusal | None:
     def faults() -> Iterator[Flaw]:
-        yield from strangers(arena.setup, animal.stats)
-        yield from bad_ground(arena.board, animal.stats, animal.at, animal.name)
-        if animal.facing not in range(len(arena.grid.facings)):
-            yield Flaw(("facing",), bad_facing(arena.grid, str(animal.facing)))
-        if state.phase == "pursuit" and animal.in_play and not _cast(state, animal).role:
+        yield from unknown_names(context.setup, animal.stats)
+        yield from bad_ground(context.ground, animal.stats, animal.at, animal.name)
+        if animal.facing not in range(len(context.grid.facings)):
+            yield Flaw(("facing",), bad_facing(context.grid, str(animal.facing)))
+        if state.phase == "pursuit" and animal.in_play and not _with_role(state, animal).role:
             yield Flaw(("role",), f"in a pursuit {animal.name} needs a role, fugitive or pursuer")
 
     fault = next(faults(), None)
     if fault is None:
         return None
-    return Refusal(RULE, fault.text[0].upper() + fault.text[1:] + "." * (not fault.text.endswith("?")))
+    return flaw_as_refusal(fault)
 
 
-def give_turn(arena: Arena, state: AnimalState, unit_id: str) -> AnimalState:
-    """An animal that is interrupted before it has done anything gets its turn afterwards."""
+def give_turn(context: AnimalContext, state: AnimalState, unit_id: str) -> AnimalState:
+    """Begin a unit's turn. An animal that is interrupted before it has done anything acts afterwards."""
     turn = state.turn
     if turn.unit != unit_id and (turn.moved or turn.attacked):
-        state = order.close_turn(arena, state)
-    return order.begin_turn(state, state.unit(unit_id))
+        state = turn_order.close_turn(context, state)
+    return turn_order.begin_turn(state, state.unit(unit_id))
 
 
-def settle(arena: Arena, before: AnimalState, edited: AnimalState) -> AnimalState:
+def settle(context: AnimalContext, before: AnimalState, edited: AnimalState) -> AnimalState:
     earlier = {unit.id: unit for unit in before.units}
-    units = tuple(_cast(edited, _healed(earlier.get(unit.id, unit), unit)) for unit in edited.units)
+    units = tuple(
+        _with_role(edited, _with_hp_in_step(earlier.get(unit.id, unit), unit)) for unit in edited.units
+    )
     state = replace(edited, units=units)
-    if _standing(state) != _standing(before):
+    if _who_is_in_play(state) != _who_is_in_play(before):
         state = replace(state, outcome=_outcome(before, state))
     if state.turn.unit not in state.order:
-        return state if state.outcome.over else order.pass_turn(arena, state).state
+        return state if state.outcome.over else turn_order.pass_turn(context, state).state
     # A change of movement profile may have taken the declared speed away.
-    if state.turn.speed not in arena.speeds(state, state.unit(state.turn.unit)):
+    if state.turn.speed not in context.speeds(state, state.unit(state.turn.unit)):
         return replace(state, turn=replace(state.turn, speed=None))
     return state
 
 
-def _healed(before: Animal, animal: Animal) -> Animal:
-    """HP, full HP and status agree again, by following whichever of them was edited."""
+def _with_hp_in_step(before: Animal, animal: Animal) -> Animal:
+    """Make HP, full HP and status agree again, by following whichever of them was edited."""
     if animal.hp != before.hp and (animal.hp == 0 or animal.status == "out"):
         animal = replace(animal, status="active" if animal.hp else "out")
     elif animal.hp == 0 and animal.status != "out":
         animal = replace(animal, hp=1)
     if animal.stats.hp != before.stats.hp:
-        animal = replace(animal, hp=min(animal.hp, animal.stats.hp))
+        unhurt = before.hp == before.stats.hp
+        animal = replace(animal, hp=animal.stats.hp if unhurt else min(animal.hp, animal.stats.hp))
     elif animal.hp > animal.stats.hp:
         animal = replace(animal, stats=animal.stats.model_copy(update={"hp": animal.hp}))
     return animal
 
 
-def _cast(state: AnimalState, animal: Animal) -> Animal:
-    """In a pursuit, an animal with no role takes that of its side."""
+def _with_role(state: AnimalState, animal: Animal) -> Animal:
+    """Return the animal with its side's role, if this is a pursuit and it has none."""
     if animal.role or state.phase != "pursuit":
         return animal
     roles = (unit.role for unit in state.units if unit.side == animal.side and unit.role)
     return replace(animal, role=next(roles, None))
 
 
-def _standing(state: AnimalState) -> list[tuple[str, str, str]]:
+def _who_is_in_play(state: AnimalState) -> list[tuple[str, str, str]]:
     return [(unit.id, unit.side, unit.status) for unit in state.units]
 
 
 def _outcome(before: AnimalState, state: AnimalState) -> Outcome:
-    """The outcome after an edit to who is in play. Removing a unit is not putting it out."""
+    """Return the outcome after an edit to who is in play. Removing a unit is not putting it out."""
     if state.phase == "pursuit":
         caught = [unit for unit in state.units if unit.status == "caught"]
         hunters = [unit for unit in state.animals if unit.role == "pursuer"]
         if caught and hunters:
             captor = next((unit for unit in hunters if unit.at == caught[0].at), hunters[0])
             return Outcome("won", captor.side, f"{caught[0].name} has been caught.")
-        if (outcome := order.escape(state)).over:
+        if (outcome := turn_order.escape(state)).over:
             return outcome
     out_before, out = ({unit.id for unit in it.units if unit.status == "out"} for it in (before, state))
     return (
@@ -171,15 +164,17 @@ def _set_phase(state: AnimalState, phase: Phase) -> Accepted[AnimalState] | Refu
 def _fight_on(state: AnimalState) -> Accepted[AnimalState] | Refusal:
     if state.phase != "pursuit" or not any(unit.status == "caught" for unit in state.units):
         return Refusal("animals.pursuit", "Only a capture in a pursuit leads on to combat.")
-    event = Event("animals.pursuit", "The chase is over, and the fight begins.")
+    event = Event.of("animals.pursuit", "The chase is over, and the fight begins.")
     return Accepted(_in_phase(state, "combat"), (event,))
 
 
 def _in_phase(state: AnimalState, phase: Phase) -> AnimalState:
-    """A phase counts its own rounds, so that it has the whole of the round limit."""
+    """Begin a phase at round 1, so that it has the whole of the round limit."""
     state = replace(state, phase=phase, round=1, outcome=Outcome())
     units = (
-        replace(_cast(state, unit), defense=0, winded=False, status="active" if unit.in_play else unit.status)
+        replace(
+            _with_role(state, unit), defense=0, winded=False, status="active" if unit.in_play else unit.status
+        )
         for unit in state.units
     )
-    return order.begin_round(replace(state, units=tuple(units)))
+    return turn_order.begin_round(replace(state, units=tuple(units)))

@@ -1,38 +1,39 @@
 """The animal rules, as the rest of the program sees them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, cast
 
 from game.core.dice import Dice
 from game.core.events import Refusal
 from game.core.ground import Board, Ground
 from game.core.problems import BadCall, unknown
-from game.core.ruleset import Accepted, RuleSet
+from game.core.ruleset import Accepted
 from game.core.schema import Flaw, Placement, Setup, keyword
 from game.core.state import Piece
 from game.geometry.grid import Cell
 from game.geometry.plane import Point
-from game.movement.board.sight import sight_report
-from game.rulesets.animals import actions, order, play, queries, referee, validation
+from game.movement.board.mover import Mover
+from game.movement.board.rules import Aim, AttackOption, BoardRules, ModeOption, Threat
+from game.movement.board.setup_checks import facing_named, name_for
+from game.movement.board.step_costs import StepCosts
+from game.movement.board.turn_counts import TurnCounts, count_turns
+from game.rulesets.animals import actions, computer, execute, queries, referee, turn_order, validation
 from game.rulesets.animals.actions import Action
-from game.rulesets.animals.arena import Arena
+from game.rulesets.animals.context import AnimalContext
 from game.rulesets.animals.demo_support import AnimalDemoSupport
 from game.rulesets.animals.map_warnings import lost_refuges
-from game.rulesets.animals.mover import Walk
-from game.rulesets.animals.queries import Aim, Threat
-from game.rulesets.animals.reach import Reach
-from game.rulesets.animals.schema import AnimalSetup, AnimalUnit, Tactic
-from game.rulesets.animals.state import Animal, AnimalState
-from game.rulesets.animals.turns import Turns, count_turns
-from game.rulesets.animals.why_not import why_not
+from game.rulesets.animals.schema import NORMAL, AnimalSetup, AnimalType, AnimalUnit, Tactic
+from game.rulesets.animals.state import Animal, AnimalState, Turn
+from game.rulesets.animals.step_costs import refuges, step_costs
+from game.rulesets.animals.why_not import UnlitForAnimal
 
 
-class Animals(RuleSet[AnimalState, Action]):
-    """Holds nothing that changes, so any thread may ask it anything."""
+class Animals(BoardRules[AnimalState, Action]):
+    """The animal rules. They hold nothing that changes, so any thread may use them."""
 
     name = "animals"
     view_module = "game.rulesets.animals.view"
-    ground_kind = Board
     setup_model = AnimalSetup
     unit_model = AnimalUnit
     state_model = AnimalState
@@ -50,19 +51,19 @@ class Animals(RuleSet[AnimalState, Action]):
     kits = ("hex", "square")
 
     setup: AnimalSetup
-    ground: Board
 
     def __init__(self, setup: Setup, ground: Ground) -> None:
         self.setup, self.ground = cast(AnimalSetup, setup), cast(Board, ground)
-        self.arena = Arena(self.setup, self.ground)
+        self.context = AnimalContext(self.setup, self.ground)
 
     # Setting up
 
     def flaws(self) -> Iterator[Flaw]:
-        return validation.flaws(self.arena)
+        yield from validation.flaws(self.context)
+        yield from self.board_flaws()
 
     def unreachable(self) -> Iterator[Flaw]:
-        return validation.unreachable(self.arena)
+        return validation.unreachable(self.context)
 
     def map_warnings(self) -> Iterator[Flaw]:
         return lost_refuges(self.setup, self.ground)
@@ -70,7 +71,7 @@ class Animals(RuleSet[AnimalState, Action]):
     def start(self, dice: Dice) -> AnimalState:
         units = tuple(map(self.enlist, self.setup.units))
         off, setup = tuple(sorted(set(self.setup.obstacles_off))), self.setup
-        return order.begin_round(
+        return turn_order.begin_round(
             AnimalState(units=units, dice=dice, phase=setup.phase, options=setup.options, obstacles_off=off)
         )
 
@@ -79,16 +80,16 @@ class Animals(RuleSet[AnimalState, Action]):
             AnimalUnit(
                 **dict(unit.stats),
                 id=unit.id,
-                name="" if unit.name == referee.name_for(unit.id) else unit.name,
+                name="" if unit.name == name_for(unit.id) else unit.name,
                 type=unit.type,
                 side=unit.side,
                 at=unit.at,
                 facing=self.ground.grid.facings[unit.facing],
                 role=unit.role,
                 wounds=unit.stats.hp - unit.hp,
+                status="active" if unit.status == "caught" else unit.status,
             )
             for unit in state.units
-            if unit.in_play
         ]
         kept = {"phase": state.phase, "options": state.options, "obstacles_off": state.obstacles_off}
         return self.setup.model_copy(update=kept | {"units": units})
@@ -99,29 +100,27 @@ class Animals(RuleSet[AnimalState, Action]):
         return actions.parse(text)
 
     def act(self, state: AnimalState, action: Action) -> Accepted[AnimalState] | Refusal:
-        return play.act(self.arena, state, action)
+        return execute.act(self.context, state, action)
 
     def to_act(self, state: AnimalState) -> tuple[str, ...]:
         return () if state.outcome.over or state.turn.unit is None else (state.turn.unit,)
 
     def offers(self, state: AnimalState) -> Sequence[Action]:
         acting = self.to_act(state)
-        return queries.Offers(self.arena, state, state.unit(acting[0])) if acting else ()
+        return queries.offers(self.context, state, state.unit(acting[0])) if acting else ()
 
     def choose(self, state: AnimalState) -> Action:
-        from game.rulesets.animals import computer  # Many games never need it.
-
         if not (acting := self.to_act(state)):
             raise BadCall("nobody is to act")
-        return computer.choose(self.arena, state, state.unit(acting[0]))
+        return computer.choose(self.context, state, state.unit(acting[0]))
 
     def holders(self, state: AnimalState) -> list[str | None]:
-        return order.holders(self.arena, state)
+        return turn_order.holders(self.context, state)
 
     # Planning. For an animal whose turn it is not, these answer for a fresh turn.
 
     def notes(self, state: AnimalState, unit_id: str) -> list[str]:
-        """Its passing conditions, in a few words each."""
+        """Return an animal's passing conditions, in a few words each."""
         animal = state.unit(unit_id)
         speed = state.turn_of(animal).speed
         stance = "dodging" if animal.defense > 0 else "off guard"
@@ -134,29 +133,26 @@ class Animals(RuleSet[AnimalState, Action]):
         }
         return [note for note, holds in notes.items() if holds]
 
-    def speeds(self, state: AnimalState, unit_id: str) -> list[tuple[str, int, Refusal | None]]:
-        """Each speed, with its budget and what rules it out. There are none in combat."""
-        arena, animal = self.arena, state.unit(unit_id)
+    def modes(self, state: AnimalState, unit_id: str) -> list[ModeOption]:
+        """Return the speeds, of which there are none in combat."""
+        context, animal = self.context, state.unit(unit_id)
         return [
-            (name, arena.budget(state, animal, name), arena.bar_to_speed(state, animal, name))
-            for name in arena.speeds(state, animal)
+            ModeOption(name, context.budget(state, animal, name), context.speed_refusal(state, animal, name))
+            for name in context.speeds(state, animal)
         ]
 
-    def reach(self, state: AnimalState, unit_id: str, speed: str | None = None, prefix: str = "") -> Reach:
+    def mode_of(self, state: AnimalState, unit_id: str) -> str | None:
+        return None if state.phase == "combat" else state.turn_of(state.unit(unit_id)).speed or NORMAL
+
+    def mover(self, state: AnimalState, unit_id: str, mode: str | None = None) -> Mover:
         """After its move, or at a speed that is ruled out, an animal can only stand still."""
-        return Reach(self.arena.mover(state, state.unit(unit_id), speed), prefix)
+        return self.context.mover(state, state.unit(unit_id), mode)
 
-    def via(
-        self, state: AnimalState, unit_id: str, prefix: str, cell: Cell, speed: str | None = None
-    ) -> str | None:
-        """The prefix, extended to a waypoint."""
-        return self.reach(state, unit_id, speed, prefix).through(cell)
-
-    def preview(
-        self, state: AnimalState, unit_id: str, move: str, speed: str | None = None, finished: bool = True
-    ) -> Walk | Refusal:
-        """What a move would do. One that is not finished may rest where it could not stop."""
-        return self.arena.mover(state, state.unit(unit_id), speed).walk(move, finished)
+    def step_costs(self, state: AnimalState, unit_id: str | None, mode: str | None = None) -> StepCosts:
+        if unit_id is None:
+            return step_costs(self.board(state), AnimalType())
+        animal = state.unit(unit_id)
+        return step_costs(self.board(state), animal.stats, state.role_of(animal))
 
     def why_not(
         self,
@@ -164,31 +160,48 @@ class Animals(RuleSet[AnimalState, Action]):
         unit_id: str,
         cell: Cell,
         facing: int | None = None,
-        speed: str | None = None,
+        mode: str | None = None,
         prefix: str = "",
     ) -> Refusal | None:
-        """Why no move ends in a cell, or in it with a facing. None if one does."""
-        return why_not(self.arena, self.arena.mover(state, state.unit(unit_id), speed), cell, facing, prefix)
+        pivot = self.setup.profile(state.unit(unit_id).stats).combat.pivot
+        return UnlitForAnimal(self.mover(state, unit_id, mode), cell, facing, prefix, pivot).reason()
 
     def turns(
-        self, state: AnimalState, unit_id: str, speed: str | None = None, limit: int | None = None
-    ) -> Turns:
-        """The turns that it needs to get to each cell, up to a limit, with nobody in its way."""
-        return count_turns(self.arena, state, state.unit(unit_id), speed, limit)
+        self, state: AnimalState, unit_id: str, mode: str | None = None, limit: int | None = None
+    ) -> TurnCounts:
+        """A speed that winds alternates with the normal one, and a fugitive's way ends at a refuge."""
+        animal = state.unit(unit_id)
+        alone = replace(state, units=(animal,), turn=Turn())
+        speed = self.context.speed_named(alone, animal, mode)
+        mover = self.context.mover(alone, animal, speed)
+        exits = refuges(self.ground) if state.role_of(animal) == "fugitive" else ()
+        if state.phase != "combat" and self.context.speeds(state, animal)[speed].winds:
+            return count_turns(self.context.mover(alone, animal), limit, mover, animal.winded, exits)
+        return count_turns(mover, limit, tired=animal.winded, exits=exits)
+
+    def facing_of(self, unit: Piece) -> int:
+        return cast(Animal, unit).facing
+
+    def sight_range(self, unit: Piece) -> int:
+        return cast(Animal, unit).stats.sight
+
+    def attacks(self, state: AnimalState, unit_id: str) -> list[AttackOption]:
+        tactics = self.tactics(state, unit_id) if state.phase == "combat" else {}
+        return [AttackOption(name, it.description, it.arc is not None) for name, it in tactics.items()]
 
     def tactics(self, state: AnimalState, unit_id: str) -> dict[str, Tactic]:
-        return self.arena.tactics(state.unit(unit_id))
+        return self.context.tactics(state.unit(unit_id))
 
-    def aim(self, state: AnimalState, unit_id: str, tactic: str, after: str = "") -> Aim:
-        return queries.aim(self.arena, state, state.unit(unit_id), keyword(tactic), after)
+    def aim(self, state: AnimalState, unit_id: str, attack: str, after: str = "") -> Aim:
+        return queries.aim(self.context, state, state.unit(unit_id), keyword(attack), after)
 
     def arcs(self, cell: Cell, facing: int) -> tuple[list[Cell], list[Cell]]:
-        """Ahead and Behind, each with its Directly cell in the middle."""
-        return self.arena.arc(cell, facing, "ahead"), self.arena.arc(cell, facing, "behind")
+        """Return the cells Ahead and Behind, each with its Directly cell in the middle."""
+        return self.context.arc(cell, facing, "ahead"), self.context.arc(cell, facing, "behind")
 
     def threat(self, state: AnimalState, unit_id: str) -> Threat:
-        """Where it can move and attack in its next whole turn, if nobody else moves first."""
-        return queries.threat(self.arena, state, state.unit(unit_id))
+        """In a pursuit, the cells under attack are those where a pursuer could make a capture."""
+        return queries.threat(self.context, state, state.unit(unit_id))
 
     # Reporting
 
@@ -197,27 +210,12 @@ class Animals(RuleSet[AnimalState, Action]):
         facing = self.ground.grid.facings[animal.facing]
         return {"at": list(animal.at), "facing": facing, "hp": animal.hp, "status": animal.status}
 
-    def sight_report(self, state: AnimalState, unit_id: str) -> dict[str, Any]:
-        unit = state.unit(unit_id)
-        others = {other.id: [other.at] for other in state.units if other.in_play and other is not unit}
-        return sight_report(self.ground.switched(state.obstacles_off), [unit.at], unit.stats.sight, others)
-
     def reach_report(
         self, state: AnimalState, unit_id: str, mode: str | None, to: Point | None
     ) -> dict[str, Any]:
-        if to is not None:
-            raise BadCall("--to is for tables; on a board, reach lists a move to every cell")
-        if mode is not None and state.phase == "combat":
+        if to is None and mode is not None and state.phase == "combat":
             raise BadCall("--mode is a speed in pursuit or exploration, and this is combat")
-        reach, names = self.reach(state, unit_id, mode), self.ground.grid.facings
-        poses = [
-            {"cell": list(cell), "facing": names[facing], "kind": kind, "cost": cost, "move": move}
-            for (cell, facing, kind, cost), move in reach.moves()
-        ]
-        report: dict[str, Any] = {"budget": reach.budget, "poses": poses}
-        if held := reach.mover.held:
-            report["refused"] = {"rule": held.rule, "text": held.text}
-        return report
+        return super().reach_report(state, unit_id, mode, to)
 
     def restore(self, data: object) -> AnimalState:
         state = super().restore(data)
@@ -227,22 +225,22 @@ class Animals(RuleSet[AnimalState, Action]):
                 raise ValueError(unknown("speed", speed, profile.speeds))
         return state
 
-    # The referee's hand
+    # Refereeing
 
     def enlist(self, unit: Placement) -> Animal:
-        return referee.enlist(self.arena, cast(AnimalUnit, unit))
+        return referee.enlist(self.context, cast(AnimalUnit, unit))
 
     def condition(self, field: str, typed: object) -> object:
-        return referee.facing_named(self.ground.grid, str(typed)) if field == "facing" else typed
+        return facing_named(self.ground.grid, str(typed)) if field == "facing" else typed
 
     def misplaced(self, state: AnimalState, piece: Piece) -> Refusal | None:
-        return referee.misplaced(self.arena, state, cast(Animal, piece))
+        return referee.misplaced(self.context, state, cast(Animal, piece))
 
     def give_turn(self, state: AnimalState, unit_id: str) -> AnimalState:
-        return referee.give_turn(self.arena, state, unit_id)
+        return referee.give_turn(self.context, state, unit_id)
 
     def settle(self, before: AnimalState, edited: AnimalState) -> AnimalState:
-        return referee.settle(self.arena, before, edited)
+        return referee.settle(self.context, before, edited)
 
     def overrule(
         self, state: AnimalState, verb: str, words: Sequence[str]

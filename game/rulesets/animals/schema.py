@@ -29,7 +29,7 @@ class Options(Strict):
         title="Free rotation",
         description="Turning in place is free, and so is one rotation of a move.",
     )
-    pivot: bool = Field(False, title="Pivot", description="Once in a move, turn between two steps.")
+    pivot: bool = Field(False, title="Pivot", description="Once in a move, rotate between two steps.")
     run: bool = Field(False, title="Run", description="A straight move earns free steps, and ends the turn.")
     running_attack: bool = Field(
         False, title="Attack While Running", description="Bite at the end of a Run. Needs Run."
@@ -135,6 +135,9 @@ class AnimalUnit(Placement, AnimalType):
     facing: Annotated[str, AfterValidator(compass)] = Field("", description="Such as NE or North-East.")
     role: Annotated[Role, AnyCase] | None = Field(None, description="Needed in a pursuit.")
     wounds: Count = Field(0, description="HP lost before the game starts.")
+    status: Annotated[Literal["active", "out", "escaped"], AnyCase] = Field(
+        "active", description="A unit that is out or has escaped is listed, but is not on the board."
+    )
 
 
 class AnimalSetup(Setup):

@@ -1,4 +1,4 @@
-"""A position in a game of animals."""
+"""The state of a game of animals."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.core import limits
-from game.core.schema import NEUTRAL, AnyCase, Count, NotTooFar
+from game.core.schema import AnyCase, Count, NotTooFar
 from game.core.state import Piece, State
+from game.movement.board.rules import hostile
 from game.rulesets.animals.schema import AnimalType, Options, Phase, Role
 
 
@@ -30,7 +31,7 @@ class Animal(Piece):
     """It has made its Attack of Opportunity in this round."""
 
     def hostile_to(self, other: "Animal") -> bool:
-        return self.side != other.side and NEUTRAL not in (self.side, other.side)
+        return hostile(self, other)
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class AnimalState(State[Animal]):
 
     @property
     def animals(self) -> list[Animal]:
-        """Those on the board, in turn order."""
+        """The animals on the board, in turn order."""
         present = [unit for unit in self.units if unit.in_play]
         if self.phase == "combat":
             present.sort(key=lambda unit: -unit.stats.spd_rating)
@@ -67,9 +68,9 @@ class AnimalState(State[Animal]):
         return tuple(unit.id for unit in self.animals)
 
     def turn_of(self, animal: Animal) -> Turn:
-        """The turn in progress if it is this animal's, and otherwise a fresh one."""
+        """Return the turn in progress if it is this animal's, and otherwise a fresh one."""
         return self.turn if self.turn.unit == animal.id and not self.outcome.over else Turn(animal.id)
 
     def role_of(self, animal: Animal) -> Role | None:
-        """Roles count only in a pursuit."""
+        """Return an animal's role, which counts only in a pursuit."""
         return animal.role if self.phase == "pursuit" else None

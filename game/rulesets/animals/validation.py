@@ -7,22 +7,24 @@ import numpy as np
 from game.core.ground import Board
 from game.core.problems import unknown
 from game.core.schema import Flaw
-from game.geometry.grid import Cell, Grid
-from game.rulesets.animals.arena import Arena
-from game.rulesets.animals.mover import Footing
+from game.geometry.grid import Cell
+from game.movement.board.distances import connected
+from game.movement.board.setup_checks import bad_facing
+from game.movement.board.step_costs import StepCosts
+from game.rulesets.animals.context import AnimalContext
 from game.rulesets.animals.schema import AnimalSetup, AnimalType, AnimalUnit
-from game.rulesets.animals.search.distances import connected
+from game.rulesets.animals.step_costs import refuges, step_costs
 
 
-def flaws(arena: Arena) -> Iterator[Flaw]:
-    setup = arena.setup
+def flaws(context: AnimalContext) -> Iterator[Flaw]:
+    setup = context.setup
     if setup.movement not in setup.profiles:
         yield Flaw(("movement",), unknown("movement profile", setup.movement, setup.profiles))
     for name, kind in setup.types.items():
-        for flaw in strangers(setup, kind):
+        for flaw in unknown_names(setup, kind):
             yield flaw._replace(keys=("types", name, *flaw.keys))
     for number, unit in enumerate(setup.units):
-        for flaw in _unit_flaws(arena, unit):
+        for flaw in _unit_flaws(context, unit):
             yield flaw._replace(keys=("units", number, *flaw.keys))
     if setup.options.running_attack and not setup.options.run:
         yield Flaw(
@@ -32,36 +34,37 @@ def flaws(arena: Arena) -> Iterator[Flaw]:
     if setup.phase == "pursuit" and setup.units and all(unit.role for unit in setup.units):
         for role in sorted({"fugitive", "pursuer"} - {unit.role for unit in setup.units}):
             yield Flaw(("phase",), f"this pursuit has no {role}", "warning")
-    if setup.phase == "pursuit" and setup.round_limit is None and not refuge_cells(arena.board):
+    if setup.phase == "pursuit" and setup.round_limit is None and not refuge_cells(context.ground):
         yield Flaw(("phase",), "with no refuge and no round_limit, the fugitives cannot win", "warning")
-    for number, cell in enumerate(setup.objectives):
-        if arena.board.terrain_at(cell) is None:
-            yield Flaw(("objectives", number), f"the objective at {list(cell)} is off the board")
 
 
-def _unit_flaws(arena: Arena, unit: AnimalUnit) -> Iterator[Flaw]:
-    kind = arena.setup.types.get(unit.type)
-    inherited = {flaw.text for flaw in strangers(arena.setup, kind)} if kind else set()
-    yield from (flaw for flaw in strangers(arena.setup, unit) if flaw.text not in inherited)
-    yield from bad_ground(arena.board, unit, unit.at, unit.id)
-    if unit.facing and unit.facing not in arena.grid.facings:
-        yield Flaw(("facing",), bad_facing(arena.grid, unit.facing))
-    if unit.wounds >= unit.hp:
+def _unit_flaws(context: AnimalContext, unit: AnimalUnit) -> Iterator[Flaw]:
+    kind = context.setup.types.get(unit.type)
+    inherited = {flaw.text for flaw in unknown_names(context.setup, kind)} if kind else set()
+    yield from (flaw for flaw in unknown_names(context.setup, unit) if flaw.text not in inherited)
+    yield from bad_ground(context.ground, unit, unit.at, unit.id)
+    if unit.facing and unit.facing not in context.grid.facings:
+        yield Flaw(("facing",), bad_facing(context.grid, unit.facing))
+    if unit.wounds >= unit.hp and unit.status != "out":
         yield Flaw(("wounds",), f"wounds must be fewer than the unit's {unit.hp} hp")
-    if arena.setup.phase == "pursuit" and unit.role is None:
+    if context.setup.phase == "pursuit" and unit.role is None:
         yield Flaw(("role",), f"in a pursuit {unit.id} needs a role, fugitive or pursuer")
 
 
 def _crowded(setup: AnimalSetup) -> Iterator[Flaw]:
-    """A capture leaves two small animals in one cell, so this is legal; but it is more often a slip."""
+    """Warn of two small animals in one cell. A capture leaves them so, but it is more often a slip."""
     first: dict[Cell, str] = {}
     for number, unit in enumerate(setup.units):
-        if not unit.large and (other := first.setdefault(unit.at, unit.id)) != unit.id:
+        if (
+            unit.status == "active"
+            and not unit.large
+            and (other := first.setdefault(unit.at, unit.id)) != unit.id
+        ):
             yield Flaw(("units", number, "at"), f"{unit.id} starts in the same cell as {other}", "warning")
 
 
-def strangers(setup: AnimalSetup, stats: AnimalType) -> Iterator[Flaw]:
-    """The names in some stats that the setup does not have."""
+def unknown_names(setup: AnimalSetup, stats: AnimalType) -> Iterator[Flaw]:
+    """Yield an error for each name in some stats that the setup does not have."""
     for number, tactic in enumerate(stats.tactics):
         if tactic not in setup.tactics:
             yield Flaw(("tactics", number), unknown("tactic", tactic, setup.tactics))
@@ -75,59 +78,60 @@ def strangers(setup: AnimalSetup, stats: AnimalType) -> Iterator[Flaw]:
 def bad_ground(board: Board, stats: AnimalType, at: Cell, name: str) -> Iterator[Flaw]:
     if board.terrain_at(at) is None:
         yield Flaw(("at",), f"{name} is off the board at {list(at)}")
-    elif Footing.of(board, stats).cost(at) is None:
+    elif not step_costs(board, stats).can_stand(at):
         yield Flaw(("at",), f"{name} is on impassable ground at {list(at)}")
 
 
-def bad_facing(grid: Grid, text: str) -> str:
-    return f"this board has no facing {text[:80]!r}; its facings are {', '.join(grid.facings)}"
-
-
-def unreachable(arena: Arena) -> Iterator[Flaw]:
-    setup, board = arena.setup, arena.board
+def unreachable(context: AnimalContext) -> Iterator[Flaw]:
+    setup, board = context.setup, context.ground
     pursuit = setup.phase == "pursuit"
     # An objective is held from its own cell or a neighbour.
-    posts = [[cell, *arena.grid.neighbours(cell)] for cell in setup.objectives]
-    reached = _reached(arena, list(setup.units), [cell for post in posts for cell in post])
+    posts = [[cell, *context.grid.neighbours(cell)] for cell in setup.objectives]
+    reached = _reached(context, list(setup.units), [cell for post in posts for cell in post])
     for number, post in enumerate(posts):
         if board.terrain_at(post[0]) is not None and reached is not None and reached.isdisjoint(post):
             text = f"the objective at {list(post[0])} is unreachable: no unit can get on or next to it"
             yield Flaw(("objectives", number), text, "warning")
 
-    refuges = refuge_cells(board)
+    havens = refuge_cells(board)
     reached = _reached(
-        arena, [unit for unit in setup.units if not pursuit or unit.role == "fugitive"], refuges
+        context, [unit for unit in setup.units if not pursuit or unit.role == "fugitive"], havens
     )
-    if cut_off := [cell for cell in refuges if reached is not None and cell not in reached]:
+    if cut_off := [cell for cell in havens if reached is not None and cell not in reached]:
         who = "fugitive" if pursuit else "unit"
         text = f"the refuge at {list(cut_off[0])} is unreachable: no {who} can get there"
-        text += f", nor to {len(cut_off) - 1} more" * (len(cut_off) > 1)
+        if len(cut_off) > 1:
+            text += f", nor to {len(cut_off) - 1} more"
         yield Flaw(("map",), text, "warning", cut_off[0])
 
 
-def _reached(arena: Arena, units: list[AnimalUnit], goals: list[Cell]) -> set[Cell] | None:
-    """The goals that some unit can get to, given time. None if no unit is fit to set out."""
-    starts: dict[Footing, list[Cell]] = {}
+def _reached(context: AnimalContext, units: list[AnimalUnit], goals: list[Cell]) -> set[Cell] | None:
+    """Return the goals that some unit can get to, given time. None if no unit is fit to set out."""
+    # A door may be opened in play, so it cuts nothing off.
+    doors = (line.id for line in context.ground.lines if line.kind.opens)
+    board = context.ground.switched((*context.setup.obstacles_off, *doors))
+    starts: dict[StepCosts, list[Cell]] = {}
     for unit in units:
-        footing = Footing.of(arena.board, unit, unit.role if arena.setup.phase == "pursuit" else None)
-        if footing.cost(unit.at) is not None:
-            starts.setdefault(footing, []).append(unit.at)
+        costs = step_costs(board, unit, unit.role if context.setup.phase == "pursuit" else None)
+        if unit.status == "active" and costs.can_stand(unit.at):
+            starts.setdefault(costs, []).append(unit.at)
     reached: set[Cell] = set()
-    for footing, cells in starts.items():
-        reached |= connected(footing, cells, set(goals) - reached)
+    for costs, cells in starts.items():
+        reached |= connected(costs, cells, set(goals) - reached)
     return reached if starts else None
 
 
 def refuge_cells(board: Board) -> list[Cell]:
-    is_refuge = np.array([False, *(terrain.refuge for terrain in board.terrains)])
+    is_refuge = np.array(refuges(board))
     pages = board.cells.blocks() if is_refuge.any() else ()
     return [(x + dx, y + dy) for (x, y), page in pages for dy, dx in np.argwhere(is_refuge[page]).tolist()]
 
 
 def refuges_apart(board: Board) -> list[Cell]:
-    """The refuges that an ordinary animal cannot get to from the largest stretch of ground."""
-    footing, refuges = Footing.of(board, AnimalType()), refuge_cells(board)
-    is_open = np.array([cost is not None for cost in footing.costs])
+    """Return the refuges that an ordinary animal cannot get to from the largest stretch of ground."""
+    board = board.switched(line.id for line in board.lines if line.kind.opens)
+    costs, havens = step_costs(board, AnimalType()), refuge_cells(board)
+    is_open = np.array([cost is not None for cost in costs.terrain_costs])
     cells = np.concatenate(
         [np.argwhere(is_open[page]) + corner[::-1] for corner, page in board.cells.blocks()]
     )
@@ -136,7 +140,7 @@ def refuges_apart(board: Board) -> list[Cell]:
     largest: set[Cell] = set()
     while len(sample) > len(largest):
         start = min(sample)
-        stretch = connected(footing, [start], sample) | {start}
+        stretch = connected(costs, [start], sample) | {start}
         largest, sample = max(largest, stretch, key=len), sample - stretch
-    reached = connected(footing, [min(largest)], refuges) if largest else set()
-    return [cell for cell in refuges if cell not in reached]
+    reached = connected(costs, [min(largest)], havens) if largest else set()
+    return [cell for cell in havens if cell not in reached]

@@ -1,72 +1,52 @@
-"""Why a cell is not lit, found by asking the rules what would light it."""
+"""Why a cell is not lit for an animal. Besides the engine's questions, it asks whether Pivot would help."""
 
 from dataclasses import replace
+from typing import cast
 
 from game.core.events import Refusal
 from game.geometry.grid import Cell
-from game.rulesets.animals.arena import Arena
-from game.rulesets.animals.mover import Mover
-from game.rulesets.animals.reach import Reach
-
-_SPARE_POINTS = 40
-"""How far past the budget to look for the price of a cell."""
+from game.movement.board.move_grammar import WALK
+from game.movement.board.mover import Mover
+from game.movement.board.why_not import UnlitCell
+from game.rulesets.animals.move_grammar import AnimalMoveRules
 
 
-def why_not(arena: Arena, mover: Mover, cell: Cell, facing: int | None, prefix: str) -> Refusal | None:
-    """A short phrase, or None if a move can end there."""
+class UnlitForAnimal(UnlitCell):
+    def __init__(self, mover: Mover, cell: Cell, facing: int | None, prefix: str, pivot: int) -> None:
+        """`pivot` is the most rotations that the animal's pivot would have with that option on."""
+        super().__init__(mover, cell, facing, prefix)
+        self._rules = rules = cast(AnimalMoveRules, mover.rules)
+        pivot_could_help = rules.combat and rules.rotations == "ends" and pivot > rules.pivot
+        self._pivoting = replace(rules, pivot=pivot) if pivot_could_help else None
 
-    def cheapest(supposed: Mover) -> tuple[int, str] | None:
-        reach = Reach(supposed, prefix)
-        ends = {end: cost for end, cost in reach.ends(cell).items() if facing in (None, end[0])}
-        end = min(ends, key=ends.__getitem__, default=None)
-        return end and (ends[end], reach.move(cell, *end))
+    def already_ended(self, kind: str) -> Refusal | None:
+        return None if kind == WALK else Refusal(f"animals.{kind}", "the move has already ended")
 
-    def refusal_of(supposed: Mover) -> Refusal | None:
-        """What the others on the board would do to the move that the supposed mover would make."""
-        found = cheapest(supposed)
-        verdict = found and replace(mover, budget=supposed.budget).walk(found[1])
-        return _phrase(mover, verdict) if isinstance(verdict, Refusal) else None
+    def by_suppositions(self) -> Refusal | None:
+        return (
+            self.obstacle(self.mover)
+            or self._pivot(self.mover)
+            or self.price()
+            or self.obstacle(self.rich)
+            or self._pivot(self.rich)
+            or self._winding()
+            or self.all_obstacles()
+        )
 
-    if cheapest(mover):
-        return None
-    poses = mover.held or mover.poses(prefix)
-    if isinstance(poses, Refusal):
-        return _phrase(mover, poses)
-    for verdict in (mover.footing.enter(cell), mover.stop(cell)):
-        if isinstance(verdict, Refusal) and cell != poses[-1].cell:
-            return _phrase(mover, verdict)
-    manner, has = mover.manner, f"{mover.points}, has {mover.budget}"
-    if poses[-1].memory.kind != "walk":
-        return Refusal(f"animals.{poses[-1].memory.kind}", "the move has already ended")
-    distance = arena.grid.distance(poses[-1].cell, cell)
-    if distance > mover.stride + _SPARE_POINTS // 2:
-        return Refusal(manner.rule("animals.budget"), f"{distance} cells away: needs more {has}")
+    def _pivot(self, mover: Mover) -> Refusal | None:
+        if not self._pivoting or not (route := self.route(replace(mover, rules=self._pivoting))):
+            return None
+        if mover is self.mover:
+            return Refusal("animals.rotate", "needs a rotation between steps: allowed with Pivot")
+        return Refusal("animals.rotate", f"needs {route.cost} {self.has}, and needs a rotation between steps")
 
-    rich = replace(mover, budget=mover.budget + _SPARE_POINTS)
-    pivot = arena.setup.profile(mover.animal.stats).combat.pivot
-    pivoting = replace(mover, manner=manner._replace(pivot=pivot))
-    may_ask_for_pivot = manner.combat and manner.rotations == "ends" and pivot > manner.pivot
-    if mover.no_passing and (refusal := refusal_of(replace(mover, no_passing={}))):
-        return refusal
-    if may_ask_for_pivot and cheapest(pivoting):
-        return Refusal("animals.rotate", "needs a turn between steps: allowed with Pivot")
-    if found := cheapest(rich):
-        return Refusal(manner.rule("animals.budget"), f"needs {found[0]} {has}")
-    if mover.no_passing and (refusal := refusal_of(replace(rich, no_passing={}))):
-        return refusal
-    if may_ask_for_pivot and (found := cheapest(replace(pivoting, budget=rich.budget))):
-        return Refusal("animals.rotate", f"needs {found[0]} {has}, and needs a turn between steps")
-    winding = replace(rich, manner=manner._replace(rotations="anywhere"))
-    if manner.rotations != "anywhere" and (found := cheapest(winding)):
-        price = f"needs {found[0]} {has}, and " * (found[0] > mover.budget)
-        if manner.pivot:
-            return Refusal("animals.pivot", f"{price}needs more turning than one pivot allows")
-        return Refusal(manner.rule("animals.rotate"), f"{price}needs turns between steps")
-    return Refusal("animals.terrain", f"no way there within {rich.budget} {has}")
-
-
-def _phrase(mover: Mover, refusal: Refusal) -> Refusal:
-    """A refusal's sentence as a phrase. Names keep their capitals."""
-    text = refusal.text.removesuffix(".")
-    named = refusal.rule == "animals.occupied" or text.startswith(mover.animal.name)
-    return Refusal(refusal.rule, text if named else text[0].lower() + text[1:])
+    def _winding(self) -> Refusal | None:
+        rules = self._rules
+        if rules.rotations == "anywhere":
+            return None
+        if not (route := self.route(replace(self.rich, rules=replace(rules, rotations="anywhere")))):
+            return None
+        price = f"needs {route.cost} {self.has}, and " if route.cost > self.mover.budget else ""
+        if rules.pivot and rules.rotations == "ends":
+            return Refusal("animals.pivot", f"{price}needs more rotations than one pivot allows")
+        return Refusal(rules.rule("animals.rotate"), f"{price}needs rotations between steps")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.rulesets.animals.mover import Walk
+from game.movement.board.mover import Walk
 from game.view import palette
 from game.view.board import highlights
 from game.view.board.plan import Plan

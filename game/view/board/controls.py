@@ -132,8 +132,8 @@ class BoardControls(Controls[AnimalState, BoardPresenter]):
                 for part in zip(*(self.rules.threat(state, one) for one in threats), strict=True)
             )
             # Nobody need fear an attack inside a rock, unless it can stand there.
-            footings = [self.rules.arena.mover(state, state.unit(one), None).footing for one in acting]
-            attacks = {cell for cell in attacks if all(footing.cost(cell) for footing in footings)}
+            footings = [self.rules.step_costs(state, one) for one in acting]
+            attacks = {cell for cell in attacks if all(footing.can_stand(cell) for footing in footings)}
             return highlights.threat(
                 self.presenter.ground, moves, attacks, palette.COOL if friendly else palette.DANGER
             )
@@ -203,7 +203,7 @@ class BoardControls(Controls[AnimalState, BoardPresenter]):
     def _speeds(self, plan: Plan) -> Group:
         now, choices = self.state.turn.speed or plan.speed or "normal", []
         for name, budget, refusal in sorted(
-            self.rules.speeds(self.state, plan.unit), key=lambda speed: speed[1]
+            self.rules.modes(self.state, plan.unit), key=lambda speed: speed[1]
         ):
             act = partial(self.client.refuse, refusal) if refusal else partial(self._choose_speed, plan, name)
             why_not = refusal.text if refusal and name != now else ""

@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from game.core.costs import Cost
 from game.core.ground import Board
 from game.geometry.grid import Cell
 from game.geometry.layout import Layout
 from game.geometry.plane import towards
 from game.geometry.raster import Raster
-from game.rulesets.animals.manner import Kind
-from game.rulesets.animals.mover import Walk
-from game.rulesets.animals.search.window import Indices
+from game.movement.board.mover import Walk
+from game.movement.board.window import Indices
 from game.view import palette
 from game.view.overlay import Area, CellTint, Item, Line, Numbers, Shade, Tag, outline
 
@@ -34,7 +34,7 @@ def cells(layout: Layout, lit: Collection[Cell], colour: str, fill: float = 0.2,
 
 
 def reach(
-    layout: Layout, costs: dict[Cell, dict[Kind, int]], starred: Collection[Cell], taken: Collection[Cell]
+    layout: Layout, costs: dict[Cell, dict[str, Cost]], starred: Collection[Cell], taken: Collection[Cell]
 ) -> list[Item]:
     """`costs` has each cell's lowest cost by kind of move. Cells that are `taken` get no number."""
     walked = {cell for cell, kinds in costs.items() if "walk" in kinds}

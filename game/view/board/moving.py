@@ -6,7 +6,7 @@ from functools import partial
 
 from game.core.events import Refusal
 from game.geometry.grid import Cell
-from game.rulesets.animals.mover import Walk
+from game.movement.board.mover import Walk
 from game.view import palette
 from game.view.board import highlights
 from game.view.board.plan import Ending, Plan

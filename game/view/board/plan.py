@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from game.core.costs import Cost
 from game.core.events import Refusal
 from game.geometry.grid import Cell
-from game.rulesets.animals.manner import Kind
-from game.rulesets.animals.mover import Walk
-from game.rulesets.animals.reach import Reach
+from game.movement.board.mover import Walk
+from game.movement.board.reach import Reach
 from game.rulesets.animals.rules import Animals
 from game.rulesets.animals.state import AnimalState
 from game.view import palette
 from game.view.board import highlights
 from game.view.overlay import Item, Shade
 
-KINDS: tuple[Kind, ...] = ("walk", "run", "back")
+KINDS: tuple[str, ...] = ("walk", "run", "back")
 """In the order in which they are offered: a walk leaves the turn open."""
 
 
@@ -75,7 +75,7 @@ class Plan:
             self._endings[cell] = sorted(endings, key=self._rank)
         return self._endings[cell]
 
-    def _rank(self, ending: Ending) -> tuple[int, bool, int, int, int]:
+    def _rank(self, ending: Ending) -> tuple[int, bool, Cost, int, int]:
         turns_on_arrival = ending.move != self.fixed and ending.move[-1] in "LR"
         walk = ending.walk
         return KINDS.index(walk.kind), turns_on_arrival, walk.cost, len(walk.provokes), len(ending.move)

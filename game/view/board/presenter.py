@@ -81,7 +81,7 @@ class BoardPresenter(Presenter[Animals, AnimalState, Animal]):
 
     def bands(self, state: AnimalState, unit_id: str) -> list[Item]:
         """The range at each speed that the animal may choose."""
-        speeds = sorted(self.rules.speeds(state, unit_id), key=lambda speed: speed[1])
+        speeds = sorted(self.rules.modes(state, unit_id), key=lambda speed: speed[1])
         return [
             item
             for rank, (name, _, refusal) in enumerate(speeds)
@@ -93,7 +93,7 @@ class BoardPresenter(Presenter[Animals, AnimalState, Animal]):
 
     def card(self, state: AnimalState, unit_id: str) -> Card:
         animal, card = state.unit(unit_id), super().card(state, unit_id)
-        stats, budget = animal.stats, str(self.rules.arena.mover(state, animal, None).budget)
+        stats, budget = animal.stats, str(self.rules.mover(state, animal.id).budget)
         rows = [
             ("HP", f"{animal.hp}/{stats.hp}", "At 0 an animal is out."),
             ("MP", budget, "Movement Points for each turn."),

@@ -13,7 +13,6 @@ from game.core.problems import BadCall
 from game.geometry.grid import Cell
 from game.geometry.plane import Point, towards
 from game.rulesets.animals.actions import Attack, Move
-from game.rulesets.animals.manner import ROTATIONS
 from game.rulesets.animals.schema import Options
 from game.rulesets.animals.state import Animal, AnimalState
 from game.view import palette
@@ -75,7 +74,7 @@ class BoardIllustrator(Illustrator[AnimalState, BoardPresenter]):
         horizon = towards(layout.centre(animal.at), layout.heading(animal.facing), 1e6)
         items: list[Item] = []
         slower = {animal.at}
-        speeds = sorted(rules.speeds(state, unit_id), key=lambda speed: speed[1])
+        speeds = sorted(rules.modes(state, unit_id), key=lambda speed: speed[1])
         for (name, _, refusal), colour in zip(speeds, cycle(highlights.SPEED_COLOURS)):
             if not refusal and (added := set(rules.reach(state, unit_id, name).cells) - slower):
                 furthest = min(map(layout.centre, added), key=lambda centre: math.dist(centre, horizon))
@@ -133,8 +132,8 @@ class BoardIllustrator(Illustrator[AnimalState, BoardPresenter]):
         grid, poses = self.presenter.ground.grid, [(animal.at, animal.facing)]
         for letter in move:
             cell, facing = poses[-1]
-            if letter in ROTATIONS:
-                poses.append((cell, grid.turned(facing, ROTATIONS[letter])))
+            if letter in "LR":
+                poses.append((cell, grid.turned(facing, 1 if letter == "R" else -1)))
             else:
                 poses.append(
                     (grid.neighbour(cell, grid.opposite(facing) if letter == "B" else facing), facing)

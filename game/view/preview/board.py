@@ -8,13 +8,14 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
+from game.core.costs import Cost
 from game.core.schema import NEUTRAL
 from game.geometry.grid import Cell
 from game.geometry.plane import Box, Point
 from game.geometry.raster import PAGE, Raster
-from game.rulesets.animals.mover import Footing
 from game.rulesets.animals.schema import AnimalType
 from game.rulesets.animals.state import Animal, AnimalState
+from game.rulesets.animals.step_costs import step_costs
 from game.view import palette
 from game.view.board.presenter import BoardPresenter
 from game.view.overlay import CellTint, Shade
@@ -62,7 +63,7 @@ class BoardAnalysis(Analysis[AnimalState]):
 
     def modes(self, state: AnimalState, unit_id: str | None) -> list[str]:
         ids = [unit_id] if unit_id else state.order[:1]
-        return [name for one in ids for name, _, _ in self.presenter.rules.speeds(state, one)]
+        return [name for one in ids for name, _, _ in self.presenter.rules.modes(state, one)]
 
     def answer(
         self, request: AnalysisRequest[AnimalState], horizon: int | None
@@ -116,13 +117,13 @@ class BoardAnalysis(Analysis[AnimalState]):
         )
 
     def _costs(self, animal: Animal | None) -> AnalysisResult:
-        costs = Footing.of(self._board, animal.stats if animal else AnimalType()).costs
-        names: dict[int | None, dict[str, None]] = {}
+        costs = step_costs(self._board, animal.stats if animal else AnimalType()).terrain_costs
+        names: dict[Cost | None, dict[str, None]] = {}
         for number in np.flatnonzero(np.bincount(self._cells.ravel())).tolist():
             if number:
                 names.setdefault(costs[number], {})[self._board.terrains[number - 1].label] = None
         order = sorted(names, key=lambda cost: (cost is None, cost))
-        shades = [_BARRED if cost is None else _cost_shade(cost) for cost in order]
+        shades = [_BARRED if cost is None else _cost_shade(int(cost)) for cost in order]
         tones = np.array([order.index(cost) + 1 if cost in names else 0 for cost in costs], np.uint32)
         tones[0] = 0
         numbers = np.array([cost or 0 for cost in costs], np.uint32)
@@ -147,7 +148,9 @@ class BoardAnalysis(Analysis[AnimalState]):
         )
 
     def _cut_off(self, animal: Animal, turns: Pages) -> AnalysisResult:
-        passable = np.array([cost is not None for cost in Footing.of(self._board, animal.stats).costs])
+        passable = np.array(
+            [cost is not None for cost in step_costs(self._board, animal.stats).terrain_costs]
+        )
         lost = passable[self._cells] & (turns == _NEVER)
         if not (count := int(lost.sum())):
             return AnalysisResult(summary=f"{animal.name} can get to all the ground that it could stand on.")

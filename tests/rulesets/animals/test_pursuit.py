@@ -17,7 +17,7 @@ def chase(*others, **fields):
 
 def test_speeds():
     match = chase()
-    assert match.ask("speeds") == [("normal", 3, None), ("stealth", 1, None), ("running", 5, None)]
+    assert match.ask("modes") == [("normal", 3, None), ("stealth", 1, None), ("running", 5, None)]
     assert match.refusal("hazel move FRF") is None
     assert match.refusal("hazel move FFFF") == "animals.allowance"
     assert match.play("hazel declare running").refusal("hazel move FFFFF") is None
@@ -34,7 +34,7 @@ def test_combat_stays_in_combat(action):
 @pytest.mark.parametrize("phase", ["pursuit", "exploration"])
 def test_no_running_twice_however_short_the_run(phase):
     match = Match(FUGITIVE, FOX, phase=phase).play("hazel declare running", "hazel end")
-    assert match.ask("speeds")[2][2].rule == "animals.winded"
+    assert match.ask("modes")[2][2].rule == "animals.winded"
     assert list(match.ask("reach", "running").cells) == [(6, 8)]
     assert match.play("fox end").refusal("hazel declare running") == "animals.winded"
     assert match.play("hazel end", "fox end").refusal("hazel declare running") is None
@@ -106,7 +106,7 @@ def test_turns_agree_with_playing_every_move(seed):
         for at, facing, winded in edge:
             match.state = match.state.with_unit(replace(hazel, at=at, facing=facing))
             for pace in {None, None if winded else speed}:
-                for cell, way, _ in match.endings(speed=pace):
+                for cell, way, _ in match.endings(mode=pace):
                     expected.setdefault(cell, turn)
                     if not (
                         match.state.role_of(hazel) == "fugitive"

@@ -5,7 +5,10 @@ from hypothesis import given, settings
 
 from game.core.events import Refusal
 from game.geometry.grid import Grid
-from game.rulesets.animals.search import bits
+from game.movement.board import reach as reach_module
+from game.movement.board.search.dijkstra import dijkstra
+from game.movement.board.search.frontier import frontier
+from game.movement.board.search.sweep import sweep
 from tests.rulesets.animals.boards import (
     FAR_FOX,
     GRIDS,
@@ -32,7 +35,7 @@ def every_move(match, prefix=""):
             tail = longer[len(prefix) :]
             turning = tail[len(tail.rstrip("LR")) :]
             if len(turning) <= (spin if len(set(turning)) == 1 else 2):
-                moves += [longer] * (not isinstance(mover.poses(longer), Refusal))
+                moves += [] if isinstance(mover.poses(longer), Refusal) else [longer]
 
 
 def assert_lit_is_legal(match, prefix=""):
@@ -92,13 +95,15 @@ def test_so_it_is_under_any_profile(seed):
     assert_lit_is_legal(scatter(rng, profiles={"animal": profile, "vehicle": profile}))
 
 
+@pytest.mark.parametrize("phase", ["pursuit", "combat"])
 @given(seeds)
-def test_both_searches_agree_on_free_turning(seed):
-    match = scatter(random.Random(seed), size=21, phase="pursuit", most=25)
-    quick = match.endings()
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(bits, "LARGEST_WINDOW", 0)
-        assert match.endings() == quick
+def test_all_searches_agree(phase, seed):
+    match = scatter(random.Random(seed), size=21, phase=phase, most=25 if phase == "pursuit" else 8)
+    chosen = match.endings()
+    for search in (dijkstra, sweep, frontier):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(reach_module, "quickest_search", lambda graph, steps, search=search: search)
+            assert match.endings() == chosen
 
 
 @given(seeds)
@@ -186,7 +191,7 @@ def test_a_waypoint_may_be_on_a_friend_but_not_on_an_enemy():
     [
         ((6, 3), None, "animals.budget", "needs 5 MP, has 4"),
         ((6, 4), 1, "animals.budget", "needs 5 MP, has 4"),
-        ((7, 6), None, "animals.rotate", "needs a turn between steps: allowed with Pivot"),
+        ((7, 6), None, "animals.rotate", "needs a rotation between steps: allowed with Pivot"),
         ((4, 7), None, "animals.occupied", "Fox bars the way"),
         ((5, 7), None, "animals.occupied", "Fox is in that cell, so there is no room to stop"),
         ((9, 9), None, "animals.terrain", "the ground there is impassable (rock)"),

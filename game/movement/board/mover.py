@@ -1,0 +1,295 @@
+"""The judge of a move, `Mover.advance`. Highlights, previews and execution all come from it."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from game.core.costs import Cost
+from game.core.events import Refusal
+from game.core.ground import Board
+from game.geometry.grid import Cell
+from game.movement.board.cost_array import BARRED, CostArray, Motion
+from game.movement.board.move_grammar import AnyMoveRules, MoveState
+from game.movement.board.points import Charge, points_text, to_points, to_ticks
+from game.movement.board.pose_rules import PoseRule
+from game.movement.board.step_costs import StepCosts
+from game.movement.board.transition_table import TransitionTable, motion_of, transition_table
+from game.movement.board.window import BoardWindow, Flags
+
+
+class Pose(NamedTuple):
+    """Where a move has got to."""
+
+    cell: Cell
+    facing: int
+    state: Any
+    """The `MoveState` of the mover's rules."""
+    spent: int = 0
+    """In ticks."""
+    guaranteed: bool = False
+    """A step cost more than the unit had, and was allowed all the same."""
+
+
+@dataclass(frozen=True)
+class Walk:
+    """A legal move. The path and the facings have the start, and then an entry for each symbol."""
+
+    path: tuple[Cell, ...]
+    facings: tuple[int, ...]
+    cost: Cost
+    left: Cost
+    kind: str
+    guaranteed: bool
+    provokes: tuple[tuple[Cell, str], ...]
+    """Where the move draws an attack, and from whom, in order."""
+
+
+@dataclass(frozen=True, eq=False)
+class Mover:
+    """A unit about to move, with everything that bears on its move."""
+
+    name: str
+    start: Pose
+    costs: StepCosts
+    rules: AnyMoveRules
+    budget: Cost
+    """The points that it has left."""
+    points_name: str
+    stop_rules: tuple[PoseRule, ...] = ()
+    """They say where a move may not end."""
+    may_always_stop: tuple[tuple[Cell, int], ...] = ()
+    """Poses in whose cells the stop rules do not hold."""
+    watchers: Mapping[Cell, Sequence[str]] = field(default_factory=dict)
+    """The ids of those who would attack the unit for rotating in each cell, in order."""
+    held: Refusal | None = None
+    """Why the unit cannot move at all."""
+    on_board: bool = True
+    """False for a unit that has left play. It is held, and cannot even stand still."""
+
+    @property
+    def board(self) -> Board:
+        return self.costs.board
+
+    @property
+    def faces(self) -> bool:
+        return self.rules.faces
+
+    @cached_property
+    def scale(self) -> int:
+        return math.lcm(self.costs.scale, self.rules.scale, self.budget.denominator)
+
+    @cached_property
+    def ticks(self) -> int:
+        """The budget in ticks."""
+        return to_ticks(self.budget, self.scale)
+
+    @property
+    def max_steps(self) -> int:
+        """No move has more steps than this."""
+        return max(self.budget // self.costs.ground.cheapest, 1) + self.rules.free_steps
+
+    @cached_property
+    def window(self) -> BoardWindow:
+        """The cells that a move can touch, and one more all round for the step that is refused."""
+        radius = (0 if self.held else self.max_steps) + 1 + self.costs.footprint.extent
+        return BoardWindow.around(self.board, [self.start.cell], radius)
+
+    def table(self, state: MoveState) -> TransitionTable:
+        """Return the table for searching on from a state that a move has got to."""
+        return self._compiled(state) if self.rules.needs_own_table(state) else self._table
+
+    @cached_property
+    def _table(self) -> TransitionTable:
+        usual = self._compiled(self.rules.start)
+        return usual if self.start.state in usual.numbers else self._compiled(self.start.state)
+
+    def _compiled(self, start: MoveState) -> TransitionTable:
+        return transition_table(self.rules, start, self.scale, self.costs.footprint.depends_on_facing)
+
+    @cached_property
+    def array(self) -> CostArray:
+        return self.costs.over(self.window, self.scale, self._table.motions)
+
+    # Judging
+
+    def advance(self, pose: Pose, symbol: str) -> Pose | Refusal:
+        """Return the pose after one more symbol of a move."""
+        transition = self.held or self.rules.follow(pose.state, pose.facing, symbol)
+        if isinstance(transition, Refusal):
+            return transition
+        motion = motion_of(self.rules.step_kind(symbol), transition, pose.facing, self.rules.directions)
+        cell, state, price = pose.cell, transition.state, 0
+        if (row := self._table.row(motion)) is not None:
+            array, index = self.array, self.window.index(*cell)
+            price = array.ticks.item(row, index)
+            if price >= BARRED:
+                return self.costs.refusal(cell, motion, price)
+            if transition.halted is not None and array.halts is not None and array.halts.item(row, index):
+                state = transition.halted
+        if motion.direction is not None:
+            cell = self.board.grid.neighbour(cell, motion.direction)
+
+        before_step = pose.spent + to_ticks(transition.rotation_cost, self.scale)
+        spent = before_step if transition.free else before_step + price
+        for extra in transition.extras:
+            spent += to_ticks(extra.points, self.scale)
+        if spent <= self.ticks:
+            return Pose(cell, motion.facing_after, state, spent, pose.guaranteed)
+        if transition.overdrawn is not None and before_step <= self.ticks:
+            return Pose(cell, motion.facing_after, transition.overdrawn, self.ticks, True)
+        needs, has = points_text(to_points(spent, self.scale)), points_text(self.budget)
+        text = f"That needs {needs} {self.points_name}, and {self.name} has {has}."
+        return Refusal(transition.rule or self.rules.points_rule, text)
+
+    def poses(self, move: str) -> list[Pose] | Refusal:
+        """Return the start, and the pose after each symbol."""
+        poses = [self.start]
+        for symbol in self.rules.split(move):
+            pose = self.advance(poses[-1], symbol)
+            if isinstance(pose, Refusal):
+                return pose
+            poses.append(pose)
+        return poses
+
+    def stop_refusal(self, pose: Pose) -> Refusal | None:
+        """Return the reason why a move may not end in a pose that it has got to."""
+        return self.rules.unfinished(pose.state) or self.no_room(pose.cell, pose.facing)
+
+    def no_room(self, cell: Cell, facing: int) -> Refusal | None:
+        """Return the reason why no move may end in a cell of the board with a facing."""
+        footprint = self.costs.footprint
+        near = cell in self.window and self.board.grid.distance(cell, self.start.cell) <= self.max_steps
+        window = (
+            self.window
+            if near and not self.held
+            else BoardWindow.around(self.board, [cell], footprint.extent)
+        )
+        broken = self._broken_stops if window is self.window else self._broken_over(window)
+        for rule, flags in zip(self.stop_rules, broken, strict=True):
+            if flags.item(facing % len(flags), window.index(*cell)):
+                return rule.refusal(self.board, footprint.cells(self.board.grid, cell, facing))
+        return None
+
+    def no_stopping(self, window: BoardWindow) -> Flags:
+        """Return where `no_room` refuses, by facing (as in `Footprint.offsets`) and index."""
+        broken = self._broken_stops if window is self.window else self._broken_over(window)
+        return np.logical_or.reduce(broken) if broken else np.zeros((1, window.size), bool)
+
+    @cached_property
+    def _broken_stops(self) -> list[Flags]:
+        return self._broken_over(self.window)
+
+    def _broken_over(self, window: BoardWindow) -> list[Flags]:
+        footprint, grid = self.costs.footprint, self.board.grid
+        broken = [rule.broken(window, footprint) for rule in self.stop_rules]
+        for at, facing in self.may_always_stop:
+            poses = [(at, facing)]
+            if footprint.depends_on_facing:
+                # A long unit covers the same cells when it stands the other way round.
+                poses.append((footprint.cells(grid, at, facing)[-1], grid.opposite(facing)))
+            for cell, way in poses:
+                for flags in broken if cell in window else ():
+                    flags[way % len(flags), window.index(*cell)] = False
+        return broken
+
+    def walk(self, move: str, finished: bool = True) -> Walk | Refusal:
+        """Judge a move. One that is not finished may rest where it could not stop, if it can go on."""
+        poses = self.poses(move)
+        if isinstance(poses, Refusal):
+            return poses
+        end = poses[-1]
+        if (finished or self.is_trap(end.cell)) and (refusal := self.stop_refusal(end)):
+            return refusal
+        return Walk(
+            path=tuple(pose.cell for pose in poses),
+            facings=tuple(pose.facing for pose in poses),
+            cost=to_points(end.spent, self.scale),
+            left=to_points(self.ticks - end.spent, self.scale),
+            kind=end.state.kind,
+            guaranteed=end.guaranteed,
+            provokes=tuple((poses[index].cell, who) for who, index in self.provoked(poses).items()),
+        )
+
+    def is_trap(self, cell: Cell) -> bool:
+        """Return whether a move that enters a cell of the window has no way out of it."""
+        return cell != self.start.cell and bool(self.array.ticks[:, self.window.index(*cell)].min() >= BARRED)
+
+    def longest_legal_beginning(self, move: str) -> str | None:
+        """Return as much of a move as is a legal move, or None if not even standing still is."""
+        symbols, poses = self.rules.split(move), [self.start]
+        for symbol in symbols:
+            if isinstance(pose := self.advance(poses[-1], symbol), Refusal):
+                break
+            poses.append(pose)
+        legal = (length for length in reversed(range(len(poses))) if not self.stop_refusal(poses[length]))
+        length = next(legal, None)
+        return None if length is None else self.rules.join(symbols[:length])
+
+    def can_move(self) -> bool:
+        """Return whether there is any legal move but standing still."""
+        cheapest: dict[tuple[Cell, int, MoveState], int] = {}
+        waiting = [self.start]
+        while waiting:
+            before = waiting.pop()
+            for kind in self.rules.steps:
+                pose = self.advance(before, kind.symbol)
+                if isinstance(pose, Pose) and pose.spent < cheapest.get(pose[:3], BARRED):
+                    if not self.stop_refusal(pose):
+                        return True
+                    cheapest[pose[:3]] = pose.spent
+                    waiting.append(pose)
+        return False
+
+    def provoked(self, poses: Sequence[Pose]) -> dict[str, int]:
+        """Return who attacks on the way, in order, each with the index of the pose that it attacks."""
+        attacks: dict[str, int] = {}
+        for index, pose in enumerate(poses[:-1]):
+            if poses[index + 1].cell == pose.cell:
+                for watcher in self.watchers.get(pose.cell, ()):
+                    attacks.setdefault(watcher, index)
+        return attacks
+
+    # Describing
+
+    def price(self, move: str) -> list[Charge]:
+        """Return the parts of a move's price, each label once, as far as the move is legal.
+
+        A guaranteed step is listed in full, so the sum may be more than the move costs.
+        """
+        totals: dict[str, Cost] = {}
+        pose = self.start
+        for symbol in self.rules.split(move):
+            after, transition = self.advance(pose, symbol), self.rules.follow(pose.state, pose.facing, symbol)
+            if isinstance(after, Refusal) or isinstance(transition, Refusal):
+                break
+            motion: Motion = motion_of(
+                self.rules.step_kind(symbol), transition, pose.facing, self.rules.directions
+            )
+            paid = motion.direction is not None and not transition.free
+            ground = self.costs.charges(pose.cell, motion, self.scale) if paid else []
+            for label, points in (Charge("rotation", transition.rotation_cost), *ground, *transition.extras):
+                if points:
+                    totals[label] = totals.get(label, 0) + points
+            pose = after
+        return [Charge(*total) for total in totals.items()]
+
+    def trace(self, move: str) -> list[tuple[Cell, int]]:
+        """Return the cells and facings that a move's symbols lead through, legal or not, the start first."""
+        grid, (cell, facing, state, *_) = self.board.grid, self.start
+        places = [(cell, facing)]
+        for symbol in self.rules.split(move):
+            kind, transition = self.rules.step_kind(symbol), self.rules.follow(state, facing, symbol)
+            direction = kind.direction_from(facing, self.rules.directions)
+            if direction is None:
+                facing = grid.turned(facing, kind.rotation) if self.faces else 0
+            else:
+                cell = grid.neighbour(cell, direction)
+            if not isinstance(transition, Refusal):
+                state = transition.state
+                facing = direction if transition.turns and direction is not None else facing
+            places.append((cell, facing))
+        return places

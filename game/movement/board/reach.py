@@ -1,0 +1,214 @@
+"""Everywhere that a move can end, and a cheapest move to each."""
+
+import heapq
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.core.costs import Cost
+from game.core.events import Refusal
+from game.geometry.grid import Cell
+from game.movement.board.mover import Mover, Pose
+from game.movement.board.points import points_number, to_points
+from game.movement.board.search.dijkstra import dijkstra
+from game.movement.board.search.frontier import frontier
+from game.movement.board.search.graph import Labels, MoveGraph
+from game.movement.board.search.sweep import sweep
+from game.movement.board.window import Indices
+
+_FEW_LINKS = 72
+_LARGEST_SWEEP = 100_000
+_FEW_STEPS = 9
+
+
+def quickest_search(graph: MoveGraph, steps: int) -> Callable[[MoveGraph, int, int], Labels]:
+    """Return the search to use for a move that can pay for about so many steps. The bounds were measured."""
+    if graph.table.link_count <= _FEW_LINKS and graph.window.size <= _LARGEST_SWEEP:
+        return sweep
+    return dijkstra if steps <= _FEW_STEPS else frontier
+
+
+class Ending(NamedTuple):
+    cell: Cell
+    facing: int
+    kind: str
+    cost: Cost
+
+
+class Reach:
+    """The moves that begin with a prefix. Costs and moves include it, and a refused prefix reaches nothing.
+
+    The search finds costs only. A move is traced back through the judge when it is asked for.
+    """
+
+    def __init__(self, mover: Mover, prefix: str = "") -> None:
+        self.mover, self.prefix, self.budget, self.window = mover, prefix, mover.budget, mover.window
+        self._full = mover.ticks + 1
+        poses = mover.poses(prefix)
+        start = mover.start if isinstance(poses, Refusal) else poses[-1]
+        self._table = table = mover.table(start.state)
+        plane = table.numbers[start.state] * table.facings + start.facing
+        self._start = plane * self.window.size + self.window.index(*start.cell)
+        self._drawn = frozenset(() if isinstance(poses, Refusal) else mover.provoked(poses))
+        if mover.held or isinstance(poses, Refusal):
+            self._labels: Labels = np.zeros(table.planes * self.window.size, np.int32)
+            self._labels[self._start] = self._full if mover.on_board and not prefix else 0
+        else:
+            graph = MoveGraph(table, self.window, table.prices(mover.array))
+            search = quickest_search(graph, (mover.ticks - start.spent) // mover.scale)
+            self._labels = search(graph, self._start, self._full - start.spent)
+
+    @cached_property
+    def stops(self) -> dict[str, Labels]:
+        """By kind, facing and the window's index: 1 + the ticks left on stopping there, or else 0."""
+        table = self._table
+        by_state = self._labels.reshape(len(table.states), table.facings, -1)
+        allowed = ~self.mover.no_stopping(self.window)
+        stops = {}
+        for kind, states in table.kinds.items():
+            best = np.zeros_like(by_state[0])
+            for state in states:
+                if table.may_end[state]:
+                    np.maximum(best, by_state[state], out=best)
+            stops[kind] = best * allowed
+        return stops
+
+    @cached_property
+    def cells(self) -> "ReachedCells":
+        """Each cell where a move can end, with the lowest cost of each kind of move that does."""
+        return ReachedCells(self)
+
+    def cost(self, label: int) -> Cost:
+        """Return the cost of a move that ends with this entry in `stops`."""
+        return to_points(self._full - label, self.mover.scale)
+
+    def ends(self, cell: Cell) -> dict[tuple[int, str], Cost]:
+        """Return the lowest cost of each facing and kind of move that ends in a cell."""
+        if cell not in self.window:
+            return {}
+        index = self.window.index(*cell)
+        return {
+            (facing, kind): self.cost(label)
+            for kind, labels in self.stops.items()
+            for facing, label in enumerate(labels[:, index].tolist())
+            if label
+        }
+
+    def move(self, cell: Cell, facing: int, kind: str) -> str:
+        """Return a cheapest move to one of `ends`, and of those one that draws the fewest attacks."""
+        if (facing, kind) not in self.ends(cell):
+            raise KeyError((cell, facing, kind))
+        return self._trace(self._nodes(cell, [facing], kind), {})
+
+    def moves(self) -> Iterator[tuple[Ending, str]]:
+        """Yield every ending, cheapest first, with its move."""
+        known: dict[int, str] = {}
+        endings = [Ending(cell, *end, cost) for cell in self.cells for end, cost in self.ends(cell).items()]
+        for ending in sorted(endings, key=lambda ending: ending.cost):
+            nodes = self._nodes(ending.cell, [ending.facing], ending.kind)
+            yield ending, self._trace(nodes, {} if self.mover.watchers else known)
+
+    def through(self, cell: Cell) -> str | None:
+        """Return a cheapest move to a waypoint, where it need not be able to stop. A walk if there is one."""
+        if cell in self.window and (cell in self.cells or not self.mover.is_trap(cell)):
+            for kind in self._table.kinds:
+                if nodes := self._nodes(cell, range(self._table.facings), kind, finished=False):
+                    return self._trace(nodes, {})
+        return None
+
+    def report(self) -> dict[str, object]:
+        """Return the answer of `reach --json`."""
+        mover, names = self.mover, self.mover.board.grid.facings
+        poses = [
+            {
+                "cell": list(cell),
+                "facing": names[facing] if mover.faces else None,
+                "kind": kind,
+                "cost": points_number(cost),
+                "move": move,
+            }
+            for (cell, facing, kind, cost), move in self.moves()
+        ]
+        report: dict[str, object] = {"budget": points_number(self.budget), "poses": poses}
+        if mover.held:
+            report["refused"] = {"rule": mover.held.rule, "text": mover.held.text}
+        return report
+
+    def _nodes(self, cell: Cell, facings: Iterable[int], kind: str, finished: bool = True) -> list[int]:
+        """Return the cheapest nodes of this description."""
+        table, index, size = self._table, self.window.index(*cell), self.window.size
+        states = [state for state in table.kinds[kind] if table.may_end[state] or not finished]
+        nodes = [(state * table.facings + way) * size + index for way in facings for state in states]
+        labels = self._labels.take(nodes).tolist()
+        best = max(*labels, 1)
+        return [node for node, label in zip(nodes, labels, strict=True) if label == best]
+
+    def _trace(self, ends: list[int], known: dict[int, str]) -> str:
+        """Work back to the start along symbols that waste no point. `known` gathers moves already traced."""
+        rules, watchers = self.mover.rules, self.mover.watchers
+        known[self._start] = self.prefix
+        queue: list[tuple[int, int, int, int, tuple[str, ...], frozenset[str], int]]
+        queue = [(0, 0, 0, node, (), self._drawn, node) for node in sorted(ends)]
+        seen = set()
+        while True:
+            *_, node, rest, drawn, end = heapq.heappop(queue)
+            if node in known:
+                return known.setdefault(end, rules.extend(known[node], rules.join(rest)))
+            if (node, drawn) not in seen:
+                seen.add((node, drawn))
+                for symbol, before, pose in self._ways_into(node):
+                    more = drawn.union(
+                        watchers.get(pose.cell, ()) if rules.step_kind(symbol).rotation else ()
+                    )
+                    rank = len(more) - len(self._drawn), pose.spent, len(rest) + 1
+                    heapq.heappush(queue, (*rank, before, (symbol, *rest), more, end))
+
+    def _ways_into(self, node: int) -> Iterator[tuple[str, int, Pose]]:
+        """Yield each last symbol of a cheapest move to a node, with the node and the pose before it."""
+        window, table = self.window, self._table
+        plane, index = divmod(node, window.size)
+        label = self._labels.item(node)
+        for symbol, earlier, direction in table.sources[plane]:
+            origin = index if direction is None else index - window.offsets[direction]
+            before = earlier * window.size + origin
+            if (label_before := self._labels.item(before)) >= label:
+                state, facing = divmod(earlier, table.facings)
+                pose = Pose(window.cell(origin), facing, table.states[state], self._full - label_before)
+                after = self.mover.advance(pose, symbol)
+                if (
+                    isinstance(after, Pose)
+                    and after.spent == self._full - label
+                    and table.numbers.get(after.state) == plane // table.facings
+                ):
+                    yield symbol, before, pose
+
+
+class ReachedCells(Mapping[Cell, dict[str, Cost]]):
+    """A mapping that reads the search's arrays as needed, because a large budget reaches a million cells."""
+
+    def __init__(self, reach: Reach) -> None:
+        self._window, self._full, self._scale = reach.window, reach.mover.ticks + 1, reach.mover.scale
+        self._labels = {kind: labels.max(axis=0) for kind, labels in reach.stops.items()}
+        self.indices: Indices = np.flatnonzero(np.maximum.reduce(list(self._labels.values())))
+
+    def arrays(self) -> tuple[Indices, Indices, NDArray[np.intp]]:
+        """Return the column, the row and the lowest cost of each cell, rounded up to whole points."""
+        labels = np.maximum.reduce([labels.take(self.indices) for labels in self._labels.values()])
+        return *self._window.cell(self.indices), -((labels.astype(np.intp) - self._full) // self._scale)
+
+    def __getitem__(self, cell: Cell) -> dict[str, Cost]:
+        if cell in self._window:
+            index = self._window.index(*cell)
+            labels = {kind: it.item(index) for kind, it in self._labels.items()}
+            if costs := {kind: to_points(self._full - it, self._scale) for kind, it in labels.items() if it}:
+                return costs
+        raise KeyError(cell)
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self._window.cells(self.indices))
+
+    def __len__(self) -> int:
+        return len(self.indices)

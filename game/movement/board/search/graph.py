@@ -1,0 +1,32 @@
+"""The graph that the searches run on."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.movement.board.cost_array import Ticks
+from game.movement.board.transition_table import TransitionTable
+from game.movement.board.window import BoardWindow
+
+Labels = NDArray[np.signedinteger]
+"""For each node, 1 + the most ticks that can be left on getting there, or 0 if it is out of reach."""
+
+
+@dataclass(frozen=True, eq=False)
+class MoveGraph:
+    """A *node* is a plane of the table in a cell of the window, numbered `plane * window.size + index`."""
+
+    table: TransitionTable
+    window: BoardWindow
+    prices: Ticks
+    """From `TransitionTable.prices`."""
+
+    @property
+    def offsets(self) -> list[int]:
+        """What a link adds to a cell's index, by `Link.direction`."""
+        return [*self.window.offsets, 0]
+
+    def no_labels(self, highest: int) -> Labels:
+        """Return zeros of the narrowest type that will do. Memory that no move gets to is never touched."""
+        return np.zeros(self.table.planes * self.window.size, np.min_scalar_type(-highest - 1))

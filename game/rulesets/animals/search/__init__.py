@@ -1,1 +1,0 @@
-"""Searching a board quickly, by tables that are compiled from the rules."""
