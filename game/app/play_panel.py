@@ -66,9 +66,7 @@ class PlayPanel:
         wanted = (*chosen, *self._client.rules.to_act(state)[:1])
         present = {unit.id for unit in state.units}
         if unit_id := next((unit_id for unit_id in wanted if unit_id in present), None):
-            units.unit_card(
-                ui, column, self._field.map_view.overlay.tokens, self._presenter.card(state, unit_id)
-            )
+            units.unit_card(ui, column, self._field.map_view.overlay.tokens, controls.card(state, unit_id))
         for group in controls.groups():
             widgets.group(ui, column, group)
 

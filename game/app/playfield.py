@@ -17,7 +17,7 @@ from game.view.client import GameClient
 from game.view.marks import mark_items
 from game.view.overlay import GridLines, Item, Ring, Token
 from game.view.panel import Choice
-from game.view.tool import Pointer, Tool
+from game.view.tool import Pointer, Tip, Tool
 
 _DOUBLE_CLICK = 0.5
 _PLAYABLE, _ELBOW_ROOM = 100, 3.5
@@ -86,7 +86,7 @@ class Playfield:
         items += tool.overlay()
         self.map_view.paint(ui, [*items, *client.effects()])
         self._reveal_ring(ui, next((item for item in items if isinstance(item, Ring)), None))
-        if tip := tool.tip():
+        if tip := self._tip(tool):
             # On the far side from whoever acts, so that it does not hide the route.
             actors = [token.at[0] for token in tokens if halos.get(token.id) == palette.ACCENT]
             leftwards = bool(actors and tool.pointer and tool.pointer.at[0] < actors[0])
@@ -100,6 +100,16 @@ class Playfield:
         self._token_places = {token.id: token.at for token in tokens}
         if moved and self.follows_moves:
             self.map_view.reveal(moved[-1].at, moved[-1].radius)
+
+    def _tip(self, tool: Tool) -> Tip | None:
+        """The tool's tip, followed by the explanation of an objective that the pointer is on."""
+        tip, pointer, client = tool.tip(), tool.pointer, self.client
+        notes = (
+            client.presenter.objective_notes(client.state, pointer.at, 14 * pointer.point) if pointer else []
+        )
+        if not notes:
+            return tip
+        return replace(tip, lines=(*tip.lines, *notes)) if tip else Tip(notes[0], tuple(notes[1:]))
 
     def _reveal_ring(self, ui: Ui, ring: Ring | None) -> None:
         """Brings a ring at the edge into view, once it is too late for the second click of a double click."""

@@ -12,6 +12,7 @@ from game.geometry.grid import Cell
 from game.geometry.layout import Layout
 from game.geometry.plane import Box
 from game.geometry.raster import PAGE, Numbers, Raster
+from game.movement.board.points import points_text, to_points
 from game.render import text
 from game.render.svg_shapes import SvgShapes, hatch, polygon, polyline
 from game.render.tags import put
@@ -55,7 +56,11 @@ def _as_shapes(tint: CellTint, camera: Camera, size: tuple[int, int], scale: flo
         surface.blit(hatch(stripes.surface(), round(_STRIPE * scale), (-camera.offset[0], -camera.offset[1])))
     font = round(min(max(min(layout.size) * camera.zoom * 0.27, 10 * scale), 20 * scale))
     for cell, number in _filled(tint.numbers, columns, rows).items():
-        put(surface, text.outlined(str(number), font, palette.WHITE), camera.to_screen(layout.centre(cell)))
+        put(
+            surface,
+            text.outlined(points_text(to_points(number, tint.denominator)), font, palette.WHITE),
+            camera.to_screen(layout.centre(cell)),
+        )
     return surface
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.content.tiled.images import decode_bitmap, is_svg
 from game.geometry.plane import Point, towards
 from game.render import text
 from game.render.icons import PATHS
@@ -169,9 +170,10 @@ def _shadow(radius: int) -> pygame.Surface:
 def _picture(data: bytes, size: int) -> pygame.Surface | None:
     """An SVG or bitmap fitted to a square; None if it cannot be decoded."""
     try:
-        if b"<svg" in data[:4096]:
+        if is_svg(data):
             return blit_order(pygame.image.load_sized_svg(io.BytesIO(data), (size, size)))
-        image = blit_order(pygame.image.load(io.BytesIO(data)))
-    except pygame.error:
+        decoded = decode_bitmap(data).convert("RGBA")
+    except Exception:  # Decoders raise errors of many kinds for a damaged file.
         return None
+    image = blit_order(pygame.image.frombytes(decoded.tobytes(), decoded.size, "RGBA"))
     return pygame.transform.smoothscale(image, image.get_rect().fit((0, 0, size, size)).size)

@@ -10,7 +10,7 @@ from game.view import palette
 from game.view.client import GameClient
 from game.view.jobs import Job
 from game.view.overlay import Item
-from game.view.panel import Choice, Group
+from game.view.panel import Card, Choice, Group
 from game.view.presenter import AnyPresenter
 from game.view.tool import Pointer, Tool
 
@@ -120,6 +120,10 @@ class Controls(Tool, Generic[S, P]):
         if self.selected:
             halos[self.selected] = palette.ACCENT if self.selected in halos else palette.COOL
         return halos
+
+    def card(self, state: S, unit_id: str) -> Card:
+        """A unit's card, with whatever the player has chosen for it but not yet declared."""
+        return self.presenter.card(state, unit_id)
 
     def groups(self) -> list[Group]:
         """The buttons in the side panel."""

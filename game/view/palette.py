@@ -17,6 +17,7 @@ WHITE = "#ffffff"
 GOOD = "#7fd68c"
 DANGER = "#ff7566"
 COOL = "#8fd0ff"
+LILAC = "#d9b3ff"
 
 SIDES = ("#3d8be0", "#d9482f", "#e0b32e", "#9a62d6", "#28a596", "#e072ae")
 NEUTRAL_SIDE = "#9aa0a6"

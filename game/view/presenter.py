@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from game.content.scenario import Scenario
@@ -9,7 +10,7 @@ from game.core.ground import Board
 from game.core.ruleset import AnyRules
 from game.core.schema import NEUTRAL
 from game.core.state import Piece, State
-from game.geometry.plane import Point
+from game.geometry.plane import Point, shifted
 from game.view import palette
 from game.view.board_features import feature_items
 from game.view.overlay import Item, Tag, Token
@@ -123,6 +124,23 @@ class Presenter(Generic[R, S, U]):
         colour = self.side_colour(side) if side else palette.CREAM
         return [Tag(self.ground.pixel(at), icon="flag", colour=colour, solid=True, size=14, low=True)]
 
+    def objective_notes(self, state: S, pixel: Point, slack: float) -> list[str]:
+        """Sentences about the objective at a pixel, if there is one: who holds it, and why that matters."""
+        setup = self.scenario.setup
+        for index, at in enumerate(setup.objectives):
+            if self.points_at_objective(at, pixel, slack):
+                side = self.rules.holders(state)[index]
+                end = f"round {setup.round_limit}" if setup.round_limit else "the last round, if one is set,"
+                return [
+                    f"Objective, held by {self.side_name(side) if side else 'nobody'}.",
+                    "A side holds it while only its units are inside the dashed line.",
+                    f"The side that holds the most objectives after {end} wins.",
+                ]
+        return []
+
+    def points_at_objective(self, at: Point, pixel: Point, slack: float) -> bool:
+        return math.dist(self.ground.pixel(at), pixel) <= slack
+
     def reach(self, state: S, unit_id: str, mode: str | None = None) -> list[Item]:
         """An overlay of where the unit can go."""
         return []
@@ -164,6 +182,15 @@ class Presenter(Generic[R, S, U]):
     def place(self, pixel: Point) -> str:
         """A pixel as the `X,Y` of an action."""
         return ",".join(f"{round(part, 1):g}" for part in self.ground.locate(pixel))
+
+    def held_at(self, unit: U, pixel: Point) -> Point:
+        """Where a unit's `at` lies when its token is dragged to a pixel."""
+        return pixel
+
+    def dragged(self, state: S, unit: U, pixel: Point) -> Token:
+        """The ghost of a unit that is being dragged to a pixel."""
+        token = self.token(state, unit)
+        return replace(token, at=shifted(self.snap(self.held_at(unit, pixel)), token.shift), ghost=True)
 
     def snap(self, pixel: Point) -> Point:
         """The nearest spot where a unit could be put."""

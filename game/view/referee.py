@@ -1,7 +1,6 @@
 """The referee's tool. Each gesture becomes an `@` action, so it can be logged, undone and saved."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Any, Literal, get_args, get_origin, get_type_hints
@@ -70,12 +69,10 @@ class RefereeTool(Tool):
         return self._dragging
 
     def drop(self, pointer: Pointer) -> None:
-        if (
-            self._dragging
-            and self.selected_unit
-            and self._presenter.ground.locate(pointer.at) != self.selected_unit.at
-        ):
-            self.client.act(order("place", self.selected_unit.id, self._presenter.place(pointer.at)))
+        if self._dragging and (unit := self.selected_unit):
+            pixel = self._presenter.held_at(unit, pointer.at)
+            if self._presenter.ground.locate(pixel) != unit.at:
+                self.client.act(order("place", unit.id, self._presenter.place(pixel)))
         self._dragging = False
 
     def cancel(self) -> bool:
@@ -100,13 +97,7 @@ class RefereeTool(Tool):
         if pointer is None:
             return list(self.pointed_switch.items) if self.pointed_switch else []
         if self._dragging and self.selected_unit:
-            return [
-                replace(
-                    self._presenter.token(state, self.selected_unit),
-                    at=self._presenter.snap(pointer.at),
-                    ghost=True,
-                )
-            ]
+            return [self._presenter.dragged(state, self.selected_unit, pointer.at)]
         if self.adding:
             colour = self._presenter.side_colour(self.adding[1])
             return [Circle(self._presenter.snap(pointer.at), 16 * pointer.point, colour, 0.6, 3)]
@@ -120,7 +111,9 @@ class RefereeTool(Tool):
             card = self._presenter.card(self.client.state, unit_id)
             return Tip(card.title, (card.subtitle,))
         switch = self._presenter.switch_at(self.client.state, self.pointer.at, 8 * self.pointer.point)
-        return Tip(switch.label, (f"Click to switch it {'off' if switch.on else 'on'}.",)) if switch else None
+        if switch is None:
+            return None
+        return Tip(switch.label, (switch.tip or f"Click to switch it {'off' if switch.on else 'on'}.",))
 
     def hint(self) -> str:
         return (

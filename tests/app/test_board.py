@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.view.overlay import Area, CellTint, Numbers, Ring, Tag, Token
+from game.view.overlay import Area, CellTint, Numbers, RangeLabel, Ring, Tag, Token
 from tests.app.places import animal, board
 from tests.app.player import Player
 
@@ -183,7 +183,7 @@ def test_fleeing_with_no_second_run(play):
         phase="pursuit",
         ground={(4, 1): "burrow"},
     )
-    assert [tag.text for tag in player.overlay(Tag)] == ["Stealth", "Normal", "Running"]
+    assert [label.text for label in player.overlay(RangeLabel)] == ["Stealth", "Normal", "Running"]
     player.press("Running")
     player.go((4, 4))
     player.press("End turn")
@@ -227,3 +227,25 @@ def test_a_move_that_escapes_says_so_first(play):
     player = play(hazel=hazel, fox=fox, phase="pursuit", ground={(4, 4): "burrow"})
     player.point((4, 4))
     assert "Hazel escapes." in player.ui.tip.lines
+
+
+def test_the_card_follows_a_speed_that_is_chosen_but_not_declared(play):
+    player = play(phase="exploration")
+    speeds = {name: budget for name, budget, _ in player.game.rules.modes(player.game.state, "hazel")}
+    assert f"{speeds['normal']} MA " in player.words.partition("SPEED")[0]
+    player.press("Running")
+    assert not player.actions and speeds["running"] > speeds["normal"]
+    assert f"{speeds['running']} MA " in player.words.partition("SPEED")[0]
+
+
+def test_an_objective_explains_itself(play):
+    player = play(objectives=[[4, 5]], round_limit=6)
+    player.point((4, 5))
+    assert player.ui.tip.title == "Move: 1 MP, 3 left"
+    assert "Objective, held by Warren." in player.ui.tip.lines and "after round 6" in player.ui.tip.lines[-1]
+
+
+def test_a_routes_tip_adds_up_its_price(play):
+    player = play(ground={(5, 5): "woods"})
+    player.point((5, 5))
+    assert (player.ui.tip.title, player.ui.tip.lines[0]) == ("Move: 3 MP, 1 left", "rotation 1 + woods 2")

@@ -78,9 +78,7 @@ class PracticePanel:
         for group in controls.groups():
             widgets.group(ui, column, group)
         if unit_id := controls.pointed_unit or controls.selected:
-            units.unit_card(
-                ui, column, self._field.map_view.overlay.tokens, self._client.presenter.card(state, unit_id)
-            )
+            units.unit_card(ui, column, self._field.map_view.overlay.tokens, controls.card(state, unit_id))
 
 
 def _indented_paragraph(ui: Ui, column: Rect, words: str, size: int, colour: str) -> None:

@@ -1,1 +1,1 @@
-"""Showing and playing a board."""
+"""Shows and plays any rule set on the board engine. A rule set's view subclasses only what differs."""

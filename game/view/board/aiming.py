@@ -1,54 +1,62 @@
-"""Choosing the target of an attack, whether from where the animal stands or at the end of a Run."""
+"""The gesture that chooses the target of an attack, made where the unit stands or at the end of a move."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
+from game.core.events import Refusal
 from game.movement.board.mover import Walk
 from game.view import palette
 from game.view.board import highlights
 from game.view.board.plan import Plan
-from game.view.board.presenter import BoardPresenter
-from game.view.overlay import Item, Tag
+from game.view.board.presenter import AnyBoardPresenter
+from game.view.overlay import Item, Line, Tag
 from game.view.panel import Choice
 from game.view.presenter import percent, title
 from game.view.tool import Pointer, Tip, Tool
 
+_MOST_BUTTONS = 2
 
-class Aiming(Tool):
+
+class AimGesture(Tool):
     def __init__(
         self,
-        presenter: BoardPresenter,
+        presenter: AnyBoardPresenter,
         plan: Plan,
-        tactics: list[str],
+        attacks: list[str],
         act: Callable[..., object],
-        run: str = "",
+        move: str = "",
     ) -> None:
-        """`run` is the move that comes first, if any. A click uses the first tactic that reaches."""
-        self.tactics, self.run = tactics, run
+        """`move` is made first, if there is one. A click uses the first of `attacks` that reaches."""
+        self.attacks, self.move = attacks, move
         self._presenter, self._plan, self._act = presenter, plan, act
-        self._aims = {tactic: plan.rules.aim(plan.state, plan.unit, tactic, run) for tactic in tactics}
+        self._aims = {name: plan.rules.aim(plan.state, plan.unit, name, move) for name in attacks}
+        walk = plan.rules.preview(plan.state, plan.unit, move) if move else None
+        self._walk = walk if isinstance(walk, Walk) else None
+        self._area = highlights.cells(
+            presenter.ground.layout,
+            reached := {cell for aim in self._aims.values() for cell in aim.cells},
+            palette.DANGER,
+            0.35 if len(reached) < 10 else 0.22,
+        )
 
-    def _strike(self, target: str, tactic: str) -> None:
-        strike = f"attack {target} {tactic}"
-        self._act(*self._plan.actions(self.run, strike) if self.run else [f"{self._plan.unit} {strike}"])
+    def _actions(self, target: str, attack: str) -> list[str]:
+        *earlier, last = self._plan.actions(self.move) if self.move else [self._plan.unit]
+        return [*earlier, f"{last} attack {target} {attack}"]
+
+    def _strike(self, target: str, attack: str) -> None:
+        self._act(*self._actions(target, attack))
 
     def _target(self, pointer: Pointer | None) -> tuple[str, str] | None:
-        """The animal under the pointer, and the tactic to use on it."""
-        state = self._plan.state
+        """The unit under the pointer, and the attack to use on it."""
+        state, attacker = self._plan.state, self._plan.state.unit(self._plan.unit)
         target = self._presenter.unit_at(state, pointer.at) if pointer else None
-        if target == self._plan.unit:
-            sharing = (
-                other.id
-                for other in state.animals
-                if other.at == state.unit(target).at and other.id != target
-            )
-            target = next(sharing, None)
+        if target == attacker.id:
+            sharing = (unit for unit in state.units if unit.in_play and unit.at == attacker.at)
+            target = next((unit.id for unit in sharing if unit is not attacker), None)
         if target is None:
             return None
-        return target, next(
-            (tactic for tactic, aim in self._aims.items() if target in aim.chances), self.tactics[0]
-        )
+        reaching = (name for name, aim in self._aims.items() if target in aim.chances)
+        return target, next(reaching, self.attacks[0])
 
     def takes(self, pointer: Pointer) -> bool:
         return self._target(pointer) is not None
@@ -58,54 +66,59 @@ class Aiming(Tool):
             self._strike(*target)
 
     def overlay(self) -> list[Item]:
-        plan, layout = self._plan, self._presenter.ground.layout
+        plan, chances = self._plan, self._aims[self.attacks[0]].chances
         tokens = {token.id: token for token in self._presenter.tokens(plan.state)}
-        reached = {cell for aim in self._aims.values() for cell in aim.cells}
-        items: list[Item] = [highlights.cells(layout, reached, palette.DANGER, 0.35)]
-        for target, chance in self._aims[self.tactics[0]].chances.items():
+        items: list[Item] = [self._area]
+        for target, chance in chances.items():
             (x, y), radius = tokens[target].at, tokens[target].radius
             items.append(
                 Tag((x, y - radius), percent(chance), "target", palette.DANGER, (0, -12), solid=True)
             )
-        if self.run and isinstance(walk := plan.rules.preview(plan.state, plan.unit, self.run), Walk):
-            runner = tokens[plan.unit]
-            ghost = replace(
-                runner, at=layout.centre(walk.path[-1]), heading=layout.heading(walk.facings[-1]), ghost=True
+        if self._walk:
+            items += self._presenter.route(plan, self._walk)
+        elif (pointed := self._target(self.pointer)) and pointed[0] in chances:
+            items.append(
+                Line((tokens[plan.unit].at, tokens[pointed[0]].at), palette.DANGER, 2.5, dashed=True)
             )
-            items += [*highlights.route(layout, walk, runner.radius), ghost]
         return items
 
     def tip(self) -> Tip | None:
         if not (pointed := self._target(self.pointer)):
             return None
-        (target, tactic), plan = pointed, self._plan
-        name, aim = plan.state.unit(target).name, self._aims[tactic]
-        if target not in aim.chances:
-            return Tip(f"{title(tactic)} does not reach {name}.", rule="animals.attack", clearance=30)
-        friend = ("That is not an enemy.",) * (
-            not plan.state.unit(plan.unit).hostile_to(plan.state.unit(target))
+        (target_id, attack), rules, state = pointed, self._plan.rules, self._plan.state
+        target, aim = state.unit(target_id), self._aims[attack]
+        if target_id not in aim.chances:
+            verdict = rules.apply(state, rules.parse(self._actions(target_id, attack)[-1]))
+            return (
+                Tip(verdict.text, rule=verdict.rule, clearance=30) if isinstance(verdict, Refusal) else None
+            )
+        lines = () if rules.hostile(state.unit(self._plan.unit), target) else ("That is not an enemy.",)
+        return Tip(
+            f"{title(attack)} {target.name}: {percent(aim.chances[target_id])} to hit", lines, clearance=30
         )
-        return Tip(f"{title(tactic)} {name}: {percent(aim.chances[target])} to hit", friend, clearance=30)
+
+    def _move_name(self) -> str:
+        return self._plan.mover.rules.kinds[self._walk.kind].label if self._walk else ""
 
     def hint(self) -> str:
-        if self.run:
-            return "Attack at the end of the Run?"
-        return (
-            "Click a target"
-            if self._aims[self.tactics[0]].chances
-            else "Nobody is within this tactic's reach"
-        )
+        if self.move:
+            return f"Attack at the end of the {self._move_name()}?"
+        if self._aims[self.attacks[0]].chances:
+            return "Click a target"
+        return f"Nobody is within this {self._presenter.attack_noun}'s reach"
 
     def bar(self) -> list[Choice]:
         state = self._plan.state
         strikes = [
             Choice(
-                f"{title(tactic)} {state.unit(target).name[:16]}",
-                partial(self._strike, target, tactic),
+                f"{title(attack)} {state.unit(target).name[:16]}",
+                partial(self._strike, target, attack),
                 value=percent(chance),
             )
-            for tactic, aim in self._aims.items()
+            for attack, aim in self._aims.items()
             for target, chance in aim.chances.items()
-        ][:2]
-        just_run = Choice("Just run", lambda: self._act(*self._plan.actions(self.run)), key="enter")
-        return [*strikes, just_run] if self.run else strikes
+        ][:_MOST_BUTTONS]
+        if not self.move:
+            return strikes
+        only_move = partial(self._act, *self._plan.actions(self.move))
+        return [*strikes, Choice(f"Just {self._move_name().lower()}", only_move, key="enter")]

@@ -1,43 +1,64 @@
-"""An animal's turn: which gesture a click belongs to, the buttons, and other animals' threats."""
+"""Plays a turn on a board: routes each click to a gesture, and builds the overlay, tips and buttons."""
 
 from dataclasses import replace
 from functools import partial
+from typing import Any, TypeVar
 
-from game.rulesets.animals.rules import Animals
-from game.rulesets.animals.state import AnimalState
+from game.core.state import State
+from game.movement.board.points import points_text
+from game.movement.board.rules import AnyBoardRules, AttackOption
 from game.view import palette
-from game.view.board import highlights
-from game.view.board.aiming import Aiming
-from game.view.board.moving import Moving
+from game.view.board import highlights, threats
+from game.view.board.aiming import AimGesture
+from game.view.board.moving import MoveGesture
 from game.view.board.plan import Plan
-from game.view.board.presenter import BoardPresenter
+from game.view.board.presenter import AnyBoardPresenter
 from game.view.controls import Controls
 from game.view.overlay import Item
-from game.view.panel import Choice, Group
+from game.view.panel import Card, Choice, Group, Switch
 from game.view.presenter import percent, title
 from game.view.tool import Pointer, Tip, Tool
 
+S = TypeVar("S", bound=State[Any])
+P = TypeVar("P", bound=AnyBoardPresenter)
+
 _IDLE = Tool()
+_DOOR_SLACK = 9
+"""Points from a door within which a click is meant for the door."""
 
 
-class BoardControls(Controls[AnimalState, BoardPresenter]):
+class BoardControls(Controls[S, P]):
     has_threats = True
+    plan: Plan | None = None
+    """The plan of the unit that the player is acting with. None until one of several is picked."""
 
     @property
-    def rules(self) -> Animals:
-        return self.presenter.rules
+    def rules(self) -> AnyBoardRules:
+        rules: AnyBoardRules = self.presenter.rules
+        return rules
 
     def reset(self) -> None:
         super().reset()
-        self.plan = Plan(self.rules, self.state, self.acting[0]) if self.acting else None
-        self._moving: Moving | None = None
-        self._aiming: Aiming | None = None
+        last = self.plan.unit if self.plan else None
+        actor = self.acting[0] if len(self.acting) == 1 else last if last in self.acting else None
+        self._start(Plan(self.rules, self.state, actor) if actor else None)
+
+    def select(self, unit_id: str) -> None:
+        super().select(unit_id)
+        if unit_id in self.acting:
+            self._start(Plan(self.rules, self.state, unit_id))
+
+    def _start(self, plan: Plan | None) -> None:
+        self.plan = plan
+        self.selected = plan.unit if plan else self.selected
+        self._moving: MoveGesture | None = None
+        self._aiming: AimGesture | None = None
 
     @property
     def gesture(self) -> Tool:
-        """The one that the pointer belongs to now."""
-        if self.plan and self.selected == self.plan.unit and not self._moving and not self.state.turn.moved:
-            self._moving = Moving(self.presenter, self.plan, self._commit, self.client.refuse)
+        """The gesture that the pointer belongs to now."""
+        if self.plan and self.selected == self.plan.unit and not self._moving and self.plan.can_move:
+            self._moving = MoveGesture(self.presenter, self.plan, self.commit, self.client.refuse)
         gesture = self._aiming or self._moving or _IDLE
         gesture.pointer = self.pointer
         return gesture
@@ -46,32 +67,56 @@ class BoardControls(Controls[AnimalState, BoardPresenter]):
     def planning(self) -> bool:
         return bool(self._aiming or (self._moving and self._moving.begun))
 
-    def _commit(self, plan: Plan, move: str) -> None:
-        """A Run that can end in an attack waits for the player to say whether it does."""
-        tactics = self.rules.tactics(self.state, plan.unit) if "+" in move else {}
-        if biting := [name for name in tactics if self.rules.aim(self.state, plan.unit, name, move).chances]:
-            self._aiming = Aiming(self.presenter, plan, biting, self.act, move)
-        else:
-            self.act(*plan.actions(move))
+    def commit(self, plan: Plan, move: str) -> None:
+        """Makes the move that the player has chosen."""
+        self.act(*plan.actions(move))
+
+    def _act_keeping_mode(self, *actions: str) -> None:
+        """Takes actions after which a mode that was chosen, but not declared, stays chosen."""
+        before = self.plan
+        self.act(*actions)
+        if before and before.mode and self.plan and self.plan.unit == before.unit:
+            self._start(self._ranges(before.unit).get(before.mode, self.plan))
+
+    def _ranges(self, unit_id: str) -> dict[str, Plan]:
+        return self.remember(("ranges", unit_id), partial(self.presenter.ranges, self.state, unit_id))
 
     # Gestures
 
+    def _door(self, pointer: Pointer | None) -> Switch | None:
+        """The door under the pointer, if a click there would open or shut it."""
+        if pointer is None or pointer.ctrl or self.planning or not self.acting:
+            return None
+        door: Switch | None = self.presenter.door_at(self.state, pointer.at, _DOOR_SLACK * pointer.point)
+        return door
+
+    def _next_actor(self, pointer: Pointer | None) -> str | None:
+        """Another unit under the pointer that may act, if a click there would pick it."""
+        if pointer is None or pointer.ctrl or self.planning:
+            return None
+        unit_id = self.presenter.unit_at(self.state, pointer.at)
+        return unit_id if unit_id in self.acting and unit_id != self.selected else None
+
     def click(self, pointer: Pointer) -> None:
         gesture, unit_id = self.gesture, self.presenter.unit_at(self.state, pointer.at)
-        if isinstance(gesture, Moving | Aiming) and gesture.takes(pointer):
+        if door := self._door(pointer):
+            self._act_keeping_mode(door.action)
+        elif actor := self._next_actor(pointer):
+            self.select(actor)
+        elif isinstance(gesture, MoveGesture | AimGesture) and gesture.takes(pointer):
             gesture.click(pointer)
         elif self._aiming or (self.selected not in self.acting and not unit_id):
             self.cancel()
         elif unit_id and not self.planning:
             self.select(unit_id)
         elif gesture is _IDLE and self.plan:
-            self.client.refuse(self.plan.why_not(self.presenter.ground.locate(pointer.at)))
+            self.client.refuse(self.plan.why_not(self.plan.destination(pointer.at)))
         else:
             gesture.click(pointer)
 
     def grab(self, pointer: Pointer) -> bool:
-        if self.selected not in self.acting and self.presenter.unit_at(self.state, pointer.at) in self.acting:
-            self.reset()
+        if actor := self._next_actor(pointer):
+            self.select(actor)
         return self.gesture.grab(pointer)
 
     def drop(self, pointer: Pointer) -> None:
@@ -85,6 +130,8 @@ class BoardControls(Controls[AnimalState, BoardPresenter]):
             self._aiming = None
         elif not self.gesture.cancel():
             before = self.selected
+            if before in self.acting:
+                self.plan = None
             self.reset()
             return before != self.selected
         return True
@@ -92,140 +139,177 @@ class BoardControls(Controls[AnimalState, BoardPresenter]):
     # What is shown
 
     def overlay(self) -> list[Item]:
-        state, presenter, pointed = self.state, self.presenter, None if self.planning else self.pointed_unit
-        items = self._threats(pointed)
+        plan, gesture = self.plan, self.gesture
+        items = self._threats()
         if self._aiming:
-            return [*items, *self.gesture.overlay()]
-        if self.previewing.startswith("tactic ") and self.plan:
-            return [*items, *Aiming(presenter, self.plan, [self.previewing.split()[1]], self.act).overlay()]
-        if isinstance(self.gesture, Moving) and state.phase != "combat" and not self.gesture.plan.fixed:
-            items += self.remember("bands", partial(presenter.bands, state, self.gesture.plan.unit))
-        if (
-            self.selected
-            and state.unit(self.selected).in_play
-            and state.phase == "combat"
-            and not self.planning
-        ):
-            animal = state.unit(self.selected)
-            items += (
-                presenter.arcs(state, animal.id)
-                if pointed == animal.id
-                else highlights.brackets(presenter.ground.layout, animal.at, animal.facing)
+            return [*items, *gesture.overlay()]
+        kind, _, name = self.previewing.partition(" ")
+        if plan and kind == "attack":
+            aim = self.remember(
+                (self.previewing, plan.unit), lambda: AimGesture(self.presenter, plan, [name], self.act)
             )
-        return [*self.gesture.overlay(), *items]
+            return [*items, *aim.overlay()]
+        if isinstance(gesture, MoveGesture):
+            items += self._surroundings(gesture.plan)
+        if door := self._door(self.pointer):
+            gesture.pointer = None
+            items += door.items
+        elif self._next_actor(self.pointer):
+            gesture.pointer = None
+        return [*gesture.overlay(), *items, *([] if self.planning else self.selection_overlay())]
 
-    def _threats(self, pointed: str | None) -> list[Item]:
-        """Of the animal that is pointed at or selected, or else of all the enemies of the one that acts."""
+    def _surroundings(self, plan: Plan) -> list[Item]:
+        """The enemies' zones, and the unit's range in each mode while there is still a choice."""
+        state, layout, unit = self.state, self.presenter.ground.layout, plan.unit
+        items = self.remember(
+            ("zones", unit), lambda: highlights.zones(layout, self.rules.enemy_zones(state, unit))
+        )
+        if plan.fixed or len(ranges := self._ranges(unit)) < 2:
+            return items
+        return [*self.remember(("bands", unit), partial(self.presenter.bands, state, unit, ranges)), *items]
+
+    def selection_overlay(self) -> list[Item]:
+        """What the rule set shows round the selected unit while no action is being planned."""
+        return []
+
+    def _threats(self) -> list[Item]:
+        """The threat of the unit that is pointed at or selected, or else, on request, of every enemy."""
         state, acting = self.state, self.client.view.to_act
-        threats = [
-            one for one in (pointed, self.selected) if one and one not in acting and state.unit(one).in_play
-        ][:1]
-        friendly = bool(threats and acting) and not state.unit(threats[0]).hostile_to(state.unit(acting[0]))
-        if self.show_threats and acting and not threats:
-            people = [animal for animal in state.animals if animal.side not in self.client.view.computer]
+        chosen = (None if self.planning else self.pointed_unit, self.selected)
+        shown = [one for one in chosen if one and one not in acting and state.unit(one).in_play][:1]
+        movers = [self.plan.unit] if self.plan else list(acting[:1])
+        friendly = bool(shown and movers) and not self.rules.hostile(
+            state.unit(shown[0]), state.unit(movers[0])
+        )
+        if self.show_threats and acting and not shown:
+            in_play = [unit for unit in state.units if unit.in_play]
+            people = [unit for unit in in_play if unit.side not in self.client.view.computer]
             us = people[0] if self.client.computers_turn and people else state.unit(acting[0])
-            threats = [animal.id for animal in state.animals if animal.hostile_to(us)]
-
-        def work() -> list[Item]:
-            moves, attacks = (
-                set().union(*part)
-                for part in zip(*(self.rules.threat(state, one) for one in threats), strict=True)
-            )
-            # Nobody need fear an attack inside a rock, unless it can stand there.
-            footings = [self.rules.step_costs(state, one) for one in acting]
-            attacks = {cell for cell in attacks if all(footing.can_stand(cell) for footing in footings)}
-            return highlights.threat(
-                self.presenter.ground, moves, attacks, palette.COOL if friendly else palette.DANGER
-            )
-
-        return list(self.when_ready(("threat", *threats), work)) if threats else []
+            shown = [unit.id for unit in in_play if self.rules.hostile(unit, us)]
+        if not shown:
+            return []
+        work = partial(
+            threats.overlay, self.rules, state, shown, movers, palette.COOL if friendly else palette.DANGER
+        )
+        return list(self.when_ready(("threat", *shown, "to", *movers), work))
 
     def tip(self) -> Tip | None:
-        tip, pointed = self.gesture.tip(), self.pointed_unit
+        state, pointed = self.state, self.pointed_unit
+        if door := self._door(self.pointer):
+            return Tip(door.label, (door.tip,))
+        if actor := self._next_actor(self.pointer):
+            return self._actor_tip(actor)
+        tip = self._gesture_tip()
         if self.planning or not pointed or pointed in self.client.view.to_act or (tip and not tip.rule):
             return tip
         lines = ["Shaded: where it can move next turn."]
-        if self.state.phase != "exploration" and self.state.role_of(self.state.unit(pointed)) != "fugitive":
-            lines.append(f"Hatched: where it can {'attack' if self.state.phase == 'combat' else 'catch'}.")
-        return Tip(self.state.unit(pointed).name, (*lines, tip.title) if tip else (*lines,), clearance=30)
+        if verb := self.presenter.threat_verb(state, state.unit(pointed)):
+            lines.append(f"Hatched: where it can {verb}.")
+        return Tip(state.unit(pointed).name, (*lines, tip.title) if tip else (*lines,), clearance=30)
+
+    def _actor_tip(self, unit_id: str) -> Tip:
+        gesture, lines = self.gesture, ["Click to act with it."]
+        if isinstance(gesture, MoveGesture) and self.pointer and gesture.takes(self.pointer):
+            lines.append(f"Drag {gesture.plan.state.unit(gesture.plan.unit).name} here to move here.")
+        return Tip(self.state.unit(unit_id).name, tuple(lines), clearance=30)
+
+    def _gesture_tip(self) -> Tip | None:
+        """The gesture's tip. For a cell that is out of reach, it also names the modes that get there."""
+        gesture = self.gesture
+        tip = gesture.tip()
+        if not (tip and tip.rule and self.pointer and isinstance(gesture, MoveGesture)) or gesture.begun:
+            return tip
+        ranges, pixel = self._ranges(gesture.plan.unit).items(), self.pointer.at
+        better = [title(name) for name, plan in ranges if plan.destination(pixel) in plan.reach.cells]
+        return replace(tip, lines=(*tip.lines, f"In reach with {' or '.join(better)}.")) if better else tip
 
     def hint(self) -> str:
-        if not self.plan or self.gesture is not _IDLE:
+        if not self.plan:
+            return "Click a unit with a pale ring to act with it" if self.acting else ""
+        if self.gesture is not _IDLE:
             return self.gesture.hint()
         if self.selected != self.plan.unit:
             return f"Click the ground to go back to {self.state.unit(self.plan.unit).name}"
-        may_attack = self.state.phase == "combat" and not self.state.turn.attacked
-        return "Choose a tactic, or end the turn" if may_attack else "End the turn"
+        attacks = self._attacks(self.plan).choices
+        if any(not choice.why_not for choice in attacks):
+            noun = self.presenter.attack_noun
+            return f"Choose {'an' if noun[0] in 'aeiou' else 'a'} {noun}, or end the turn"
+        return "End the turn"
 
     def bar(self) -> list[Choice]:
         return self.gesture.bar()
 
+    def card(self, state: S, unit_id: str) -> Card:
+        planned = self.plan and self.plan.unit == unit_id and self.plan.state is state
+        card: Card = self.presenter.card(state, unit_id, self.plan.mode if self.plan and planned else None)
+        return card
+
     # Buttons
 
     def groups(self) -> list[Group]:
-        if not self.plan:
-            return []
-        if self.state.phase != "combat":
-            return [self._speeds(self.plan)]
-        choices = [self._tactic(self.plan, name) for name in self.rules.tactics(self.state, self.plan.unit)]
-        return [Group(f"{self.state.unit(self.plan.unit).name}'s tactics", choices, 2)] if choices else []
+        groups = (self._modes(self.plan), self._attacks(self.plan)) if self.plan else ()
+        return [group for group in groups if group.choices]
 
-    def _tactic(self, plan: Plan, name: str) -> Choice:
-        tactic = self.rules.tactics(self.state, plan.unit)[name]
-        if tactic.arc is None:
-            refusal = self.refusal_of(action := f"{plan.unit} dodge {name}")
-            return Choice(
-                title(name),
-                partial(self.act, action),
-                tactic.description,
-                icon="shield",
-                why_not=refusal.text if refusal else "",
+    def _modes(self, plan: Plan) -> Group:
+        """A mode is declared with the move, so until then the player can compare them."""
+        modes = sorted(self.rules.modes(self.state, plan.unit), key=lambda mode: mode.budget)
+        now, choices = plan.mode or self.rules.mode_of(self.state, plan.unit), []
+        for mode in modes if len(modes) > 1 else ():
+            choose = partial(self._choose_mode, plan, mode.name)
+            choices.append(
+                Choice(
+                    title(mode.name),
+                    partial(self.client.refuse, mode.refusal) if mode.refusal else choose,
+                    self.presenter.mode_description(mode.name),
+                    detail=f"{points_text(mode.budget)} {plan.mover.points_name}",
+                    chosen=mode.name == now,
+                    why_not=mode.refusal.text if mode.refusal and mode.name != now else "",
+                )
             )
-        aim = self.remember(("aim", name), partial(self.rules.aim, self.state, plan.unit, name))
-        me = self.state.unit(plan.unit)
-        chances = [chance for other, chance in aim.chances.items() if me.hostile_to(self.state.unit(other))]
+        name = self.state.unit(plan.unit).name
+        return Group(f"{name}'s {self.presenter.mode_noun}", choices, 2 if len(choices) in (2, 4) else 3)
+
+    def _choose_mode(self, plan: Plan, mode: str) -> None:
+        present = mode == self.rules.mode_of(self.state, plan.unit)
+        self._start(Plan(self.rules, self.state, plan.unit, None if present else mode))
+
+    def _attacks(self, plan: Plan) -> Group:
+        choices = [self.attack_button(plan, attack) for attack in self.rules.attacks(self.state, plan.unit)]
+        return Group(f"{self.state.unit(plan.unit).name}'s {self.presenter.attack_noun}s", choices, 2)
+
+    def attack_button(self, plan: Plan, attack: AttackOption) -> Choice:
+        """The button that starts aiming an attack. It shows the best chance against any enemy."""
+        name, state = attack.name, self.state
+        aim = self.remember(("aim", plan.unit, name), partial(self.rules.aim, state, plan.unit, name))
+        attacker = state.unit(plan.unit)
+        chances = [
+            chance for other, chance in aim.chances.items() if self.rules.hostile(attacker, state.unit(other))
+        ]
         return Choice(
             title(name),
-            partial(self.client.refuse, aim.refusal) if aim.refusal else partial(self._aim, plan, name),
-            tactic.description,
+            partial(self.client.refuse, aim.refusal)
+            if aim.refusal
+            else partial(self._toggle_aim, plan, name),
+            attack.description,
             icon="target",
             value=percent(max(chances)) if chances and not aim.refusal else "",
-            chosen=self._aiming is not None and self._aiming.tactics == [name],
+            chosen=self._aiming is not None and self._aiming.attacks == [name],
             why_not=aim.refusal.text if aim.refusal else "",
-            tag="" if aim.refusal else f"tactic {name}",
+            tag="" if aim.refusal else f"attack {name}",
         )
 
-    def _aim(self, plan: Plan, tactic: str) -> None:
-        again = self._aiming is not None and self._aiming.tactics == [tactic]
-        self.reset()
-        self._aiming = None if again else Aiming(self.presenter, plan, [tactic], self.act)
+    def _toggle_aim(self, plan: Plan, attack: str) -> None:
+        again = self._aiming is not None and self._aiming.attacks == [attack]
+        self._start(plan)
+        if not again:
+            self.aim(plan, [attack])
 
-    def _speeds(self, plan: Plan) -> Group:
-        now, choices = self.state.turn.speed or plan.speed or "normal", []
-        for name, budget, refusal in sorted(
-            self.rules.modes(self.state, plan.unit), key=lambda speed: speed[1]
-        ):
-            act = partial(self.client.refuse, refusal) if refusal else partial(self._choose_speed, plan, name)
-            why_not = refusal.text if refusal and name != now else ""
-            choices.append(
-                Choice(title(name), act, detail=f"{budget} MA", chosen=name == now, why_not=why_not)
-            )
-        return Group(f"{self.state.unit(plan.unit).name}'s speed", choices, min(len(choices), 3))
-
-    def _choose_speed(self, plan: Plan, speed: str) -> None:
-        """It is declared with the move, so until then the player can compare speeds."""
-        self.reset()
-        self.plan = replace(plan, speed=None if speed == "normal" else speed)
+    def aim(self, plan: Plan, attacks: list[str], move: str = "") -> None:
+        """Starts choosing the target of one of some attacks, which follows `move` if there is one."""
+        self._aiming = AimGesture(self.presenter, plan, attacks, self._act_keeping_mode, move)
 
     def finish(self) -> Choice | None:
         if not self.plan:
             return Choice("End turn", lambda: None, enabled=False)
-        turn, end = self.state.turn, partial(self.act, f"{self.plan.unit} end")
-        return Choice("End turn", end, key="n", icon="check", primary=turn.moved)
-
-    def continuation(self) -> Choice | None:
-        if any(animal.status == "caught" for animal in self.state.units):
-            return Choice(
-                "Fight on", partial(self.act, "@combat"), "Go on to combat from here.", primary=True
-            )
-        return None
+        end = partial(self.act, f"{self.plan.unit} end")
+        return Choice("End turn", end, key="n", icon="check", primary=not self.plan.can_move)

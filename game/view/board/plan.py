@@ -1,26 +1,22 @@
 """A move that is being planned. It only asks the rules, so what it offers is exactly what is legal."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.core.costs import Cost
 from game.core.events import Refusal
+from game.core.state import AnyState
 from game.geometry.grid import Cell
-from game.movement.board.mover import Walk
+from game.geometry.plane import Point
+from game.movement.board.mover import Mover, Walk
 from game.movement.board.reach import Reach
-from game.rulesets.animals.rules import Animals
-from game.rulesets.animals.state import AnimalState
-from game.view import palette
-from game.view.board import highlights
-from game.view.overlay import Item, Shade
-
-KINDS: tuple[str, ...] = ("walk", "run", "back")
-"""In the order in which they are offered: a walk leaves the turn open."""
+from game.movement.board.rules import AnyBoardRules
+from game.view.board.token_shape import TokenShape
 
 
 @dataclass(frozen=True)
-class Ending:
-    """One legal way to finish the move."""
+class PlannedMove:
+    """One legal way to finish a plan."""
 
     move: str
     walk: Walk
@@ -32,86 +28,101 @@ class Ending:
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    rules: Animals
-    state: AnimalState
+    rules: AnyBoardRules
+    state: AnyState
     unit: str
-    speed: str | None = None
+    mode: str | None = None
+    """A mode that will be declared with the move. None is the unit's present mode."""
     fixed: str = ""
-    """The letters that steps and waypoints have settled."""
+    """The beginning of the move, which steps and waypoints have settled."""
+
+    @cached_property
+    def mover(self) -> Mover:
+        return self.rules.mover(self.state, self.unit, self.mode)
 
     @cached_property
     def reach(self) -> Reach:
-        return self.rules.reach(self.state, self.unit, self.speed, self.fixed)
+        return self.rules.reach(self.state, self.unit, self.mode, self.fixed)
+
+    @cached_property
+    def shape(self) -> TokenShape:
+        return TokenShape.of(self.rules, self.state.unit(self.unit))
+
+    @cached_property
+    def own_cells(self) -> list[Cell]:
+        """The cells that the unit covers now."""
+        return self.rules.cells_of(self.state.unit(self.unit))
 
     @cached_property
     def so_far(self) -> Walk | Refusal:
-        return self.rules.preview(self.state, self.unit, self.fixed, self.speed, finished=False)
-
-    def step(self, letter: str) -> "Plan | Refusal":
-        longer = replace(self, fixed=self.fixed + letter)
-        return longer.so_far if isinstance(longer.so_far, Refusal) else longer
-
-    def through(self, cell: Cell) -> "Plan | Refusal":
-        """With a waypoint."""
-        fixed = self.rules.via(self.state, self.unit, self.fixed, cell, self.speed)
-        return (self.why_not(cell) or self) if fixed is None else replace(self, fixed=fixed)
+        return self.rules.preview(self.state, self.unit, self.fixed, self.mode, finished=False)
 
     @cached_property
-    def _endings(self) -> dict[Cell, list[Ending]]:
+    def can_move(self) -> bool:
+        """Whether the unit has any legal move but standing still."""
+        return not self.mover.held and self.mover.can_move()
+
+    def step(self, symbol: str) -> "Plan | Refusal":
+        """This plan with one more step or rotation."""
+        longer = replace(self, fixed=self.mover.rules.extend(self.fixed, symbol))
+        return longer.so_far if isinstance(longer.so_far, Refusal) else longer
+
+    def shortened(self) -> "Plan":
+        """This plan without its last step or rotation."""
+        grammar = self.mover.rules
+        return replace(self, fixed=grammar.join(grammar.split(self.fixed)[:-1]))
+
+    def through(self, cell: Cell) -> "Plan | Refusal":
+        """This plan, extended to a waypoint."""
+        fixed = self.rules.via(self.state, self.unit, self.fixed, cell, self.mode)
+        return (self.why_not(cell) or self) if fixed is None else replace(self, fixed=fixed)
+
+    def destination(self, pixel: Point) -> Cell:
+        """The cell that a move to a pixel ends on. A wide unit is centred there as nearly as it can stop."""
+        layout, shape = self.rules.ground.layout, self.shape
+        corner = shape.held_at(pixel)
+        within_reach = (cell for cell in shape.covering(layout.cell_at(pixel)) if cell in self.reach.cells)
+        return min(
+            within_reach,
+            key=lambda cell: math.dist(layout.centre(cell), corner),
+            default=layout.cell_at(corner),
+        )
+
+    @cached_property
+    def _moves_by_cell(self) -> dict[Cell, list[PlannedMove]]:
         return {}
 
-    def endings(self, cell: Cell) -> list[Ending]:
-        """Each facing and kind that the cell can be reached with. The first is the quick move."""
-        if cell not in self._endings:
-            moves = (
-                [self.reach.move(cell, *end) for end in self.reach.ends(cell)]
-                if cell in self.reach.cells
-                else []
-            )
-            walks = (self.rules.preview(self.state, self.unit, move, self.speed) for move in moves)
-            endings = [
-                Ending(move, walk) for move, walk in zip(moves, walks, strict=True) if isinstance(walk, Walk)
-            ]
-            self._endings[cell] = sorted(endings, key=self._rank)
-        return self._endings[cell]
+    def moves_to(self, cell: Cell) -> list[PlannedMove]:
+        """A move for each facing and kind that the cell can be reached with. The first is the quick move."""
+        if cell not in self._moves_by_cell:
+            found = []
+            for facing, kind in self.reach.ends(cell):
+                move = self.reach.move(cell, facing, kind)
+                if isinstance(walk := self.rules.preview(self.state, self.unit, move, self.mode), Walk):
+                    found.append(PlannedMove(move, walk))
+            self._moves_by_cell[cell] = sorted(found, key=self._rank)
+        return self._moves_by_cell[cell]
 
-    def _rank(self, ending: Ending) -> tuple[int, bool, Cost, int, int]:
-        turns_on_arrival = ending.move != self.fixed and ending.move[-1] in "LR"
-        walk = ending.walk
-        return KINDS.index(walk.kind), turns_on_arrival, walk.cost, len(walk.provokes), len(ending.move)
+    def kind_rank(self, planned: PlannedMove) -> int:
+        """The place of the move's kind in the order in which the rules offer them."""
+        return list(self.mover.rules.kinds).index(planned.walk.kind)
+
+    def _rank(self, planned: PlannedMove) -> tuple[int, bool, float, int, int]:
+        walk = planned.walk
+        rotates_on_arrival = planned.move != self.fixed and walk.path[-1] == walk.path[-2]
+        return (
+            self.kind_rank(planned),
+            rotates_on_arrival,
+            float(walk.cost),
+            len(walk.provokes),
+            len(walk.path),
+        )
 
     def why_not(self, cell: Cell, facing: int | None = None) -> Refusal | None:
-        """For a cell or a facing that has no ending; None if it has one."""
-        reason = self.rules.why_not(self.state, self.unit, cell, facing, self.speed, self.fixed)
+        """Why no move ends in a cell, or in it with a facing. None if one does."""
+        reason = self.rules.why_not(self.state, self.unit, cell, facing, self.mode, self.fixed)
         return reason and replace(reason, text=reason.text[:1].upper() + reason.text[1:])
 
-    def actions(self, move: str, strike: str = "") -> list[str]:
-        """What to tell the game, to make a move at this plan's speed."""
-        undeclared = self.speed and self.state.turn.speed is None
-        return [
-            *[f"{self.unit} declare {self.speed}"] * bool(undeclared),
-            f"{self.unit} move {move} {strike}".strip(),
-        ]
-
-    def consequences(self, move: str) -> list[str]:
-        """In a pursuit, who would escape or be caught. No dice are rolled there, so the move can be tried."""
-        state = self.state
-        for action in self.actions(move) if state.phase == "pursuit" else ():
-            step = self.rules.apply(state, self.rules.parse(action))
-            state = state if isinstance(step, Refusal) else step.state
-        changed = (
-            after
-            for before, after in zip(self.state.units, state.units, strict=True)
-            if before.status != after.status
-        )
-        return [f"{unit.name} {'escapes' if unit.status == 'escaped' else 'is caught'}." for unit in changed]
-
-    def highlights(self) -> list[Item]:
-        board, animal = self.rules.ground, self.state.unit(self.unit)
-        if len(self.reach.cells) > highlights.VAST:
-            return [highlights.wash(board, Shade(palette.WHITE, 0.26), *self.reach.cells.arrays())]
-        first_steps = (
-            ending for cell in board.grid.neighbours(animal.at) for ending in self.endings(cell)[:1]
-        )
-        starred = {ending.walk.path[-1] for ending in first_steps if ending.walk.guaranteed}
-        return highlights.reach(board.layout, dict(self.reach.cells), starred, {animal.at})
+    def actions(self, move: str) -> list[str]:
+        """The actions that make a move in this plan's mode."""
+        return self.rules.move_actions(self.state, self.unit, move, self.mode)

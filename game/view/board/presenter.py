@@ -1,64 +1,148 @@
-"""How animals and their board are shown."""
+"""Shows the units and the board of any rule set on the board engine."""
 
 import math
 from collections import Counter
 from dataclasses import replace
-from typing import get_args
+from typing import Any, TypeVar, cast
 
 from game.core.ground import Board
-from game.core.referee import order
+from game.core.state import Piece, State
+from game.geometry.grid import Cell
 from game.geometry.plane import Point, towards
-from game.rulesets.animals.rules import Animals
-from game.rulesets.animals.schema import Options, Phase
-from game.rulesets.animals.state import Animal, AnimalState
+from game.movement.board.mover import Walk
+from game.movement.board.rules import AnyBoardRules
 from game.view import palette
-from game.view.board import highlights
+from game.view.board import bands, doors, highlights
 from game.view.board.plan import Plan
-from game.view.overlay import Item, Tag, Token
+from game.view.board.step_buttons import StepButton, step_buttons
+from game.view.board.token_shape import TokenShape
+from game.view.board_features import line_at
+from game.view.overlay import Item, Shade, Tag, Token
 from game.view.panel import Card, Switch
-from game.view.presenter import Presenter, signed, title
+from game.view.presenter import Presenter, counted, title
 
-_PHASES = {
-    "combat": "Movement Points, facing and attacks.",
-    "pursuit": "Fugitives make for a refuge, and pursuers try to catch one.",
-    "exploration": "Free movement at one of three speeds.",
-}
+R = TypeVar("R", bound=AnyBoardRules)
+S = TypeVar("S", bound=State[Any])
+U = TypeVar("U", bound=Piece)
+
+_LABEL_HEADINGS = (math.pi / 2, -math.pi / 2, 0.0, math.pi)
+"""Each band's name starts on another side, so that the names of bands that touch stand apart."""
 
 
-class BoardPresenter(Presenter[Animals, AnimalState, Animal]):
-    switches_title = "Homebrew options"
+class BoardPresenter(Presenter[R, S, U]):
+    switches_title = "Doors"
+    mode_noun = "mode"
+    attack_noun = "attack"
+    """These two are what the rules call a mode and an attack."""
     ground: Board
 
-    def token(self, state: AnimalState, unit: Animal) -> Token:
-        guard = ("shield",) if unit.defense > 0 else (f"D{signed(unit.defense)}",) * (unit.defense < 0)
-        return replace(
-            super().token(state, unit),
-            heading=self.ground.layout.heading(unit.facing),
-            health=(unit.hp, unit.stats.hp) if state.phase == "combat" else None,
-            badges=(*guard, *("pause",) * unit.winded, *("warning",) * (unit.status == "caught")),
-            gait=unit.stats.gait,
-        )
+    # Units
 
-    def tokens(self, state: AnimalState) -> list[Token]:
-        """Animals that share a cell stand side by side in it."""
+    def radius(self, unit: U) -> float:
+        return (0.5 * self.rules.footprint(unit).size - 0.13) * min(self.ground.layout.size)
+
+    def token(self, state: S, unit: U) -> Token:
+        at, facing = self.rules.cells_of(unit)[0], self.rules.facing_of(unit)
+        return TokenShape.of(self.rules, unit).posed(super().token(state, unit), at, facing)
+
+    def tokens(self, state: S) -> list[Token]:
+        """Units that share a cell stand side by side in it."""
         tokens, placed = super().tokens(state), Counter[Point]()
         crowds = Counter(token.at for token in tokens)
         for index, token in enumerate(tokens):
             if (crowd := crowds[token.at]) > 1:
                 placed[token.at] += 1
                 at = towards(token.at, math.tau * (placed[token.at] / crowd - 0.1), token.radius * 0.6)
-                tokens[index] = replace(token, at=at, radius=token.radius * 0.72)
+                tokens[index] = replace(token, at=at, radius=token.radius * 0.72, tail=token.tail / 0.72)
         return tokens
 
-    def unit_at(self, state: AnimalState, pixel: Point) -> str | None:
+    def unit_at(self, state: S, pixel: Point) -> str | None:
         cell = self.ground.locate(pixel)
-        here = {animal.id for animal in state.units if animal.at == cell and animal.in_play}
+        here = {unit.id for unit in state.units if unit.in_play and cell in self.rules.cells_of(unit)}
         if len(here) < 2:
             return next(iter(here), None)
-        return min(
-            (token for token in self.tokens(state) if token.id in here),
-            key=lambda token: math.dist(token.at, pixel),
-        ).id
+        sharing = (token for token in self.tokens(state) if token.id in here)
+        return min(sharing, key=lambda token: math.dist(token.at, pixel)).id
+
+    def held_at(self, unit: U, pixel: Point) -> Point:
+        return TokenShape.of(self.rules, unit).held_at(pixel)
+
+    def card(self, state: S, unit_id: str, mode: str | None = None) -> Card:
+        """`mode` is one that the player has chosen for the unit, but not declared yet."""
+        return super().card(state, unit_id)
+
+    def rotated_facing(self, unit: U, rotations: int) -> str | None:
+        facing, grid = self.rules.facing_of(unit), self.ground.grid
+        return None if facing is None else grid.facings[grid.turned(facing, rotations)]
+
+    # Moves
+
+    def reach(self, state: S, unit_id: str, mode: str | None = None) -> list[Item]:
+        return self.lit_cells(Plan(self.rules, state, unit_id, mode))
+
+    def lit_cells(self, plan: Plan) -> list[Item]:
+        """The cells where a plan can end, with their costs."""
+        if len(plan.reach.cells) > highlights.MOST_OUTLINED:
+            return [highlights.tint(self.ground, Shade(palette.WHITE, 0.26), *plan.reach.cells.arrays())]
+        return highlights.reach(plan, self.cell_icons(plan))
+
+    def cell_icons(self, plan: Plan) -> dict[Cell, tuple[str, ...]]:
+        """The icons beside the costs of lit cells. A star marks a first step that costs too much."""
+        neighbours = self.ground.grid.neighbours(plan.mover.start.cell)
+        quick = (moves[0] for cell in neighbours if (moves := plan.moves_to(cell)))
+        return {planned.walk.path[-1]: ("star",) for planned in quick if planned.walk.guaranteed}
+
+    def kind_icon(self, kind: str) -> str:
+        """The icon of a kind of move in the facing ring."""
+        return ""
+
+    def route(self, plan: Plan, walk: Walk, dashed: bool = False) -> list[Item]:
+        """A move's path, and a ghost of the unit at its end."""
+        state = cast(S, plan.state)
+        token = self.token(state, state.unit(plan.unit))
+        ghost = replace(plan.shape.posed(token, walk.path[-1], walk.facings[-1]), ghost=True)
+        return [*highlights.route(self.ground.layout, walk, token, dashed), ghost]
+
+    def step_buttons(self, plan: Plan) -> list[StepButton]:
+        """The buttons that add a step or a rotation to a plan."""
+        return step_buttons(plan, lambda bearing: True)
+
+    def move_notes(self, plan: Plan, move: str) -> list[str]:
+        """Sentences about what a move would bring about, for its tip."""
+        return []
+
+    def usual_mode(self, state: S, unit_id: str) -> str | None:
+        """The mode whose band is white."""
+        return next((mode.name for mode in self.rules.modes(state, unit_id)), None)
+
+    def mode_description(self, mode: str) -> str:
+        """The tip of a mode's button."""
+        return ""
+
+    def mode_colours(self, state: S, unit_id: str) -> dict[str, str]:
+        """The colour of each of a unit's modes, slowest first."""
+        return bands.mode_colours(self.rules.modes(state, unit_id), self.usual_mode(state, unit_id))
+
+    def ranges(self, state: S, unit_id: str) -> dict[str, Plan]:
+        """A plan for each mode that a unit may choose now, slowest first."""
+        allowed = {mode.name for mode in self.rules.modes(state, unit_id) if not mode.refusal}
+        names = (name for name in self.mode_colours(state, unit_id) if name in allowed)
+        return {name: Plan(self.rules, state, unit_id, name) for name in names}
+
+    def bands(self, state: S, unit_id: str, ranges: dict[str, Plan]) -> list[Item]:
+        """The outline and name of each of `ranges`."""
+        colours, items = self.mode_colours(state, unit_id), list[Item]()
+        for rank, (name, plan) in enumerate(ranges.items()):
+            if len(plan.reach.cells) <= highlights.MOST_OUTLINED:
+                lit, heading = plan.shape.covered(plan.reach.cells), _LABEL_HEADINGS[rank % 4]
+                items += bands.band(self.ground.layout, lit, title(name), colours[name], heading)
+        return items
+
+    def threat_verb(self, state: S, unit: U) -> str | None:
+        """What a unit can do in the hatched cells of its threat. None if it has no such cells."""
+        return "attack" if self.rules.attacks(state, unit.id) else None
+
+    # The board
 
     def objective(self, at: Point, side: str | None) -> list[Item]:
         cell, layout = (round(at[0]), round(at[1])), self.ground.layout
@@ -71,81 +155,30 @@ class BoardPresenter(Presenter[Animals, AnimalState, Animal]):
             Tag(flag, "", "flag", colour, solid=True, size=12, low=True),
         ]
 
-    def reach(self, state: AnimalState, unit_id: str, mode: str | None = None) -> list[Item]:
-        return Plan(self.rules, state, unit_id, mode).highlights()
+    def points_at_objective(self, at: Point, pixel: Point, slack: float) -> bool:
+        return self.ground.locate(pixel) == (round(at[0]), round(at[1]))
 
-    def arcs(self, state: AnimalState, unit_id: str) -> list[Item]:
-        animal = state.unit(unit_id)
-        ahead, behind = self.rules.arcs(animal.at, animal.facing)
-        return highlights.arcs(self.ground.layout, ahead, behind, animal.at, animal.facing)
+    def switches(self, state: S) -> list[Switch]:
+        return [doors.switch(state, door) for door in doors.doors(self.ground)]
 
-    def bands(self, state: AnimalState, unit_id: str) -> list[Item]:
-        """The range at each speed that the animal may choose."""
-        speeds = sorted(self.rules.modes(state, unit_id), key=lambda speed: speed[1])
-        return [
-            item
-            for rank, (name, _, refusal) in enumerate(speeds)
-            if not refusal
-            for item in highlights.band(
-                self.ground.layout, self.rules.reach(state, unit_id, name).cells, title(name), rank
-            )
-        ]
+    def switch_at(self, state: S, pixel: Point, slack: float) -> Switch | None:
+        line = line_at(self.ground, pixel, self._line_slack(slack))
+        return doors.switch(state, line) if line else None
 
-    def card(self, state: AnimalState, unit_id: str) -> Card:
-        animal, card = state.unit(unit_id), super().card(state, unit_id)
-        stats, budget = animal.stats, str(self.rules.mover(state, animal.id).budget)
-        rows = [
-            ("HP", f"{animal.hp}/{stats.hp}", "At 0 an animal is out."),
-            ("MP", budget, "Movement Points for each turn."),
-            ("SPD", str(stats.spd_rating), "Sets Movement Points, the order of turns and Defense."),
-            ("AGI", str(stats.agi_rating), "Added to the Attack Score."),
-            ("STR", str(stats.str_rating), "Added to damage."),
-        ]
-        if state.phase != "combat":
-            rows[1:] = [
-                ("MA", budget, "Movement Allowance at normal speed, or the one declared."),
-                ("Bonus", signed(stats.spd_bonus), "SPD Base Bonus, added to the species' allowance."),
-            ]
-        rows.append(("Faces", self.ground.grid.facings[animal.facing], "The way it faces."))
-        turn = state.turn_of(animal)
-        notes = (
-            ["has moved"] * turn.moved + ["attack used"] * turn.attacked + self.rules.notes(state, unit_id)
-        )
-        return replace(card, stats=rows, notes=[title(note) for note in notes])
+    def door_at(self, state: S, pixel: Point, slack: float) -> Switch | None:
+        line = line_at(self.ground, pixel, self._line_slack(slack))
+        return doors.switch(state, line) if line and line.kind.opens else None
 
-    def final_status(self, unit: Animal) -> str:
-        return f"{unit.hp} HP" if unit.status == "active" else unit.status
+    def _line_slack(self, slack: float) -> float:
+        """Zoomed out, a line must leave most of each cell beside it free to be clicked."""
+        return min(slack, 0.22 * min(self.ground.layout.size))
 
-    def order(self, state: AnimalState) -> list[str]:
-        return list(state.order)
-
-    def switches(self, state: AnimalState) -> list[Switch]:
-        if state.phase != "combat":
-            return []
-        return [
-            Switch(
-                field.title or title(name),
-                on,
-                order("option", name, "off" if on else "on"),
-                field.description or "",
-            )
-            for name, field in Options.model_fields.items()
-            for on in [getattr(state.options, name)]
-        ]
-
-    def phases(self, state: AnimalState) -> list[Switch]:
-        return [
-            Switch(title(name), name == state.phase, order("phase", name), _PHASES[name])
-            for name in get_args(Phase)
-        ]
-
-    def rotated_facing(self, unit: Animal, rotations: int) -> str:
-        return self.ground.grid.facings[self.ground.grid.turned(unit.facing, rotations)]
-
-    def measure(self, state: AnimalState, start: Point, end: Point) -> tuple[Point, Point, list[str]]:
+    def measure(self, state: S, start: Point, end: Point) -> tuple[Point, Point, list[str]]:
         steps = self.ground.grid.distance(self.ground.locate(start), self.ground.locate(end))
-        readings = [
-            f"{steps} cell{'s' * (steps != 1)}: {steps} m centre to centre",
-            f"{max(steps - 1, 0)} m edge to edge",
-        ]
-        return self.snap(start), self.snap(end), readings
+        return self.snap(start), self.snap(end), self.ruler_readings(steps)
+
+    def ruler_readings(self, steps: int) -> list[str]:
+        return [counted(steps, "cell")]
+
+
+AnyBoardPresenter = BoardPresenter[Any, Any, Any]

@@ -1,152 +1,152 @@
-"""A step's overlays on a board."""
+"""Builds the overlays of a demo step for any rule set on the board engine."""
 
 import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from itertools import chain, cycle, pairwise
+from itertools import chain, pairwise, takewhile
+from typing import Any, TypeVar
 
 from game.content.demo_script import ScriptStep
 from game.core.events import Event
 from game.core.problems import BadCall
+from game.core.state import State
 from game.geometry.grid import Cell
-from game.geometry.plane import Point, towards
-from game.rulesets.animals.actions import Attack, Move
-from game.rulesets.animals.schema import Options
-from game.rulesets.animals.state import Animal, AnimalState
+from game.geometry.plane import Point
 from game.view import palette
-from game.view.board import highlights
-from game.view.board.presenter import BoardPresenter
+from game.view.board import bands, highlights
+from game.view.board.plan import Plan
+from game.view.board.presenter import AnyBoardPresenter
 from game.view.demo.illustrator import Illustration, IllustrationKey, Illustrator
 from game.view.overlay import Item, Numbers, Tag
-from game.view.presenter import title
+from game.view.presenter import counted, title
+
+S = TypeVar("S", bound=State[Any])
+P = TypeVar("P", bound=AnyBoardPresenter)
+
+_WIDEST_TARGET = 20
+"""Cells. A goal's surroundings are shaded no further out than this."""
 
 
-class BoardIllustrator(Illustrator[AnimalState, BoardPresenter]):
+class BoardIllustrator(Illustrator[S, P]):
     def option_name(self, name: str) -> str:
-        return Options.model_fields[name].title or name
+        return title(name)
 
-    def reach(self, state: AnimalState, unit_id: str, mode: str | None, compare: str | None) -> Illustration:
-        if not compare:
-            return super().reach(state, unit_id, mode, None)
-        without, with_it = (self._poses(state, unit_id, compare, on) for on in (False, True))
-        shared = without.keys() & with_it.keys()
+    def mode_shown(self, state: S, unit_id: str, mode: str | None) -> str | None:
+        shown: str | None = mode or self.presenter.rules.mode_of(state, unit_id)
+        return shown
+
+    def compared(self, state: S, unit_id: str, mode: str | None, compare: str) -> tuple[Plan, Plan]:
+        """The unit's plan without and with what a step's `compare` names, which is another mode here."""
+        return Plan(self.presenter.rules, state, unit_id, mode), Plan(
+            self.presenter.rules, state, unit_id, compare
+        )
+
+    def reach(self, state: S, unit_id: str, mode: str | None, compare: str | None) -> Illustration:
+        if compare:
+            without, with_it = map(_facings_by_cell, self.compared(state, unit_id, mode, compare))
+            return self._comparison(without, with_it, self.option_name(compare))
+        lit = self.presenter.reach(state, unit_id, mode)
+        zones = highlights.zones(
+            self.presenter.ground.layout, self.presenter.rules.enemy_zones(state, unit_id)
+        )
+        legend = (IllustrationKey("An enemy's zone of control", palette.DANGER, "hex"),) if zones else ()
+        return Illustration((*lit, *zones), legend)
+
+    def _comparison(
+        self, without: dict[Cell, set[int]], with_it: dict[Cell, set[int]], name: str
+    ) -> Illustration:
+        layout, shared = self.presenter.ground.layout, without.keys() & with_it.keys()
         gained, lost = with_it.keys() - shared, without.keys() - shared
         freer = {cell for cell in shared if with_it[cell] - without[cell]}
         tighter = {cell for cell in shared if without[cell] - with_it[cell]} - freer
-        layout, name = self.presenter.ground.layout, self.option_name(compare)
-        signs = ((gained, "plus"), (lost, "minus"), (freer, "turn_right"), (tighter, "turn_left"))
+        differences = (
+            (gained, _key(f"Only with {name}", gained, palette.COOL, "plus")),
+            (lost, _key(f"Only without {name}", lost, palette.DANGER, "minus")),
+            (freer, _key("More facings with it", freer, palette.TEXT, "turn_right")),
+            (tighter, _key("Fewer facings with it", tighter, palette.TEXT, "turn_left")),
+        )
         items = (
             highlights.cells(layout, shared, palette.WHITE, 0.26),
             highlights.cells(layout, gained, palette.COOL, 0.6, dashed=True),
             highlights.cells(layout, lost, palette.DANGER, 0.3, hatched=True),
-            Numbers(layout, frozenset((cell, "", (icon,)) for cells, icon in signs for cell in cells)),
-        )
-        differences = (
-            (gained, IllustrationKey(f"Only with {name}: {_count(gained)}", palette.COOL, "plus")),
-            (lost, IllustrationKey(f"Only without {name}: {_count(lost)}", palette.DANGER, "minus")),
-            (freer, IllustrationKey(f"More facings with it: {_count(freer)}", palette.TEXT, "turn_right")),
-            (
-                tighter,
-                IllustrationKey(f"Fewer facings with it: {_count(tighter)}", palette.TEXT, "turn_left"),
+            Numbers(
+                layout, frozenset((cell, "", (key.icon,)) for cells, key in differences for cell in cells)
             ),
         )
-        legend = [key for cells, key in differences if cells] or [
-            IllustrationKey(f"{name} changes no reach", palette.MUTED)
-        ]
+        legend = [key for cells, key in differences if cells]
+        unchanged = IllustrationKey(f"{name} changes no reach", palette.MUTED)
         return Illustration(
-            items, (IllustrationKey(f"Either way: {_count(shared)}", palette.TEXT, "hex"), *legend)
+            items, (_key("Either way", shared, palette.TEXT, "hex"), *(legend or [unchanged]))
         )
 
-    def _poses(self, state: AnimalState, unit_id: str, option: str, on: bool) -> dict[Cell, set[int]]:
-        switched = replace(state, options=state.options.model_copy(update={option: on}))
-        reach = self.presenter.rules.reach(switched, unit_id)
-        return {cell: {facing for facing, _ in reach.ends(cell)} for cell in reach.cells}
+    def own_overlays(self, state: S, step: ScriptStep) -> list[Item]:
+        arcs = [item for unit_id in step.arcs for item in self.arcs(state, unit_id)]
+        return [*(self._ranges(state, step.speeds) if step.speeds else ()), *arcs]
 
-    def own_overlays(self, state: AnimalState, step: ScriptStep) -> list[Item]:
-        arcs = [item for unit_id in step.arcs for item in self._arcs(state, unit_id)]
-        return [*(self._speeds(state, step.speeds) if step.speeds else ()), *arcs]
+    def arcs(self, state: S, unit_id: str) -> list[Item]:
+        """The cells that each of a unit's attacks reaches, named."""
+        rules, layout, items = self.presenter.rules, self.presenter.ground.layout, list[Item]()
+        for attack in rules.attacks(state, unit_id):
+            if cells := set(rules.aim(state, unit_id, attack.name).cells):
+                area = highlights.cells(layout, cells, palette.DANGER, 0.22)
+                items += [area, bands.label(area, title(attack.name), -math.pi / 2)]
+        return items
 
-    def _speeds(self, state: AnimalState, unit_id: str) -> list[Item]:
-        """Each speed shades only what it adds to the slower ones, and is named as far ahead as it gets."""
-        rules, layout, animal = self.presenter.rules, self.presenter.ground.layout, state.unit(unit_id)
-        horizon = towards(layout.centre(animal.at), layout.heading(animal.facing), 1e6)
+    def _ranges(self, state: S, unit_id: str) -> list[Item]:
+        """Each mode shades only what it adds to the slower ones, and is named as far ahead as it gets."""
+        presenter, unit = self.presenter, state.unit(unit_id)
+        colours, heading = presenter.mode_colours(state, unit_id), presenter.token(state, unit).heading
         items: list[Item] = []
-        slower = {animal.at}
-        speeds = sorted(rules.modes(state, unit_id), key=lambda speed: speed[1])
-        for (name, _, refusal), colour in zip(speeds, cycle(highlights.SPEED_COLOURS)):
-            if not refusal and (added := set(rules.reach(state, unit_id, name).cells) - slower):
-                furthest = min(map(layout.centre, added), key=lambda centre: math.dist(centre, horizon))
-                items += [
-                    highlights.cells(layout, added, colour, 0.4),
-                    Tag(furthest, title(name), colour=colour),
-                ]
+        slower = set(presenter.rules.cells_of(unit))
+        for name, plan in presenter.ranges(state, unit_id).items():
+            if added := plan.shape.covered(plan.reach.cells) - slower:
+                area = highlights.cells(presenter.ground.layout, added, colours[name], 0.4)
+                items += [area, bands.label(area, title(name), heading or 0)]
                 slower |= added
         return items
 
-    def _arcs(self, state: AnimalState, unit_id: str) -> list[Item]:
-        """Named in a cell where nobody stands, the middle one if possible."""
-        animal, taken = state.unit(unit_id), {other.at for other in state.animals}
-        items = [item for item in self.presenter.arcs(state, unit_id) if not isinstance(item, Tag)]
-        arcs = self.presenter.rules.arcs(animal.at, animal.facing)
-        for arc, name, colour in zip(arcs, ("Ahead", "Behind"), (palette.COOL, palette.TEXT), strict=True):
-            if free := [cell for cell in (arc[1], arc[0], arc[2]) if cell not in taken]:
-                items.append(Tag(self.presenter.ground.pixel(free[0]), name, colour=colour, size=14))
-        return items
-
     def trails(self, events: Iterable[Event], colour: str = palette.ACCENT) -> list[Item]:
-        moves = [event for event in events if event.facings]
-        turns = (self._rotations(list(zip(it.path, it.facings, strict=True)), colour) for it in moves)
-        return [*super().trails(moves, colour), *chain(*turns)]
+        moves = list(events)
+        faced = (list(zip(move.path, move.facings, strict=True)) for move in moves if move.facings)
+        return [*super().trails(moves, colour), *chain(*(self._rotations(poses, colour) for poses in faced))]
 
     def _rotations(self, poses: Sequence[tuple[Point, int]], colour: str) -> list[Item]:
-        """A line cannot show them, so each cell that was turned in says which way and how often."""
+        """A tag in each cell that was rotated in, saying which way and how often."""
         ground, counts = self.presenter.ground, Counter[tuple[Point, bool]]()
-        for (cell, facing), (_, after) in pairwise(poses):
-            if after != facing:
-                counts[cell, after == ground.grid.turned(facing, 1)] += 1
+        for (cell, facing), (next_cell, next_facing) in pairwise(poses):
+            if next_cell == cell and next_facing != facing:
+                counts[cell, next_facing == ground.grid.turned(facing, 1)] += 1
         tags: list[Item] = []
         for (cell, right), count in counts.items():
             (x, y), away = ground.pixel(cell), 0.36 * min(ground.layout.size)
-            corner = x + (away if right else -away), y - away
-            tags.append(
-                Tag(corner, f"×{count}" * (count > 1), "turn_right" if right else "turn_left", colour)
-            )
+            corner, icon = (x + (away if right else -away), y - away), "turn_right" if right else "turn_left"
+            tags.append(Tag(corner, f"×{count}" if count > 1 else "", icon, colour))
         return tags
 
-    def refused(self, state: AnimalState, action: str) -> list[Item]:
+    def refused(self, state: S, action: str) -> list[Item]:
+        rules = self.presenter.rules
         with suppress(BadCall):  # The referee's actions have no picture, nor has an unknown unit.
-            match tried := self.presenter.rules.parse(action):
-                case Move():
-                    poses = self._traced(state.unit(tried.unit), tried.letters)
-                    way = self.refused_path(state, tried.unit, (cell for cell, _ in poses))
-                    return [*way, *self._rotations(poses, palette.DANGER)]
-                case Attack():
-                    return self.refused_path(state, tried.unit, [state.unit(tried.target).at])
-            return self.refused_path(state, tried.unit)
+            unit_id, verb, *words = str(rules.parse(action)).split()
+            if verb == "move":
+                move = " ".join(takewhile(lambda word: word != "attack", words))
+                poses = rules.mover(state, unit_id).trace(move)
+                path = self.refused_path(state, unit_id, (cell for cell, _ in poses))
+                return [*path, *self._rotations(poses, palette.DANGER)]
+            return self.refused_path(state, unit_id, [state.unit(words[0]).at] if verb == "attack" else ())
         return []
-
-    def _traced(self, animal: Animal, move: str) -> list[tuple[Cell, int]]:
-        """Where the letters lead, with no regard for the rules."""
-        grid, poses = self.presenter.ground.grid, [(animal.at, animal.facing)]
-        for letter in move:
-            cell, facing = poses[-1]
-            if letter in "LR":
-                poses.append((cell, grid.turned(facing, 1 if letter == "R" else -1)))
-            else:
-                poses.append(
-                    (grid.neighbour(cell, grid.opposite(facing) if letter == "B" else facing), facing)
-                )
-        return poses
 
     def target(self, spot: Point, within: float) -> list[Item]:
         layout, (x, y) = self.presenter.ground.layout, map(round, spot)
-        span = range(-min(int(within), 20), min(int(within), 20) + 1)
-        square = ((x + dx, y + dy) for dx in span for dy in span)
+        radius = min(int(within), _WIDEST_TARGET)
+        square = ((x + dx, y + dy) for dx in range(-radius, radius + 1) for dy in range(-radius, radius + 1))
         near = {cell for cell in square if layout.grid.distance(cell, (x, y)) <= within}
         return [highlights.cells(layout, near, palette.GOOD, 0.3, dashed=True), *super().target(spot, within)]
 
 
-def _count(cells: Collection[Cell]) -> str:
-    return f"{len(cells)} cell{'s' * (len(cells) != 1)}"
+def _facings_by_cell(plan: Plan) -> dict[Cell, set[int]]:
+    return {cell: {facing for facing, _ in plan.reach.ends(cell)} for cell in plan.reach.cells}
+
+
+def _key(text: str, cells: Collection[Cell], colour: str, icon: str) -> IllustrationKey:
+    return IllustrationKey(f"{text}: {counted(len(cells), 'cell')}", colour, icon)

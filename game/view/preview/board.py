@@ -1,23 +1,24 @@
-"""A board, surveyed by the animal rules."""
+"""Analyses a board with the searches of any rule set on the board engine."""
 
+import math
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.core.costs import Cost
 from game.core.schema import NEUTRAL
+from game.core.state import AnyState, Piece
 from game.geometry.grid import Cell
 from game.geometry.plane import Box, Point
 from game.geometry.raster import PAGE, Raster
-from game.rulesets.animals.schema import AnimalType
-from game.rulesets.animals.state import Animal, AnimalState
-from game.rulesets.animals.step_costs import step_costs
+from game.movement.board.points import points_text
+from game.movement.board.rules import AnyBoardRules
 from game.view import palette
-from game.view.board.presenter import BoardPresenter
+from game.view.board.presenter import AnyBoardPresenter
 from game.view.overlay import CellTint, Shade
 from game.view.presenter import percentages, title
 from game.view.preview import analysis
@@ -38,10 +39,10 @@ Pages = NDArray[np.uint32]
 
 _NEVER = 2**32 - 1
 _CELLS_KEPT = 16_000_000
-_BARRED = Shade(palette.INK, 0.55, hatched=True)
+_IMPASSABLE = Shade(palette.INK, 0.55, hatched=True)
 
 
-class BoardAnalysis(Analysis[AnimalState]):
+class BoardAnalysis(Analysis[AnyState]):
     topics: ClassVar[dict[Topic, tuple[str, str]]] = Analysis.topics | {
         "ground": ("Costs", "The points to enter each cell; for the selected unit, if there is one."),
         "turns": ("Turns", "How many turns the selected unit needs to get to each cell."),
@@ -49,11 +50,12 @@ class BoardAnalysis(Analysis[AnimalState]):
         "cut_off": ("Cut off", "Ground that the selected unit could stand on, but can never get to."),
     }
     horizons = (8, 64, None)
-    presenter: BoardPresenter
+    presenter: AnyBoardPresenter
 
-    def __init__(self, presenter: BoardPresenter) -> None:
+    def __init__(self, presenter: AnyBoardPresenter) -> None:
         super().__init__(presenter)
         self._board = presenter.ground
+        self._rules: AnyBoardRules = presenter.rules
         self._index = {key: index for index, key in enumerate(self._board.cells.pages)}
         self._turns = lru_cache(max(_CELLS_KEPT // (len(self._index) * PAGE**2 + 1), 2))(self._count)
 
@@ -61,44 +63,64 @@ class BoardAnalysis(Analysis[AnimalState]):
     def _cells(self) -> Pages:
         return np.array(list(self._board.cells.pages.values()), np.uint32).reshape(-1, PAGE, PAGE)
 
-    def modes(self, state: AnimalState, unit_id: str | None) -> list[str]:
-        ids = [unit_id] if unit_id else state.order[:1]
-        return [name for one in ids for name, _, _ in self.presenter.rules.modes(state, one)]
+    def modes(self, state: AnyState, unit_id: str | None) -> list[str]:
+        """The unit's modes, or with no unit all those that any unit has."""
+        ids = [unit_id] if unit_id else [unit.id for unit in state.units if unit.in_play]
+        return list(dict.fromkeys(mode.name for one in ids for mode in self._rules.modes(state, one)))
 
     def answer(
-        self, request: AnalysisRequest[AnimalState], horizon: int | None
+        self, request: AnalysisRequest[AnyState], horizon: int | None
     ) -> Iterator[AnalysisResult | None]:
         state = request.state
-        animal = state.unit(request.unit) if request.unit else None
+        unit = state.unit(request.unit) if request.unit else None
         found = AnalysisResult()
         if request.topic == "ground":
-            found = with_features(self._costs(animal), self._board, state.obstacles_off)
-        elif request.topic == "turns" and animal:
-            found = self._bands(animal, self._turns_of(request, animal, horizon))
-        elif request.topic == "cut_off" and animal and not horizon:
-            found = self._cut_off(animal, self._turns_of(request, animal, horizon))
+            found = with_features(self._costs(request, unit), self._board, state.obstacles_off)
+        elif request.topic == "turns" and unit:
+            found = self._bands(unit, self._turns_of(request, unit, horizon))
+        elif request.topic == "cut_off" and unit and not horizon:
+            found = self._cut_off(
+                unit, self._entry_costs(request, unit), self._turns_of(request, unit, horizon)
+            )
         elif request.topic == "first":
             found = yield from self._race(request, horizon)
         arrivals = []
-        for animal in state.animals if request.goal else ():
+        for unit in self._in_play(state) if request.goal else ():
             yield None
-            turns = self._at(self._turns_of(request, animal, horizon), request.goal or (0, 0))
+            turns = self._at(self._turns_of(request, unit, horizon), request.goal or (0, 0))
             words = turns_text(turns) if turns is not None else "…" if horizon else "never"
-            arrivals.append(Arrival(animal.id, turns, words))
+            arrivals.append(Arrival(unit.id, turns, words))
         yield replace(found, arrivals=analysis.soonest_first(arrivals))
 
-    def _turns_of(self, request: AnalysisRequest[AnimalState], animal: Animal, horizon: int | None) -> Pages:
-        speed = request.mode if request.mode in self.modes(request.state, animal.id) else None
-        state = request.state
-        # Other animals do not count, so moving one leaves the rest's answers good.
-        alone = AnimalState(units=(animal,), dice=state.dice, phase=state.phase, options=state.options)
-        return self._turns(_ByValue(alone), speed, horizon)
+    def _in_play(self, state: AnyState) -> list[Piece]:
+        return [state.unit(unit_id) for unit_id in self.presenter.order(state)]
 
-    def _count(self, alone: "_ByValue", speed: str | None, horizon: int | None) -> Pages:
-        turns = self.presenter.rules.turns(alone.state, alone.state.units[0].id, speed, horizon)
-        spans = ((range(x, x + PAGE), range(y, y + PAGE)) for (x, y), _ in self._board.cells.blocks())
+    def _mode(self, request: AnalysisRequest[AnyState], unit: Piece) -> str | None:
+        """The mode that was asked for, if the unit has it."""
+        return request.mode if request.mode in self.modes(request.state, unit.id) else None
+
+    def _pages(self) -> Iterator[tuple[range, range]]:
+        """The columns and rows of each of the board's pages."""
+        return ((range(x, x + PAGE), range(y, y + PAGE)) for (x, y), _ in self._board.cells.blocks())
+
+    def _turns_of(self, request: AnalysisRequest[AnyState], unit: Piece, horizon: int | None) -> Pages:
+        # Other units do not count, so with them left out, moving one leaves the rest's answers good.
+        return self._turns(
+            _StateKey(replace(request.state, units=(unit,))), self._mode(request, unit), horizon
+        )
+
+    def _count(self, alone: "_StateKey", mode: str | None, horizon: int | None) -> Pages:
+        turns = self._rules.turns(alone.state, alone.state.units[0].id, mode, horizon)
         # The -1 of a cell that is not reached wraps round to _NEVER.
-        return np.array([turns.array(*span) for span in spans]).astype(np.uint32)
+        return np.array([turns.array(*page) for page in self._pages()]).astype(np.uint32)
+
+    def _entry_costs(self, request: AnalysisRequest[AnyState], unit: Piece | None) -> NDArray[np.float64]:
+        """The cheapest step into each cell, in the order of `Pages`. It is infinite if there is none."""
+        unit_id, mode = (unit.id, self._mode(request, unit)) if unit else (None, None)
+        costs = self._rules.step_costs(request.state, unit_id, mode)
+        return np.array([costs.entry_costs(*page) for page in self._pages()], np.float64).reshape(
+            -1, PAGE, PAGE
+        )
 
     def _at(self, turns: Pages, at: Point) -> int | None:
         x, y = map(round, at)
@@ -106,67 +128,66 @@ class BoardAnalysis(Analysis[AnimalState]):
         count = _NEVER if page is None else turns.item(page, y % PAGE, x % PAGE)
         return None if count == _NEVER else count
 
-    def _wash(self, tones: Pages, shades: Sequence[Shade], numbers: Pages | None = None) -> CellTint:
+    def _tint(
+        self, tones: Pages, shades: Sequence[Shade], numbers: Pages | None = None, denominator: int = 1
+    ) -> CellTint:
         def raster(pages: Pages) -> Raster:
             made = Raster()
             made.pages = dict(zip(self._index, pages, strict=True))
             return made
 
-        return CellTint(
-            self._board, raster(tones), tuple(shades), Raster() if numbers is None else raster(numbers)
-        )
+        shown = Raster() if numbers is None else raster(numbers)
+        return CellTint(self._board, raster(tones), tuple(shades), shown, denominator)
 
-    def _costs(self, animal: Animal | None) -> AnalysisResult:
-        costs = step_costs(self._board, animal.stats if animal else AnimalType()).terrain_costs
-        names: dict[Cost | None, dict[str, None]] = {}
-        for number in np.flatnonzero(np.bincount(self._cells.ravel())).tolist():
-            if number:
-                names.setdefault(costs[number], {})[self._board.terrains[number - 1].label] = None
-        order = sorted(names, key=lambda cost: (cost is None, cost))
-        shades = [_BARRED if cost is None else _cost_shade(int(cost)) for cost in order]
-        tones = np.array([order.index(cost) + 1 if cost in names else 0 for cost in costs], np.uint32)
-        tones[0] = 0
-        numbers = np.array([cost or 0 for cost in costs], np.uint32)
-        legend = [
-            LegendEntry(f"{cost or 'Impassable'}: {', '.join(names[cost])}", shade)
-            for cost, shade in zip(order, shades, strict=True)
-        ]
-        summary = f"Points to enter, for {animal.name}." if animal else "Points to enter."
-        return AnalysisResult([self._wash(tones[self._cells], shades, numbers[self._cells])], legend, summary)
+    def _costs(self, request: AnalysisRequest[AnyState], unit: Piece | None) -> AnalysisResult:
+        costs, on_board = self._entry_costs(request, unit), self._cells > 0
+        levels = np.unique(costs[on_board])
+        tones = np.where(on_board, np.searchsorted(levels, costs) + 1, 0).astype(np.uint32)
+        exact = [Fraction(level).limit_denominator() for level in levels.tolist() if level < math.inf]
+        denominator = math.lcm(*(cost.denominator for cost in exact))
+        numbers = np.array([0, *(int(cost * denominator) for cost in exact), 0], np.uint32)[tones]
+        shades = [*map(_cost_shade, exact), _IMPASSABLE][: len(levels)]
+        legend = []
+        for tone, (cost, shade) in enumerate(
+            zip([*map(points_text, exact), "Impassable"], shades, strict=False), 1
+        ):
+            present = np.flatnonzero(np.bincount(self._cells[tones == tone])).tolist()
+            names = dict.fromkeys(self._board.terrains[number - 1].label for number in present)
+            legend.append(LegendEntry(f"{cost}: {', '.join(names)}", shade))
+        summary = f"Points to enter, for {unit.name}." if unit else "Points to enter."
+        return AnalysisResult([self._tint(tones, shades, numbers, denominator)], legend, summary)
 
-    def _bands(self, animal: Animal, turns: Pages) -> AnalysisResult:
+    def _bands(self, unit: Piece, turns: Pages) -> AnalysisResult:
         counts = np.where(turns == _NEVER, 0, turns)
         tones = np.where(turns == 0, 1, np.minimum(counts, len(BANDS)))
 
         def at(place: Point) -> str:
             count = self._at(turns, place)
-            return "" if count is None else f"{animal.name}: {turns_text(count)}"
+            return "" if count is None else f"{unit.name}: {turns_text(count)}"
 
-        summary = f"Turns for {animal.name}, with nobody in its way."
+        summary = f"Turns for {unit.name}, with nobody in its way."
         return AnalysisResult(
-            [self._wash(tones, BANDS, counts)], analysis.band_legend(int(tones.max())), summary, at
+            [self._tint(tones, BANDS, counts)], analysis.band_legend(int(tones.max())), summary, at
         )
 
-    def _cut_off(self, animal: Animal, turns: Pages) -> AnalysisResult:
-        passable = np.array(
-            [cost is not None for cost in step_costs(self._board, animal.stats).terrain_costs]
-        )
-        lost = passable[self._cells] & (turns == _NEVER)
+    def _cut_off(self, unit: Piece, costs: NDArray[np.float64], turns: Pages) -> AnalysisResult:
+        passable = np.isfinite(costs)
+        lost = passable & (turns == _NEVER)
         if not (count := int(lost.sum())):
-            return AnalysisResult(summary=f"{animal.name} can get to all the ground that it could stand on.")
-        summary = f"{animal.name} can never get to {count:,} of {int(passable[self._cells].sum()):,} cells."
-        wash = self._wash(lost.astype(np.uint32), [analysis.CUT_OFF])
-        return AnalysisResult([wash], [LegendEntry("Cut off", analysis.CUT_OFF)], summary)
+            return AnalysisResult(summary=f"{unit.name} can get to all the ground that it could stand on.")
+        summary = f"{unit.name} can never get to {count:,} of {int(passable.sum()):,} cells."
+        tint = self._tint(lost.astype(np.uint32), [analysis.CUT_OFF])
+        return AnalysisResult([tint], [LegendEntry("Cut off", analysis.CUT_OFF)], summary)
 
     def _race(
-        self, request: AnalysisRequest[AnimalState], horizon: int | None
+        self, request: AnalysisRequest[AnyState], horizon: int | None
     ) -> Generator[None, None, AnalysisResult]:
         soonest: dict[str, Pages] = {}
-        for animal in request.state.animals:
-            if animal.side != NEUTRAL:
+        for unit in self._in_play(request.state):
+            if unit.side != NEUTRAL:
                 yield None
-                turns = self._turns_of(request, animal, horizon)
-                soonest[animal.side] = np.minimum(soonest.get(animal.side, turns), turns)
+                turns = self._turns_of(request, unit, horizon)
+                soonest[unit.side] = np.minimum(soonest.get(unit.side, turns), turns)
         if len(soonest) < 2:
             return AnalysisResult(summary="Add units of two sides to see which gets where first.")
         best = np.minimum.reduce(list(soonest.values()))
@@ -188,8 +209,8 @@ class BoardAnalysis(Analysis[AnimalState]):
                 self.presenter, {side: self._at(soonest[side], place) for side in soonest}
             )
 
-        wash = self._wash(tones, shades, np.where(tones, best, 0))
-        return AnalysisResult([wash], legend, "Who can get there first, and in how many turns.", at)
+        tint = self._tint(tones, shades, np.where(tones, best, 0))
+        return AnalysisResult([tint], legend, "Who can get there first, and in how many turns.", at)
 
     def legend(self) -> AnalysisResult:
         corners = [corner for corner, _ in self._board.cells.blocks()]
@@ -197,11 +218,9 @@ class BoardAnalysis(Analysis[AnimalState]):
         for number, terrain in enumerate(self._board.terrains, 1):
             if len(cells := np.argwhere(self._cells == number)):
                 page, y, x = cells[len(cells) // 2].tolist()
-                meaning = (
-                    "impassable"
-                    if terrain.impassable
-                    else f"costs {terrain.cost}{', refuge' * terrain.refuge}"
-                )
+                meaning = "impassable" if terrain.impassable else f"costs {points_text(terrain.cost)}"
+                if terrain.refuge and not terrain.impassable:
+                    meaning += ", refuge"
                 sample = self._sample((corners[page][0] + x, corners[page][1] + y))
                 key = LegendEntry(f"{title(terrain.label)}: {meaning}", sample=sample)
                 keys.append((terrain.impassable, terrain.cost, key.label, key))
@@ -212,18 +231,20 @@ class BoardAnalysis(Analysis[AnimalState]):
         return Box(*centre, *centre).grown(0.36 * max(min(self._board.layout.size), 1))
 
 
-def _cost_shade(cost: int) -> Shade:
-    return Shade(palette.WHITE, 0.1) if cost == 1 else BANDS[min(cost, len(BANDS)) - 1]
+def _cost_shade(cost: Fraction) -> Shade:
+    if cost < 1:
+        return Shade(palette.COOL, 0.4)
+    return Shade(palette.WHITE, 0.1) if cost == 1 else BANDS[min(math.ceil(cost), len(BANDS)) - 1]
 
 
-class _ByValue:
-    """A position as a key. Stats hold dictionaries, so they have no hash of their own."""
+class _StateKey:
+    """A state of one unit, as a cache's key. Stats hold dictionaries, so a state has no hash."""
 
-    def __init__(self, state: AnimalState) -> None:
+    def __init__(self, state: AnyState) -> None:
         self.state = state
 
     def __hash__(self) -> int:
         return hash(self.state.units[0].at)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _ByValue) and self.state == other.state
+        return isinstance(other, _StateKey) and self.state == other.state

@@ -1,7 +1,6 @@
 """What the pointer does in the previewer: it places test units and the goal, or gives tiles terrain."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from game.content.ground import terrain_source
@@ -73,7 +72,8 @@ class PlacementTool(Tool):
 
     def drop(self, pointer: Pointer) -> None:
         if self._dragging and self.selected_unit:
-            self.done(self.trial_units.move(self.selected_unit.id, pointer.at))
+            pixel = self.trial_units.presenter.held_at(self.selected_unit, pointer.at)
+            self.done(self.trial_units.move(self.selected_unit.id, pixel))
         self._dragging = False
 
     def cancel(self) -> bool:
@@ -95,13 +95,7 @@ class PlacementTool(Tool):
                 Tag(presenter.ground.pixel(self.goal), icon="pin", colour=palette.COOL, solid=True, size=16)
             )
         if pointer and self._dragging and self.selected_unit:
-            items.append(
-                replace(
-                    presenter.token(self.trial_units.state, self.selected_unit),
-                    at=presenter.snap(pointer.at),
-                    ghost=True,
-                )
-            )
+            items.append(presenter.dragged(self.trial_units.state, self.selected_unit, pointer.at))
         elif pointer and self.adding:
             items.append(
                 Circle(

@@ -1,9 +1,9 @@
-"""How animals are shown and played."""
+"""How animals are shown and played: the board's view, with what is peculiar to these rules."""
 
-from game.view.board.controls import BoardControls
-from game.view.board.presenter import BoardPresenter
-from game.view.demo.board import BoardIllustrator
+from game.rulesets.animals.view.controls import AnimalControls
+from game.rulesets.animals.view.illustrator import AnimalIllustrator
+from game.rulesets.animals.view.presenter import AnimalPresenter
 from game.view.preview.board import BoardAnalysis
 from game.view.ruleset_view import RuleSetView
 
-VIEW = RuleSetView(BoardPresenter, BoardControls, BoardIllustrator, BoardAnalysis)
+VIEW = RuleSetView(AnimalPresenter, AnimalControls, AnimalIllustrator, BoardAnalysis)
