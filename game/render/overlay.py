@@ -83,7 +83,7 @@ class OverlayPainter:
             if isinstance(item, Tag) and item.low:
                 _paint_fixed_size(surface, camera, item, scale)
         if labels := [item for item in items if isinstance(item, RangeLabel)]:
-            paint_labels(surface, camera, labels, [token for token, _ in tokens if not token.ghost], scale)
+            paint_labels(surface, camera, labels, [token for token, _ in tokens], scale)
         for token, at in tokens:
             self.tokens.paint(surface, token, at, max(token.radius * camera.zoom, 5 * scale))
         for token, at in tokens:

@@ -11,6 +11,8 @@ from game.view.camera import Camera
 from game.view.overlay import RangeLabel, Token
 
 _FONT = 13
+_BARS = 56
+"""Points at the top and bottom of the map, where the toolbar and the hint bar float."""
 _TOKEN_ROOM = 1.6
 """In radii: how far a token's pointer and badges stand out."""
 
@@ -22,7 +24,8 @@ def paint_labels(
     tokens: Sequence[Token],
     scale: float,
 ) -> None:
-    screen = Box(0, 0, *surface.size)
+    clip, bars = surface.get_clip(), _BARS * scale
+    screen = Box(clip.left, clip.top + bars, clip.right, clip.bottom - bars)
     for label, at in place_labels(labels, tokens, camera, screen, scale):
         put(surface, text.outlined(label.text, round(_FONT * scale), label.colour), at)
 
@@ -30,13 +33,17 @@ def paint_labels(
 def place_labels(
     labels: Iterable[RangeLabel], tokens: Sequence[Token], camera: Camera, screen: Box, scale: float
 ) -> Iterator[tuple[RangeLabel, Point]]:
-    """Each label with its first free spot on screen. A label that has no free spot is left out."""
-    taken = [
-        Box.around([camera.to_screen(token.at)]).grown(
-            _TOKEN_ROOM * max(token.radius * camera.zoom, 5 * scale)
-        )
-        for token in tokens
-    ]
+    """Each label with its first free spot on screen. A label that has no free spot is left out.
+
+    So is one under a ghost, since it would jump about if it made way for the pointer.
+    """
+
+    def room(token: Token) -> Box:
+        radius = max(token.radius * camera.zoom, 5 * scale)
+        return Box.around([camera.to_screen(token.at)]).grown(_TOKEN_ROOM * radius)
+
+    taken = [room(token) for token in tokens if not token.ghost]
+    ghosts = [room(token) for token in tokens if token.ghost]
     font = round(_FONT * scale)
     for label in labels:
         half_width, half_height = text.width(label.text, font, True) / 2 + 4 * scale, 0.8 * font
@@ -44,5 +51,6 @@ def place_labels(
             box = Box(x - half_width, y - half_height, x + half_width, y + half_height)
             if screen.holds(box[:2]) and screen.holds(box[2:]) and not any(map(box.meets, taken)):
                 taken.append(box)
-                yield label, (x, y)
+                if not any(map(box.meets, ghosts)):
+                    yield label, (x, y)
                 break

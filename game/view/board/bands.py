@@ -39,8 +39,9 @@ def label(area: Area, name: str, heading: float) -> RangeLabel:
     def lead(spot: Point) -> float:
         return spot[0] * math.cos(heading) + spot[1] * math.sin(heading)
 
-    sides = [
-        between(ring[index - 1], corner, 0.5) for ring in area.rings for index, corner in enumerate(ring)
-    ]
-    spots = sides[:: len(sides) // _MOST_SPOTS + 1]
+    # Level sides, or on pointy hexes corners, are where a word stays clear of the cells' numbers.
+    sides = [(ring[index - 1], corner) for ring in area.rings for index, corner in enumerate(ring)]
+    level = [between(start, end, 0.5) for start, end in sides if start[1] == end[1]]
+    spots = level or [corner for _, corner in sides]
+    spots = spots[:: len(spots) // _MOST_SPOTS + 1]
     return RangeLabel(name, area.colour, tuple(sorted(spots, key=lead, reverse=True)))
