@@ -11,6 +11,7 @@ from collections import Counter
 from dataclasses import replace
 
 from game.core.dice import Dice
+from game.core.secrets import scouting
 from game.session.game import Game
 from game.session.opening import open_game
 from game.session.simulation import bounded, take, wilson
@@ -24,12 +25,13 @@ def duel(game: Game, number: int) -> tuple[str, float]:
     side, chance = state.sides[number % 2], random.Random(number)
     thinking: Counter[tuple[int, str]] = Counter()
     while acting := rules.to_act(state):
+        known = scouting.computer_view(rules, state)
         if state.unit(acting[0]).side == side:
             started = time.process_time_ns()
-            action = rules.choose(state)
+            action = scouting.choose(rules, known)
             thinking[state.round, str(action).split()[0]] += time.process_time_ns() - started
         else:
-            action = chance.choice(rules.offers(state))
+            action = scouting.random_action(rules, known, chance)
         state = take(rules, state, action).state
     result = {side: "won", None: "drawn"}.get(state.outcome.winner, "lost")
     return result, max(thinking.values(), default=0) / 1e9

@@ -6,6 +6,7 @@ from game.app.playfield import Playfield
 from game.app.refereeing import RefereePanel
 from game.app.saving import save_as_scenario
 from game.content.scenario import Scenario
+from game.core.secrets.play import as_setup
 from game.session.local import host_draft, host_new
 from game.ui import widgets
 from game.ui.dialog import Message
@@ -103,7 +104,7 @@ class SetupScene(Scene):
     def _start(self) -> None:
         draft, scenario = self.client.view, self.client.view.scenario
         if draft.can_undo:
-            scenario = scenario.with_setup(draft.rules.as_setup(draft.state))
+            scenario = scenario.with_setup(as_setup(draft.rules, draft.state))
         connection = host_new(scenario, draft.computer)
         self.app.back()
         self.app.navigator.play(connection, self.field.map_view)

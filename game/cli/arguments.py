@@ -23,6 +23,10 @@ def add_seed(parser: ArgumentParser, default: str) -> None:
     parser.add_argument("--seed", type=whole_number(-(10**30), 10**30), metavar="N", help=text)
 
 
+def add_viewer(parser: ArgumentParser) -> None:
+    parser.add_argument("--as", dest="side", metavar="SIDE", help="show only what this side knows")
+
+
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
 

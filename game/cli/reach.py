@@ -13,6 +13,7 @@ from shapely.geometry import shape
 
 from game.cli import arguments, console
 from game.cli.joining import join
+from game.core.secrets.known import known_state
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,7 +28,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     view = join(args.scenario).view()
     unit = view.state.unit(args.unit)
-    report = view.rules.reach_report(view.state, unit.id, args.mode, args.to)
+    report = view.rules.reach_report(
+        known_state(view.rules, view.state, unit.side), unit.id, args.mode, args.to
+    )
     if args.json:
         console.say_json(report)
     elif "poses" in report:

@@ -9,13 +9,27 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import arguments, console, graphics, outputs
+from game.cli.joining import join
+from game.content import file_io
+from game.content.scenario import scenario_for_map
+from game.content.tiled import TileMap, read_map
+from game.content.tiled.stacking import buried_shapes
+from game.core.ground import Table
 from game.core.problems import BadCall, BadFile
+from game.core.secrets.known import known_state
 from game.geometry.plane import Box
+from game.session.local import host_draft
+from game.session.opening import kind_of, locate
+from game.session.seat_view import SeatView
+from game.view.overlay import Token
+from game.view.preview import guides
+from game.view.preview.analysis import AnalysisResult
+from game.view.preview.printing import CELL_MM, Tiling
+from game.view.ruleset_view import analysis_for, presenter_for
 
+# game.render is imported only after `need_pygame_ce`, which explains a missing or wrong pygame.
 if TYPE_CHECKING:
-    from game.content.tiled import TileMap
     from game.render.map_export import LongTask, MapExport
-    from game.session.seat_view import SeatView
 
 _REGION = "X,Y,W,H"
 _OVERLAYS = ("grid", "coordinates", "legend", "reach")
@@ -32,6 +46,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--reach", metavar="UNIT", help="show where this unit can go")
     parser.add_argument("--mode", metavar="M", help="its speed out of combat, or its mode on a table")
     parser.add_argument("--no-units", action="store_true", help="leave the units out")
+    arguments.add_viewer(parser)
     png, pdf = parser.add_argument_group("for a PNG"), parser.add_argument_group("for a PDF")
     text = "only tiles and images, as Tiled draws them, on a transparent background"
     png.add_argument("--art-only", action="store_true", help=text)
@@ -43,16 +58,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from game.content import file_io
-    from game.content.tiled.stacking import buried_shapes
-    from game.session.opening import locate
 
     output = Path(args.output)
     _check_call(args, output.suffix.casefold())
     graphics.need_pygame_ce()
     printing = output.suffix.casefold() == ".pdf"
     needs_rules = printing or any(getattr(args, name) for name in _OVERLAYS)
-    tile_map, view = _open(locate(args.file), args.art_only, needs_rules)
+    tile_map, view = _open(locate(args.file), args.side, args.art_only, needs_rules)
     console.report([*tile_map.warnings, *([] if args.art_only else buried_shapes(tile_map))])
     outputs.spare_inputs(output, view.scenario.files if view else tile_map.files)
 
@@ -83,21 +95,18 @@ def _check_call(args: Namespace, suffix: str) -> None:
     )
     idle |= dict.fromkeys(_OVERLAYS if args.art_only else (), "with --art-only")
     idle |= {} if args.reach else {"mode": "without --reach"}
+    if args.art_only and args.side is not None:
+        raise BadCall("--as means nothing with --art-only")
     for name, when in idle.items():
         if getattr(args, name):
             raise BadCall(f"--{name.replace('_', '-')} means nothing {when}")
 
 
-def _open(path: Path, art_only: bool, needs_rules: bool) -> "tuple[TileMap, SeatView | None]":
-    """If it can, it draws a map whose rules data is faulty, but then with no game on it."""
-    from game.cli.joining import join
-    from game.content.scenario import scenario_for_map
-    from game.content.tiled import read_map
-    from game.session.local import host_draft
-    from game.session.opening import kind_of
+def _open(path: Path, side: str | None, art_only: bool, needs_rules: bool) -> tuple[TileMap, SeatView | None]:
+    """The map, and the view of the game on it. A map with faulty rules data has no game, but can be drawn."""
 
-    if kind_of(path) != "map":
-        view = join(path).view()
+    if kind_of(path) != "map" or side is not None:
+        view = join(path, side=side).view()
         return view.scenario.map, view
     if art_only:
         return read_map(path), None
@@ -114,13 +123,9 @@ def _open(path: Path, art_only: bool, needs_rules: bool) -> "tuple[TileMap, Seat
     return scenario.map, host_draft(scenario).view()
 
 
-def _sheet(view: "SeatView", box: Box, args: Namespace) -> "MapExport":
+def _sheet(view: SeatView, box: Box, args: Namespace) -> "MapExport":
     from game.render.map_export import MapExport
     from game.render.picture import game_items
-    from game.view.overlay import Token
-    from game.view.preview import guides
-    from game.view.preview.analysis import AnalysisResult
-    from game.view.ruleset_view import analysis_for, presenter_for
 
     presenter = presenter_for(view.scenario)
     presenter.sides = view.sides
@@ -129,18 +134,15 @@ def _sheet(view: "SeatView", box: Box, args: Namespace) -> "MapExport":
     items += guides.grid(presenter.ground) if args.grid else []
     items += guides.coordinates(presenter.ground) if args.coordinates else []
     if args.reach:
-        unit_id = view.state.unit(args.reach).id
-        view.rules.reach_report(
-            view.state, unit_id, args.mode, None
-        )  # It refuses a mode that makes no sense.
-        items += presenter.reach(view.state, unit_id, args.mode)
+        unit = view.state.unit(args.reach)
+        known = known_state(view.rules, view.state, unit.side)
+        view.rules.reach_report(known, unit.id, args.mode, None)  # Raises for a mode that makes no sense.
+        items += presenter.reach(known, unit.id, args.mode)
     return MapExport(view.scenario, box, [*explained.items, *items], explained.legend)
 
 
 def _pdf(sheet: "MapExport", args: Namespace) -> "LongTask[bytes]":
-    from game.core.ground import Table
     from game.render.pdf import pdf
-    from game.view.preview.printing import CELL_MM, Tiling
 
     ground = sheet.scenario.ground
     if args.cell_mm and isinstance(ground, Table):

@@ -52,11 +52,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--save", type=Path, metavar="OUT", help="save the game as it stands at the end")
     parser.add_argument("--log", type=Path, metavar="OUT", help="write the whole game's log as text")
     parser.add_argument("--position", type=Path, metavar="OUT", help="write the last position as a scenario")
+    arguments.add_viewer(parser)
     arguments.add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    connection = join(args.scenario, args.seed, partial(_queue_dice, args))
+    if args.side is not None and (args.save or args.position):
+        raise BadCall("--as shows what one side knows, but --save and --position write the whole game")
+    connection = join(args.scenario, args.seed, args.side, partial(_queue_dice, args))
     start = connection.view().cursor
     accepted, refusal = _play(connection, args.actions)
     _write(connection, args)

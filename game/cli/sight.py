@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 from itertools import groupby
 
 from game.cli import arguments, console
-from game.session.opening import open_game
+from game.cli.joining import join
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,13 +19,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    game = open_game(args.scenario, default_seed=arguments.DEFAULT_SEED)
-    unit = game.state.unit(args.unit)
-    report = game.rules.sight_report(game.state, unit.id)
+    view = join(args.scenario).view()
+    unit = view.state.unit(args.unit)
+    report = view.rules.sight_report(view.state, unit.id)
+    report["units"] = [other for other in report["units"] if not view.state.unit(other).hidden]
     if args.json:
         console.say_json(report)
         return console.DONE
-    others = ", ".join(game.state.unit(other).name for other in report["units"]) or "no other unit"
+    others = ", ".join(view.state.unit(other).name for other in report["units"]) or "no other unit"
     if "cells" in report:
         console.say(f"{unit.name} sees {console.counted(len(report['cells']), 'cell')}, and {others}.\n")
         console.say_table([("Row", "Columns"), *_rows(report["cells"])])

@@ -10,6 +10,7 @@ from game.geometry.plane import Point
 
 RULE = "game.end"
 SIMULATION_ROUNDS = 50
+NOBODY_LEFT = Outcome("drawn", None, "Nobody is left to act.")
 
 P = TypeVar("P", bound=Piece)
 

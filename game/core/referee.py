@@ -7,26 +7,48 @@ from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
 
-from game.core import limits
+from game.core import ending, limits
 from game.core.dice import FACES, DiceFormula
 from game.core.events import Event, Refusal, Roll
 from game.core.ground import Board
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import Accepted, AnyRules
 from game.core.schema import keyword, spelt_as_known
+from game.core.secrets import orders, play
+from game.core.secrets.witness import witnessed
 from game.core.state import Piece, State
 
 RULE = "game.referee"
 ROLL = "game.roll"
 
 Position = State[Any]
+"""The released name for the state of any rule set."""
 Verdict = Accepted[Any] | Refusal
 
 
-def perform(rules: AnyRules, state: Position, text: str) -> Verdict:
+def perform(rules: AnyRules, state: State[Any], text: str) -> Verdict:
     """Take any action from its text, a unit's or the referee's. Raises `BadCall` if it is malformed."""
     if not is_order(text):
-        return rules.apply(state, rules.parse(text))
+        return take_action(rules, state, rules.parse(text))
+    return _concluded(rules, state, _take_order(rules, state, text), by_unit=False)
+
+
+def take_action(rules: AnyRules, state: State[Any], action: object) -> Verdict:
+    """Takes a unit's action, as the rule set's `parse`, `offers` or `choose` gave it."""
+    return _concluded(rules, state, play.act(rules, state, action), by_unit=True)
+
+
+def _concluded(rules: AnyRules, before: State[Any], result: Verdict, by_unit: bool) -> Verdict:
+    """What follows every action: a game with nobody left to act ends, and the sides' knowledge is updated."""
+    if isinstance(result, Refusal):
+        return result
+    if result.state.units and not result.state.outcome.over and not rules.to_act(result.state):
+        ended = Event(ending.RULE, f"{ending.NOBODY_LEFT.text} The game is drawn.")
+        result = Accepted(replace(result.state, outcome=ending.NOBODY_LEFT), (*result.events, ended))
+    return witnessed(rules, before, result, by_unit)
+
+
+def _take_order(rules: AnyRules, state: State[Any], text: str) -> Verdict:
     try:
         verb, *words = shlex.split(text.lstrip()[1:])
     except ValueError:
@@ -49,8 +71,13 @@ def is_order(text: str) -> bool:
     return text.lstrip().startswith("@")
 
 
-def is_open_roll(text: str) -> bool:
-    return is_order(text) and text.lstrip()[1:].casefold().split()[:1] == ["roll"]
+def verb_of(text: str) -> str | None:
+    """The word after the `@`, in lower case. None for a unit's action, or if there is no such word."""
+    try:
+        words = shlex.split(text.lstrip()[1:]) if is_order(text) else []
+    except ValueError:
+        return None
+    return words[0].casefold() if words else None
 
 
 def order(verb: str, *words: object) -> str:
@@ -77,13 +104,13 @@ def parse_dice(text: str, sides: int = FACES) -> tuple[int, ...]:
     return tuple(map(int, words))
 
 
-def _dice(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
+def _dice(rules: AnyRules, state: State[Any], words: list[str]) -> Verdict:
     queued = parse_dice(" ".join(words), rules.largest_die)
     text = f"the next dice are {', '.join(map(str, queued))}." if queued else "the seeded dice go on."
     return Accepted(replace(state, dice=replace(state.dice, queued=queued)), (ruling(text),))
 
 
-def _roll(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
+def _roll(rules: AnyRules, state: State[Any], words: list[str]) -> Verdict:
     formula = DiceFormula.parse(" ".join(words))
     values, dice = formula.roll(state.dice)
     event = Event.of(
@@ -97,7 +124,7 @@ def _roll(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
     return Accepted(replace(state, dice=dice), (event,))
 
 
-def _switch_line(board: Board, state: Position, words: list[str]) -> Verdict:
+def _switch_line(board: Board, state: State[Any], words: list[str]) -> Verdict:
     """Switch one of a board's lines off or on. A door that is off is open."""
     if len(words) != 2 or (switch := words[1].casefold()) not in ("on", "off"):
         raise BadCall("write it as: @obstacle ID on|off")
@@ -113,22 +140,22 @@ def _switch_line(board: Board, state: Position, words: list[str]) -> Verdict:
     return Accepted(replace(state, obstacles_off=tuple(sorted(off))), (ruling(text),))
 
 
-def _next(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
+def _next(rules: AnyRules, state: State[Any], words: list[str]) -> Verdict:
     piece = state.unit(" ".join(words))
     if not piece.in_play or state.outcome.over:
         return Refusal(RULE, "The game is over." if state.outcome.over else f"{piece.name} is not in play.")
     return Accepted(rules.give_turn(state, piece.id), (ruling(f"{piece.name} acts next.", piece.id),))
 
 
-def _remove(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
+def _remove(rules: AnyRules, state: State[Any], words: list[str]) -> Verdict:
     piece = state.unit(" ".join(words))
     if len(state.units) == 1:
         return Refusal(RULE, "A game needs at least one unit.")
     edited = replace(state, units=tuple(unit for unit in state.units if unit is not piece))
-    return _settled(rules, state, edited, ruling(f"{piece.name} is removed."))
+    return _settled(rules, state, edited, ruling(f"{piece.name} is removed.", piece.id))
 
 
-def _add(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
+def _add(rules: AnyRules, state: State[Any], words: list[str]) -> Verdict:
     unit_id, kind, side, at, *rest = words
     if keyword(kind) not in rules.setup.types:
         raise BadCall(unknown("type", kind, rules.setup.types))
@@ -142,7 +169,8 @@ def _add(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
         if keyword(field) in given:
             raise BadCall(f"{keyword(field)} is given twice; write it as: @add {_VERBS['add'][1]}")
         fields[keyword(field)] = _typed(value, fields.get(keyword(field)))
-    piece = rules.enlist(_valid(rules.unit_model, fields | given, "the unit"))
+    placement = _valid(rules.unit_model, fields | given, "the unit")
+    piece = replace(rules.enlist(placement), hidden=placement.hidden)
     if any(unit.id == piece.id for unit in state.units):
         return Refusal(RULE, f"There is already a unit {piece.id}.")
     edited = replace(state, units=(*state.units, piece))
@@ -150,16 +178,17 @@ def _add(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
     return rules.misplaced(edited, piece) or _settled(rules, state, edited, event)
 
 
-def _place(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
+def _place(rules: AnyRules, state: State[Any], words: list[str]) -> Verdict:
     unit_id, at, *facing = words
     piece = _edited(rules, state.unit(unit_id), "at", at)
     if facing:
         piece = _edited(rules, piece, "facing", " ".join(facing))
-    text = f"{piece.name} is put at {at}{', facing ' * bool(facing)}{' '.join(facing)}."
+    place = f"{at}, facing {' '.join(facing)}" if facing else at
+    text = f"{piece.name} is put at {place}."
     return _changed(rules, state, piece, text)
 
 
-def _set(rules: AnyRules, state: Position, words: list[str]) -> Verdict:
+def _set(rules: AnyRules, state: State[Any], words: list[str]) -> Verdict:
     unit_id, field, *value = words
     before = state.unit(unit_id)
     if keyword(field) == "side":
@@ -175,13 +204,13 @@ def _edited(rules: AnyRules, piece: Piece, field: str, text: str) -> Piece:
     plain = {word: name for word, name in named.items() if not isinstance(stats[name], dict)}
     if field in ("name", "side"):
         hint = rules.unit_model.model_fields[field].rebuild_annotation()
-    elif field == "at" or field in rules.conditions:
+    elif field in ("at", "hidden") or field in rules.conditions:
         hint = get_type_hints(type(piece), include_extras=True)[field]
     elif field in plain:
         stats[plain[field]] = _typed(text, stats[plain[field]])
         return replace(piece, stats=_valid(type(piece.stats), stats, field))
     else:
-        raise BadCall(unknown("field", field, ("name", "side", *rules.conditions, *plain)))
+        raise BadCall(unknown("field", field, ("name", "side", "hidden", *rules.conditions, *plain)))
     value = rules.condition(field, _typed(text, getattr(piece, field)))
     return replace(piece, **{field: _valid(hint, value, field)})
 
@@ -202,18 +231,22 @@ def _valid(model: Any, value: object, what: str) -> Any:
         raise BadCall(f"{field}: {first['msg'].removeprefix('Value error, ')}") from None
 
 
-def _changed(rules: AnyRules, state: Position, piece: Piece, text: str) -> Verdict:
+def _changed(rules: AnyRules, state: State[Any], piece: Piece, text: str) -> Verdict:
     edited = state.with_unit(piece)
     return rules.misplaced(edited, piece) or _settled(rules, state, edited, ruling(text, piece.id))
 
 
-def _settled(rules: AnyRules, before: Position, edited: Position, event: Event) -> Verdict:
+def _settled(rules: AnyRules, before: State[Any], edited: State[Any], event: Event) -> Verdict:
     return Accepted(rules.settle(before, edited), (event,))
 
 
-_VERBS: dict[str, tuple[Callable[[AnyRules, Position, list[str]], Verdict], str]] = {
+_VERBS: dict[str, tuple[Callable[[AnyRules, State[Any], list[str]], Verdict], str]] = {
     "dice": (_dice, "[2,5]"),
     "roll": (_roll, "2d6+1"),
+    "fog": (orders.switch_fog, "on|off"),
+    "shroud": (orders.switch_shroud, "on|off"),
+    "reveal": (orders.reveal, orders.BRUSH_USAGE),
+    "cover": (orders.cover, orders.BRUSH_USAGE),
     "next": (_next, "UNIT"),
     "remove": (_remove, "UNIT"),
     "add": (_add, "ID TYPE SIDE X,Y [FIELD=VALUE...]"),

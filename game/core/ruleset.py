@@ -15,6 +15,7 @@ from game.core.events import Event, Refusal
 from game.core.ground import Ground
 from game.core.problems import BadCall
 from game.core.schema import Flaw, Placement, Setup
+from game.core.secrets.support import SecretSupport
 from game.core.state import Piece, State
 from game.geometry.plane import Point
 
@@ -24,10 +25,12 @@ A = TypeVar("A")
 
 @dataclass(frozen=True)
 class Accepted(Generic[S]):
-    """An accepted action: the new position, and what happened on the way."""
+    """An accepted action: the new state, and what happened on the way."""
 
     state: S
     events: tuple[Event, ...]
+    told: tuple[tuple[str, tuple[Event, ...]], ...] = ()
+    """Each side that saw less than `events`, with what it saw. A rule set leaves this empty."""
 
 
 class RuleSet(ABC, Generic[S, A]):
@@ -79,7 +82,7 @@ class RuleSet(ABC, Generic[S, A]):
 
     @abstractmethod
     def as_setup(self, state: S) -> Setup:
-        """A setup that starts from this position."""
+        """A setup that starts from this state."""
 
     # Playing
 
@@ -115,7 +118,7 @@ class RuleSet(ABC, Generic[S, A]):
 
     @abstractmethod
     def choose(self, state: S) -> A:
-        """The computer's next action. It never looks at `state.dice`."""
+        """The computer's next action. `state` is what the acting side knows, and holds no dice."""
 
     @abstractmethod
     def holders(self, state: S) -> list[str | None]:
@@ -135,6 +138,11 @@ class RuleSet(ABC, Generic[S, A]):
     def demo_support(self) -> DemoSupport[Any, S]:
         return self.demo_support_class(self)
 
+    @cached_property
+    def secret_support(self) -> SecretSupport[S]:
+        """The sight and the ambushes that hidden units, fog and shroud need."""
+        return SecretSupport()
+
     def sight_report(self, state: S, unit_id: str) -> dict[str, Any]:
         """The answer of `sight --json`: `units`, and `cells` on a board or `region` on a table."""
         raise BadCall(f"the {self.name} rules have no sight")
@@ -144,16 +152,16 @@ class RuleSet(ABC, Generic[S, A]):
         return TypeAdapter(self.state_model)
 
     def dump(self, state: S) -> dict[str, Any]:
-        """The position as JSON data."""
+        """The state as JSON data."""
         data: dict[str, Any] = self._states.dump_python(state, mode="json")
         return data
 
     def restore(self, data: object) -> S:
-        """Raises `ValueError`, such as pydantic's, if the data is no position."""
+        """Raises `ValueError`, such as pydantic's, if the data is no state."""
         state: S = self._states.validate_python(data)
         return state
 
-    # What the referee's hand needs: see referee.py
+    # What the referee's actions need: see referee.py
 
     @abstractmethod
     def enlist(self, unit: Placement) -> Piece:
@@ -165,11 +173,11 @@ class RuleSet(ABC, Generic[S, A]):
 
     @abstractmethod
     def misplaced(self, state: S, piece: Piece) -> Refusal | None:
-        """Why not even the referee can have the piece so: off the board, in a wall, an unknown tactic."""
+        """Why the unit cannot be as it is, even for the referee: off the board, say, or in a wall."""
 
     @abstractmethod
     def give_turn(self, state: S, unit_id: str) -> S:
-        """The position with this unit, which is in play, at the start of a fresh turn."""
+        """The state with this unit, which is in play, at the start of a fresh turn."""
 
     @abstractmethod
     def settle(self, before: S, edited: S) -> S:

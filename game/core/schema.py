@@ -102,6 +102,7 @@ class Placement(Strict):
     side: SideName
     name: str = Field("", max_length=80, description="Shown in place of the id.")
     at: tuple[float, float]
+    hidden: bool = Field(False, description="No other side knows it, until it attacks or is found.")
 
 
 class Side(Strict):
@@ -119,6 +120,8 @@ class Setup(Strict):
     rules: Keyword
     round_limit: int | None = Field(None, ge=1, le=100_000)
     objectives: Sequence[tuple[float, float]] = ()
+    fog: bool = Field(False, description="A side knows only the units that its own units see.")
+    shroud: bool = Field(False, description="Fog, and ground that a side has never seen is dark and closed.")
     sides: Mapping[SideName, Side] = {}
     terrain: Mapping[Keyword, TerrainType] = {}
     edges: Mapping[Keyword, EdgeType] = {}

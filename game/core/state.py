@@ -1,10 +1,12 @@
-"""The frozen position that every rule set extends."""
+"""The frozen state of a game, which every rule set extends."""
 
 import unicodedata
 from dataclasses import dataclass, replace
 from typing import Generic, Literal, Self, TypeVar
 
+from game.core.area import Area
 from game.core.dice import Dice
+from game.core.knowledge import Knowledge
 from game.core.problems import BadCall, unknown
 from game.core.schema import Coordinates, UnitType
 
@@ -15,12 +17,14 @@ class Piece:
 
     id: str
     name: str
-    """What to call it in a sentence."""
+    """What to call the unit in a sentence."""
     type: str
     side: str
     stats: UnitType
     at: Coordinates
     status: str = "active"
+    hidden: bool = False
+    """No other side knows the unit."""
 
     @property
     def in_play(self) -> bool:
@@ -50,13 +54,33 @@ class State(Generic[P_co]):
     outcome: Outcome = Outcome()
     obstacles_off: tuple[int, ...] = ()
     """The ids of the lines and obstacles that are switched off, such as open doors, in rising order."""
+    fog: bool = False
+    shroud: bool = False
+    knowledge: tuple[Knowledge, ...] = ()
+    """What each side knows. A rule set leaves it as it is, and game/core/secrets keeps it up to date."""
+
+    @property
+    def limits_sight(self) -> bool:
+        """Whether a side knows only the units that it sees."""
+        return self.fog or self.shroud
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.limits_sight or any(unit.hidden for unit in self.units)
+
+    def explored_by(self, side: str) -> Area | None:
+        """The only ground that the side's units may enter. None with no shroud, or if it is not known."""
+        if not self.shroud:
+            return None
+        return next((entry.explored for entry in self.knowledge if entry.side == side), None)
 
     @property
     def sides(self) -> tuple[str, ...]:
-        """In the order of their first units."""
+        """The sides that have units, in the order of their first units."""
         return tuple(dict.fromkeys(unit.side for unit in self.units))
 
     def unit(self, unit_id: str) -> P_co:
+        """The unit with this id, in any letter case. Raises `BadCall` if there is none."""
         for unit in self.units:
             if unit.id == unit_id:
                 return unit
@@ -67,7 +91,7 @@ class State(Generic[P_co]):
         return alike[0]
 
     def with_unit(self, changed: Piece) -> Self:
-        """The same position, with this unit in place of the one that has its id."""
+        """The same state, with this unit in place of the one that has its id."""
         return replace(self, units=tuple(changed if unit.id == changed.id else unit for unit in self.units))  # type: ignore[misc]
 
 

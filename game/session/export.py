@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.content.scenario_writer import write_setup
 from game.core.events import Event
+from game.core.secrets.play import as_setup
 from game.session.game import Game
 from game.session.seat_view import SeatView
 
@@ -54,4 +55,4 @@ def log_text(game: Game | SeatView) -> str:
 
 def write_scenario(game: Game, path: Path) -> None:
     """Writes a scenario that starts from the present state. Raises `BadFile` if it cannot be written."""
-    write_setup(game.scenario, game.rules.as_setup(game.state), path)
+    write_setup(game.scenario, as_setup(game.rules, game.state), path)

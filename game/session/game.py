@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,10 @@ from game.content.scenario import Scenario
 from game.core import referee
 from game.core.dice import Dice
 from game.core.events import Event, Refusal
+from game.core.problems import BadCall
 from game.core.ruleset import AnyRules
+from game.core.secrets import play
+from game.core.secrets.known import knowledge_of
 from game.core.state import AnyState, Piece
 
 UNDO_NOTE = Event("game.undo", "An undo went back past a roll of the dice.")
@@ -18,13 +22,19 @@ UNDO_NOTE = Event("game.undo", "An undo went back past a roll of the dice.")
 
 @dataclass(frozen=True)
 class Moment:
-    """An action, what it made happen, and the position after it. The opening one has no action."""
+    """An action, its events, and the state after it. The opening moment has no action."""
 
     action: str
     events: tuple[Event, ...]
     state: AnyState
     after_undone_roll: bool = False
-    """It was taken after an undo that went back past a roll, so the players had seen the dice to come."""
+    """The action came after an undo that went back past a roll, so the players had seen the dice to come."""
+    told: tuple[tuple[str, tuple[Event, ...]], ...] = ()
+    """Each side that saw less than `events`, with what it saw."""
+
+    def events_for(self, side: str) -> tuple[Event, ...]:
+        """The events as a side saw them, or the watchers."""
+        return dict(self.told).get(knowledge_of(self.state, side).side, self.events)
 
     @property
     def log(self) -> tuple[Event, ...]:
@@ -68,11 +78,11 @@ class AutosaveTip:
 
 
 class Game:
-    """The history is `moments`, and `cursor` is the present. What lies after it can be redone."""
+    """The true game. `moments` is its history and `cursor` the present; the later moments can be redone."""
 
     def __init__(self, scenario: Scenario, seed: int = 0, moments: list[Moment] | None = None) -> None:
         self.scenario = scenario
-        self.moments = moments or [Moment("", (), scenario.rules.start(Dice(seed)))]
+        self.moments = moments or [Moment("", (), play.start(scenario.rules, Dice(seed)))]
         self.cursor = len(self.moments) - 1
         self.computer: set[str] = set()
         """The sides that the computer plays."""
@@ -112,15 +122,17 @@ class Game:
         action = self.moments[index].action
         if not action or referee.is_order(action):
             return None
-        unit: Piece = self.moments[index - 1].state.unit(self.rules.actor(self.rules.parse(action)))
-        return unit
+        # An old action need not be one that today's rules can read.
+        with suppress(BadCall):
+            return self.moments[index - 1].state.unit(self.rules.actor(self.rules.parse(action)))
+        return None
 
     def play(self, action: str) -> Moment | Refusal:
         """Take an action, dropping whatever could be redone. Raises `BadCall` if it is malformed."""
-        step = referee.perform(self.rules, self.state, action)
-        if isinstance(step, Refusal):
-            return step
-        moment = Moment(action.strip(), step.events, step.state, self.undid_a_roll)
+        result = referee.perform(self.rules, self.state, action)
+        if isinstance(result, Refusal):
+            return result
+        moment = Moment(action.strip(), result.events, result.state, self.undid_a_roll, result.told)
         self.moments[self.cursor + 1 :] = [moment]
         self.cursor += 1
         return moment
@@ -148,7 +160,7 @@ class Game:
 
     @property
     def undid_a_roll(self) -> bool:
-        """Whether what has been undone holds a roll, or the note of one that was undone before."""
+        """Whether the undone actions hold a roll, or the note of a roll that was undone earlier."""
         noted = any(moment.after_undone_roll for moment in self.moments[self.cursor + 1 :])
         return noted or bool(self.moments[-1].state.dice.drawn > self.state.dice.drawn)
 

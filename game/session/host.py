@@ -3,15 +3,15 @@
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Protocol
 
 from game.core import limits, referee
-from game.core.dice import Dice
 from game.core.events import Refusal
 from game.core.problems import BadFile
+from game.core.secrets import scouting
+from game.core.secrets.play import judge
 from game.core.state import AnyState
 from game.session import saves, seats
 from game.session.game import Game
@@ -49,7 +49,7 @@ class Host:
         self._retry_at = 0.0
         self._paused = False
         self._thinking: tuple[AnyState, Job[object]] | None = None
-        self._history = SeenHistory(game)
+        self._histories: dict[str | None, SeenHistory] = {}
         self._views: dict[Seat, SeatView] = {}
         self._lock = threading.RLock()
 
@@ -70,9 +70,20 @@ class Host:
                 self._views[seat] = self._make_view(seat)
             return self._views[seat]
 
-    def _make_view(self, seat: Seat) -> SeatView:
-        game, history = self.game, self._history
+    @property
+    def acting_side(self) -> str | None:
+        """The side whose turn it truly is, so that one screen can be handed from player to player."""
+        with self._lock:
+            acting = self.game.to_act
+            return str(self.game.state.unit(acting[0]).side) if acting else None
+
+    def _history(self, seat: Seat) -> SeenHistory:
+        history = self._histories.setdefault(seat.viewer, SeenHistory(self.game, seat.viewer))
         history.update()
+        return history
+
+    def _make_view(self, seat: Seat) -> SeatView:
+        game, history = self.game, self._history(seat)
         return SeatView(
             seat=seat,
             scenario=game.scenario,
@@ -84,7 +95,7 @@ class Host:
             computers_turn=self._computer_acts(game.state),
             computer_playing=self._computer_playing,
             marks=tuple(game.marks),
-            queued_dice=game.state.dice.queued if seat.is_referee else (),
+            queued_dice=game.state.dice.queued if seat.viewer is None else (),
             save_error=self._save_error if seat.is_referee else "",
         )
 
@@ -93,24 +104,32 @@ class Host:
             return None
         if seat.role == "watch":
             return Refusal(seats.RULE, "A watcher only looks on.")
-        if isinstance(request, Draw) or (isinstance(request, str) and referee.is_open_roll(request)):
+        if isinstance(request, Draw) or (isinstance(request, str) and referee.verb_of(request) == "roll"):
             return None
         if isinstance(request, Undo):
             return self._why_not_undo(seat)
         if not isinstance(request, str) or referee.is_order(request):
             return Refusal(seats.RULE, "Only the referee may do that.")
         view = self.view(seat)
-        unit = view.state.unit(view.rules.actor(view.rules.parse(request)))
-        return None if seat.commands(unit) else Refusal(seats.RULE, f"{unit.name} is not yours to command.")
+        action = view.rules.parse(request)
+        unit = view.state.unit(view.rules.actor(action))
+        if not seat.commands(unit):
+            return Refusal(seats.RULE, f"{unit.name} is not yours to command.")
+        # Judged on the view first, an unknown enemy is no different from a unit that does not exist.
+        return judge(view.rules, view.state, action) if self.game.state.has_secrets else None
 
     def _why_not_undo(self, seat: Seat) -> Refusal | None:
-        """A player may take back, unasked, only their own actions that rolled nothing."""
+        """A player may take back, unasked, only their own actions that rolled nothing, with no secrets."""
         game, target = self.game, self._undo_target()
         if self.referee_present:
             return Refusal(seats.RULE, "Undo belongs to the referee.")
         actors = (game.actor_of(index) for index in range(target + 1, game.cursor + 1))
         rolled = game.moments[target].state.dice.drawn != game.state.dice.drawn
-        if rolled or not all(actor and seat.commands(actor) for actor in actors):
+        if (
+            rolled
+            or game.moments[target].state.has_secrets
+            or not all(actor and seat.commands(actor) for actor in actors)
+        ):
             return Refusal(seats.RULE, "That undo needs the other players' consent.")
         return None
 
@@ -119,14 +138,13 @@ class Host:
         match request:
             case str():
                 result = game.play(request)
-                return result if isinstance(result, Refusal) else None
+                return self._refusal_for(seat, request, result) if isinstance(result, Refusal) else None
             case Undo():
                 game.go_to(self._undo_target())
             case Redo():
                 game.go_to(self._redo_target())
             case GoTo(index):
-                self._history.update()
-                game.go_to(self._history.true_index(index))
+                game.go_to(self._history(seat).true_index(index))
             case Draw():
                 return self._draw(request)
             case AssignSide(side, to_computer):
@@ -136,6 +154,20 @@ class Host:
             case PlayOn():
                 self._think()
         return None
+
+    def _refusal_for(self, seat: Seat, action: str, refusal: Refusal) -> Refusal:
+        """The referee, looking through one side's eyes, is not given reasons that rest on other knowledge."""
+        rules, state = self.game.rules, self.game.state
+        if seat.viewer is None or not state.has_secrets:
+            return refusal
+        is_own = (
+            not referee.is_order(action) and state.unit(rules.actor(rules.parse(action))).side == seat.side
+        )
+        return (
+            refusal
+            if is_own or seat.role == "player"
+            else Refusal(refusal.rule, "The rules do not allow that.")
+        )
 
     def _draw(self, request: Draw) -> Refusal | None:
         marks = [mark for mark in self.game.marks if mark not in request.erase] + list(request.add)
@@ -211,9 +243,9 @@ class Host:
         return self._computer_acts(self.game.state) and not self._paused and not self.game.can_redo
 
     def _think(self) -> None:
-        state = self.game.state
+        rules, state = self.game.rules, self.game.state
         if self._computer_acts(state):
-            self._thinking = state, Job(partial(self.game.rules.choose, replace(state, dice=Dice())))
+            self._thinking = state, Job(partial(scouting.choose, rules, scouting.computer_view(rules, state)))
 
     def _play_for_computer(self, action: str) -> None:
         if isinstance(refusal := self.game.play(action), Refusal):

@@ -60,7 +60,7 @@ def read_journal(save: Path) -> Journal:
         data = file_io.read_bytes(journal_path(save), limits.SAVE_HISTORY_BYTES)
     except BadFile:
         return Journal(lost=1)
-    lines = data.removesuffix(b"\n").split(b"\n") if data else []
+    lines = data.replace(b"\r\n", b"\n").removesuffix(b"\n").split(b"\n") if data else []
     entries, mended = [], 0
     for line in lines:
         is_sound = _is_sound(line)

@@ -1,4 +1,4 @@
-"""Moments as JSON records. Each holds what changed in the position, so no rule is needed to read it back."""
+"""Moments as JSON records. Each holds what changed in the state, so no rule is needed to read it back."""
 
 import json
 import re
@@ -24,8 +24,9 @@ class Record(Strict):
     action: str = ""
     events: tuple[Event, ...] = ()
     after_undone_roll: bool = False
+    told: Mapping[str, tuple[Event, ...]] = {}
     position: Mapping[str, Any] = {}
-    """The fields of the position that differ from the moment before: all of them in the first record."""
+    """The fields of the state that differ from the moment before: all of them in the first record."""
     units: Mapping[str, dict[str, Any]] = {}
     """The fields that differ in each unit, by its id. Empty when `position` lists the units afresh."""
 
@@ -40,7 +41,8 @@ def records(rules: AnyRules, moments: Sequence[Moment], start: int = 0) -> Itera
         moment = moments[index]
         record = {
             "action": moment.action,
-            "events": _events().dump_python(moment.events, mode="json", exclude_defaults=True),
+            "events": _dumped(moment.events),
+            "told": {side: _dumped(events) for side, events in moment.told},
             "after_undone_roll": moment.after_undone_roll,
             **_changes(rules, moments[index - 1].state if index else None, moment.state),
         }
@@ -65,18 +67,20 @@ def _check_limits(actions: int, units: int) -> None:
 
 
 def extend(rules: AnyRules, moments: list[Moment], more: Iterable[Record]) -> None:
-    """Adds the moment of each record. Raises `ValueError` if one does not fit the position before it."""
+    """Adds the moment of each record. Raises `ValueError` if one does not fit the state before it."""
     for record in more:
         state = rules.restore(_changed(moments[-1].state, record) if moments else record.position)
         if moments and not record.action.strip():
             raise ValueError("an action is missing")
         _check_limits(len(moments), len(state.units))
         _check(rules, moments[-1].state if moments else None, state)
-        moments.append(Moment(record.action, record.events, state, record.after_undone_roll))
+        moments.append(
+            Moment(record.action, record.events, state, record.after_undone_roll, tuple(record.told.items()))
+        )
 
 
 def _check(rules: AnyRules, before: AnyState | None, state: AnyState) -> None:
-    """That what the position names exists. Whether the rules could have led to it is never asked."""
+    """Raises `ValueError` if the state names something that does not exist. It need not be a legal one."""
     earlier = {unit.id: unit for unit in before.units} if before else {}
     if len({unit.id for unit in state.units}) < len(state.units):
         raise ValueError("two units have the same id")
@@ -110,7 +114,7 @@ def _differing(old: object, new: object, data: dict[str, Any]) -> dict[str, Any]
 
 
 def _changed(before: AnyState, record: Record) -> dict[str, Any]:
-    """What did not change is passed on as it is, so that positions share it as they do in play."""
+    """The data of the next state. It reuses the unchanged objects, so that states share them as in play."""
     units = [
         _fields(unit) | record.units[unit.id] if unit.id in record.units else unit for unit in before.units
     ]
@@ -119,6 +123,10 @@ def _changed(before: AnyState, record: Record) -> dict[str, Any]:
 
 def _fields(instance: Any) -> dict[str, Any]:
     return {field.name: getattr(instance, field.name) for field in fields(instance)}
+
+
+def _dumped(events: tuple[Event, ...]) -> object:
+    return _events().dump_python(events, mode="json", exclude_defaults=True)
 
 
 @cache

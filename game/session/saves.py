@@ -25,7 +25,7 @@ from game.session.archive import DAMAGE, Archive, zipped
 from game.session.game import Game, Moment, SaveFile
 from game.session.records import Record, check_size, extend, records, to_json
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".hexside"
 _HEADER, _HISTORY = "game.json", "history.jsonl"
 
@@ -150,9 +150,9 @@ def _header(archive: Archive, path: Path) -> Header:
     data = json.loads(archive.read(_HEADER, limits.SAVE_RECORD_BYTES))
     version = data.get("format") if isinstance(data, dict) else None
     if isinstance(version, int) and version > FORMAT:
-        text = f"format {version} is from a newer Hexside; this one reads format {FORMAT}, so update it"
+        text = f"format {version} is from a newer Hexside; this one reads up to format {FORMAT}, so update it"
         raise BadFile.at(path, text)
-    if version != FORMAT:
+    if version not in range(1, FORMAT + 1):
         raise ValueError("it has no format version")
     return Header.model_validate(data)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from game.core.knowledge import WATCHERS
 from game.core.state import Piece
 
 RULE = "game.seat"
@@ -28,6 +29,11 @@ class Seat:
     @property
     def is_referee(self) -> bool:
         return self.role == "referee"
+
+    @property
+    def viewer(self) -> str | None:
+        """The side whose knowledge the seat is shown, or `WATCHERS`. None stands for the whole truth."""
+        return WATCHERS if self.role == "watch" else self.side
 
     def commands(self, unit: Piece) -> bool:
         """Whether this seat may act for the unit."""

@@ -4,16 +4,18 @@ from bisect import bisect_right
 from dataclasses import replace
 
 from game.core.dice import Dice
-from game.core.referee import is_order
-from game.session.game import Game, Moment, shared_length
+from game.core.referee import is_order, verb_of
+from game.core.secrets.known import known_state
+from game.session.game import UNDO_NOTE, Game, Moment, shared_length
 from game.session.seat_view import SeenMoment
 
 
 class SeenHistory:
-    """Each true moment is turned into a seen one once, so that a long game costs no more than a short one."""
+    """Each true moment is read only once. One that changes nothing for the viewer is left out altogether."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, viewer: str | None) -> None:
+        """`viewer` is a side, `WATCHERS`, or None for the referee."""
+        self._game, self._viewer = game, viewer
         self._read: list[Moment] = []
         self._starts: list[int] = []
         """For each seen moment, the index of the true moment that it was made from."""
@@ -30,8 +32,10 @@ class SeenHistory:
         seen = list(self.moments[: bisect_right(self._starts, kept - 1)])
         del self._starts[len(seen) :]
         for index in range(kept, len(truth)):
-            seen.append(self._seen(index))
-            self._starts.append(index)
+            moment = self._whole(index) if self._viewer is None else self._seen_by(self._viewer, index)
+            if self._viewer is None or not seen or moment.events or moment.state != seen[-1].state:
+                seen.append(moment)
+                self._starts.append(index)
         self._read[kept:] = truth[kept:]
         self.moments = tuple(seen)
 
@@ -43,7 +47,18 @@ class SeenHistory:
         following = max(seen_index, 0) + 1
         return (self._starts[following] if following < len(self._starts) else len(self._read)) - 1
 
-    def _seen(self, index: int) -> SeenMoment:
+    def _whole(self, index: int) -> SeenMoment:
         moment = self._game.moments[index]
         dice = tuple(moment.dice_since(self._game.moments[index - 1])) if index else ()
         return SeenMoment(moment.action, moment.log, replace(moment.state, dice=Dice()), dice)
+
+    def _seen_by(self, side: str, index: int) -> SeenMoment:
+        game, moment = self._game, self._game.moments[index]
+        events = () if verb_of(moment.action) == "dice" else moment.events_for(side)
+        dice = tuple(roll.value for event in events for roll in event.rolls)
+        # The note could tell of a roll that the side never saw.
+        if events and moment.after_undone_roll and not moment.state.has_secrets:
+            events = (UNDO_NOTE, *events)
+        actor = game.actor_of(index)
+        action = moment.action if actor and actor.side == side else ""
+        return SeenMoment(action, events, known_state(game.rules, moment.state, side), dice)

@@ -15,11 +15,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from game.core import ending
+from game.core import ending, referee
 from game.core.dice import Dice
 from game.core.events import Refusal
 from game.core.ruleset import Accepted, AnyRules
 from game.core.schema import NEUTRAL
+from game.core.secrets import scouting
 from game.core.state import State
 from game.geometry.plane import Point
 from game.session import saves
@@ -95,10 +96,11 @@ def play_out(
     state = replace(start, dice=Dice(chance.getrandbits(64)))
     paths: list[tuple[Point, ...]] = []
     while rules.to_act(state) and not (until_roll and state.dice.drawn):
-        step = take(rules, state, rules.choose(state))
+        known = scouting.computer_view(rules, state)
+        step = take(rules, state, scouting.choose(rules, known))
         # Nobody slips up with the end of the game in front of them.
         if chance.random() < slips and not step.state.outcome.over:
-            step = take(rules, state, chance.choice(rules.offers(state)))
+            step = take(rules, state, scouting.random_action(rules, known, chance))
         paths += [event.path for event in step.events if event.path]
         state = step.state
     fallen = [
@@ -111,7 +113,7 @@ def play_out(
 
 def take(rules: AnyRules, state: State[Any], action: object) -> Accepted[Any]:
     """Takes an action that the rules themselves put forward."""
-    step = rules.apply(state, action)
+    step = referee.take_action(rules, state, action)
     if isinstance(step, Refusal):
         raise RuntimeError(f"the rules refuse their own action '{action}': {step.text}")
     return step

@@ -77,7 +77,7 @@ def test_a_save_cut_short_or_with_a_flipped_bit_is_refused_or_unharmed(tmp_path)
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "format 2 is from a newer Hexside"),
+        ({"format": 3}, "format 3 is from a newer Hexside"),
         ({"rules": "chess"}, "unknown rule set 'chess'"),
         ({"files": {}}, "the save is damaged"),
         ({"setup": {"map": "field.tmx"}}, "rules is missing"),

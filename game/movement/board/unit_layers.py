@@ -6,8 +6,11 @@ from typing import ClassVar
 
 import numpy as np
 
+from game.core.area import Area
 from game.core.costs import Cost
 from game.core.events import Refusal
+from game.core.secrets.support import UNEXPLORED
+from game.core.state import AnyState, Piece
 from game.geometry.grid import Cell
 from game.movement.board.cost_array import BoardStep, CostArray, CostLayer
 from game.movement.board.pose_rules import PoseRule
@@ -91,3 +94,24 @@ class Zones(CostLayer):
         if self.leave is None:
             return Refusal(self.rule, f"No step may start in {left}'s zone of control.")
         return Refusal(self.rule, f"No step may go from {left}'s zone of control straight into a zone.")
+
+
+@dataclass(frozen=True)
+class Shroud(CostLayer):
+    """No step or rotation may end on ground that the unit's side has never seen."""
+
+    explored: Area
+
+    def apply(self, costs: CostArray) -> None:
+        window = costs.window
+        dark = window.lay_out(~self.explored.window(window.columns, window.rows))
+        costs.bar(costs.after(costs.footprint.covers(window, dark)))
+
+    def refusal(self, step: BoardStep) -> Refusal:
+        return UNEXPLORED
+
+
+def shroud_layers(state: AnyState, unit: Piece) -> tuple[CostLayer, ...]:
+    """Return the layer that keeps a unit to explored ground, if there is a shroud."""
+    explored = state.explored_by(unit.side)
+    return () if explored is None else (Shroud(explored),)

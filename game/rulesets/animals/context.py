@@ -9,7 +9,7 @@ from game.core.schema import keyword
 from game.geometry.grid import Cell, Grid
 from game.movement.board.mover import Mover, Pose
 from game.movement.board.pose_rules import NotOnUnits
-from game.movement.board.unit_layers import NoWayThrough
+from game.movement.board.unit_layers import NoWayThrough, shroud_layers
 from game.rulesets.animals.move_grammar import AnimalMoveRules
 from game.rulesets.animals.schema import NORMAL, AnimalSetup, Arc, Speed, Tactic
 from game.rulesets.animals.state import Animal, AnimalState
@@ -118,11 +118,12 @@ class AnimalContext:
         blockers = {unit.at: unit.name for unit in small if unit.hostile_to(animal)}
         occupants = {unit.at: unit.name for unit in small if (role, unit.role) != ("pursuer", "fugitive")}
         costs = step_costs(self.board(state), animal.stats, role)
+        others = ((NoWayThrough(blockers, OCCUPIED),) if blockers else ()) + shroud_layers(state, animal)
         rules = self.move_rules(state, animal, turn.attacked)
         return Mover(
             animal.name,
             Pose(animal.at, animal.facing, rules.start),
-            replace(costs, others=(NoWayThrough(blockers, OCCUPIED),)) if blockers else costs,
+            replace(costs, others=others) if others else costs,
             rules,
             self.budget(state, animal, speed),
             "MP" if rules.combat else "MA",
@@ -134,7 +135,7 @@ class AnimalContext:
 
     def _watchers(self, state: AnimalState, animal: Animal) -> dict[Cell, list[str]]:
         watchers: dict[Cell, list[str]] = {}
-        if state.phase == "combat" and state.options.opportunity:
+        if state.phase == "combat" and state.options.opportunity and not animal.hidden:
             for enemy in state.animals:
                 if enemy.hostile_to(animal) and not enemy.reacted:
                     for cell in self.arc(enemy.at, enemy.facing, "ahead"):

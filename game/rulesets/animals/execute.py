@@ -15,6 +15,7 @@ from game.rulesets.animals import attacks, turn_order
 from game.rulesets.animals.actions import Action, Attack, Declare, Dodge, End, Move
 from game.rulesets.animals.context import AnimalContext
 from game.rulesets.animals.move_grammar import BACK, RUN, AnimalMoveRules
+from game.rulesets.animals.schema import STEALTH
 from game.rulesets.animals.state import Animal, AnimalState
 
 
@@ -23,11 +24,19 @@ def act(context: AnimalContext, state: AnimalState, action: Action) -> Accepted[
     if not animal.in_play:
         return Refusal("animals.turn", f"{animal.name} is no longer on the board.")
     if animal.id != state.turn.unit:
-        acting = (unit.name for unit in state.units if unit.id == state.turn.unit)
-        whose = next(acting, "somebody else" if state.turn.unit else "nobody")
+        whose = state.unit(state.turn.unit).name if state.turn.unit else "somebody else"
         return Refusal("animals.turn", f"It is {whose}'s turn, not {animal.name}'s.")
     execution = _Execution(context, state, animal.id)
     return execution.take(action) or Accepted(execution.state, tuple(execution.events))
+
+
+def interrupted_move(
+    context: AnimalContext, state: AnimalState, unit_id: str, letters: str
+) -> Accepted[AnimalState]:
+    """Carry out the legal beginning of a move that an ambush has cut short."""
+    execution, mover = _Execution(context, state, unit_id), context.mover(state, state.unit(unit_id))
+    execution.make_move(mover, cast(list[Pose], mover.poses(letters)), catches=False)
+    return Accepted(execution.state, tuple(execution.events))
 
 
 class _Execution:
@@ -116,16 +125,23 @@ class _Execution:
         end = poses[-1]
         if refusal := mover.stop_refusal(end) or (move.attack and self._charge_refusal(end, move.attack)):
             return refusal
-
-        self.state = replace(self.state, turn=replace(self.state.turn, moved=True))
-        self._travel(mover, poses)
-        if self.animal.in_play and move.attack:
-            self._attack(move.attack, attacks.RUNNING)
-        if self.state.phase == "pursuit":
-            self._arrive()
-        if not self.state.outcome.over and (end.state.kind != WALK or not self.animal.in_play):
-            self._adopt(turn_order.pass_turn(self.context, self.state))
+        self.make_move(mover, poses, move.attack)
         return None
+
+    def make_move(
+        self, mover: Mover, poses: Sequence[Pose], attack: Attack | None = None, catches: bool = True
+    ) -> None:
+        state, stealthy = self.state, self.state.turn.speed == STEALTH
+        if stealthy != self.animal.stealthy:
+            state = state.with_unit(replace(self.animal, stealthy=stealthy))
+        self.state = replace(state, turn=replace(state.turn, moved=True))
+        self._travel(mover, poses)
+        if self.animal.in_play and attack:
+            self._attack(attack, attacks.RUNNING)
+        if self.state.phase == "pursuit":
+            self._arrive(catches)
+        if not self.state.outcome.over and (poses[-1].state.kind != WALK or not self.animal.in_play):
+            self._adopt(turn_order.pass_turn(self.context, self.state))
 
     def _charge_refusal(self, end: Pose, attack: Attack) -> Refusal | None:
         if end.state.kind != RUN:
@@ -154,7 +170,7 @@ class _Execution:
         self.state = self.state.with_unit(replace(self.animal, at=end.cell, facing=end.facing))
         self.events.append(_move_event(self.animal, mover, poses, last))
 
-    def _arrive(self) -> None:
+    def _arrive(self, catches: bool) -> None:
         """End a move in a pursuit with an escape, a capture or neither."""
         animal = self.animal
         terrain = self.context.ground.terrain_at(animal.at)
@@ -162,7 +178,7 @@ class _Execution:
             self.state = self.state.with_unit(replace(animal, status="escaped"))
             self._log("animals.pursuit", "{unit} reaches a refuge and escapes.", "Escaped")
             self._decide(turn_order.escape(self.state))
-        elif animal.role == "pursuer":
+        elif animal.role == "pursuer" and catches:
             quarry = [it for it in self.state.animals if it.role == "fugitive" and it.at == animal.at]
             for fugitive in quarry:
                 self.state = self.state.with_unit(replace(fugitive, status="caught"))

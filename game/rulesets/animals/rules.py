@@ -24,6 +24,7 @@ from game.rulesets.animals.context import AnimalContext
 from game.rulesets.animals.demo_support import AnimalDemoSupport
 from game.rulesets.animals.map_warnings import lost_refuges
 from game.rulesets.animals.schema import NORMAL, AnimalSetup, AnimalType, AnimalUnit, Tactic
+from game.rulesets.animals.secret_support import AnimalSecretSupport
 from game.rulesets.animals.state import Animal, AnimalState, Turn
 from game.rulesets.animals.step_costs import refuges, step_costs
 from game.rulesets.animals.why_not import UnlitForAnimal
@@ -55,6 +56,7 @@ class Animals(BoardRules[AnimalState, Action]):
     def __init__(self, setup: Setup, ground: Ground) -> None:
         self.setup, self.ground = cast(AnimalSetup, setup), cast(Board, ground)
         self.context = AnimalContext(self.setup, self.ground)
+        self.secret_support = AnimalSecretSupport(self, self.context)
 
     # Setting up
 

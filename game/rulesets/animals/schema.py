@@ -19,6 +19,7 @@ Few = Annotated[int, Field(ge=1, le=6)]
 
 NORMAL = "normal"
 """The speed of an animal that declares none."""
+STEALTH = "stealth"
 
 
 class Options(Strict):

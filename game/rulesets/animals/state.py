@@ -25,6 +25,8 @@ class Animal(Piece):
     """Added to its Defense Score until its next turn starts."""
     winded: bool = False
     """It ran in the last turn that it finished."""
+    stealthy: bool = False
+    """Its last move was at stealth speed."""
     acted: bool = False
     """It has finished its turn in this round."""
     reacted: bool = False

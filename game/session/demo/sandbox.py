@@ -19,7 +19,12 @@ class Sandbox(LocalConnection):
     def load_to_watch(self, played: PlayedStep) -> None:
         """Loads the step's actions as one, with no notice of the dice to come."""
         before, after = _unscripted(played.before), _unscripted(played.state)
-        self._load([Moment("", (), before), Moment("", played.events, after)])
+        sides = (entry.side for entry in after.knowledge)
+        told = tuple(
+            (side, tuple(event for moment in played.moments for event in moment.events_for(side)))
+            for side in sides
+        )
+        self._load([Moment("", (), before), Moment("", played.events, after, told=told)])
 
     def load_to_play(self, played: PlayedStep) -> None:
         """Loads the step's actions one by one, so that each can be undone. Only a puzzle keeps its dice."""

@@ -1,0 +1,84 @@
+"""Starting a game that may have secrets, and taking a unit's action in one."""
+
+from dataclasses import replace
+
+from game.core import ending
+from game.core.dice import Dice
+from game.core.events import Event, Refusal
+from game.core.problems import BadCall
+from game.core.ruleset import Accepted, AnyRules
+from game.core.schema import Setup
+from game.core.secrets.known import known_state
+from game.core.secrets.support import AMBUSH, SIGHT, UNEXPLORED
+from game.core.secrets.witness import with_first_knowledge
+from game.core.state import AnyState
+
+
+def start(rules: AnyRules, dice: Dice) -> AnyState:
+    """The rule set's opening state, with the setup's hidden units, fog and shroud."""
+    state: AnyState = rules.start(dice)
+    if state.units and not state.outcome.over and not rules.to_act(state):
+        state = replace(state, outcome=ending.NOBODY_LEFT)
+    setup = rules.setup
+    hidden = {unit.id for unit in setup.units if unit.hidden}
+    if not (hidden or setup.fog or setup.shroud):
+        return state
+    units = tuple(replace(unit, hidden=unit.id in hidden) for unit in state.units)
+    return with_first_knowledge(rules, replace(state, units=units, fog=setup.fog, shroud=setup.shroud))
+
+
+def as_setup(rules: AnyRules, state: AnyState) -> Setup:
+    """The rule set's setup for this state, with its hidden units, fog and shroud."""
+    setup = rules.as_setup(state)
+    hidden = {unit.id for unit in state.units if unit.hidden}
+    units = [unit.model_copy(update={"hidden": unit.id in hidden}) for unit in setup.units]
+    return setup.model_copy(update={"units": units, "fog": state.fog, "shroud": state.shroud})
+
+
+def judge(rules: AnyRules, known: AnyState, action: object) -> Refusal | None:
+    """Why an action is refused, going by a state as the acting side knows it. May raise `BadCall`."""
+    verdict = rules.apply(known, action)
+    if isinstance(verdict, Refusal):
+        return verdict
+    explored = known.explored_by(known.unit(rules.actor(action)).side)
+    if explored is None or all(
+        cell in explored for cell in rules.secret_support.ground_entered(known, action)
+    ):
+        return None
+    return UNEXPLORED
+
+
+def act(rules: AnyRules, state: AnyState, action: object) -> Accepted[AnyState] | Refusal:
+    """Judges an action by what the unit's side knows, and carries it out against the truth."""
+    if not state.has_secrets:
+        return rules.apply(state, action)
+    unit = state.unit(rules.actor(action))
+    known = known_state(rules, state, unit.side)
+    try:
+        refusal = judge(rules, known, action)
+    except BadCall:
+        if not _is_well_formed(rules, state, action):
+            raise
+        refusal = Refusal(SIGHT, f"{unit.name}'s side does not know of that unit.")
+    if refusal:
+        return refusal
+    move = rules.secret_support.cut_short(state, known, action)
+    if move is None:
+        result = rules.apply(state, action)
+        # The truth's reason could name a unit that the side does not know.
+        return Refusal(result.rule, "That cannot be done now.") if isinstance(result, Refusal) else result
+    if move.ambusher is None:
+        return Accepted(move.state, move.events)
+    wording = "{unit} springs an ambush, and {target} stops short."
+    ambush = Event.of(AMBUSH, wording, state.unit(move.ambusher), unit, callout="Ambush!", attack=True)
+    # The ambush comes straight after the last step, before whatever ends the turn or the game.
+    moved = max((n + 1 for n, event in enumerate(move.events) if event.path), default=0)
+    return Accepted(move.state, (*move.events[:moved], ambush, *move.events[moved:]))
+
+
+def _is_well_formed(rules: AnyRules, state: AnyState, action: object) -> bool:
+    try:
+        rules.apply(replace(state, dice=Dice()), action)
+    except BadCall:
+        return False
+    return True
