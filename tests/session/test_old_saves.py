@@ -1,7 +1,9 @@
 """Saves of every format that has been released must go on opening. Never write these files again."""
 
+import shutil
 from pathlib import Path
 
+from game.session.autosave import Autosaver, autosaves, resume
 from game.session.saves import read_save
 from tests.helpers import played
 
@@ -27,3 +29,20 @@ def test_format_1_infantry():
     assert (game.to_act, alpha.mode, alpha.at) == (("alpha",), "normal", (19, 20))
     assert game.play("alpha move 20,20").rule == "infantry.distance"
     assert played(game, "@dice 4,1,1,6", "alpha fire bravo").state.unit("bravo").figures == 4
+
+
+def test_format_1_autosave_with_its_journal(home):
+    (home / "data/autosaves").mkdir(parents=True)
+    for suffix in (".hexside", ".journal"):
+        shutil.copy(SAVES / f"format-1-autosave{suffix}", home / f"data/autosaves/000001-0a1b2c3d{suffix}")
+    game = resume()
+    assert [moment.action for moment in game.moments[3:]] == [
+        "hazel move RF",
+        "hazel end",
+        "fox move L",
+        "fox end",
+    ]
+    assert (game.cursor, game.marks[-1], game.notices) == (5, ((5, 5),), [])
+    assert (game.to_act, game.state.unit("hazel").at) == (("fox",), (3, 3))
+    Autosaver(played(game, "fox end")).save()
+    assert resume().moments == game.moments and len(list(autosaves())) == 1
