@@ -4,12 +4,14 @@ import contextlib
 import difflib
 from collections.abc import Iterable, Iterator
 
-from game.content.ground import marks_of
+from game.content.foreign_words import usual_meaning
+from game.content.ground import RulesData, marks_of
 from game.content.ground.table import MARKS
 from game.content.scenario import Scenario
 from game.content.tiled import TileMap
 from game.content.tiled.cells import spot_of
 from game.content.tiled.stacking import buried_shapes
+from game.content.unread_data import unread_data
 from game.core.ground import Table
 from game.core.problems import BadFile, Problem
 from game.core.schema import keyword
@@ -26,8 +28,8 @@ def lints(scenario: Scenario) -> list[Problem]:
     if isinstance(ground, Table):
         found = [*_misspelt_marks(tile_map), *_idle_marks(tile_map), *_solid_fields(tile_map, ground)]
     else:
-        found = [*_unscaled_table(tile_map), *_misspelt_tiles(scenario)]
-    return [*buried_shapes(tile_map), *found, *_rule_set_warnings(scenario)][:_MOST]
+        found = [*_unscaled_table(scenario), *_misspelt_tiles(scenario)]
+    return [*unread_data(scenario), *buried_shapes(tile_map), *found, *_rule_set_warnings(scenario)][:_MOST]
 
 
 def _near_miss(written: str, known: Iterable[str]) -> str | None:
@@ -36,13 +38,14 @@ def _near_miss(written: str, known: Iterable[str]) -> str | None:
     return None if word in names else next(iter(difflib.get_close_matches(word, names, 1, 0.84)), None)
 
 
-def _unscaled_table(tile_map: TileMap) -> Iterator[Problem]:
-    for _, item in tile_map.objects():
+def _unscaled_table(scenario: Scenario) -> Iterator[Problem]:
+    tile_map, data = scenario.map, RulesData(scenario.map, scenario.overrides)
+    for layer, item in tile_map.objects():
         try:
             marks = marks_of(item)
         except BadFile:
             continue
-        if not marks:
+        if not marks or (marks == {"impassable"} and data.is_listed(layer)):
             continue
         if tile_map.hexagonal:
             cure = "a table is an orthogonal map with the property 'width_cm'; on hexes, give tiles a terrain"
@@ -60,6 +63,7 @@ def _misspelt_marks(tile_map: TileMap) -> Iterator[Problem]:
         (what, name): item
         for _, item in tile_map.objects()
         for what, name in (("class", item.class_name), *(("property", name) for name in item.properties))
+        if what == "class" or not usual_meaning(name, "", ())
     }
     for (what, name), item in written.items():
         if meant := _near_miss(name, MARKS):
@@ -69,7 +73,10 @@ def _misspelt_marks(tile_map: TileMap) -> Iterator[Problem]:
 
 def _idle_marks(tile_map: TileMap) -> Iterator[Problem]:
     for _, item in tile_map.objects():
-        own = marks_of(item)
+        try:
+            own = marks_of(item)
+        except BadFile:
+            continue
         if own and item.shape == "point":
             text = f"a point has no size, so marking it {min(own)!r} does nothing; draw a line or a shape"
             yield Problem(item.place, text, "warning", item.centre)
@@ -86,8 +93,10 @@ def _misspelt_tiles(scenario: Scenario) -> Iterator[Problem]:
     written = {
         (what, name): tile
         for tile in used
-        if "terrain" not in tile.properties and tile.id not in scenario.painted.get(tile.tileset.name, {})
+        if "terrain" not in tile.properties
+        and tile.id not in scenario.overrides.tiles.get(tile.tileset.name, {})
         for what, name in (("class", tile.class_name), *(("property", name) for name in tile.properties))
+        if what == "class" or not (name in scenario.overrides.properties or usual_meaning(name, "", ()))
     }
     for (what, name), tile in written.items():
         if meant := _near_miss(name, scenario.setup.terrain if what == "class" else _TILE_PROPERTIES):

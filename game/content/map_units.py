@@ -22,7 +22,7 @@ def with_map_units(root: YamlNode, tile_map: TileMap, problems: list[Problem]) -
     units = list(filter(_has_type_and_side, units))
     if not (units or objectives):
         return root
-    locate = read_ground(tile_map, {}).locate if is_table(tile_map) else tile_map.layout.cell_at
+    locate = read_ground(tile_map, {}, found=[]).locate if is_table(tile_map) else tile_map.layout.cell_at
     found = {
         "units": [_unit(item, locate(item.centre)) for item in units],
         "objectives": [_at(item, locate(item.centre)) for item in objectives],

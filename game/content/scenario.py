@@ -7,31 +7,33 @@ from pathlib import Path
 
 from game.content import file_io
 from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_card
-from game.content.ground import Painted, is_table, read_ground
+from game.content.ground import MapOverrides, is_table, read_ground
+from game.content.ground.overrides import terrain_path
 from game.content.library import Library, named_file
 from game.content.map_units import with_map_units
-from game.content.setup_merge import merge_setup, named_rules
+from game.content.setup_merge import merge_setup, named_rules, without_faulty_entries
 from game.content.terrain_file import (
-    painted_tiles,
+    OVERRIDES,
+    idle_overrides,
+    overrides_in,
     read_terrain_file,
-    terrain_path,
-    unknown_terrain,
+    unknown_names,
 )
-from game.content.tiled import TileMap, read_map
+from game.content.tiled import IncompleteMapError, TileMap, read_map
 from game.content.token_art import TokenArt, bundled_tokens, token_names
 from game.content.validation import sorted_by_place, validate_partly
 from game.content.yaml_reader import read_yaml
 from game.content.yaml_tree import YamlNode
 from game.core import limits
 from game.core.ground import Board, Ground, Table
-from game.core.problems import BadFile, Place, Problem
+from game.core.problems import BadFile, Place, Problem, has_errors
 from game.core.ruleset import AnyRules
 from game.core.schema import Flaw, Setup
 from game.rulesets import REGISTRY, rule_set
 
 __all__ = [
-    "Misplaced",
     "OnMap",
+    "PartlyUsableError",
     "Scenario",
     "ScenarioCard",
     "bundled_scenarios",
@@ -41,7 +43,7 @@ __all__ = [
 ]
 
 OnMap = Callable[[TileMap], object]
-"""Told of a scenario's map as soon as that is read, to work on it while the rest loads."""
+"""A function that is called with a scenario's map as soon as that is read, before the rest loads."""
 
 _GROUNDS = {
     Board: "a board: a hexagonal map, or an orthogonal one with no 'width_cm'",
@@ -57,13 +59,14 @@ class Scenario:
     map: TileMap
     ground: Ground
     rules: AnyRules
-    painted: Painted
+    overrides: MapOverrides
+    """What the map's terrain file says about the map."""
     tokens: Mapping[str, bytes]
     """The picture of every token that the setup names."""
     files: tuple[Path, ...] = ()
-    """Every file that it depends on, to watch for changes. None for a save."""
+    """Every file that it depends on, to watch for changes. Empty for a save."""
     written: YamlNode | None = None
-    """The setup as its files have it, if that is whole."""
+    """The setup as a YAML tree, which gives flaws their lines. None if any of it had to be left out."""
     noted: tuple[Problem, ...] = ()
     """The problems that were found in reading it."""
 
@@ -81,7 +84,7 @@ class Scenario:
         same_ground = (setup.terrain, setup.edges) == (self.setup.terrain, self.setup.edges)
         ground = self.ground
         if not same_ground:
-            ground = read_ground(self.map, setup.terrain, self.painted, edges=setup.edges)
+            ground = read_ground(self.map, setup.terrain, self.overrides, edges=setup.edges)
         wanted = set(token_names(setup)) - set(self.tokens)
         added = {name: path for name, path in bundled_tokens().items() if name in wanted}
         tokens = {
@@ -91,8 +94,8 @@ class Scenario:
         return replace(self, setup=setup, ground=ground, rules=type(self.rules)(setup, ground), tokens=tokens)
 
 
-class Misplaced(BadFile):
-    """All that is wrong is where some units stand. The previewer goes on with the `rest`."""
+class PartlyUsableError(BadFile):
+    """A scenario has errors, but only in some units, tiles or images. The previewer shows the `rest`."""
 
     def __init__(self, rest: Scenario, *problems: Problem) -> None:
         super().__init__(*problems)
@@ -100,7 +103,7 @@ class Misplaced(BadFile):
 
 
 def load_scenario(path: Path, on_map: OnMap | None = None) -> Scenario:
-    """Raises `BadFile` with every problem in the scenario and in the files that it names."""
+    """The scenario in a file. Raises `BadFile` with every problem in it and in the files that it names."""
     problems: list[Problem] = []
     return scenario_from(read_yaml(path, problems), problems, on_map)
 
@@ -108,21 +111,34 @@ def load_scenario(path: Path, on_map: OnMap | None = None) -> Scenario:
 def scenario_from(root: YamlNode, problems: list[Problem], on_map: OnMap | None = None) -> Scenario:
     """The scenario that a tree describes, given the problems that were found in reading it."""
     tile_map = None
+    of_map: list[Problem] = []
     try:
         if root.get("map").value is not None:
-            tile_map = read_map(named_file(root.get("map"), "map"))
+            tile_map = _read_map(named_file(root.get("map"), "map"), of_map)
     except BadFile as error:
-        problems += error.problems
+        of_map += error.problems
+    problems += of_map
     if tile_map and on_map:
         on_map(tile_map)
-    return _load(root, tile_map, problems, needs_units=True)
+    # A map or tileset that could not be read may be the one that holds the units.
+    return _load(root, tile_map, problems, needs_units=not of_map)
 
 
 def scenario_for_map(map_path: Path) -> Scenario:
     """A map under the rules that fit it, with the units that are placed on it, if any."""
-    tile_map = read_map(map_path)
+    problems: list[Problem] = []
+    tile_map = _read_map(map_path, problems)
     fields = {"name": map_path.stem, "map": map_path.name, "types": tile_map.properties.get("types") or None}
-    return _load(YamlNode.of(fields, Place(map_path)), tile_map, [], needs_units=False)
+    return _load(YamlNode.of(fields, Place(map_path)), tile_map, problems, needs_units=False)
+
+
+def _read_map(path: Path, problems: list[Problem]) -> TileMap:
+    """The map, even if it lacks images; those errors are added to `problems`."""
+    try:
+        return read_map(path)
+    except IncompleteMapError as error:
+        problems += error.problems
+        return error.rest
 
 
 def _load(root: YamlNode, tile_map: TileMap | None, problems: list[Problem], needs_units: bool) -> Scenario:
@@ -131,32 +147,38 @@ def _load(root: YamlNode, tile_map: TileMap | None, problems: list[Problem], nee
         scenario = _assemble(root, tile_map, problems, needs_units)
     except BadFile as error:
         problems += error.problems
-    errors = {problem.text for problem in problems if problem.severity == "error"}
-    if scenario and not errors:
+    if scenario and not has_errors(problems):
         return replace(scenario, noted=tuple(problems))
-    problems = sorted_by_place([*problems, *(scenario.warnings if scenario else ())])
-    rest = scenario and _without_misplaced(scenario, errors)
-    raise Misplaced(rest, *problems) if rest else BadFile(*problems)
+    rest = _usable_part(root, tile_map, problems) if tile_map else None
+    if usable := rest or scenario:
+        problems += usable.warnings
+    raise PartlyUsableError(rest, *sorted_by_place(problems)) if rest else BadFile(*sorted_by_place(problems))
 
 
-def _without_misplaced(scenario: Scenario, errors: set[str]) -> Scenario | None:
-    """Less the units that cannot stand where they do, if nothing else is wrong."""
-    flaws = [
-        flaw
-        for flaw in scenario.rules.flaws()
-        if flaw.severity == "error" and flaw.keys[::2] == ("units", "at")
-    ]
-    if errors != {flaw.text for flaw in flaws}:
+def _usable_part(root: YamlNode, tile_map: TileMap, problems: list[Problem]) -> Scenario | None:
+    """The scenario without its faulty units and objectives, if no other error is left but the ground's."""
+    found: list[Problem] = []
+    try:
+        kept = without_faulty_entries(with_map_units(root, tile_map, []), problems)
+        rest = _assemble(kept, tile_map, found, needs_units=False)
+    except BadFile:
         return None
-    faulty = {flaw.keys[1] for flaw in flaws}
-    units = [unit for index, unit in enumerate(scenario.setup.units) if index not in faulty]
-    return scenario.with_setup(scenario.setup.model_copy(update={"units": units}))
+    if rest is None or has_errors(set(found) - set(rest.noted)):
+        return None
+    if written := rest.written:
+        # A flaw of the whole setup, such as a pursuit with no fugitive, may be due to what was left out.
+        flaws = (flaw for flaw in rest.rules.flaws() if len(flaw.keys) > 1)
+        problems += [_located(flaw, written, rest.setup, rest.ground) for flaw in flaws]
+    return rest
 
 
 def _assemble(
     root: YamlNode, tile_map: TileMap | None, problems: list[Problem], needs_units: bool
 ) -> Scenario | None:
-    """Goes on past each problem for as long as it can, so that they all come at once."""
+    """The scenario, with the ground's problems as its `noted`. Every problem is added to `problems`.
+
+    It goes on past each problem for as long as it can, so that they all come at once.
+    """
     path = root.place.path
     kind = _rules_for(root, tile_map)
     if kind is None:
@@ -172,18 +194,16 @@ def _assemble(
     if tile_map:
         problems += tile_map.warnings
         root = with_map_units(root, tile_map, problems)
-    # A map that could not be read may be the one that holds the units.
-    if not needs_units or (tile_map is None and root.get("map").value):
+    if not needs_units:
         defaults = defaults.with_entries(units=root.with_value([]))
-    tree = defaults.overlaid_by(art.gather(merge_setup(root, library, beside_map.without("tiles"))))
+    tree = defaults.overlaid_by(art.gather(merge_setup(root, library, beside_map.without(*OVERRIDES))))
     setup, sound = validate_partly(tree, kind.setup_model, problems)
     if tile_map is None or setup is None or not library.complete:
         return None
 
-    painted = painted_tiles(beside_map)
-    if strangers := list(unknown_terrain(beside_map, tree.get("terrain").entries)):
-        raise BadFile(*strangers)
-    ground = read_ground(tile_map, setup.terrain, painted, problems, edges=setup.edges)
+    overrides, of_ground = overrides_in(beside_map), list(unknown_names(beside_map, tree))
+    ground = read_ground(tile_map, setup.terrain, overrides, of_ground, edges=setup.edges)
+    problems += [*of_ground, *idle_overrides(beside_map, tile_map, ground)]
     rules = kind(setup, ground)
     # What was left out of a faulty setup would be reported again as missing.
     whole = sound is tree and (needs_units or bool(setup.units))
@@ -192,7 +212,9 @@ def _assemble(
     ]
     files = dict.fromkeys((path, *tile_map.files, terrain_path(tile_map.path), *library.files, *art.files))
     written = sound if whole else None
-    return Scenario(path, setup, tile_map, ground, rules, painted, art.pictures, tuple(files), written)
+    return Scenario(
+        path, setup, tile_map, ground, rules, overrides, art.pictures, tuple(files), written, tuple(of_ground)
+    )
 
 
 def _rules_for(root: YamlNode, tile_map: TileMap | None) -> type[AnyRules] | None:

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from game.content import file_io
+from game.content.ground.overrides import MapOverrides, terrain_path
 from game.content.library import Library, section_fields
 from game.content.map_copy import flat_names, map_files
 from game.content.map_units import has_objectives
 from game.content.scenario import Scenario
-from game.content.terrain_file import painted_text, terrain_path
+from game.content.terrain_file import overrides_text
 from game.content.tiled import read_map
 from game.content.token_art import FIELDS, bundled_tokens
 from game.content.yaml_reader import FORMAT
@@ -36,8 +37,8 @@ def setup_data(scenario: Scenario, setup: Setup, path: Path) -> Data:
     files = {flat[name]: scenario.tokens[name] for name in own_tokens}
     if not linked:
         files |= map_files(tile_map, flat)
-        if scenario.painted:
-            files[terrain_path(Path(flat[tile_map.entry])).name] = painted_text(scenario.painted).encode()
+        if scenario.overrides != MapOverrides():
+            files[terrain_path(Path(flat[tile_map.entry])).name] = overrides_text(scenario.overrides).encode()
     folder = _write_folder(path, files)
 
     data = _minimal_setup(type(scenario.rules), setup)

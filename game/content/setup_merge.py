@@ -49,6 +49,17 @@ def merge_setup(root: YamlNode, library: Library, beside_map: YamlNode) -> YamlN
     return tree.with_entries(units=units.with_value([_over_type(unit, tree, library) for unit in listed]))
 
 
+def without_faulty_entries(root: YamlNode, problems: Iterable[Problem]) -> YamlNode:
+    """The scenario without the units and objectives that any of these errors lies in."""
+    faulty = {problem.place for problem in problems if problem.severity == "error"}
+    lists = {field: root.get(field) for field in ("units", "objectives") if root.get(field).items}
+    kept = {
+        field: listed.with_value([entry for entry in listed.items if faulty.isdisjoint(entry.places())])
+        for field, listed in lists.items()
+    }
+    return root.without(*kept).with_entries(**kept)
+
+
 def _on_one_side(unit: YamlNode, sides: YamlNode, spellings: dict[str, str]) -> YamlNode:
     """The unit with its side spelt as under `sides`, or else as the side's first unit spells it."""
     written = unit.get("side")

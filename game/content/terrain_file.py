@@ -1,45 +1,39 @@
-"""NAME.terrain.yaml: terrain for a map's tiles, kept beside it so that the map is never written."""
+"""Reads and edits NAME.terrain.yaml: rules data kept beside a map, so that the map is never written."""
 
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, MutableMapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Any, Literal
 
 from pydantic import Field
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from game.content import file_io, file_watch
-from game.content.ground import Painted
+from game.content.ground.overrides import MapOverrides, terrain_path
+from game.content.tiled import TileMap
 from game.content.validation import to_model
 from game.content.yaml_reader import FORMAT, parse_yaml, read_yaml
 from game.content.yaml_text import decode
 from game.content.yaml_tree import YamlNode
 from game.content.yaml_writer import yaml_text
 from game.core import limits
+from game.core.ground import Board, Ground
 from game.core.problems import BadFile, Place, Problem, unknown
-from game.core.schema import EdgeType, Keyword, Strict, TerrainType, keyword
+from game.core.schema import EdgeType, Keyword, TerrainType, keyword
 
-SUFFIX = ".terrain.yaml"
-
-
-class PaintedTiles(Strict):
-    tiles: Mapping[str, Mapping[Annotated[int, Field(ge=0)], Keyword]] = Field(
-        {}, description="For each tileset's name, the terrain of its tiles by their ids."
-    )
+OVERRIDES = tuple(MapOverrides.model_fields)
+"""The file's sections that are about the map. The others are those of a types file."""
 
 
-class TerrainFile(PaintedTiles):
-    """Terrain for the tiles of the map that has the same name."""
+class TerrainFile(MapOverrides):
+    """Rules data for the map that has the same name."""
 
     format: Literal[1] = 1
     terrain: Mapping[Keyword, TerrainType] = Field({}, description="Kinds of terrain that this map adds.")
     edges: Mapping[Keyword, EdgeType] = Field({}, description="Kinds of edge and road that this map adds.")
-
-
-def terrain_path(map_path: Path) -> Path:
-    return map_path.with_name(map_path.stem + SUFFIX)
 
 
 def read_terrain_file(map_path: Path, problems: list[Problem] | None = None) -> YamlNode:
@@ -49,46 +43,126 @@ def read_terrain_file(map_path: Path, problems: list[Problem] | None = None) -> 
     return read_yaml(path, problems) if path.exists() else YamlNode({}, Place(path))
 
 
-def painted_tiles(file: YamlNode) -> Painted:
-    return to_model(file.with_value({"tiles": file.get("tiles")}), PaintedTiles).tiles
+def overrides_in(file: YamlNode) -> MapOverrides:
+    """What a terrain file says about its map. Raises `BadFile`."""
+    sections = {key: node for key, node in file.entries.items() if keyword(key) in OVERRIDES}
+    return to_model(file.with_value(sections), MapOverrides)
 
 
-def unknown_terrain(file: YamlNode, known: Iterable[str]) -> Iterator[Problem]:
-    names = list(known)
-    for tileset in file.get("tiles").entries.values():
-        for written in tileset.entries.values():
-            if keyword(written.text) not in names:
-                yield written.problem(unknown("terrain", written.text, names))
+def unknown_names(file: YamlNode, library: YamlNode) -> Iterator[Problem]:
+    """An error for each terrain or edge that the overrides name and the merged `library` lacks."""
+    tiles = [node for tileset in file.get("tiles").entries.values() for node in tileset.entries.values()]
+    cells = [YamlNode(name, node.key_place or node.place) for name, node in file.get("cells").entries.items()]
+    given = [*file.get("layers").entries.values(), *file.get("tilesets").entries.values()]
+    for what, known, names in (
+        ("terrain", library.get("terrain"), [*tiles, *cells, *(entry.get("terrain") for entry in given)]),
+        ("edge", library.get("edges"), [entry.get("edge") for entry in given]),
+    ):
+        for written in names:
+            if written.value is not None and keyword(written.text) not in known.entries:
+                yield written.problem(unknown(what, written.text, known.entries))
+
+
+def idle_overrides(file: YamlNode, tile_map: TileMap, ground: Ground) -> Iterator[Problem]:
+    """A warning for each override that meets nothing in the map."""
+    tilesets = [tileset.name for tileset in tile_map.tilesets.values()]
+    layers = [layer.name for layer in tile_map.layers]
+    for section, what, known in (("layers", "layer", layers), ("tilesets", "tileset", tilesets)):
+        keywords = set(map(keyword, known))
+        for name, node in file.get(section).entries.items():
+            if keyword(name) not in keywords:
+                yield _warning(node, unknown(what, name, known))
+    for name, node in file.get("tiles").entries.items():
+        if name not in tilesets and node.entries:
+            yield _warning(node, unknown("tileset", name, tilesets))
+    if not isinstance(ground, Board):
+        for section in ("tiles", "cells"):
+            if file.get(section).entries:
+                yield _warning(file.get(section), f"{section} has no effect on a table, which has no cells")
+        return
+    named: dict[tuple[int, int], str] = {}
+    for name, cells in overrides_in(file).cells.items():
+        node = file.get("cells").get(name)
+        if off := [cell for cell in cells if not ground.terrain_at(cell)]:
+            yield _warning(node, f"{list(off[0])} is off the board, so it gets no terrain")
+        if twice := [cell for cell in cells if cell in named]:
+            yield _warning(
+                node, f"{list(twice[0])} is also listed under {named[twice[0]]}; the later one counts"
+            )
+        named |= dict.fromkeys(cells, name)
+
+
+def _warning(node: YamlNode, text: str) -> Problem:
+    return replace(node.key_problem(text), severity="warning")
+
+
+def overrides_text(overrides: MapOverrides) -> str:
+    """A terrain file that holds only these overrides."""
+    return yaml_text({"format": FORMAT, **overrides.model_dump(exclude_defaults=True)})
 
 
 def paint_tile(map_path: Path, tileset: str, tile_id: int, terrain: str) -> None:
     """Changes one tile in the terrain file as it is on disk now. An empty name takes its terrain away."""
-    path, file = terrain_path(map_path), read_terrain_file(map_path)
-    painted = {name: dict(ids) for name, ids in painted_tiles(file).items()}
-    ids = painted.setdefault(tileset, {})
-    if ids.pop(tile_id, "") == terrain:
-        return
-    ids |= {tile_id: terrain} if terrain else {}
-    text = painted_text(painted, **file.without("tiles").plain())
+    if overrides_in(read_terrain_file(map_path)).tiles.get(tileset, {}).get(tile_id, "") != terrain:
+        amend_terrain_file(map_path, {"tiles": {tileset: {tile_id: terrain or None}}})
+
+
+def amend_terrain_file(map_path: Path, changes: Mapping[str, object]) -> None:
+    """Merges changes into the terrain file as it is on disk now, keeping its comments. Raises `BadFile`.
+
+    Mappings merge at every depth, and None removes an entry.
+    """
+    path = terrain_path(map_path)
+    data = {"format": FORMAT, **_with_numbers(read_terrain_file(map_path).plain())}
+    _merge(data, changes)
+    text = yaml_text(data)
     if path.exists():
         old = decode(file_io.read_bytes(path, limits.YAML_BYTES))
-        edited = _edited(old, tileset, tile_id, terrain)
+        edited = _edited(old, changes)
         if edited and _meaning(edited, path) == _meaning(text, path):
             text = edited
         else:
             # Anchors or odd spellings defeated the edit, but the comments need not be lost with the layout.
             text = "".join(f"{comment}\n" for comment in re.findall(r"(?m)(?:^|(?<=\s))#.*", old)) + text
+    parse_yaml(
+        text, path
+    )  # A file past a limit could not be read again, and all that it holds would be lost.
     file_io.write_bytes(path, text.encode())
 
 
-def _edited(text: str, tileset: str, tile_id: int, terrain: str) -> str | None:
-    """The text with one entry changed, and its comments and layout kept."""
+def _merge(data: MutableMapping[Any, Any], changes: Mapping[Any, object], any_case: bool = True) -> None:
+    spelling = keyword if any_case else str
+    keys = {spelling(str(key)): key for key in data}
+    for name, value in changes.items():
+        key = keys.get(spelling(str(name)), name)
+        if value is None:
+            data.pop(key, None)
+        elif isinstance(value, Mapping):
+            if not isinstance(data.get(key), MutableMapping):
+                data[key] = {}
+            _merge(data[key], value, any_case and name != "tiles")
+        else:
+            data[key] = value
+
+
+def _with_numbers(data: Any) -> Any:
+    """The plain data of a YAML tree, with its whole numbers and booleans no longer text."""
+    if isinstance(data, dict):
+        return {_with_numbers(key): _with_numbers(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_with_numbers(item) for item in data]
+    if isinstance(data, str) and re.fullmatch(r"0|-?[1-9][0-9]{0,17}", data):
+        return int(data)
+    return {"true": True, "false": False}.get(data, data)
+
+
+def _edited(text: str, changes: Mapping[str, object]) -> str | None:
+    """The text with the changes made, and its comments and layout kept; None if that cannot be done."""
     yaml, edited = YAML(pure=True), io.StringIO()
     yaml.preserve_quotes, yaml.width = True, 4096
     try:
         file = yaml.load(text)
-        ids = file.setdefault("tiles", {}).setdefault(tileset, {})
-        ids.update({tile_id: terrain}) if terrain else ids.pop(tile_id)
+        _merge(file, changes)
         yaml.dump(file, edited)
     except (YAMLError, AttributeError, KeyError, TypeError, ValueError):
         return None
@@ -97,12 +171,6 @@ def _edited(text: str, tileset: str, tile_id: int, terrain: str) -> str | None:
 
 def _meaning(text: str, path: Path) -> object:
     try:
-        file = parse_yaml(text, path)
-        return {name: ids for name, ids in painted_tiles(file).items() if ids}, file.without("tiles").plain()
+        return parse_yaml(text, path).plain()
     except BadFile:
         return None
-
-
-def painted_text(painted: Painted, **more: object) -> str:
-    tiles = {name: dict(sorted(ids.items())) for name, ids in painted.items() if ids}
-    return yaml_text({"format": FORMAT, **more, "tiles": tiles})

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from game.content.ground.overrides import SUFFIX
 from game.content.library import Library
 from game.content.setup_merge import named_rules
-from game.content.terrain_file import SUFFIX, TerrainFile, unknown_terrain
+from game.content.terrain_file import OVERRIDES, TerrainFile, unknown_names
 from game.content.token_art import TokenArt
 from game.content.validation import sorted_by_place, to_model, validate_partly
 from game.content.yaml_reader import read_yaml
@@ -31,8 +32,8 @@ def check_types_file(path: Path) -> list[Problem]:
 def _problems(root: YamlNode, kind: type[AnyRules]) -> list[Problem]:
     problems: list[Problem] = []
     library = Library(kind, problems)
-    library.add(root.without("tiles") if root.place.path.name.casefold().endswith(SUFFIX) else root)
+    library.add(root.without(*OVERRIDES) if root.place.path.name.casefold().endswith(SUFFIX) else root)
     tree = TokenArt(root.place.path.parent, problems).gather(library.resolved())
     empty_scenario = YamlNode.of({"map": "", "rules": kind.name, "units": []}, root.place)
     validate_partly(empty_scenario.overlaid_by(tree), kind.setup_model, problems)
-    return [*problems, *unknown_terrain(root, tree.get("terrain").entries)]
+    return [*problems, *unknown_names(root, tree)]

@@ -1,6 +1,6 @@
 """Parsed YAML in which every value remembers where it was written."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -59,6 +59,12 @@ class YamlNode:
     def size(self) -> int:
         """How many values it holds, itself included."""
         return 1 + sum(node.size for node in self.items or self.entries.values())
+
+    def places(self) -> Iterator[Place]:
+        """The place of every key and value in it."""
+        yield from (self.place, self.key_place or self.place)
+        for node in self.items or self.entries.values():
+            yield from node.places()
 
     def get(self, field: str) -> "YamlNode":
         """A field, in any letter case. An absent one has no value, and this node's place."""

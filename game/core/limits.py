@@ -29,6 +29,8 @@ TABLE_CM = 1_000_000
 MAP_CELLS = 16_000_000
 """In one layer."""
 MAP_CELLS_IN_ALL = 100_000_000
+AREA_CELLS = 2_000_000
+"""Spanned by the boxes of all the shapes that give terrain to a board."""
 IMAGE_PIXELS = 100_000_000
 IMAGE_PIXELS_IN_ALL = 400_000_000
 TOKEN_BYTES = 32 << 20

@@ -2,8 +2,8 @@
 
 import difflib
 import re
-from collections.abc import Container, Iterable
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -25,6 +25,15 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Remedy:
+    """A way to mend a problem with one click."""
+
+    label: str
+    changes: Mapping[str, object]
+    """What to merge into the map's terrain file."""
+
+
+@dataclass(frozen=True)
 class Problem:
     """An error or a warning about a file."""
 
@@ -33,6 +42,7 @@ class Problem:
     severity: Literal["error", "warning"] = "error"
     spot: Point | None = None
     """Where it lies on the map, in the map's pixels, so that the window can go there."""
+    remedy: Remedy | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         return f"{self.place}: {'warning: ' if self.severity == 'warning' else ''}{self.text}"

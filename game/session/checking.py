@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.content.lint import lints
+from game.content.scenario import PartlyUsableError
 from game.content.types_file import check_types_file
-from game.core.problems import Place, Problem
+from game.core.problems import BadFile, Place, Problem
 from game.session.demo.reading import load_demo
 from game.session.opening import Kind, kind_of, locate, open_game, open_scenario
 
@@ -23,5 +24,8 @@ def check_file(name_or_path: str | Path) -> tuple[Kind, Sequence[Problem]]:
             damage = (Problem(Place(path), notice, "warning") for notice in game.notices)
             return kind, (*game.scenario.warnings, *damage)
         case _:
-            scenario = open_scenario(path)
+            try:
+                scenario = open_scenario(path)
+            except PartlyUsableError as error:
+                raise BadFile(*error.problems, *lints(error.rest)) from None
             return kind, (*scenario.warnings, *lints(scenario))

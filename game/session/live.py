@@ -1,13 +1,12 @@
 """One reading of a map or scenario that is being edited, however broken it is just now."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.file_watch import FileWatch
 from game.content.lint import lints
-from game.content.scenario import Misplaced, Scenario, scenario_card
-from game.content.tiled import TileMap, read_map
+from game.content.scenario import PartlyUsableError, Scenario, scenario_card
+from game.content.tiled import IncompleteMapError, TileMap, read_map
 from game.core.problems import BadFile, Problem
 from game.session.opening import kind_of, open_scenario
 
@@ -15,7 +14,7 @@ from game.session.opening import kind_of, open_scenario
 @dataclass(frozen=True)
 class Reading:
     scenario: Scenario | None
-    """None if there are errors, unless leaving out some misplaced units mends them."""
+    """None if there are errors, unless it can be shown without some faulty units, tiles or images."""
     map: TileMap | None
     """It may still be drawn when only its rules data is wrong."""
     problems: tuple[Problem, ...]
@@ -28,15 +27,23 @@ def read(path: Path) -> Reading:
         watch.add(path)
         try:
             scenario = open_scenario(path)
+        except PartlyUsableError as error:
+            return Reading(
+                error.rest, error.rest.map, _errors_first(*error.problems, *lints(error.rest)), watch
+            )
         except BadFile as error:
-            errors_first = sorted(error.problems, key=lambda problem: problem.severity)
-            rest = error.rest if isinstance(error, Misplaced) else None
-            return Reading(rest, rest.map if rest else _art(path), tuple(errors_first), watch)
+            return Reading(None, _art(path), _errors_first(*error.problems), watch)
     return Reading(scenario, scenario.map, (*scenario.warnings, *lints(scenario)), watch)
 
 
+def _errors_first(*problems: Problem) -> tuple[Problem, ...]:
+    return tuple(sorted(problems, key=lambda problem: problem.severity))
+
+
 def _art(path: Path) -> TileMap | None:
-    with suppress(BadFile):
-        map_path = path if kind_of(path) == "map" else scenario_card(path).map
-        return read_map(map_path) if map_path else None
-    return None
+    try:
+        return read_map(path if kind_of(path) == "map" else scenario_card(path).map)
+    except IncompleteMapError as error:
+        return error.rest
+    except BadFile:
+        return None

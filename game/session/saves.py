@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from pydantic import Field, ValidationError
 
 from game.content import file_io
-from game.content.ground import read_ground
+from game.content.ground import MapOverrides, read_ground
 from game.content.scenario import Scenario
 from game.content.tiled import read_map
 from game.content.token_art import picture_fault
@@ -61,6 +61,9 @@ class Header(Strict):
     """For each of the map's files, the member of the zip that holds it."""
     tokens: dict[str, str]
     painted: dict[str, dict[int, str]]
+    """The section `tiles` of the map's terrain file."""
+    overrides: dict[str, Any] = Field({})
+    """Its other sections about the map."""
     setup: dict[str, Any]
 
 
@@ -123,7 +126,8 @@ def pack(game: Game, history: list[bytes] | None = None) -> bytes:
         map=scenario.map.entry,
         files={name: store(name, content) for name, content in scenario.map.sources.items()},
         tokens={name: store(name, content) for name, content in scenario.tokens.items()},
-        painted={name: dict(tiles) for name, tiles in scenario.painted.items()},
+        painted={name: dict(tiles) for name, tiles in scenario.overrides.tiles.items()},
+        overrides=scenario.overrides.model_dump(mode="json", exclude={"tiles"}, exclude_defaults=True),
         setup=scenario.setup.model_dump(mode="json", by_alias=True),
     )
     lines = history or history_lines(game)
@@ -167,9 +171,10 @@ def _scenario(archive: Archive, header: Header, path: Path) -> Scenario:
     for name, picture in tokens.items():
         if fault := picture_fault(picture):
             raise ValueError(f"the token {name[:80]!r} {fault}")
+    overrides = MapOverrides.model_validate(header.overrides | {"tiles": header.painted})
     try:
         tile_map = read_map(Path(header.map), sources)
-        ground = read_ground(tile_map, setup.terrain, header.painted, edges=setup.edges)
+        ground = read_ground(tile_map, setup.terrain, overrides, edges=setup.edges)
     except BadFile as error:
         raise ValueError(error.problems[0]) from None
     if not isinstance(ground, kind.ground_kind):
@@ -179,7 +184,7 @@ def _scenario(archive: Archive, header: Header, path: Path) -> Scenario:
     for flaw in rules.flaws():
         if flaw.severity == "error" and flaw.keys[:1] not in (("units",), ("objectives",)):
             raise ValueError(flaw.text)
-    return Scenario(path, setup, tile_map, ground, rules, header.painted, tokens)
+    return Scenario(path, setup, tile_map, ground, rules, overrides, tokens)
 
 
 @contextmanager

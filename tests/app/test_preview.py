@@ -6,6 +6,7 @@ from game.app.play import PlayScene
 from game.core.problems import BadFile
 from tests.app.player import Player
 from tests.helpers import DUEL, FIELD, FIREFIGHT, scenario_file, write_field
+from tests.tmx import layer, properties, tileset, write_map
 
 
 class Designer(Player):
@@ -99,14 +100,40 @@ def test_a_broken_save_leaves_the_last_good_map_up_until_it_is_mended(tmp_path):
     assert me.preview.scenario is not good and "Live" in me.words
 
 
-def test_a_map_that_is_broken_from_the_start_opens_when_its_image_arrives(tmp_path):
+def test_a_map_opens_without_its_image_and_is_whole_when_that_arrives(tmp_path):
     path = write_field(tmp_path)
     (tmp_path / "art/tiles.png").rename(tmp_path / "aside.png")
     me = Designer(path)
     assert "cannot find the image tiles.png" in me.words and "tiles.tsx, line 1" in me.words
+    assert me.terrain((3, 1)) == "water" and not me.map_view.painter.map.tile(1).picture
     (tmp_path / "aside.png").rename(tmp_path / "art/tiles.png")
-    me.until(lambda: me.preview)
-    assert me.terrain((3, 1)) == "water"
+    me.until(lambda: not me.scene.problems)
+    assert me.terrain((3, 1)) == "water" and me.map_view.painter.map.tile(1).picture
+
+
+def test_another_games_word_and_an_unknown_terrain_are_mended_with_a_click_each(tmp_path):
+    tiles = (
+        f'<tile id="0">{properties(collides="true")}</tile><tile id="1">{properties(terrain="taiga")}</tile>'
+    )
+    path = write_map(tmp_path, tileset(tiles, size=64), layer(), size=64)
+    before, me = path.read_bytes(), Designer(path)
+    assert me.terrain((0, 0)) == me.terrain((1, 0)) == "normal ground"
+    for label in ("Adopt", "Add the terrain taiga"):
+        me.press(label)
+        me.wait()
+    assert (me.terrain((0, 0)), me.terrain((1, 0))) == ("impassable ground", "taiga")
+    assert not me.scene.problems and path.read_bytes() == before
+
+
+@pytest.mark.parametrize("slip", [("rabbit", "rabit"), ("facing: N", "facing: E"), ("facing: N", "hp: lots")])
+def test_one_bad_unit_neither_stops_the_reload_nor_hides_warnings(tmp_path, slip):
+    path = scenario_file(tmp_path, DUEL)
+    me = Designer(path)
+    path.write_text(DUEL.replace(*slip, 1) + "options: {running_attack: true}\nround_limit: 7\n")
+    me.until(lambda: me.scene.problems)
+    assert [problem.severity for problem in me.scene.problems] == ["error", "warning"]
+    assert me.preview.scenario.setup.round_limit == 7
+    assert [unit.id for unit in me.preview.scenario.setup.units] == ["fox"]
 
 
 def test_a_click_on_a_problem_goes_to_it_even_if_the_rules_data_never_loaded(tmp_path):
@@ -129,7 +156,7 @@ def test_what_can_never_be_a_map_is_refused(tmp_path, name):
 def test_the_pointer_tells_the_cell_its_terrain_and_the_tile_that_gave_it(tmp_path):
     me = Designer(write_field(tmp_path))
     me.point((2, 1))
-    assert "2, 1 Woods, costs 2 Tile 1 of tiles, layer Ground" in me.words
+    assert "2, 1 Woods, costs 2, blocks sight Tile 1 of tiles, layer Ground" in me.words
 
 
 def test_tiles_are_given_terrain_in_a_file_beside_the_map(tmp_path):
@@ -249,7 +276,8 @@ def test_a_broken_map_is_not_also_blamed_for_the_units_that_it_holds(tmp_path):
     path = scenario_file(tmp_path, "map: field.tmx\nrules: animals\n")
     edit(tmp_path / "field.tmx", "tiles.tsx", "gone.tsx")
     assert [problem.text for problem in Designer(path).scene.problems] == [
-        "cannot find the tileset art/gone.tsx"
+        "cannot find the tileset art/gone.tsx; "
+        "put it back, or open the map in Tiled, which offers to locate it"
     ]
 
 

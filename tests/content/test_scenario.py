@@ -156,7 +156,7 @@ def test_terrain_is_painted_in_a_file_beside_the_map(tmp_path):
     paint_tile(path, "tiles", 0, "lava")
     scenario = scenario_for_map(path)
     assert scenario.ground.terrain_at((0, 0)).cost == 9
-    assert scenario.painted == {"tiles": {0: "lava"}}
+    assert scenario.overrides.tiles == {"tiles": {0: "lava"}}
     paint_tile(path, "tiles", 0, "larva")
     assert errors(scenario_for_map, path)[0].endswith("unknown terrain 'larva'; did you mean 'lava'?")
 

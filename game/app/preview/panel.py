@@ -7,7 +7,7 @@ from pathlib import Path
 from game.app.application import App
 from game.app.preview.analysis import analysis_tab
 from game.content.catalogue import bundled_scenarios, scenario_card
-from game.content.terrain_file import terrain_path
+from game.content.ground.overrides import terrain_path
 from game.geometry.plane import Point
 from game.ui import widgets
 from game.ui.frame import SMALL, Ui

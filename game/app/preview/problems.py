@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.core.problems import Problem
+from game.content.yaml_writer import yaml_text
+from game.core.problems import Problem, Remedy
 from game.geometry.plane import Point
 from game.ui import widgets
 from game.ui.frame import SMALL, Ui
@@ -20,7 +21,8 @@ _STYLES = {"error": ("barred", palette.DANGER), "warning": ("warning", palette.A
 
 
 class ProblemList:
-    def __init__(self) -> None:
+    def __init__(self, apply: Callable[[Remedy], object]) -> None:
+        self._apply = apply
         self._scroll = Scroll()
         self._hidden: set[Problem] = set()
         """The problems that the user has hidden. The list stays shut until there is a new one."""
@@ -92,7 +94,8 @@ class ProblemList:
                 go_to(problem.spot)
 
         place, words = problem.place, problem.text[:600]
-        row = column.cut_top(ui.height(words, column.width - 34, 13) + 25, 2)
+        footer = 34 if problem.remedy else 17
+        row = column.cut_top(ui.height(words, column.width - 34, 13) + footer + 8, 2)
         tip = Tip("Click to go there" if problem.spot else "In the file", (str(place),))
         if (
             ui.add(HitArea(row.inset(0), problem.text, choose, tip)) and problem.spot
@@ -102,9 +105,21 @@ class ProblemList:
         icon, colour = _STYLES[problem.severity]
         ui.icon(icon, room.cut_left(18, 8).cut_top(18).centre, colour, 16)
         ui.paragraph(room, words, 13)
+        line = room.cut_top(footer)
+        if remedy := problem.remedy:
+            choice = Choice(remedy.label, partial(self._apply, remedy), _describe(remedy), primary=True)
+            width = min(widgets.button_width(ui, choice), line.width * 0.7)
+            widgets.button(ui, line.cut_right(width, 8).inset(0, 3), choice)
         ui.text(
-            room.cut_top(17),
+            line,
             f"{place.path.name}, line {place.line}" if place.line else place.path.name,
             SMALL,
             palette.MUTED,
         )
+
+
+def _describe(remedy: Remedy) -> str:
+    """The lines that a remedy writes, for its button's tip."""
+    lines = yaml_text(remedy.changes).strip()
+    shown = lines if len(lines) <= 300 else f"{lines[:300]}…"
+    return f"Adds this to the map's terrain file. The map is never written.\n{shown}"

@@ -14,8 +14,10 @@ from game.app.preview.panel import PreviewPanel
 from game.app.preview.problems import ProblemList
 from game.app.preview.reloading import Reloader
 from game.content import file_io
+from game.content.ground.overrides import terrain_path
+from game.content.terrain_file import amend_terrain_file
 from game.content.tiled import TileMap
-from game.core.problems import BadFile, Problem
+from game.core.problems import BadFile, Problem, Remedy
 from game.geometry.plane import Box
 from game.session.live import Reading
 from game.session.opening import kind_of
@@ -69,8 +71,10 @@ class PreviewScene(Scene):
         self.preview: PreviewState | None = None
         """None until the files have been good once."""
         self._file_problems: tuple[Problem, ...] = ()
+        self._map_path: Path | None = None
+        """The map of the latest reading, which its problems are about."""
         self._stale = False
-        self._problems, self._minimap, self._panel = ProblemList(), Minimap(), PreviewPanel(app)
+        self._problems, self._minimap, self._panel = ProblemList(self._apply), Minimap(), PreviewPanel(app)
         self._show_reading(self.reloader.poll(_FIRST_WAIT))
         app.settings.remember(path)
 
@@ -91,6 +95,7 @@ class PreviewScene(Scene):
         if reading is None:
             return False
         self._file_problems, self._stale = reading.problems, reading.scenario is None
+        self._map_path = reading.map.path if reading.map else None
         shown = reading.scenario or (_MapOnly(reading.map) if reading.map and not self.preview else None)
         if shown and self.map_view:
             self.map_view.load(shown)
@@ -156,6 +161,13 @@ class PreviewScene(Scene):
                 map_view.fit(Box(*spot, *spot).grown(10 * cell))
             else:
                 map_view.look_at(spot)
+
+    def _apply(self, remedy: Remedy) -> None:
+        """Writes a problem's remedy into the map's terrain file, and reloads."""
+        if self._map_path:
+            amend_terrain_file(self._map_path, remedy.changes)
+            self.app.notify(f"Written to {terrain_path(self._map_path).name}")
+            self.reloader.reload()
 
     def _cancel(self) -> None:
         """Handles Esc, which leaves the previewer only if that loses nothing."""

@@ -3,34 +3,45 @@
 from collections.abc import Mapping
 
 from game.content.ground.board import read_board
+from game.content.ground.overrides import MapOverrides, RulesData
 from game.content.ground.table import is_table, marks_of, read_table
-from game.content.ground.terrain import Painted, TerrainSource, terrain_source
+from game.content.ground.terrain import TerrainSource, terrain_source
 from game.content.tiled import TileMap
 from game.core.ground import Ground
 from game.core.problems import BadFile, Problem
 from game.core.schema import EdgeType, TerrainType
 
-__all__ = ["Painted", "TerrainSource", "is_table", "marks_of", "read_ground", "terrain_source"]
+__all__ = [
+    "MapOverrides",
+    "RulesData",
+    "TerrainSource",
+    "is_table",
+    "marks_of",
+    "read_ground",
+    "terrain_source",
+]
 
 
 def read_ground(
     tile_map: TileMap,
     terrain: Mapping[str, TerrainType],
-    painted: Painted | None = None,
+    overrides: MapOverrides | None = None,
     found: list[Problem] | None = None,
     *,
     edges: Mapping[str, EdgeType] | None = None,
 ) -> Ground:
     """Return the map's board or table. Hidden layers count.
 
-    Raises `BadFile` with every error. If `found` is given, a board's problems are added to it instead.
+    Raises `BadFile` with every error. If `found` is given, the problems of single tiles and objects
+    are added to it instead.
     """
-    if is_table(tile_map):
-        return read_table(tile_map)
     problems: list[Problem] = []
-    board = read_board(tile_map, terrain, edges or {}, painted or {}, problems)
+    data = RulesData(tile_map, overrides or MapOverrides())
+    ground = (
+        read_table(data, problems) if is_table(tile_map) else read_board(data, terrain, edges or {}, problems)
+    )
     if found is not None:
         found += problems
     elif errors := [problem for problem in problems if problem.severity == "error"]:
         raise BadFile(*errors)
-    return board
+    return ground

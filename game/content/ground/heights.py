@@ -6,7 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from game.content.ground import values
-from game.content.tiled import Properties, TileMap
+from game.content.ground.overrides import RulesData
+from game.content.tiled import Properties
 from game.content.tiled.cells import Lookup, spot_of
 from game.core import limits
 from game.core.ground import BLOCKED, CLEAR
@@ -18,39 +19,39 @@ _RAISED = limits.RATING + 1
 """Added to an elevation while the layers are stacked, where 0 means that a tile has none."""
 
 
-def read_elevations(tile_map: TileMap, problems: list[Problem]) -> Raster:
+def read_elevations(data: RulesData, problems: list[Problem]) -> Raster:
     """Return the raster for `Board.elevations`."""
 
     def raised(properties: Properties) -> int:
         return values.whole(properties, "elevation", -limits.RATING, limits.RATING) + _RAISED
 
-    stacked = _topmost(tile_map, "elevation", raised, problems)
+    stacked = _topmost(data, "elevation", raised, problems)
     # Unsigned subtraction wraps round, which is how a board stores a negative elevation.
     return Raster((corner, np.where(page, page - np.uint32(_RAISED), 0)) for corner, page in stacked.blocks())
 
 
-def read_sight_overrides(tile_map: TileMap, problems: list[Problem]) -> Raster:
+def read_sight_overrides(data: RulesData, problems: list[Problem]) -> Raster:
     """Return the raster for `Board.sight_overrides`."""
 
     def override(properties: Properties) -> int:
         return BLOCKED if values.switch(properties, "blocks_sight") else CLEAR
 
-    return _topmost(tile_map, "blocks_sight", override, problems)
+    return _topmost(data, "blocks_sight", override, problems)
 
 
 def _topmost(
-    tile_map: TileMap, name: str, number_of: Callable[[Properties], int], problems: list[Problem]
+    data: RulesData, name: str, number_of: Callable[[Properties], int], problems: list[Problem]
 ) -> Raster:
     """Return for each cell the number, above 0, of the topmost tile that has a property.
 
     A value that cannot be read is only a warning, because other games use these names in other ways.
     """
-    stacked = Raster()
+    tile_map, stacked = data.map, Raster()
     faults: dict[Place, Problem] = {}
     for layer in tile_map.tile_layers:
         numbers = np.zeros(len(layer.gids), np.uint32)
         for index, gid in enumerate(layer.gids.tolist()):
-            properties = tile_map.tile(gid).properties
+            properties = data.of_tile(tile_map.tile(gid), layer)
             try:
                 if values.is_set(properties, name):
                     numbers[index] = number_of(properties)

@@ -1,14 +1,16 @@
 """A board's edges and roads, from the map's objects that have the property `edge`."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from itertools import groupby
 
 from game.content.ground import values
-from game.content.tiled import MapObject, TileMap
+from game.content.ground.overrides import RulesData
+from game.content.tiled import MapObject
+from game.content.tiled.model import Value
 from game.core import limits
 from game.core.edges import EdgeKind, EdgeLine
 from game.core.ground import Board
-from game.core.problems import Problem, unknown
+from game.core.problems import Place, Problem, unknown
 from game.core.schema import EdgeType, keyword
 from game.geometry.plane import Point
 from game.geometry.tracing import segments_within
@@ -22,16 +24,28 @@ def edge_kinds(edges: Mapping[str, EdgeType]) -> dict[str, EdgeKind]:
 
 
 def read_lines(
-    tile_map: TileMap, board: Board, edges: Mapping[str, EdgeType], problems: list[Problem]
+    data: RulesData,
+    board: Board,
+    edges: Mapping[str, EdgeType],
+    walls: Container[MapObject],
+    problems: list[Problem],
 ) -> list[EdgeLine]:
-    """Return the map's lines, hidden ones too. A faulty one is added to `problems` and left out."""
+    """Return the map's lines, hidden ones too. A faulty one is added to `problems` and left out.
+
+    `walls` are objects that count as walls unless they name another edge.
+    """
     kinds, lines = edge_kinds(edges), []
     faults: dict[str, Problem] = {}
     length = 0.0
-    for layer, item in tile_map.objects():
-        if not values.is_set(item.properties, "edge"):
+    for layer, item in data.map.objects():
+        properties = item.properties if item.is_marker else data.of_object(item, layer)
+        if values.is_set(properties, "edge"):
+            name, place = properties["edge"], properties.places["edge"]
+        elif item in walls:
+            name, place = "wall", item.place
+        else:
             continue
-        if fault := _fault(item, kinds):
+        if fault := _fault(item, name, place, kinds):
             if len(faults) < _MOST_PROBLEMS:
                 faults.setdefault(fault.text, fault)
             continue
@@ -42,15 +56,15 @@ def read_lines(
             faults[text] = Problem(item.place, text, spot=item.centre)
             break
         bare = layer.visible and item.visible and item.tile is None
-        kind = kinds[keyword(str(item.properties["edge"]))]
+        kind = kinds[keyword(str(name))]
         lines.append(EdgeLine(item.id, item.name, kind, points, bare))
     problems += faults.values()
     return lines
 
 
-def _fault(item: MapObject, kinds: Mapping[str, EdgeKind]) -> Problem | None:
+def _fault(item: MapObject, name: Value, place: Place, kinds: Mapping[str, EdgeKind]) -> Problem | None:
     """Return why an object with the property `edge` is no line, if it is none."""
-    name, place = item.properties["edge"], item.properties.places["edge"]
+
     spot = item.centre if item.points else item.position
     if not isinstance(name, str):
         text = f"edge does nothing here: it must be the name of a kind, such as 'wall', not {name!s:.40}"

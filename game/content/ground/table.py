@@ -7,7 +7,8 @@ from itertools import groupby
 from typing import get_args
 
 from game.content.ground import values
-from game.content.tiled import MapObject, TileMap
+from game.content.ground.overrides import RulesData
+from game.content.tiled import MapObject, Properties, TileMap
 from game.content.tiled.affine import Affine
 from game.core import limits
 from game.core.ground import Feature, Mark, Outline, Table
@@ -24,9 +25,12 @@ def is_table(tile_map: TileMap) -> bool:
     return not tile_map.hexagonal and "width_cm" in tile_map.properties
 
 
-def marks_of(item: MapObject) -> frozenset[Mark]:
-    """Return an object's marks, from its class and properties. A false property overrules the class."""
-    own, class_name = item.properties, keyword(item.class_name)
+def marks_of(item: MapObject, properties: Properties | None = None) -> frozenset[Mark]:
+    """Return an object's marks, from its class and its properties or those given in their place.
+
+    A false property overrules the class.
+    """
+    own, class_name = item.properties if properties is None else properties, keyword(item.class_name)
     return frozenset(
         mark
         for mark in MARKS
@@ -34,25 +38,26 @@ def marks_of(item: MapObject) -> frozenset[Mark]:
     )
 
 
-def read_table(tile_map: TileMap) -> Table:
+def read_table(data: RulesData, problems: list[Problem]) -> Table:
+    """Return the table. An object with a faulty mark is added to `problems` and left out."""
+    tile_map = data.map
     width, extent = values.number(tile_map.properties, "width_cm", 1, limits.TABLE_CM), tile_map.extent
     scale = extent.width / width
     if extent.height / scale > limits.TABLE_CM:
         raise BadFile.at(tile_map.place, f"the table is deeper than the limit of {limits.TABLE_CM:,} cm")
     to_cm = Affine().moved(-extent.left, -extent.top).scaled(1 / scale, 1 / scale)
     features: list[Feature] = []
-    problems: list[Problem] = []
+
     for layer, item in tile_map.objects():
         try:
-            marks = marks_of(item)
+            marks = marks_of(item, item.properties if item.is_marker else data.of_object(item, layer))
         except BadFile as error:
             problems.append(replace(error.problems[0], spot=item.centre))
             continue
         if marks and (outlines := tuple(filter(None, (_outline(*shape) for shape in _shapes(item, to_cm))))):
             bare = layer.visible and item.visible and item.tile is None
             features.append(Feature(item.id, item.name, marks, outlines, bare))
-    if problems:
-        raise BadFile(*problems)
+
     return Table(width, extent.height / scale, scale, tuple(features), (extent.left, extent.top))
 
 

@@ -6,17 +6,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from game.content.ground import values
-from game.content.tiled import Tile, TileLayer, TileMap
+from game.content.ground.overrides import MapOverrides, RulesData, terrain_path
+from game.content.tiled import Layer, MapObject, Properties, Tile, TileLayer, TileMap
 from game.content.tiled.cells import Lookup, spot_of
 from game.core import limits
 from game.core.ground import Terrain
-from game.core.problems import BadFile, Place, Problem, unknown
+from game.core.problems import BadFile, Place, Problem, Remedy, nearest
 from game.core.schema import TerrainType, keyword
 from game.geometry.grid import Cell
 from game.geometry.raster import Raster
-
-Painted = Mapping[str, Mapping[int, str]]
-"""Terrain that was given to tiles outside Tiled: by the tileset's name, then by the tile's id."""
 
 _NORMAL = 1
 """The number of normal ground in `Board.cells`."""
@@ -41,29 +39,27 @@ def terrain_kinds(terrain: Mapping[str, TerrainType]) -> dict[str, Terrain]:
     return {keyword(name): Terrain(name, **dict(kind)) for name, kind in terrain.items()}
 
 
-def read_terrain(
-    tile_map: TileMap, terrain: Mapping[str, TerrainType], painted: Painted, problems: list[Problem]
-) -> tuple[tuple[Terrain, ...], Raster]:
+def read_terrain(reader: "TerrainReader", problems: list[Problem]) -> tuple[tuple[Terrain, ...], Raster]:
     """Return a board's `terrains` and `cells`. A faulty tile is added to `problems`, and is normal ground."""
+    tile_map = reader.data.map
     layers = [layer for layer in tile_map.tile_layers if len(layer.gids)]
     if not layers:
         columns, rows = tile_map.bounds
         everywhere = np.broadcast_to(np.uint32(_NORMAL), (len(rows), len(columns)))
         return (Terrain(),), Raster([((columns.start, rows.start), everywhere)])
-    reader, cells = _TileReader(terrain, painted), Raster()
-    numbers = {Terrain(): _NORMAL}
-    faults: dict[tuple[Place, str], Problem] = {}
+    cells, numbers = Raster(), {Terrain(): _NORMAL}
+    faults: dict[object, Problem] = {}
     for layer in layers:
         by_tile = np.zeros(len(layer.gids), np.uint32)
         for index, gid in enumerate(layer.gids.tolist()):
-            try:
-                if kind := reader.terrain_of(tile_map.tile(gid), layer):
-                    by_tile[index] = numbers.setdefault(kind, len(numbers) + 1)
-            except BadFile as error:
-                by_tile[index], fault = _NORMAL, error.problems[0]
-                if (fault.place, fault.text) not in faults and len(faults) < _MOST_PROBLEMS:
-                    spot = spot_of(layer.cells, gid, tile_map.layout)
-                    faults[fault.place, fault.text] = replace(fault, spot=spot)
+            found: list[Problem] = []
+            if kind := reader.of_tile(tile_map.tile(gid), layer, found):
+                by_tile[index] = numbers.setdefault(kind, len(numbers) + 1)
+            for fault in found:
+                # One remedy mends every tile that has the same unknown terrain.
+                key = fault.text if fault.remedy else (fault.place, fault.text)
+                if key not in faults and len(faults) < _MOST_PROBLEMS:
+                    faults[key] = replace(fault, spot=spot_of(layer.cells, gid, tile_map.layout))
         _add_layer(cells, layer, Lookup(layer.gids, by_tile))
     problems += faults.values()
     return tuple(numbers), cells
@@ -78,13 +74,16 @@ def _add_layer(cells: Raster, layer: TileLayer, terrain_numbers: Lookup) -> None
 
 
 def terrain_source(
-    tile_map: TileMap, cell: Cell, terrain: Mapping[str, TerrainType], painted: Painted | None = None
+    tile_map: TileMap, cell: Cell, terrain: Mapping[str, TerrainType], overrides: MapOverrides | None = None
 ) -> TerrainSource | None:
-    """Return where a cell's terrain comes from, or None off the board."""
-    reader, layers = _TileReader(terrain, painted or {}), tile_map.tile_layers
+    """Return the terrain that a cell's tiles give it, and which of them does; or None off the board."""
+    reader, layers = (
+        TerrainReader(RulesData(tile_map, overrides or MapOverrides()), terrain),
+        tile_map.tile_layers,
+    )
     stack = [(layer, tile_map.tile(gid)) for layer in reversed(layers) if (gid := layer.cells.at(cell))]
     for layer, tile in stack:
-        if found := reader.terrain_of(tile, layer):
+        if found := reader.of_tile(tile, layer, []):
             return TerrainSource(found, layer, tile, *stack[0])
     if stack:
         return TerrainSource(Terrain(), None, None, *stack[0])
@@ -94,39 +93,73 @@ def terrain_source(
     return None
 
 
-class _TileReader:
-    """Reads the terrain of single tiles."""
+class TerrainReader:
+    """Reads the terrain of single tiles and shapes. That of a faulty one is normal ground."""
 
-    def __init__(self, terrain: Mapping[str, TerrainType], painted: Painted) -> None:
-        self.painted = painted
+    def __init__(self, data: RulesData, terrain: Mapping[str, TerrainType]) -> None:
+        self.data = data
         self.known = terrain_kinds(terrain)
 
-    def terrain_of(self, tile: Tile, layer: TileLayer) -> Terrain | None:
-        """Return the tile's terrain, or None if it has no terrain data. Raises `BadFile`."""
-        if name := self.painted.get(tile.tileset.name, {}).get(tile.id):
-            return self._look_up(name, tile.place)
-        named, own = self._named_terrain(tile, layer), tile.properties
-        if not any(values.is_set(own, name) for name in ("cost", "impassable", "refuge")):
-            return named
-        base = named or Terrain()
-        cost = values.whole(own, "cost", 1, limits.RATING) if values.is_set(own, "cost") else base.cost
-        impassable = values.switch(own, "impassable") if values.is_set(own, "impassable") else base.impassable
-        refuge = values.switch(own, "refuge") if values.is_set(own, "refuge") else base.refuge
-        if not named and (impassable or refuge or cost > 1):
-            base = Terrain("impassable ground" if impassable else "refuge" if refuge else "rough ground")
-        return replace(base, cost=cost, impassable=impassable, refuge=refuge)
+    def of_tile(self, tile: Tile, layer: TileLayer, problems: list[Problem]) -> Terrain | None:
+        """Return the tile's terrain, or None if it has no terrain data."""
+        if name := self.data.painted_terrain(tile):
+            return self.known.get(name, Terrain())
+        return self._read(tile, self.data.of_tile(tile, layer), layer, problems)
 
-    def _named_terrain(self, tile: Tile, layer: TileLayer) -> Terrain | None:
-        """Return the terrain that the tile's property, its class or its layer names, in that order."""
-        if values.is_set(tile.properties, "terrain"):
-            return self._look_up(str(tile.properties["terrain"]), tile.properties.places["terrain"])
-        if by_class := self.known.get(keyword(tile.class_name)):
-            return by_class
-        if values.is_set(layer.properties, "terrain"):
-            return self._look_up(str(layer.properties["terrain"]), layer.properties.places["terrain"])
-        return None
+    def of_shape(self, item: MapObject, layer: Layer, problems: list[Problem]) -> Terrain | None:
+        """Return the terrain that an object gives, or None. The class `impassable` counts, as on a table."""
+        properties = self.data.of_object(item, layer)
+        if keyword(item.class_name) == "impassable" and not values.is_set(properties, "impassable"):
+            properties = Properties(properties)
+            properties["impassable"], properties.places["impassable"] = True, item.place
+        return self._read(item, properties, layer, problems)
 
-    def _look_up(self, name: str, place: Place) -> Terrain:
-        if keyword(name) not in self.known:
-            raise BadFile.at(place, unknown("terrain", name, self.known))
-        return self.known[keyword(name)]
+    def _read(
+        self, owner: Tile | MapObject, properties: Properties, layer: Layer, problems: list[Problem]
+    ) -> Terrain | None:
+        name, place = self._name(owner, properties, layer)
+        named = self.known.get(keyword(name))
+        if name and not named:
+            has_own_rules = values.is_set(properties, "cost") or values.is_set(properties, "impassable")
+            problems.append(self._unknown(name, place, has_own_rules))
+            named = Terrain(keyword(name[:80])) if has_own_rules else Terrain()
+        try:
+            return _overruled(named, properties)
+        except BadFile as error:
+            problems += error.problems
+            return Terrain()
+
+    def _name(self, owner: Tile | MapObject, properties: Properties, layer: Layer) -> tuple[str, Place]:
+        """Return the terrain that the property, the class, the layer or the overrides name, in that order."""
+        own = self.data.translated(owner.properties)
+        if not values.is_set(own, "terrain") and keyword(owner.class_name) in self.known:
+            return owner.class_name, owner.place
+        for holder in (own, self.data.translated(layer.properties), properties):
+            if values.is_set(holder, "terrain"):
+                return str(holder["terrain"]), holder.places["terrain"]
+        return "", owner.place
+
+    def _unknown(self, name: str, place: Place, has_own_rules: bool) -> Problem:
+        word, near = keyword(name[:80]), nearest(name, self.known)
+        cure = f"add it under 'terrain' in {terrain_path(self.data.map.path).name}"
+        text = f"unknown terrain {name[:80]!r}; " + (
+            f"did you mean {near!r}? If not, {cure}" if near else cure
+        )
+        if near:
+            remedy = Remedy(f"Read it as {near}", {"terrain": {word: {"extends": near}}})
+        else:
+            remedy = Remedy(f"Add the terrain {word}", {"terrain": {word: {"cost": 1}}})
+        return Problem(place, text, "warning" if has_own_rules else "error", remedy=remedy)
+
+
+def _overruled(named: Terrain | None, own: Properties) -> Terrain | None:
+    """Return the named terrain under a tile's own `cost`, `impassable` and `refuge`. Raises `BadFile`."""
+    if not any(values.is_set(own, name) for name in ("cost", "impassable", "refuge")):
+        return named
+    base = named or Terrain()
+    cost = values.whole(own, "cost", 1, limits.RATING) if values.is_set(own, "cost") else base.cost
+    impassable = values.switch(own, "impassable") if values.is_set(own, "impassable") else base.impassable
+    refuge = values.switch(own, "refuge") if values.is_set(own, "refuge") else base.refuge
+    if not named and (impassable or refuge or cost > 1):
+        base = Terrain("impassable ground" if impassable else "refuge" if refuge else "rough ground")
+    return replace(base, cost=cost, impassable=impassable, refuge=refuge)

@@ -33,21 +33,24 @@ def _line(presenter: AnyPresenter, board: Board, pixel: Point, slack: float) -> 
 def _cell(presenter: AnyPresenter, board: Board, pixel: Point) -> tuple[str, str, str]:
     scenario, cell = presenter.scenario, board.locate(pixel)
     where = f"{cell[0]}, {cell[1]}"
-    source = terrain_source(scenario.map, cell, scenario.setup.terrain, scenario.painted)
-    if source is None:
+    source = terrain_source(scenario.map, cell, scenario.setup.terrain, scenario.overrides)
+    terrain = board.terrain_at(cell)
+    if source is None or terrain is None:
         return where, "Off the board", "No layer has a tile here."
-    terrain = source.terrain
+
     cost = "impassable" if terrain.impassable else f"costs {terrain.cost}"
     what = f"{title(terrain.label)}, {cost}{', refuge' if terrain.refuge else ''}"
     if level := board.elevation_at(cell):
         what += f", elevation {level}"
     if board.blocks_sight_at(cell):
         what += ", blocks sight"
+    if terrain != source.terrain:
+        return where, what, "The terrain file gives this cell its terrain."
     tile, layer = source.tile or source.top_tile, source.layer or source.top_layer
     if tile is None or layer is None:
         return where, what, "The map has no tiles, so it is all open ground."
     origin = f"Tile {tile.id} of {tile.tileset.name}, layer {layer.name}"
-    if tile.id in scenario.painted.get(tile.tileset.name, {}):
+    if tile.id in scenario.overrides.tiles.get(tile.tileset.name, {}):
         return where, what, f"{origin}, by the terrain file"
     return where, what, origin if source.tile else f"{origin}, has no terrain"
 

@@ -148,7 +148,7 @@ class TerrainBrush(Tool):
     def _tile(self, pointer: Pointer) -> Tile | None:
         scenario = self._trial_units.scenario
         cell = scenario.map.layout.cell_at(pointer.at)
-        source = terrain_source(scenario.map, cell, scenario.setup.terrain, scenario.painted)
+        source = terrain_source(scenario.map, cell, scenario.setup.terrain, scenario.overrides)
         return None if source is None else source.top_tile if self.terrain else source.tile
 
     def click(self, pointer: Pointer) -> None:

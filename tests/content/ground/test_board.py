@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.ground import read_ground, terrain_source
+from game.content.ground import MapOverrides, read_ground, terrain_source
 from game.core.ground import Terrain
 from game.core.problems import BadFile
 from game.core.schema import TerrainType
@@ -59,7 +59,10 @@ def test_a_map_with_no_tiles_is_open_ground(tmp_path):
 
 def test_painted_terrain_replaces_what_the_tile_says(tmp_path):
     tile_map = new_map(tmp_path, tileset(tile(0, terrain="lava", cost=9)), layer())
-    assert read_ground(tile_map, TERRAIN, {"paint": {0: "water"}}).terrain_at((0, 0)) == WATER
+    assert (
+        read_ground(tile_map, TERRAIN, MapOverrides(tiles={"paint": {0: "water"}})).terrain_at((0, 0))
+        == WATER
+    )
 
 
 def test_a_hex_map_is_a_board_even_with_a_width(tmp_path):
@@ -69,10 +72,15 @@ def test_a_hex_map_is_a_board_even_with_a_width(tmp_path):
 
 def test_every_fault_is_given_with_its_line_and_a_cell(tmp_path):
     tiles = [tile(0, terrain="watter"), tile(1, cost="three"), tile(2, cost=0), tile(3, refuge="perhaps")]
+    cure = "If not, add it under 'terrain' in map.terrain.yaml"
     with pytest.raises(BadFile) as caught:
         read_ground(new_map(tmp_path, tileset("\n".join(tiles)), layer()), TERRAIN)
     assert [(problem.place.line, problem.spot, problem.text) for problem in caught.value.problems] == [
-        (2, (5, 5), "unknown terrain 'watter'; did you mean 'water'?"),
+        (
+            2,
+            (5, 5),
+            "unknown terrain 'watter'; did you mean 'water'? " + cure,
+        ),
         (3, (15, 5), "cost must be a whole number from 1 to 999, not 'three'"),
         (4, (5, 15), "cost must be a whole number from 1 to 999, not '0'"),
         (5, (15, 15), "refuge must be true or false, not 'perhaps'"),
