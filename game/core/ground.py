@@ -172,7 +172,7 @@ class Board:
         return board
 
 
-Mark = Literal["obstacle", "impassable", "blocks_sight", "soft_cover", "hard_cover"]
+Mark = Literal["obstacle", "impassable", "blocks_sight", "soft_cover", "hard_cover", "rough"]
 
 
 @dataclass(frozen=True)

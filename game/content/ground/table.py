@@ -41,7 +41,7 @@ def marks_of(item: MapObject, properties: Properties | None = None) -> frozenset
 def read_table(data: RulesData, problems: list[Problem]) -> Table:
     """Return the table. An object with a faulty mark is added to `problems` and left out."""
     tile_map = data.map
-    width, extent = values.number(tile_map.properties, "width_cm", 1, limits.TABLE_CM), tile_map.extent
+    width, extent = values.length(tile_map.properties, "width_cm", 1, limits.TABLE_CM), tile_map.extent
     scale = extent.width / width
     if extent.height / scale > limits.TABLE_CM:
         raise BadFile.at(tile_map.place, f"the table is deeper than the limit of {limits.TABLE_CM:,} cm")

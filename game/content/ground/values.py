@@ -1,7 +1,10 @@
 """Properties read as numbers and switches, whichever type they were given in Tiled."""
 
+from contextlib import suppress
+
 from game.content.tiled import Properties
 from game.content.tiled.element import as_number, as_truth
+from game.core.lengths import parse_length
 from game.core.problems import BadFile
 
 
@@ -25,11 +28,12 @@ def whole(properties: Properties, name: str, low: int, high: int) -> int:
     return int(value)
 
 
-def number(properties: Properties, name: str, low: float, high: float) -> float:
-    value = as_number(properties[name])
-    if value is None or not low <= value <= high:
-        raise _wrong(properties, name, f"a number from {low:,} to {high:,}")
-    return value
+def length(properties: Properties, name: str, low: float, high: float) -> float:
+    """A length in centimetres, which may be typed with its unit."""
+    with suppress(ValueError):
+        if low <= (value := parse_length(str(properties[name]))) <= high:
+            return value
+    raise _wrong(properties, name, f"a number from {low:,} to {high:,}, or a length such as 72in")
 
 
 def _wrong(properties: Properties, name: str, wanted: str) -> BadFile:

@@ -12,8 +12,7 @@ from game.geometry.plane import Point, length
 from game.movement.table.features import ShapeIndex, TableFeatures
 from game.movement.table.judge import PathJudge
 from game.movement.table.planner import RoutePlanner
-from game.movement.table.regions import polygons_of
-from game.movement.table.shapes import SLACK, TOLERANCE, Shape, buffered
+from game.movement.table.shapes import SLACK, TOLERANCE, Shape, buffered, polygons_of
 from game.movement.table.shortest_paths import ShortestPaths
 
 
@@ -31,7 +30,7 @@ class ReachAnalysis:
         self.judge = replace(judge, enemies=(), friends=())
         features, reach = judge.features, judge.radius - 0.6 * TOLERANCE
         obstacles = [shape for shape in judge.obstacles.all if not shape.overlaps(judge.at, judge.radius)]
-        self._barriers = [*features.impassable.all, *(() if judge.limits.crosses_obstacles else obstacles)]
+        self._barriers = [*judge.closed_ground.all, *(() if judge.limits.crosses_obstacles else obstacles)]
         self._passable = polygons_of(
             shapely.box(*features.room(judge.radius)) - buffered(self._barriers, reach)
         )

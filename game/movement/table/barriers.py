@@ -8,14 +8,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.geometry.plane import Point
-from game.movement.table.shapes import EPSILON, TOLERANCE, Shape
+from game.movement.table.shapes import EPSILON, TOLERANCE, Shape, as_point
 
 _BATCH = 200_000
 """Pairs of a leg and an edge that are compared at a time."""
-
-
-def point(number: complex) -> Point:
-    return float(number.real), float(number.imag)
 
 
 class Barriers:
@@ -61,8 +57,8 @@ class Barriers:
                 self._shorten(runs[part], starts[part], ends[part])
         for shape in self.started_on:
             for leg in (runs > 0).nonzero()[0].tolist():
-                for enter, _ in shape.spans(point(starts[leg]), point(ends[leg]), self.radius):
-                    if enter > 0 or not shape.overlaps(point(starts[leg]), self.radius):
+                for enter, _ in shape.spans(as_point(starts[leg]), as_point(ends[leg]), self.radius):
+                    if enter > 0 or not shape.overlaps(as_point(starts[leg]), self.radius):
                         runs[leg] = min(runs[leg], enter)
         return runs
 

@@ -43,15 +43,15 @@ class AreaIndex:
     def __init__(self, shapes: Sequence[Shape]) -> None:
         self._count = len(shapes)
         self._owners = np.array([n for n, shape in enumerate(shapes) for _ in shape.areas], dtype=int)
-        # Grown a hair, so that rounding does not decide whether a point on the outline is inside.
-        areas = [area.buffer(1e-6, join_style="mitre") for shape in shapes for area in shape.areas]
-        self._tree = shapely.STRtree(areas)
+        areas = np.array([area for shape in shapes for area in shape.areas], dtype=object)
+        # Grown slightly, so that rounding does not decide whether a point on the outline is inside.
+        self._tree = shapely.STRtree(shapely.buffer(areas, 1e-6, join_style="mitre"))
 
     def holding(self, points: np.ndarray) -> np.ndarray:
-        """Which shapes contain which of shapely's points: a row for each point, a column for each shape."""
+        """Which shapes contain which complex points: a row for each point, and a column for each shape."""
         held = np.zeros((len(points), self._count), dtype=bool)
-        if len(self._owners):
-            rows, areas = self._tree.query(points, "intersects")
+        if len(self._owners) and len(points):
+            rows, areas = self._tree.query(shapely.points(points.real, points.imag), "intersects")
             held[rows, self._owners[areas]] = True
         return held
 
@@ -64,12 +64,20 @@ class TableFeatures:
         shapes = [(feature, Shape.of(feature)) for feature in table.features]
         self._shapes = [(feature, shape) for feature, shape in shapes if shape.edges]
         self.impassable = ShapeIndex(self.marked("impassable"))
+        self._impassable_or_rough = ShapeIndex(
+            list(dict.fromkeys([*self.impassable.all, *self.marked("rough")]))
+        )
         self._obstacles: dict[frozenset[int], ShapeIndex] = {}
 
     def marked(self, mark: Mark, except_ids: Collection[int] = ()) -> list[Shape]:
+        """The shapes that have a mark."""
         return [
             shape for feature, shape in self._shapes if mark in feature.marks and feature.id not in except_ids
         ]
+
+    def closed_ground(self, enters_rough: bool) -> ShapeIndex:
+        """The shapes that a mode may never enter."""
+        return self.impassable if enters_rough else self._impassable_or_rough
 
     def obstacles(self, off: Collection[int]) -> ShapeIndex:
         """The obstacles, except those whose ids are switched off."""

@@ -25,6 +25,7 @@ class MoveLimits:
     crosses_obstacles: bool = True
     obstacle_chance: float = 1.0
     """The chance of passing one obstacle test."""
+    enters_rough: bool = True
 
 
 @dataclass(frozen=True)
@@ -84,12 +85,15 @@ class PathJudge:
         """The rectangle in which the base's centre keeps the whole base on the table."""
         return self.features.room(self.radius)
 
+    @property
+    def closed_ground(self) -> ShapeIndex:
+        """The features that this mode may never enter, anywhere on the table."""
+        return self.features.closed_ground(self.limits.enters_rough)
+
     @cached_property
     def blockers(self) -> ShapeIndex:
         """The shapes in range that the base may never overlap."""
-        return ShapeIndex(
-            [*self._in_range(self.features.impassable), *(Shape.base(*one) for one in self.enemies)]
-        )
+        return ShapeIndex([*self._in_range(self.closed_ground), *(Shape.base(*one) for one in self.enemies)])
 
     @cached_property
     def near_obstacles(self) -> ShapeIndex:
@@ -119,10 +123,7 @@ class PathJudge:
             return self._blocked_by(blocked.shape)
         crossed = list(contacts(path, self.radius, self.near_obstacles))
         if crossed and not self.limits.crosses_obstacles:
-            return Refusal(
-                self.rule_ids.obstacle,
-                f"This mode cannot cross obstacles, and {crossed[0].shape.label} is in the way.",
-            )
+            return self._cannot_cross(crossed[0].shape)
         if finished and (refusal := self._why_not_end_on(path[-1])):
             return refusal
         return Route(tuple(path), travelled, tuple(map(self._obstacle_test, crossed)))
@@ -138,6 +139,8 @@ class PathJudge:
 
     def _why_not_end_on(self, at: Point) -> Refusal | None:
         for shape in self.no_stopping.overlapped(at, self.radius):
+            if shape.feature and not self.limits.crosses_obstacles:
+                return self._cannot_cross(shape)
             if shape.feature:
                 return Refusal(self.rule_ids.obstacle, f"A move may not end on an obstacle: {shape.label}.")
             return Refusal(
@@ -154,6 +157,15 @@ class PathJudge:
     def _off_the_table(self) -> Refusal:
         return Refusal(self.rule_ids.blocked, "The base must stay wholly on the table.")
 
+    def _cannot_cross(self, obstacle: Shape) -> Refusal:
+        text = f"This mode cannot cross obstacles, and {obstacle.label} is in the way."
+        return Refusal(self.rule_ids.obstacle, text)
+
     def _blocked_by(self, shape: Shape) -> Refusal:
-        what = "Impassable ground" if shape.feature else "An enemy"
-        return Refusal(self.rule_ids.blocked, f"{what} is in the way: {shape.label}.")
+        if not shape.feature:
+            text = f"An enemy is in the way: {shape.label}."
+        elif "impassable" in shape.feature.marks:
+            text = f"Impassable ground is in the way: {shape.label}."
+        else:
+            text = f"This mode cannot enter rough ground, and {shape.label} is in the way."
+        return Refusal(self.rule_ids.blocked, text)

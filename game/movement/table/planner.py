@@ -9,13 +9,16 @@ from shapely.geometry.base import BaseGeometry
 
 from game.core.events import Refusal
 from game.core.lengths import cm
-from game.geometry.plane import Point, length
+from game.geometry.plane import Point, cut, length
 from game.movement.table.contact import contacts
 from game.movement.table.features import ShapeIndex
 from game.movement.table.judge import PathJudge, Route
-from game.movement.table.regions import SEAM, polygons_of, reached_area
-from game.movement.table.shapes import SLACK, TOLERANCE, buffered
+from game.movement.table.regions import SEAM, reached_area
+from game.movement.table.shapes import SLACK, TOLERANCE, buffered, polygons_of
 from game.movement.table.shortest_paths import ShortestPaths
+
+_NOTICEABLE = 0.3
+"""Centimetres: a snapped route that ends less than this short of the limit has reached the limit."""
 
 
 class RoutePlanner:
@@ -71,6 +74,22 @@ class RoutePlanner:
     def why_not(self, goal: Point) -> Refusal:
         """The reason why a goal has no route. Ask only about a goal that has none."""
         return self._why_no_route(goal, finished=True)
+
+    def why_short(self, goal: Point, nearest: Route | None) -> Refusal:
+        """The reason why the `nearest` route stops short of a goal.
+
+        If something stops the route before the limit does, that is the reason, and not the distance.
+        """
+        refusal, too_far = self.why_not(goal), self.judge.rule_ids.distance
+        if (
+            self.refusal
+            or refusal.rule != too_far
+            or (nearest and nearest.length >= self.budget - _NOTICEABLE)
+        ):
+            return refusal
+        straight = cut([*self.so_far.path, goal], max(self.budget, self.so_far.length))
+        verdict = self.judge.check(straight)
+        return verdict if isinstance(verdict, Refusal) else refusal
 
     def regions(self) -> tuple[BaseGeometry, BaseGeometry]:
         """Two areas: where the move can end with no test, and where it can end only after tests."""

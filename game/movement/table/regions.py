@@ -11,7 +11,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.movement.table.corners import outline_corners
-from game.movement.table.shapes import TOLERANCE, buffered
+from game.movement.table.shapes import TOLERANCE, buffered, polygons_of
 from game.movement.table.shortest_paths import ShortestPaths
 
 SEAM = 0.02
@@ -67,9 +67,3 @@ def _bearings(paths: ShortestPaths, node: int, nooks: np.ndarray) -> np.ndarray:
     aimed = (np.angle(nooks - at) - first) % math.tau
     even = np.linspace(0, width, math.ceil(width / gap) + 1)
     return first + np.unique(np.concatenate([even, aimed[aimed < width]]))
-
-
-def polygons_of(geometry: BaseGeometry) -> BaseGeometry:
-    """A polygon or multipolygon, without the stray lines and points that an overlay can leave."""
-    parts = [part for part in shapely.get_parts(shapely.get_parts(geometry)) if part.area > 1e-9]
-    return shapely.MultiPolygon(parts) if len(parts) > 1 else parts[0] if parts else shapely.Polygon()

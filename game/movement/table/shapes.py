@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import Any
 
+import numpy as np
 import shapely
+from shapely.geometry import mapping
 from shapely.geometry.base import BaseGeometry
 
 from game.core.ground import Feature
@@ -68,6 +71,12 @@ class Shape:
         """The solids as valid polygons."""
         valid = [shapely.make_valid(shapely.Polygon(points)) for points in self.solids]
         return [part for part in shapely.get_parts(shapely.get_parts(valid)) if part.area]
+
+    @property
+    def line_edges(self) -> list[Edge]:
+        """The edges that are not part of a solid's outline."""
+        outlines = {edge for solid in self.solids for edge in pairwise((*solid, solid[0]))}
+        return [edge for edge in self.edges if edge not in outlines]
 
     def encloses(self, point: Point) -> bool:
         return any(_encloses(solid, point) for solid in self.solids)
@@ -166,3 +175,26 @@ def buffered(shapes: Sequence[Shape], reach: float) -> BaseGeometry:
         steps = max(8, math.ceil(math.pi / 4 * math.sqrt(wide / 0.006)))
         pieces += [*shapely.buffer(shape.parts[: len(shape.edges)], wide, quad_segs=steps), *shape.areas]
     return shapely.union_all(pieces) if pieces else shapely.Polygon()
+
+
+def polygons_of(geometry: BaseGeometry) -> BaseGeometry:
+    """A polygon or multipolygon, without the stray lines and points that an overlay can leave."""
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    parts = parts[shapely.area(parts) > 1e-9]
+    if len(parts) > 1:
+        return shapely.multipolygons(parts)
+    return parts[0] if len(parts) else shapely.Polygon()
+
+
+def as_complex(points: Sequence[Point]) -> np.ndarray:
+    """Points as an array of complex numbers, in which a rotation is one multiplication."""
+    return np.array(points, dtype=float).reshape(-1, 2).view(complex)[:, 0]
+
+
+def as_point(number: complex) -> Point:
+    return float(number.real), float(number.imag)
+
+
+def geojson(area: BaseGeometry) -> dict[str, Any]:
+    """An area as a GeoJSON geometry, with its outer rings anticlockwise as the standard asks."""
+    return mapping(shapely.orient_polygons(area))

@@ -8,11 +8,11 @@ import numpy as np
 
 from game.core.cancellation import check_cancelled
 from game.geometry.plane import Box, Point, between, length
-from game.movement.table.barriers import Barriers, point
+from game.movement.table.barriers import Barriers
 from game.movement.table.contact import contacts
 from game.movement.table.corners import CornerRings, LastBends
 from game.movement.table.features import ShapeIndex
-from game.movement.table.shapes import SLACK, TOLERANCE
+from game.movement.table.shapes import SLACK, TOLERANCE, as_point
 
 _LEGS_TRIED_SINGLY = 4
 """Up to this many legs are quicker to try one by one than as an array."""
@@ -71,12 +71,12 @@ class ShortestPaths:
         nodes = [node]
         while nodes[-1]:
             nodes.append(self.previous[nodes[-1]])
-        return list(dict.fromkeys(map(point, self.rings.points[nodes[::-1]].tolist())))
+        return list(dict.fromkeys(map(as_point, self.rings.points[nodes[::-1]].tolist())))
 
     def to(self, goal: Point) -> list[Point] | None:
         """The shortest path, the origin first; None if there is none within the limit."""
         paths = [[*path, goal]] if (path := self._path_to_last_bend(goal)) else []
-        for lifted in map(point, self.rings.lifted(complex(*goal))):
+        for lifted in map(as_point, self.rings.lifted(complex(*goal))):
             if (
                 self.room.holds(lifted)
                 and self._is_open(lifted, goal)
@@ -90,7 +90,7 @@ class ShortestPaths:
         best, least = (0, self.origin), math.inf
         # The origin is always tried, since the best few of the others may all be blocked.
         for node in dict.fromkeys([*self._last_bends.to(goal)[: _LEGS_TRIED_SINGLY - 1].tolist(), 0]):
-            start, travelled = point(self.rings.points[node]), float(self.distances[node])
+            start, travelled = as_point(self.rings.points[node]), float(self.distances[node])
             away = math.dist(start, goal)
             run = min(self.limit - travelled, away)
             if run <= 0 or away - run + _DETOUR_PENALTY * (travelled + run) >= least:
@@ -104,7 +104,7 @@ class ShortestPaths:
         """The shortest path to a goal, without its last straight leg."""
         nodes = self._last_bends.to(goal, self.limit + SLACK)
         for node in nodes[:_LEGS_TRIED_SINGLY].tolist():
-            if self._is_open(point(self.rings.points[node]), goal):
+            if self._is_open(as_point(self.rings.points[node]), goal):
                 return self.path(node)
         if len(rest := nodes[_LEGS_TRIED_SINGLY:]):
             runs = self.barriers.free_run(self.rings.points[rest], np.full(len(rest), complex(*goal)))

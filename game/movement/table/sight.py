@@ -1,66 +1,67 @@
-"""Lines of sight and cover, for many points at once."""
+"""Lines of sight between points, and the region that a point sees.
+
+A line is blocked where it crosses a shape that blocks sight, unless the shape contains either end.
+"""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import Literal
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
-from game.geometry.plane import Point
+from game.geometry.plane import Point, between
 from game.movement.table.features import AreaIndex, TableFeatures
-
-Cover = Literal["open", "soft", "hard"]
-COVERS: tuple[Cover, ...] = ("open", "soft", "hard")
-
-_HAIR = 1e-6
+from game.movement.table.rays import EdgeArray
+from game.movement.table.shapes import EPSILON, as_complex, polygons_of
+from game.movement.table.visibility import VisibilitySweep
 
 
 class TableSight:
+    """What can be seen from where on one table. Threads may share it."""
+
     def __init__(self, features: TableFeatures) -> None:
+        self._table = features.table
         self._screens = features.marked("blocks_sight")
-        edges = [(complex(*a), complex(*b)) for shape in self._screens for a, b in shape.edges]
-        self._ends = np.array(edges, dtype=complex).reshape(-1, 2).T
-        self._owners = np.array([n for n, shape in enumerate(self._screens) for _ in shape.edges], dtype=int)
-        soft, hard = features.marked("soft_cover"), features.marked("hard_cover")
-        self._shelters = AreaIndex(soft + hard)
-        self._grades = np.array([1] * len(soft) + [2] * len(hard), dtype=int)
+        self._areas, self._edges = AreaIndex(self._screens), EdgeArray.of(self._screens)
+        # Cached, so that a side's sight after a move costs only the region of the unit that moved.
+        self._regions = lru_cache(256)(self._region)
 
-    @cached_property
-    def _screen_areas(self) -> AreaIndex:
-        return AreaIndex(self._screens)
+    def blocked_at(self, eye: Point, target: Point) -> Point | None:
+        """The point at which the line from an eye to a target is blocked, or None if it is clear."""
+        share = float(self.blocked(as_complex([eye]), as_complex([target]))[0, 0])
+        return between(eye, target, share) if share <= 1 else None
 
-    def cover(self, points: Sequence[Point]) -> list[Cover]:
-        grades = (self._shelters.holding(_as_shapely(points)) * self._grades).max(axis=1, initial=0)
-        return [COVERS[grade] for grade in grades.tolist()]
+    def sees(self, eye: Point, targets: Sequence[Point], limit: float | None = None) -> list[bool]:
+        """Whether each target is in sight of an eye, and no further from it than the limit."""
+        points = as_complex(targets)
+        seen = np.isinf(self.blocked(as_complex([eye]), points)[0])
+        if limit is not None:
+            seen &= abs(points - complex(*eye)) <= limit + EPSILON
+        return list(seen.tolist())
 
-    def blocked(self, eyes: Sequence[Point], targets: Sequence[Point]) -> np.ndarray:
-        """For each eye and target, the share of the line at which it is blocked, or else infinity.
-
-        Touching is not crossing, yet no line slips through the joint of two walls: so a line is
-        blocked when the lines a hair to its left and to its right both are.
-        """
-        shares = np.full((2, len(eyes), len(targets)), np.inf)
-        if self._screens and targets:
-            holding = self._screen_areas.holding(_as_shapely([*eyes, *targets]))
-            starts = np.array(eyes, dtype=float).view(complex)[:, 0]
-            for column, target in enumerate(targets):
-                # Each line's own frame has the target at 0 and the eye on the real axis.
-                ends, lines = self._ends - complex(*target), starts - complex(*target)
-                turn = np.exp(-1j * np.angle(lines))
-                aside = np.array([turn.imag, turn.real]).T @ np.stack([ends.real, ends.imag], axis=1)
-                left, right = aside > _HAIR, aside > -_HAIR
-                side, rows, edges = np.array([left[0] != left[1], right[0] != right[1]]).nonzero()
-                a, b = ends[:, edges] * turn[rows]
-                along = (np.where(side, -_HAIR, _HAIR) - a.imag) / (b.imag - a.imag)
-                share = 1 - (a.real + along * (b.real - a.real)) / np.maximum(abs(lines[rows]), _HAIR)
-                owners = self._owners[edges]
-                crossed = ~(holding[rows, owners] | holding[len(eyes) + column, owners])
-                crossed &= (share > _HAIR) & (share < 1 - _HAIR)
-                np.minimum.at(shares[:, :, column], (side[crossed], rows[crossed]), share[crossed])
-        blocked: np.ndarray = shares.max(axis=0)
+    def blocked(self, eyes: np.ndarray, targets: np.ndarray) -> np.ndarray:
+        """For each eye (row) and target (column), the share of the line that is clear; infinity if all is."""
+        shares = np.full((len(eyes), 2, len(targets)), np.inf)
+        if self._screens:
+            holds_eye, holds_target = self._areas.holding(eyes), self._areas.holding(targets)
+            for row, eye in enumerate(eyes.tolist()):
+                side, line, owner, share = self._edges.crossings(eye, targets)
+                counts = ~(holds_eye[row, owner] | holds_target[line, owner])
+                np.minimum.at(shares[row], (side[counts], line[counts]), share[counts])
+        blocked: np.ndarray = shares.max(axis=1)
         return blocked
 
+    def region(self, eye: Point, limit: float | None = None) -> BaseGeometry:
+        """All the points of the table that an eye sees, out to the limit."""
+        return self._regions(eye, limit)
 
-def _as_shapely(points: Sequence[Point]) -> np.ndarray:
-    return np.asarray(shapely.points(np.array(points, dtype=float).reshape(-1, 2)))
+    @cached_property
+    def _sweep(self) -> VisibilitySweep:
+        return VisibilitySweep(self._screens, self._table.width, self._table.height)
+
+    def _region(self, eye: Point, limit: float | None) -> BaseGeometry:
+        region = self._sweep.seen_from(complex(*eye), ignored=self._areas.holding(as_complex([eye]))[0])
+        if limit is not None:
+            region &= shapely.Point(eye).buffer(limit, quad_segs=32)
+        return polygons_of(region)

@@ -1,10 +1,10 @@
-"""What a unit can do, and the text that says it."""
+"""A squad's actions, and their text."""
 
-import math
 import re
 from dataclasses import dataclass
 
 from game.core import limits
+from game.core.lengths import parse_point
 from game.core.problems import BadCall, unknown
 from game.core.schema import keyword
 from game.geometry.plane import Point
@@ -67,10 +67,10 @@ _USAGE = {
 
 
 def parse(text: str) -> Action:
-    """Raises `BadCall` if the text is no action.
+    """The action that a text stands for. Raises `BadCall` if the text is no action.
 
-    >>> parse("alpha MOVE 30,20 34.5, 23")
-    Move(unit='alpha', waypoints=((30.0, 20.0), (34.5, 23.0)))
+    >>> parse("alpha MOVE 30,20 34.5, 23 10 in,5cm")
+    Move(unit='alpha', waypoints=((30.0, 20.0), (34.5, 23.0), (25.4, 5.0)))
     """
     words = re.sub(r" ?, ?", ",", " ".join(text.split())).split()
     if len(words) < 2:
@@ -80,6 +80,7 @@ def parse(text: str) -> Action:
         case "declare", [_, *_]:
             return Declare(unit, keyword(" ".join(rest)))
         case "move", [_, *_]:
+            rest = re.sub(r"(?<=\d) (?=[a-zA-Z])", "", " ".join(rest)).split()  # `10 in` is one length.
             if len(rest) > limits.WAYPOINTS:
                 raise BadCall(f"a move has at most {limits.WAYPOINTS} waypoints")
             return Move(unit, tuple(map(_point, rest)))
@@ -94,9 +95,8 @@ def parse(text: str) -> Action:
 
 def _point(word: str) -> Point:
     try:
-        x, y = map(float, word.split(","))
+        return parse_point(word)
     except ValueError:
-        x = y = math.nan
-    if not (math.isfinite(x) and math.isfinite(y)):
-        raise BadCall(f"a waypoint is X,Y in centimetres, such as 30,20.5; not {word[:80]!r}")
-    return x, y
+        raise BadCall(
+            f"a waypoint is X,Y in centimetres or with units, such as 30,20.5 or 12in,8in; not {word[:80]!r}"
+        ) from None

@@ -1,4 +1,4 @@
-"""Whose turn it is, what the active unit may still do, and how rounds and games end."""
+"""Activations: whose turn it is, what the active squad may still do, and how rounds and games end."""
 
 import math
 from dataclasses import replace
@@ -14,15 +14,22 @@ from game.rulesets.infantry.schema import InfantrySetup
 from game.rulesets.infantry.state import InfantryState, Squad
 
 
-def to_act(state: InfantryState) -> tuple[str, ...]:
+def ready_squads(state: InfantryState) -> list[Squad]:
+    """The squads that may act now."""
     if state.outcome.over:
-        return ()
+        return []
     if only := state.active or state.picked:
-        return (only,)
-    return tuple(squad.id for squad in _waiting(state) if squad.side == state.side)
+        return [squad for squad in state.units if squad.id == only]
+    return [squad for squad in _waiting(state) if squad.side == state.side]
+
+
+def to_act(state: InfantryState) -> tuple[str, ...]:
+    """The ids of the squads that may act now."""
+    return tuple(squad.id for squad in ready_squads(state))
 
 
 def why_not_act(setup: InfantrySetup, state: InfantryState, squad: Squad) -> Refusal | None:
+    """The reason why the squad may not act now, or None if it may."""
     if squad.id in to_act(state):
         return None
     if not squad.in_play:
@@ -37,7 +44,7 @@ def why_not_act(setup: InfantrySetup, state: InfantryState, squad: Squad) -> Ref
 
 
 def why_not_mode(setup: InfantrySetup, state: InfantryState, squad: Squad, mode: str) -> Refusal | None:
-    """Why the unit cannot be in this mode: now if it is active, and otherwise in a fresh turn."""
+    """The reason why the squad cannot be in a mode: now if it is active, and otherwise in a fresh turn."""
     if not squad.in_play:
         return Refusal(TURN, f"{squad.name} is out.")
     if state.active == squad.id:
@@ -45,14 +52,23 @@ def why_not_mode(setup: InfantrySetup, state: InfantryState, squad: Squad, mode:
     if squad.broken and not setup.modes[mode].when_broken:
         allowed = " or ".join(name for name, other in setup.modes.items() if other.when_broken)
         return Refusal(BROKEN, f"{squad.name} is broken, and can only declare {allowed}.")
+    if not squad.broken and mode not in (own := setup.modes_of(squad.stats)):
+        return Refusal(DECLARE, f"{squad.name} has no mode {mode}: it can declare {' or '.join(own)}.")
     return None
 
 
+def open_modes(setup: InfantrySetup, state: InfantryState, squad: Squad) -> list[str]:
+    """The modes that the squad can be in: now if it is active, and otherwise in a fresh turn."""
+    return [mode for mode in setup.modes if not why_not_mode(setup, state, squad, mode)]
+
+
 def held_to_mode(squad: Squad) -> Refusal:
+    """The refusal of a second declaration."""
     return Refusal(DECLARE, f"{squad.name} has declared {squad.mode}, and is held to it.")
 
 
 def why_not_move(setup: InfantrySetup, state: InfantryState, squad: Squad, mode: str) -> Refusal | None:
+    """The reason why the squad cannot move at all in a mode, or None if it can."""
     if squad.status == "broken":
         return Refusal(BROKEN, f"{squad.name} is broken, and may not move.")
     if refusal := why_not_mode(setup, state, squad, mode):
@@ -65,7 +81,7 @@ def why_not_move(setup: InfantrySetup, state: InfantryState, squad: Squad, mode:
 
 
 def pass_on(setup: InfantrySetup, state: InfantryState, keep_side: bool = False) -> Accepted[InfantryState]:
-    """Hand the turn to the next side that has a unit to activate, in a new round if need be."""
+    """Hands the turn to the next side that has a squad to activate, in a new round if need be."""
     state = replace(state, active=None, picked=None, moved=False, fired=False)
     events: tuple[Event, ...] = ()
     sides = tuple(dict.fromkeys(state.turn_order + state.sides))
@@ -77,13 +93,13 @@ def pass_on(setup: InfantrySetup, state: InfantryState, keep_side: bool = False)
             return Accepted(replace(state, outcome=ending.by_objectives(holders(setup, state))), ())
         rested = tuple(replace(squad, acted=False) for squad in state.units)
         state, first = replace(state, units=rested, round=state.round + 1), 0
-        events = (Event(TURN, f"Round {state.round} begins."),)
+        events = (Event.of(TURN, "Round {round} begins.", round=state.round),)
     ready = {squad.side for squad in _waiting(state)}
     return Accepted(replace(state, side=next(s for s in sides[first:] + sides[:first] if s in ready)), events)
 
 
 def settle(setup: InfantrySetup, before: InfantryState, edited: InfantryState) -> InfantryState:
-    """Put the turn and the outcome right after the referee's edit."""
+    """The state with its turn and outcome put right after the referee's edit."""
     was, now = ({(squad.id, squad.side) for squad in one.units if squad.in_play} for one in (before, edited))
     time_is_up = before.outcome.over and not _waiting(before)
     if was - now or (before.outcome.over and now - was):
@@ -101,10 +117,12 @@ def settle(setup: InfantrySetup, before: InfantryState, edited: InfantryState) -
 
 
 def is_near(setup: InfantrySetup, squad: Squad, objective: Point) -> bool:
+    """Whether the squad is near enough to an objective to hold it."""
     return math.dist(squad.at, objective) - squad.radius <= setup.numbers.objective_cm + EPSILON
 
 
 def holders(setup: InfantrySetup, state: InfantryState) -> list[str | None]:
+    """The side that holds each objective, or None."""
     return [
         ending.holder(objective, state.units, lambda squad, at: is_near(setup, squad, at))
         for objective in setup.objectives
@@ -112,11 +130,15 @@ def holders(setup: InfantrySetup, state: InfantryState) -> list[str | None]:
 
 
 def final_event(setup: InfantrySetup, outcome: Outcome) -> Event:
-    verdict = f"Victory for {_side_name(setup, outcome.winner)}." if outcome.winner else "It is a draw."
-    return Event(ending.RULE, f"{outcome.text} {verdict}")
+    """The event that announces the end of the game."""
+    if outcome.winner:
+        winner = _side_name(setup, outcome.winner)
+        return Event.of(ending.RULE, "{reason} Victory for {winner}.", reason=outcome.text, winner=winner)
+    return Event.of(ending.RULE, "{reason} It is a draw.", reason=outcome.text)
 
 
 def _waiting(state: InfantryState) -> list[Squad]:
+    """The squads of every side that have yet to finish an activation in this round."""
     return [squad for squad in state.units if squad.in_play and not squad.acted]
 
 

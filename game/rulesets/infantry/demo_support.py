@@ -25,13 +25,15 @@ class InfantryDemoSupport(DemoSupport["Infantry", InfantryState]):
         enemies = state.enemies_of(squad)
         return {
             "broken": lambda: squad.broken,
-            "cover": lambda: rules.sight.cover([squad.at])[0],
+            "cover": lambda: (
+                rules.shot(state, enemies[0].id, squad.id).cover if enemies else rules.cover.at(squad.at)
+            ),
             "saves_on": lambda: rules.shot(state, enemies[0].id, squad.id).save if enemies else None,
             "seen_by": lambda: [it.id for it in enemies if not rules.shot(state, it.id, squad.id).blocked_at],
         }
 
     def modes(self, state: InfantryState, unit_id: str) -> list[str]:
-        return list(self.rules.setup.modes)
+        return list(self.rules.setup.modes_of(state.unit(unit_id).stats))
 
     def comparisons(self, state: InfantryState) -> list[str]:
         return list(self.rules.setup.modes)

@@ -1,4 +1,4 @@
-"""The infantry rule set, and the questions that the window asks of it."""
+"""The infantry rule set, with the queries that the window and the computer make of it."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -6,8 +6,6 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-import shapely
-from shapely.geometry import mapping
 from shapely.geometry.base import BaseGeometry
 
 from game.core import referee
@@ -20,11 +18,12 @@ from game.core.schema import Flaw, Placement, Setup, keyword
 from game.core.state import Piece
 from game.geometry.plane import Point, towards
 from game.movement.table import analysis
+from game.movement.table.cover import TableCover
 from game.movement.table.features import TableFeatures
 from game.movement.table.judge import Route
 from game.movement.table.planner import RoutePlanner
 from game.movement.table.sight import TableSight
-from game.rulesets.infantry import actions, activation, shooting, validation, wording
+from game.rulesets.infantry import actions, activation, execute_fire, reports, shooting, validation, wording
 from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
 from game.rulesets.infantry.computer.player import InfantryComputer
 from game.rulesets.infantry.demo_support import InfantryDemoSupport
@@ -62,7 +61,7 @@ class Infantry(RuleSet[InfantryState, Action]):
         assert isinstance(setup, InfantrySetup) and isinstance(ground, Table)
         self.setup, self.ground = setup, ground
         self.features = TableFeatures(ground)
-        self.sight = TableSight(self.features)
+        self.sight, self.cover = TableSight(self.features), TableCover(self.features)
         self._planner = lru_cache(16)(RoutePlanner)
         self._computer = InfantryComputer(self)
         self._analysis = lru_cache(128)(analysis.ReachAnalysis)
@@ -109,23 +108,25 @@ class Infantry(RuleSet[InfantryState, Action]):
     def parse(self, text: str) -> Action:
         action = actions.parse(text)
         if isinstance(action, Declare):
-            self._known(action.mode)
+            self._known_mode(action.mode)
         return action
 
     def act(self, state: InfantryState, action: Action) -> Accepted[InfantryState] | Refusal:
         squad = state.unit(action.unit)
         if isinstance(action, Fire):
             state.unit(action.target)  # An unknown target is a bad call even out of turn.
-        step = activation.why_not_act(self.setup, state, squad) or self._take(state, squad, action)
-        if isinstance(step, Accepted) and step.state.outcome.over:
+        result = activation.why_not_act(self.setup, state, squad) or self._perform(state, squad, action)
+        if isinstance(result, Accepted) and result.state.outcome.over:
             return Accepted(
-                step.state, (*step.events, activation.final_event(self.setup, step.state.outcome))
+                result.state, (*result.events, activation.final_event(self.setup, result.state.outcome))
             )
-        return step
+        return result
 
-    def _take(self, state: InfantryState, squad: Squad, action: Action) -> Accepted[InfantryState] | Refusal:
+    def _perform(
+        self, state: InfantryState, squad: Squad, action: Action
+    ) -> Accepted[InfantryState] | Refusal:
         if isinstance(action, Declare):
-            return self._declare(state, squad, self._known(action.mode))
+            return self._declare(state, squad, self._known_mode(action.mode))
         if not state.active or not squad.mode:
             return Refusal(DECLARE, f"{squad.name} must first declare its kind of move.")
         match action:
@@ -140,25 +141,26 @@ class Infantry(RuleSet[InfantryState, Action]):
                 )
             case Fire():
                 shot = self.shot(state, squad.id, action.target)
-                return shot.refusal or shooting.fire(
+                return shot.refusal or execute_fire.fire(
                     self.setup, state, squad, state.unit(action.target), shot
                 )
             case Rally():
-                return shooting.rally(self.setup.numbers, state, squad)
+                return execute_fire.rally(self.setup.numbers, state, squad)
             case End():
-                step = activation.pass_on(self.setup, state.with_unit(replace(squad, acted=True)))
-                ended = Event(TURN, f"{squad.name} ends its activation.", squad.id)
-                return Accepted(step.state, (ended, *step.events))
+                result = activation.pass_on(self.setup, state.with_unit(replace(squad, acted=True)))
+                ended = Event.of(TURN, "{unit} ends its activation.", squad)
+                return Accepted(result.state, (ended, *result.events))
 
     def _declare(self, state: InfantryState, squad: Squad, mode: str) -> Accepted[InfantryState] | Refusal:
         if state.active:
             return activation.held_to_mode(squad)
         if refusal := activation.why_not_mode(self.setup, state, squad, mode):
             return refusal
-        effects = self.summary(self.setup.modes[mode].when(squad.broken))
-        text = f"{squad.name} declares {mode}: {', '.join(effects[:3])}."
+        effects = ", ".join(self.summary(self.setup.modes[mode].as_used(squad.broken))[:3])
+        text = "{unit} declares {unit_mode}: {unit_effects}."
+        event = Event.of(DECLARE, text, squad, unit_mode=mode, unit_effects=effects)
         state = replace(state.with_unit(replace(squad, mode=mode)), active=squad.id, picked=None)
-        return Accepted(state, (Event(DECLARE, text, squad.id),))
+        return Accepted(state, (event,))
 
     def to_act(self, state: InfantryState) -> tuple[str, ...]:
         return activation.to_act(state)
@@ -166,19 +168,17 @@ class Infantry(RuleSet[InfantryState, Action]):
     def offers(self, state: InfantryState) -> list[Action]:
         if state.outcome.over or not state.active:
             return [
-                Declare(unit, mode)
-                for unit in self.to_act(state)
-                for mode in self.setup.modes
-                if not self.why_not_declare(state, unit, mode)
+                Declare(squad.id, mode)
+                for squad in activation.ready_squads(state)
+                for mode in activation.open_modes(self.setup, state, squad)
             ]
         squad, planner = state.unit(state.active), self.planner(state, state.active)
         offers: list[Action] = [End(squad.id)]
         if squad.broken and not state.fired:
             offers.append(Rally(squad.id))
-        enemies = [] if state.fired else state.enemies_of(squad)
-        offers += [Fire(squad.id, e.id) for e in enemies if not self.shot(state, squad.id, e.id).refusal]
-        for turn in range(0 if planner.refusal else 12):
-            goal = towards(squad.at, turn * math.tau / 12, planner.budget * (0.5 if turn % 3 == 1 else 1))
+        offers += [Fire(squad.id, target.id) for target, _ in self.targets(state, squad.id)]
+        for hour in range(0 if planner.refusal else 12):
+            goal = towards(squad.at, hour * math.tau / 12, planner.budget * (0.5 if hour % 3 == 1 else 1))
             if route := planner.nearest(goal):
                 offers.append(Move(squad.id, route.path[1:]))
         return list(dict.fromkeys(offers))
@@ -192,20 +192,20 @@ class Infantry(RuleSet[InfantryState, Action]):
     # What the window shows
 
     def summary(self, mode: str | Mode) -> list[str]:
-        """Four short phrases: the mode's distance, save, fire and obstacles."""
-        return wording.summary(self.setup.modes[self._known(mode)] if isinstance(mode, str) else mode)
+        """Short phrases for a mode's distance, save, fire, obstacles and any rough ground."""
+        return wording.summary(self.setup.modes[self._known_mode(mode)] if isinstance(mode, str) else mode)
 
     def save_modifier(self, squad: Squad) -> int:
         return shooting.save_modifier(self.setup, squad)
 
     def why_not_declare(self, state: InfantryState, unit_id: str, mode: str) -> Refusal | None:
-        step = self.apply(state, Declare(unit_id, mode))
-        return step if isinstance(step, Refusal) else None
+        result = self.apply(state, Declare(unit_id, mode))
+        return result if isinstance(result, Refusal) else None
 
     def planner(
         self, state: InfantryState, unit_id: str, mode: str | None = None, waypoints: Sequence[Point] = ()
     ) -> RoutePlanner:
-        """For a unit that is not active, the move that it would have in a fresh turn."""
+        """The planner of a squad's move. A squad that is not active gets the move of a fresh turn."""
         squad = state.unit(unit_id)
         mode = self.mode_for(state, squad, mode)
         refusal = activation.why_not_move(self.setup, state, squad, mode)
@@ -213,34 +213,41 @@ class Infantry(RuleSet[InfantryState, Action]):
         return self._planner(judge, tuple((x, y) for x, y in waypoints), refusal)
 
     def move_text(self, unit_id: str, route: Route) -> str:
+        """The action that follows a route."""
         return str(Move(unit_id, route.path[1:]))
 
     def shot(self, state: InfantryState, unit_id: str, target_id: str, mode: str | None = None) -> Shot:
-        """For a unit that is not active, the shot that it would have in a fresh turn; by default its best."""
+        """A squad's shot at a target. If it is not active: in a fresh turn, by default in its best mode."""
         squad, target = state.unit(unit_id), state.unit(target_id)
         if mode is None and state.active != squad.id:
-            allowed = [
-                name
-                for name in self.setup.modes
-                if not activation.why_not_mode(self.setup, state, squad, name)
-            ]
+            allowed = activation.open_modes(self.setup, state, squad)
             mode = max(allowed, key=lambda m: shooting.rate_of_fire(squad, self.setup.modes[m]), default=None)
         mode = self.mode_for(state, squad, mode)
-        shot = shooting.aim(self.setup, self.sight, squad, target, mode)
+        shot = shooting.aim(self.setup, self.sight, self.cover, squad, target, mode)
         refusal = activation.why_not_mode(self.setup, state, squad, mode)
         if state.active == squad.id and state.fired:
             refusal = Refusal(FIRE, f"{squad.name} has already shot or tried to rally.")
         return replace(shot, refusal=refusal, chance=0.0) if refusal else shot
 
-    def _known(self, mode: str) -> str:
+    def targets(self, state: InfantryState, unit_id: str) -> list[tuple[Squad, Shot]]:
+        """The enemies that the squad may shoot at, nearest first, each with its shot."""
+        squad = state.unit(unit_id)
+        if state.active == squad.id and state.fired:
+            return []
+        enemies = [enemy for enemy in state.enemies_of(squad) if shooting.in_range(squad, enemy)]
+        enemies.sort(key=lambda enemy: math.dist(squad.at, enemy.at))
+        shots = ((enemy, self.shot(state, squad.id, enemy.id)) for enemy in enemies)
+        return [(enemy, shot) for enemy, shot in shots if not shot.refusal]
+
+    def _known_mode(self, mode: str) -> str:
         if keyword(mode) not in self.setup.modes:
             raise BadCall(unknown("mode", mode, self.setup.modes))
         return str(keyword(mode))
 
     def mode_for(self, state: InfantryState, squad: Squad, mode: str | None) -> str:
-        """The mode asked for, or else the one declared, or else the first."""
+        """The mode that is asked for, or else the declared one, or else the squad's first."""
         declared = squad.mode if state.active == squad.id else None
-        return self._known(mode or declared or next(iter(self.setup.modes)))
+        return self._known_mode(mode or declared or next(iter(self.setup.modes_of(squad.stats))))
 
     # What the previewer shows: tests pass, and other units are ignored
 
@@ -282,26 +289,9 @@ class Infantry(RuleSet[InfantryState, Action]):
         self, state: InfantryState, unit_id: str, mode: str | None, to: Point | None
     ) -> dict[str, Any]:
         planner = self.planner(state, unit_id, mode)
-        if to is None:
-            clear, tested = planner.regions()
-            return {
-                "budget": planner.budget,
-                "regions": {"clear": _geojson(clear), "tested": _geojson(tested)},
-            }
-        if not all(map(math.isfinite, to)):
-            raise BadCall("the goal is X,Y in centimetres, such as 30,20.5")
-        routes = [
-            {
-                "path": [list(point) for point in route.path],
-                "length": round(route.length, 4),
-                "tests": len(route.tests),
-                "chance": round(route.chance, 6),
-            }
-            for route in planner.routes(to)
-        ]
-        return {"budget": planner.budget, "routes": routes}
+        return reports.regions_report(planner) if to is None else reports.routes_report(planner, to)
 
-    # The referee's hand
+    # The referee's edits
 
     def enlist(self, unit: Placement) -> Squad:
         assert isinstance(unit, SquadPlacement)
@@ -317,9 +307,9 @@ class Infantry(RuleSet[InfantryState, Action]):
             broken=stats.broken,
         )
 
-    def misplaced(self, state: InfantryState, piece: Piece) -> Refusal | None:
-        assert isinstance(piece, Squad)
-        return validation.misplaced(self.setup, self.features, piece, state.units)
+    def misplaced(self, state: InfantryState, unit: Piece) -> Refusal | None:
+        assert isinstance(unit, Squad)
+        return validation.misplaced(self.setup, self.features, unit, state.units)
 
     def give_turn(self, state: InfantryState, unit_id: str) -> InfantryState:
         squad = replace(state.unit(unit_id), acted=False)
@@ -343,8 +333,3 @@ class Infantry(RuleSet[InfantryState, Action]):
         off = set(state.obstacles_off) - {feature.id} | ({feature.id} if switch == "off" else set())
         text = f"{feature.label} {'no longer counts' if switch == 'off' else 'counts'} as an obstacle."
         return Accepted(replace(state, obstacles_off=tuple(sorted(off))), (referee.ruling(text),))
-
-
-def _geojson(area: BaseGeometry) -> dict[str, Any]:
-    """With outer rings anticlockwise, as the standard asks."""
-    return mapping(shapely.orient_polygons(area))

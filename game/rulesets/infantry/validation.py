@@ -1,6 +1,7 @@
-"""What can be wrong with a setup, or with where the referee puts a unit."""
+"""Checks a setup, and the places where the referee puts squads."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 import shapely
@@ -13,18 +14,25 @@ from game.core.schema import Flaw
 from game.geometry.plane import Point
 from game.movement.table.analysis import ReachAnalysis
 from game.movement.table.features import TableFeatures
+from game.movement.table.judge import MoveLimits
 from game.movement.table.shapes import SLACK
 from game.rulesets.infantry.movement import judge_alone
 from game.rulesets.infantry.rule_ids import BLOCKED, DECLARE
-from game.rulesets.infantry.schema import InfantrySetup
+from game.rulesets.infantry.schema import InfantrySetup, SquadType
 from game.rulesets.infantry.state import Squad
+
+ReachedAreas = defaultdict[tuple[float, MoveLimits], list[BaseGeometry]]
+"""The areas that bases of one radius reach in one mode, from different starts."""
 
 
 def misplaced(
     setup: InfantrySetup, features: TableFeatures, squad: Squad, others: Iterable[Squad]
 ) -> Refusal | None:
+    """The reason why a squad cannot be as it is among the others, or None if it can."""
     if squad.mode is not None and squad.mode not in setup.modes:
         return Refusal(DECLARE, f"{squad.name}: {unknown('mode', squad.mode, setup.modes)}")
+    if missing := _missing_modes(setup, squad.stats):
+        return Refusal(DECLARE, f"{squad.name}: {unknown('mode', missing[0], setup.modes)}")
     if not squad.in_play:
         return None
     if not features.room(squad.radius).holds(squad.at):
@@ -39,6 +47,7 @@ def misplaced(
 
 
 def flaws(setup: InfantrySetup, features: TableFeatures, squads: Sequence[Squad]) -> Iterator[Flaw]:
+    """The errors and warnings of a setup."""
     if not any(mode.when_broken for mode in setup.modes.values()):
         yield Flaw(("modes",), "a broken unit could declare nothing: give one mode 'when_broken: true'")
     obstacles = {feature.id for feature in features.table.features if "obstacle" in feature.marks}
@@ -48,6 +57,9 @@ def flaws(setup: InfantrySetup, features: TableFeatures, squads: Sequence[Squad]
 
     placed: list[Squad] = []
     for index, squad in enumerate(squads):
+        if missing := _missing_modes(setup, squad.stats):
+            yield Flaw(("units", index, "modes"), f"modes: {unknown('mode', missing[0], setup.modes)}")
+            continue
         if refusal := misplaced(setup, features, squad, squads[:index]):
             yield Flaw(("units", index, "at"), refusal.text[0].lower() + refusal.text[1:].removesuffix("."))
             continue
@@ -61,11 +73,12 @@ def flaws(setup: InfantrySetup, features: TableFeatures, squads: Sequence[Squad]
 
 
 def unreachable(setup: InfantrySetup, features: TableFeatures, squads: Sequence[Squad]) -> Iterator[Flaw]:
+    """A warning for each objective that no squad can get near enough to hold."""
     placed = [squad for n, squad in enumerate(squads) if not misplaced(setup, features, squad, squads[:n])]
-    grounds: list[tuple[float, BaseGeometry]] = []
+    areas: ReachedAreas = defaultdict(list)
     for index, (x, y) in enumerate(setup.objectives if placed else ()):
         on_table, near = features.room(0, slack=0).holds((x, y)), cm(setup.numbers.objective_cm)
-        if on_table and not any(_can_hold(setup, features, squad, (x, y), grounds) for squad in placed):
+        if on_table and not any(_can_hold(setup, features, squad, (x, y), areas) for squad in placed):
             text = f"the objective at {x:g}, {y:g} is unreachable: no unit can get within {near}"
             yield Flaw(("objectives", index), text, "warning")
 
@@ -74,26 +87,25 @@ def _overlap(squad: Squad, other: Squad) -> bool:
     return math.dist(squad.at, other.at) < squad.radius + other.radius - SLACK
 
 
+def _missing_modes(setup: InfantrySetup, stats: SquadType) -> list[str]:
+    return [name for name in stats.modes if name not in setup.modes]
+
+
 def _can_hold(
-    setup: InfantrySetup,
-    features: TableFeatures,
-    squad: Squad,
-    objective: Point,
-    grounds: list[tuple[float, BaseGeometry]],
+    setup: InfantrySetup, features: TableFeatures, squad: Squad, objective: Point, areas: ReachedAreas
 ) -> bool:
-    """`grounds` remembers what each size of base can reach, since most units share one stretch of ground."""
-    here, near = shapely.Point(squad.at), setup.numbers.objective_cm + squad.radius
-    ground = next(
-        (area for radius, area in grounds if radius == squad.radius and area.intersects(here)), None
-    )
-    if ground is None:
-        mode = max(
-            setup.modes.values(),
-            key=lambda m: (m.crosses_obstacles * m.distance_cm, m.distance_cm),
-            default=None,
-        )
-        if mode is None:
+    """Whether any one of the squad's modes can take it near enough to hold an objective."""
+    near = setup.numbers.objective_cm + squad.radius
+    if math.dist(squad.at, objective) <= near:
+        return True
+    modes = sorted(setup.modes_of(squad.stats).values(), key=lambda mode: -mode.distance_cm)
+    for mode in modes:
+        # Most squads share one stretch of ground, so it is worked out once.
+        known = areas[squad.radius, mode.limits]
+        area = next((area for area in known if area.intersects(shapely.Point(squad.at))), None)
+        if area is None:
+            area = ReachAnalysis(judge_alone(features, setup.obstacles_off, squad, mode)).reachable()
+            known.append(area)
+        if area.dwithin(shapely.Point(objective), near):
             return True
-        ground = ReachAnalysis(judge_alone(features, setup.obstacles_off, squad, mode)).reachable()
-        grounds.append((squad.radius, ground))
-    return math.dist(squad.at, objective) <= near or bool(ground.dwithin(shapely.Point(objective), near))
+    return not modes

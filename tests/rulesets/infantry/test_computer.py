@@ -48,7 +48,7 @@ def test_it_finds_its_way_out_of_a_dead_end():
 def test_it_steps_into_cover_under_fire():
     play = Play(box("hard_cover", 33, 38, 4, 4), units=[alpha(rof=2, moving_rof=2), bravo()])
     play_out(play.do("@set bravo acted yes"), rounds=1)
-    assert play.rules.sight.cover([play.alpha.at]) == ["hard"]
+    assert play.rules.cover.at(play.alpha.at) == "hard"
 
 
 def test_it_goes_round_a_hedge_when_that_costs_nothing():

@@ -1,4 +1,4 @@
-"""What each place within a move is worth to a unit, in figures: those it may fell, less those it may lose."""
+"""Scores each place within a move, in figures: those that the squad may kill, less those it may lose."""
 
 import math
 from dataclasses import dataclass
@@ -6,126 +6,150 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.geometry.plane import Point
-from game.movement.table.barriers import point
-from game.movement.table.sight import COVERS, Cover, TableSight
+from game.movement.table.cover import COVERS, Cover, TableCover
+from game.movement.table.shapes import as_complex, as_point
+from game.movement.table.sight import TableSight
 from game.rulesets.infantry import activation, shooting
 from game.rulesets.infantry.computer.distance_field import DistanceField
 from game.rulesets.infantry.schema import InfantrySetup, Mode
 from game.rulesets.infantry.state import InfantryState, Squad
 
-_ENEMIES_MINDED = 8
-_MOST_POSTS = 400
+_NEAREST_ENEMIES = 8
+"""Only this many enemies count towards a place's score."""
+_MOST_LATTICE_PLACES = 400
 _HEADINGS = np.exp(1j * np.arange(12) * math.tau / 12)
 _PROGRESS = 0.035
-"""The worth of coming one centimetre nearer to where the unit is wanted."""
+"""The score for coming one centimetre nearer to the squad's goal."""
 _NEXT_SHOT = 0.4
-"""The worth of a shot in the next turn, beside one now."""
+"""The score for a shot in the next turn, as a share of that for a shot now."""
 
 
 @dataclass(frozen=True)
-class Prospects:
-    """For each place, in one mode."""
+class Scores:
+    """The scores of all places, in one mode."""
 
-    worth: np.ndarray
+    total: np.ndarray
     shot: np.ndarray
-    """The worth of the best shot from there in this turn, which `worth` includes."""
+    """The score of the best shot from each place in this turn, which `total` includes."""
 
 
 class Evaluation:
-    """Place 0 is where the unit stands."""
+    """The places that one squad could move to, and their scores. Place 0 is where the squad stands."""
 
     def __init__(
         self,
         setup: InfantrySetup,
         sight: TableSight,
+        covers: TableCover,
         field: DistanceField,
         state: InfantryState,
         squad: Squad,
     ) -> None:
         self.setup, self.squad = setup, squad
         enemies = sorted(state.enemies_of(squad), key=lambda enemy: math.dist(squad.at, enemy.at))
-        enemies = enemies[:_ENEMIES_MINDED]
-        objective = errand(setup, state, squad)
+        enemies = enemies[:_NEAREST_ENEMIES]
+        objective = objective_for(setup, state, squad)
 
-        self._stride = max(mode.distance_cm for mode in setup.modes.values())
-        places = self._places(field, objective)
-        self.places = [point(place) for place in places.tolist()]
-        self.away = abs(places - places[0])
-        self._covers = np.array([COVERS.index(cover) for cover in sight.cover(self.places)])
+        self._move_lengths = sorted({mode.distance_cm for mode in setup.modes_of(squad.stats).values()})
+        self._longest_move = max(self._move_lengths, default=0)
+        self._places = self._candidate_places(field, objective)
+        self.distances = abs(self._places - self._places[0])
+        """The straight distance to each place."""
 
-        spots = [enemy.at for enemy in enemies]
-        gaps = abs(places[:, None] - [complex(*spot) for spot in spots]) - [
-            e.radius + squad.radius for e in enemies
-        ]
-        seen = np.isinf(sight.blocked(self.places, spots))
-        worths = [
-            target_worth(setup, enemy, cover)
-            for enemy, cover in zip(enemies, sight.cover(spots), strict=True)
-        ]
-        self._per_die = ((seen & (gaps <= squad.stats.range_cm)) * worths).max(axis=1, initial=0)
-
-        # An enemy that has no shot yet may still step out and take one. Friends share the fire.
-        ranges = np.array([enemy.stats.range_cm for enemy in enemies])
-        full = [enemy.stats.moving_rof if enemy.broken else enemy.stats.rof for enemy in enemies]
-        lurking = (gaps <= ranges + self._stride / 2) * [0.3 * enemy.stats.moving_rof for enemy in enemies]
-        friends = sum(other.in_play and other.side == squad.side for other in state.units)
-        caution = 0.8 / (1 + state.round / 10) / math.sqrt(friends)
-        self._dice_faced = caution * np.where(seen & (gaps <= ranges), full, lurking).sum(axis=1)
+        # These arrays have a row for each enemy and a column for each place.
+        centres = as_complex([enemy.at for enemy in enemies])
+        gaps = abs(self._places - centres[:, None]) - _column([e.radius + squad.radius for e in enemies])
+        seen = np.isinf(sight.blocked(centres, self._places))
+        self._own_cover, enemy_cover = self._cover_grades(covers, enemies)
+        scores = np.array([[target_score(setup, enemy, cover) for cover in COVERS] for enemy in enemies])
+        die_scores = np.take_along_axis(scores.reshape(-1, len(COVERS)), enemy_cover, axis=1)
+        self._best_die = np.where(seen & (gaps <= squad.stats.range_cm), die_scores, 0).max(axis=0, initial=0)
+        self._dice_faced = self._incoming_dice(state, enemies, gaps, seen)
 
         if objective:
-            self._position = self._holding(field, places, objective, state.round)
+            self._progress = self._objective_scores(field, objective, state.round)
         elif enemies:
-            far = field.distances(places, enemies[0].at, roughly=3)
-            self._position = -_PROGRESS * np.where(self._per_die > 0, np.minimum(far, far[0] - 5), far)
+            away = field.distances(self._places, enemies[0].at, roughly=3)
+            self._progress = -_PROGRESS * np.where(self._best_die > 0, np.minimum(away, away[0] - 5), away)
         else:
-            self._position = -_PROGRESS * self.away
+            self._progress = -_PROGRESS * self.distances
 
-    def prospects(self, mode: Mode, may_shoot: bool) -> Prospects:
+    def place(self, number: int) -> Point:
+        return as_point(self._places[number])
+
+    def scores(self, mode: Mode, may_shoot: bool) -> Scores:
+        """The score of ending a move at each place, in a mode."""
         numbers = self.setup.numbers
         saves = [shooting.save_in(numbers, cover) - mode.save_modifier for cover in COVERS]
-        losses = (
-            self._dice_faced * np.array([shooting.deadliness(numbers, save) for save in saves])[self._covers]
-        )
-        shot = self._per_die * (shooting.rate_of_fire(self.squad, mode) if may_shoot else 0)
-        next_shot = _NEXT_SHOT * self._per_die * self.squad.stats.rof
-        # It may fire before it moves, so it never does worse than the shot that it has now.
-        return Prospects(self._position + next_shot + np.maximum(shot, shot[0]) - losses, shot)
+        casualty_chances = np.array([shooting.casualty_chance(numbers, save) for save in saves])
+        losses = (self._dice_faced * casualty_chances[self._own_cover]).sum(axis=0)
+        shot = self._best_die * (shooting.rate_of_fire(self.squad, mode) if may_shoot else 0)
+        next_shot = _NEXT_SHOT * self._best_die * self.squad.stats.rof
+        # The squad may fire before it moves, so it never does worse than the shot that it has now.
+        return Scores(self._progress + next_shot + np.maximum(shot, shot[0]) - losses, shot)
 
-    def _places(self, field: DistanceField, objective: Point | None) -> np.ndarray:
+    def _candidate_places(self, field: DistanceField, objective: Point | None) -> np.ndarray:
+        """The lattice's places in range, the ends of straight moves, and a ring round the objective."""
         here = complex(*self.squad.at)
-        strides = sorted({mode.distance_cm for mode in self.setup.modes.values()} - {0})
-        posts = field.posts_near(self.squad.at, self._stride)
-        found = [posts[:: len(posts) // _MOST_POSTS + 1], *(here + stride * _HEADINGS for stride in strides)]
+        lattice = field.places_near(self.squad.at, self._longest_move)
+        found = [lattice[:: len(lattice) // _MOST_LATTICE_PLACES + 1]]
+        found += [here + length * _HEADINGS for length in self._move_lengths if length]
         if objective:
             near = self.setup.numbers.objective_cm + self.squad.radius
             found.append(complex(*objective) + max(near - 0.1, 0) * _HEADINGS)
         return np.concatenate([[here], np.concatenate(found).round(2)])
 
-    def _holding(
-        self, field: DistanceField, places: np.ndarray, objective: Point, this_round: int
+    def _cover_grades(self, covers: TableCover, enemies: list[Squad]) -> tuple[np.ndarray, np.ndarray]:
+        """For each enemy and place: the squad's cover from the enemy, and the enemy's from the squad."""
+        numbers, centres = self.setup.numbers, as_complex([enemy.at for enemy in enemies])
+        own, theirs = np.zeros((2, len(enemies), len(self._places)), dtype=int)
+        for row, enemy in enumerate(enemies):
+            reaches = shooting.cover_reach(numbers, enemy), shooting.cover_reach(numbers, self.squad)
+            theirs[row], own[row] = covers.grades_crossed(centres[row], self._places, *reaches)
+        return np.maximum(own, covers.grades_at(self._places)), np.maximum(
+            theirs, covers.grades_at(centres)[:, None]
+        )
+
+    def _incoming_dice(
+        self, state: InfantryState, enemies: list[Squad], gaps: np.ndarray, seen: np.ndarray
     ) -> np.ndarray:
-        """An objective pulls harder as time runs out."""
+        """The dice to expect from each enemy at each place. Friends share the fire, and caution wanes."""
+        ranges = _column([enemy.stats.range_cm for enemy in enemies])
+        standing = _column([enemy.stats.moving_rof if enemy.broken else enemy.stats.rof for enemy in enemies])
+        # An enemy that has no shot yet may still step out and take one.
+        moving = _column([0.3 * enemy.stats.moving_rof for enemy in enemies])
+        after_a_move = np.where(gaps <= ranges + self._longest_move / 2, moving, 0)
+        friends = sum(other.side == self.squad.side and other.in_play for other in state.units)
+        caution = 0.8 / (1 + state.round / 10) / math.sqrt(friends)
+        return caution * np.where(seen & (gaps <= ranges), standing, after_a_move)
+
+    def _objective_scores(self, field: DistanceField, objective: Point, this_round: int) -> np.ndarray:
+        """The score for holding or nearing the objective, which grows as time runs out."""
         rounds = max((self.setup.round_limit or 0) - this_round + 1, 1)
         near = self.setup.numbers.objective_cm + self.squad.radius
-        there = abs(places - complex(*objective)) <= near
-        far = field.distances(places, objective)
-        # An objective in a building is held from outside it, so the way's last part does not count.
-        far = np.where(there, 0, np.maximum(far - far[there].min(initial=far.min()), 0))
-        left = max(abs(places[0] - complex(*objective)) - near, 0)
-        hurry = min(left / (rounds * max(self._stride, 1) / 2), 1.5)
-        worth: np.ndarray = there * (0.4 + 3 / rounds) - _PROGRESS * (1 + 3 * hurry**2) * far
-        return worth
+        holds = abs(self._places - complex(*objective)) <= near
+        away = field.distances(self._places, objective)
+        # An objective in a building is held from outside it, so the last part of the way does not count.
+        away = np.where(holds, 0, np.maximum(away - away[holds].min(initial=away.min()), 0))
+        left = max(math.dist(self.squad.at, objective) - near, 0)
+        hurry = min(left / (rounds * max(self._longest_move, 1) / 2), 1.5)
+        return np.where(holds, 0.4 + 3 / rounds, -_PROGRESS * (1 + 3 * hurry**2) * away)
 
 
-def target_worth(setup: InfantrySetup, target: Squad, cover: Cover) -> float:
-    """What one die is worth against it. A big gun with a small crew is the best mark."""
+def target_score(setup: InfantrySetup, target: Squad, cover: Cover) -> float:
+    """The score of one die against a target. A big gun with a small crew scores most."""
     save = shooting.save_in(setup.numbers, cover) - shooting.save_modifier(setup, target)
-    menace = min(target.stats.rof / target.figures, 3)
-    return shooting.deadliness(setup.numbers, save) * (0.8 + 0.3 * menace) * (0.8 if target.broken else 1)
+    threat = min(target.stats.rof / target.figures, 3)
+    return (
+        shooting.casualty_chance(setup.numbers, save) * (0.8 + 0.3 * threat) * (0.8 if target.broken else 1)
+    )
 
 
-def errand(setup: InfantrySetup, state: InfantryState, squad: Squad) -> Point | None:
-    """The objective that the unit makes for. Each gets the nearest free unit, and the rest help out."""
+def objective_for(setup: InfantrySetup, state: InfantryState, squad: Squad) -> Point | None:
+    """The objective that a squad makes for.
+
+    Each objective gets the nearest free squad. The other squads go to the nearest that their side lacks.
+    """
     if not (setup.round_limit and setup.objectives):
         return None
     team = [other for other in state.units if other.status == "active" and other.side == squad.side]
@@ -139,3 +163,7 @@ def errand(setup: InfantrySetup, state: InfantryState, squad: Squad) -> Point | 
     holders = activation.holders(setup, state)
     wanted = [goal for goal, side in zip(setup.objectives, holders, strict=True) if side != squad.side]
     return min(wanted, key=lambda goal: math.dist(squad.at, goal), default=None)
+
+
+def _column(values: list[float]) -> np.ndarray:
+    return np.array(values, dtype=float).reshape(-1, 1)

@@ -10,8 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from game.core.ground import Mark
 from game.core.schema import NEUTRAL
 from game.geometry.plane import Point, between
-from game.movement.table.regions import polygons_of
-from game.movement.table.shapes import TOLERANCE
+from game.movement.table.shapes import TOLERANCE, polygons_of
 from game.rulesets.infantry.state import InfantryState, Squad
 from game.rulesets.infantry.view.presenter import TablePresenter
 from game.view import palette

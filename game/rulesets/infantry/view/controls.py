@@ -233,7 +233,7 @@ class TableControls(Controls[InfantryState, TablePresenter]):
 
     def _mode(self, squad: Squad, name: str, number: int) -> Choice:
         action, refusal = f"{squad.id} declare {name}", self.rules.why_not_declare(self.state, squad.id, name)
-        mode = self.rules.setup.modes[name].when(squad.broken)
+        mode = self.rules.setup.modes[name].as_used(squad.broken)
         phrases = self.rules.summary(mode)
         return Choice(
             title(name),

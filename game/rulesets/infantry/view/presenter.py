@@ -99,7 +99,7 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
 
     def card(self, state: InfantryState, unit_id: str) -> Card:
         squad, stats = state.unit(unit_id), state.unit(unit_id).stats
-        (cover,) = self.rules.sight.cover([squad.at])
+        cover = self.rules.cover.at(squad.at)
         rows = [
             ("Figures", f"{squad.figures}/{stats.figures}", "With none left it is out."),
             ("Dice", f"{stats.rof}/{stats.moving_rof}", "At the full rate of fire, and at the reduced rate."),

@@ -1,0 +1,53 @@
+"""The cover of a base: from the area that it stands in, and from what a line of fire crosses near it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import numpy as np
+
+from game.core.ground import Mark
+from game.geometry.plane import Point
+from game.movement.table.features import AreaIndex, TableFeatures
+from game.movement.table.rays import EdgeArray
+from game.movement.table.shapes import EPSILON, as_complex
+
+Cover = Literal["open", "soft", "hard"]
+COVERS: tuple[Cover, ...] = ("open", "soft", "hard")
+"""From worst to best. A cover's index here is its grade."""
+COVER_MARKS: tuple[Mark, Mark] = ("soft_cover", "hard_cover")
+
+
+class TableCover:
+    """The soft and hard cover of one table."""
+
+    def __init__(self, features: TableFeatures) -> None:
+        soft, hard = map(features.marked, COVER_MARKS)
+        self._areas, self._edges = AreaIndex(soft + hard), EdgeArray.of(soft + hard)
+        self._grades = np.repeat([COVERS.index("soft"), COVERS.index("hard")], [len(soft), len(hard)])
+
+    def at(self, point: Point) -> Cover:
+        """The best cover of the areas that contain a point."""
+        return COVERS[int(self.grades_at(as_complex([point]))[0])]
+
+    def against(self, shooter: Point, target: Point, within: float) -> Cover:
+        """A target's cover from one shooter: that at its centre, or of a shape crossed `within` cm of it."""
+        crossed, _ = self.grades_crossed(complex(*target), as_complex([shooter]), within, 0)
+        return max(self.at(target), COVERS[int(crossed[0])], key=COVERS.index)
+
+    def grades_at(self, points: np.ndarray) -> np.ndarray:
+        """The grade of the best area that contains each point."""
+        grades: np.ndarray = (self._areas.holding(points) * self._grades).max(axis=1, initial=0)
+        return grades
+
+    def grades_crossed(
+        self, origin: complex, ends: np.ndarray, near_origin: float, near_end: float
+    ) -> Sequence[np.ndarray]:
+        """For each line from the origin, the best grade that it crosses near the origin, and near its end."""
+        grades = np.zeros((2, 2, len(ends)), dtype=int)
+        if len(self._grades) and (near_origin or near_end):
+            side, line, owner, share = self._edges.crossings(origin, ends)
+            length = abs(ends - origin)[line]
+            is_near = share * length <= near_origin + EPSILON, (1 - share) * length <= near_end + EPSILON
+            for by_side, near in zip(grades, is_near, strict=True):
+                np.maximum.at(by_side, (side[near], line[near]), self._grades[owner[near]])
+        return list(grades.min(axis=1))

@@ -1,0 +1,116 @@
+"""The polygon that is visible from a point, by a sweep round the point. Points are complex numbers.
+
+The bearings of all corners divide the circle into sectors, in each of which the edges keep their order
+of distance. So one ray down the middle of a sector tells which stretches of the sector are visible.
+"""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.movement.table.rays import EdgeArray
+from game.movement.table.shapes import Edge, Shape
+
+_NARROWEST_SECTOR = 1e-9
+_NEAREST_EDGE = 1e-6
+"""An edge that the eye stands on hides nothing."""
+
+
+class VisibilitySweep:
+    """The edges that block sight on one table, and the points where they end or cross."""
+
+    def __init__(self, screens: Sequence[Shape], width: float, height: float) -> None:
+        rim = list(pairwise([(0.0, 0.0), (width, 0.0), (width, height), (0.0, height), (0.0, 0.0)]))
+        # Owners come in three groups: each screen's area, each screen's open lines, and the table's rim.
+        self._screens = len(screens)
+        self._edges = EdgeArray(
+            [*map(_outline_edges, screens), *(shape.line_edges for shape in screens), rim]
+        )
+        lines = shapely.linestrings(np.stack([self._edges.ends.T.real, self._edges.ends.T.imag], axis=2))
+        noded = shapely.node(shapely.multilinestrings(lines))
+        self._corners = np.unique(shapely.get_coordinates(noded).view(complex))
+        self._table = shapely.box(0, 0, width, height)
+
+    def seen_from(self, eye: complex, ignored: np.ndarray) -> BaseGeometry:
+        """The region that an eye sees. `ignored` has a boolean for each screen: true if it hides nothing."""
+        left, top, right, bottom = shapely.bounds(self._table) + np.array([2, 2, -2, -2]) * _NEAREST_EDGE
+        eye = complex(np.clip(eye.real, left, right), np.clip(eye.imag, top, bottom))
+        bounds = np.sort(np.angle(self._corners - eye))
+        bounds = np.append(bounds, bounds[0] + math.tau)
+        wide = np.diff(bounds) > _NARROWEST_SECTOR
+        sides = np.array([bounds[:-1][wide], bounds[1:][wide]])
+
+        sector, edge = self._crossings(eye, sides.mean(axis=0), np.append(np.tile(ignored, 2), False))
+        hidden_before, hidden_after = self._hiding(sector, self._edges.owners[edge])
+        ends_sight = ((hidden_before == 0) & (hidden_after > 0)).nonzero()[0]
+        is_nearest = np.diff(sector[ends_sight], prepend=-1) > 0
+
+        def on_edges(crossings: np.ndarray) -> np.ndarray:
+            """Where the two sides of each crossing's sector meet the crossing's edge."""
+            headings = np.exp(1j * sides[:, sector[crossings]])
+            points: np.ndarray = eye + headings * self._distances(eye, headings, edge[crossings])
+            return points.T
+
+        nearest = ends_sight[is_nearest]
+        # Of a run of sectors that end on one edge, only the outer two sides are corners of the polygon.
+        changes = np.diff(edge[nearest], prepend=-1, append=-1) != 0
+        region = _polygons(on_edges(nearest)[np.array([changes[:-1], changes[1:]]).T])
+        if not is_nearest.all():
+            # Sight begins again where a ray comes back into a concave area, such as a horseshoe of wood.
+            begins_again = ((hidden_before > 0) & (hidden_after == 0)).nonzero()[0]
+            ends_again = ends_sight[ends_sight.searchsorted(begins_again)]
+            patches = _polygons(np.hstack([on_edges(begins_again), on_edges(ends_again)[:, ::-1]]))
+            region = shapely.union_all([region, *patches], grid_size=_NEAREST_EDGE)
+        return region
+
+    def _crossings(
+        self, eye: complex, bearings: np.ndarray, ignored: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The sector and the edge of each crossing, in order of sector and then of distance."""
+        sector, edge = self._edges.in_line(eye, bearings)
+        distance = self._distances(eye, np.exp(1j * bearings)[sector], edge)
+        counts = (distance > _NEAREST_EDGE) & ~ignored[self._edges.owners[edge]]
+        sector, edge, distance = sector[counts], edge[counts], distance[counts]
+        order = (sector + distance / (1 + distance)).argsort()
+        return sector[order], edge[order]
+
+    def _hiding(self, sector: np.ndarray, owner: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """How many shapes hide the ray just before each crossing, and just after it.
+
+        A line hides all that lies beyond it. An area hides what lies beyond it, but not its own inside.
+        """
+        pair = sector * (2 * self._screens + 1) + owner
+        by_pair = pair.argsort(kind="stable")
+        earlier = np.empty_like(pair)
+        earlier[by_pair] = np.arange(len(pair)) - pair[by_pair].searchsorted(pair[by_pair])
+        leaves, comes_back = earlier % 2 == 1, earlier > 0
+        change = np.select([owner >= self._screens, leaves, comes_back], [1, 1, -1], default=0)
+        before = change.cumsum() - change
+        before -= before[sector.searchsorted(sector)]
+        return before, before + change
+
+    def _distances(self, eye: complex, headings: np.ndarray, edges: np.ndarray) -> np.ndarray:
+        """How far each heading goes from the eye before it meets the line of its edge."""
+        starts, ends = self._edges.ends[:, edges]
+        normals = (ends - starts).conj()
+        with np.errstate(divide="ignore", invalid="ignore"):
+            distances: np.ndarray = ((starts - eye) * normals).imag / (headings * normals).imag
+        return distances
+
+
+def _outline_edges(shape: Shape) -> list[Edge]:
+    """The edges round the shape's solids, with none inside where two of them overlap."""
+    if len(shape.solids) == 1:
+        return list(pairwise((*shape.solids[0], shape.solids[0][0])))
+    rings = shapely.get_rings(shapely.get_parts(shapely.union_all(shape.areas)))
+    return [edge for ring in rings for edge in pairwise(ring.coords)]
+
+
+def _polygons(corners: np.ndarray) -> BaseGeometry:
+    """A valid polygon from a row of corners, or an array of them from several rows."""
+    polygons = shapely.polygons(np.stack([corners.real, corners.imag], axis=-1))
+    return shapely.make_valid(polygons, method="structure", keep_collapsed=False)
