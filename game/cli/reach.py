@@ -5,7 +5,7 @@ examples:
   hexside reach bocage UNIT --mode sprint --to 30,20 --json
 """
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from itertools import groupby
 from typing import Any
 
@@ -13,16 +13,30 @@ from shapely.geometry import shape
 
 from game.cli import arguments, console
 from game.cli.joining import join
+from game.core.lengths import parse_point
 from game.core.secrets.known import known_state
+from game.geometry.plane import Point
+
+_FURTHEST = 10**9
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     arguments.add_scenario(parser)
     parser.add_argument("unit", metavar="UNIT", help="the unit's id")
     parser.add_argument("--mode", metavar="M", help="the speed out of combat, or the mode on a table")
-    text = "on a table, give the routes to this point, in cm"
-    parser.add_argument("--to", type=arguments.numbers("X,Y"), metavar="X,Y", help=text)
+    text = "on a table, give the routes to this point, in cm or with units"
+    parser.add_argument("--to", type=_goal, metavar="X,Y", help=text)
     arguments.add_json(parser)
+
+
+def _goal(text: str) -> Point:
+    try:
+        x, y = parse_point(text.strip("[]() "))
+    except ValueError:
+        raise ArgumentTypeError(f"must be X,Y, not {text!r}") from None
+    if max(abs(x), abs(y)) > _FURTHEST:
+        raise ArgumentTypeError(f"must be from {-_FURTHEST:,} to {_FURTHEST:,}")
+    return x, y
 
 
 def run(args: Namespace) -> int:

@@ -15,6 +15,7 @@ from game.core.ruleset import AnyRules
 from game.core.schema import keyword
 
 EXTENDS = "extends"
+OFF = ("off", "false")
 
 
 def section_fields(kind: type[AnyRules]) -> dict[str, Any]:
@@ -33,6 +34,8 @@ class Library:
         """False if a file could not be read, so that the names it would have given are missing."""
         self._tree = YamlNode({}, Place(CONFIG))
         self._inherited = 0
+        self._removed: set[tuple[str, str]] = set()
+        """The section and name of each entry that is switched off. Others may still extend it."""
         for name in ("terrain", f"rules/{kind.name}", f"units/{kind.name}"):
             if (path := CONFIG / f"{name}.yaml").is_file():
                 self.add(read_yaml(path))
@@ -67,15 +70,28 @@ class Library:
                 entry_fields = fields_of(named[name]) | {EXTENDS: str}
                 entries = {
                     key: normalise_fields(_or_empty(entry), entry_fields, self.problems)
-                    for key, entry in by_keyword(section, self.problems).items()
+                    for key, entry in self._without_removals(name, section).items()
                 }
                 layer = layer.with_entries(**{name: section.with_value(entries)})
         self._tree = self._tree.overlaid_by(layer)
 
+    def _without_removals(self, name: str, section: YamlNode) -> dict[str, YamlNode]:
+        """A section's entries, less those that say `off`, which remove an entry of an earlier layer."""
+        kept, earlier = {}, self._tree.get(name).entries
+        for key, entry in by_keyword(section, self.problems).items():
+            if not is_off(entry):
+                kept[key] = entry
+                self._removed.discard((name, key))
+            elif key in earlier:
+                self._removed.add((name, key))
+            elif self.complete:
+                self.problems.append(entry.key_problem(f"{name}: {unknown('name', key, earlier)}"))
+        return kept
+
     def resolved(self) -> YamlNode:
         """All the layers as one, with each entry laid over the one that it extends."""
         sections = {
-            name: self._extended(section)
+            name: self._extended(section).without(*(key for of, key in self._removed if of == name))
             for name, hint in section_fields(self.kind).items()
             if entry_model(hint) and (section := self._tree.get(name)).entries
         }
@@ -130,6 +146,11 @@ def named_file(written: YamlNode, what: str) -> Path:
     if path is None:
         raise BadFile(written.problem(f"the {what} {written.text[:300]!r} does not exist"))
     return path
+
+
+def is_off(node: YamlNode) -> bool:
+    """Whether a value is the word that removes an inherited entry."""
+    return node.text.strip().casefold() in OFF
 
 
 def _or_empty(node: YamlNode) -> YamlNode:

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from game.content.demo_script import Script
-from game.content.library import EXTENDS, section_fields
+from game.content.library import EXTENDS, OFF, section_fields
 from game.content.normalise import entry_model
 from game.content.terrain_file import TerrainFile
 from game.core.ruleset import AnyRules
@@ -67,8 +67,10 @@ def _for_each_rule_set(title: str, shape: Callable[[type[AnyRules], Schema], Sch
     for kind in map(rule_set, REGISTRY):
         body, own = _layer(kind.setup_model, f"{kind.name}.")
         own[f"{kind.name}.{kind.unit_model.__name__}"]["required"] = ["id", "type", "side", "at"]
-        for model in filter(None, map(entry_model, section_fields(kind).values())):
-            _allow_extends(own[f"{kind.name}.{model.__name__}"])
+        for name, hint in section_fields(kind).items():
+            if model := entry_model(hint):
+                _allow_extends(own[f"{kind.name}.{model.__name__}"])
+                _allow_off(body["properties"][name])
         named = {"properties": {"rules": {"const": kind.name}}, "required": ["rules"]}
         cases.append({"if": named, "then": shape(kind, body)})
         definitions |= own
@@ -112,3 +114,8 @@ def _allow_extends(schema: Schema) -> None:
     schema["properties"][EXTENDS] = _TEXT | {
         "description": "Another entry, whose fields this one starts from."
     }
+
+
+def _allow_off(section: Schema) -> None:
+    off = {"enum": [*OFF, False], "description": "Removes the entry."}
+    section["additionalProperties"] = {"anyOf": [section["additionalProperties"], off]}

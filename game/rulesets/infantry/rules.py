@@ -8,7 +8,7 @@ from typing import Any
 
 from shapely.geometry.base import BaseGeometry
 
-from game.core import referee
+from game.core import ending, referee
 from game.core.dice import Dice
 from game.core.events import Event, Refusal
 from game.core.ground import Ground, Table
@@ -81,22 +81,27 @@ class Infantry(RuleSet[InfantryState, Action]):
 
     def start(self, dice: Dice) -> InfantryState:
         squads = tuple(map(self.enlist, self.setup.units))
-        off = tuple(sorted(set(self.setup.obstacles_off)))
-        state = InfantryState(units=squads, dice=dice, obstacles_off=off)
-        return replace(state, turn_order=state.sides, side=next(iter(state.sides), ""))
+        state = InfantryState(
+            units=squads, dice=dice, obstacles_off=tuple(sorted(set(self.setup.obstacles_off)))
+        )
+        if not all(squad.in_play for squad in squads):
+            state = replace(state, outcome=ending.last_side_standing(squads))
+        ready = {squad.side for squad in squads if squad.in_play}
+        return replace(state, turn_order=state.sides, side=next((s for s in state.sides if s in ready), ""))
 
     def as_setup(self, state: InfantryState) -> InfantrySetup:
         units = [
             SquadPlacement(
-                **squad.stats.model_dump() | {"figures": squad.figures, "broken": squad.broken},
+                **squad.stats.model_dump()
+                | {"figures": squad.figures or squad.stats.figures, "broken": squad.broken},
                 id=squad.id,
                 type=squad.type,
                 side=squad.side,
                 name="" if squad.name == squad.id else squad.name,
                 at=squad.at,
+                status="active" if squad.in_play else "out",
             )
             for squad in state.units
-            if squad.in_play
         ]
         # A scenario's sides take turns in the order of their first units, some of which may be gone.
         order = list(dict.fromkeys(state.turn_order + state.sides))
@@ -291,6 +296,9 @@ class Infantry(RuleSet[InfantryState, Action]):
         planner = self.planner(state, unit_id, mode)
         return reports.regions_report(planner) if to is None else reports.routes_report(planner, to)
 
+    def sight_report(self, state: InfantryState, unit_id: str) -> dict[str, Any]:
+        return reports.sight_report(self.sight, state, state.unit(unit_id))
+
     # The referee's edits
 
     def enlist(self, unit: Placement) -> Squad:
@@ -303,7 +311,7 @@ class Infantry(RuleSet[InfantryState, Action]):
             side=unit.side,
             stats=stats,
             at=unit.at,
-            figures=stats.figures,
+            figures=0 if unit.status == "out" else stats.figures,
             broken=stats.broken,
         )
 

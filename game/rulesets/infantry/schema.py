@@ -96,6 +96,9 @@ class SquadPlacement(Placement, SquadType):
     """A squad in a scenario."""
 
     at: TablePoint = Field(description="The base's centre, in cm from the top left corner.")
+    status: Annotated[Literal["active", "out"], AnyCase] = Field(
+        "active", description="A squad that is out has left play, as in a saved position."
+    )
 
 
 class InfantrySetup(Setup):

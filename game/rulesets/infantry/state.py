@@ -48,7 +48,6 @@ class InfantryState(State[Squad]):
     moved: bool = False
     fired: bool = False
     """Whether the active unit has shot, or tried to rally in place of shooting."""
-    obstacles_off: tuple[int, ...] = ()
 
     def enemies_of(self, squad: Squad) -> list[Squad]:
         """The squad's enemies that are in play."""

@@ -63,6 +63,8 @@ def flaws(setup: InfantrySetup, features: TableFeatures, squads: Sequence[Squad]
         if refusal := misplaced(setup, features, squad, squads[:index]):
             yield Flaw(("units", index, "at"), refusal.text[0].lower() + refusal.text[1:].removesuffix("."))
             continue
+        if not squad.in_play:
+            continue
         if friend := next((other for other in placed if _overlap(squad, other)), None):
             yield Flaw(("units", index, "at"), f"the base of {squad.name} overlaps {friend.name}", "warning")
         placed.append(squad)
@@ -74,7 +76,7 @@ def flaws(setup: InfantrySetup, features: TableFeatures, squads: Sequence[Squad]
 
 def unreachable(setup: InfantrySetup, features: TableFeatures, squads: Sequence[Squad]) -> Iterator[Flaw]:
     """A warning for each objective that no squad can get near enough to hold."""
-    placed = [squad for n, squad in enumerate(squads) if not misplaced(setup, features, squad, squads[:n])]
+    placed = [squad for squad in squads if squad.in_play and not misplaced(setup, features, squad, ())]
     areas: ReachedAreas = defaultdict(list)
     for index, (x, y) in enumerate(setup.objectives if placed else ()):
         on_table, near = features.room(0, slack=0).holds((x, y)), cm(setup.numbers.objective_cm)
