@@ -1,136 +1,163 @@
-"""Where a base can get to over many turns. Other units are ignored, and every obstacle test passes."""
+"""Where bases can get to over many turns. Other units are ignored, and every obstacle test passes."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.core.cancellation import check_cancelled
 from game.geometry.plane import Point, length
 from game.movement.table.features import ShapeIndex, TableFeatures
 from game.movement.table.judge import PathJudge
 from game.movement.table.planner import RoutePlanner
-from game.movement.table.shapes import SLACK, TOLERANCE, Shape, buffered, polygons_of
+from game.movement.table.shapes import TOLERANCE, Shape, buffered, polygons_of
 from game.movement.table.shortest_paths import ShortestPaths
+
+_MOST_STEPS = 100
+"""The most steps in which one move's area is grown."""
 
 
 @dataclass(frozen=True)
-class Gap:
-    start: Point
-    end: Point
-    width: float
+class FreeSpace:
+    """Where the centre of a base can pass and can stand, on a table with no other unit."""
+
+    features: TableFeatures
+    barriers: tuple[Shape, ...]
+    """The shapes that the base may never enter."""
+    obstacles: tuple[Shape, ...]
+    """The shapes that the base may cross but not stop on."""
+    radius: float
+    error: float
+    """How far the outlines may stray from the true ones, in centimetres."""
+
+    @cached_property
+    def room(self) -> BaseGeometry:
+        return shapely.box(*self.features.room(self.radius))
+
+    @cached_property
+    def blocked(self) -> np.ndarray:
+        """The separate areas in which the base would overlap a barrier."""
+        exact = buffered(self.barriers, self.radius - 0.6 * TOLERANCE)
+        # Simplifying keeps the topology, so a gap that is open stays open and one that is shut stays shut.
+        areas = shapely.get_parts(exact.simplify(self.error))
+        return areas[~shapely.is_empty(areas)]
+
+    @cached_property
+    def passable(self) -> BaseGeometry:
+        return polygons_of(self.room - shapely.multipolygons(self.blocked))
+
+    @cached_property
+    def standing(self) -> BaseGeometry:
+        return polygons_of(
+            self.passable - buffered(self.obstacles, self.radius - 0.6 * TOLERANCE, self.error)
+        )
+
+    def swept(self, starts: BaseGeometry, distance: float, longest_step: float) -> BaseGeometry:
+        """All that one move from `starts` can pass over, and the barriers that the move has surrounded.
+
+        The area is grown in steps that are too short to jump a barrier or to gain much by cutting a corner.
+        Surrounded barriers are not cut out, since their outlines would make each step slower.
+        """
+        reached, left = starts, distance
+        segments = min(math.ceil(math.pi / 4 * math.sqrt(distance / 2 / self.error)), 12)
+        while left > TOLERANCE and not reached.is_empty:
+            check_cancelled()
+            clearance = shapely.distance(reached, self.blocked).min(initial=left)
+            step = left / math.ceil(left / max(clearance + longest_step, distance / _MOST_STEPS))
+            grown = reached.buffer(step, quad_segs=segments)
+            grown = grown.simplify(self.error / 2, preserve_topology=False) & self.room
+            shapely.prepare(grown)
+            met = self.blocked[
+                shapely.intersects(grown, self.blocked) & ~shapely.contains(grown, self.blocked)
+            ]
+            if len(met):
+                parts = shapely.get_parts(grown - shapely.multipolygons(met))
+                if len(parts) > 1:
+                    parts = parts[shapely.dwithin(reached, parts, self.error)]
+                grown = shapely.GeometryCollection(list(parts))
+            reached, left = polygons_of(grown), left - step
+        return reached
+
+
+def free_space(judge: PathJudge, error: float) -> FreeSpace:
+    """The free space of a judge's base and mode. Shapes that the base starts on do not count."""
+
+    def not_started_on(shapes: ShapeIndex) -> tuple[Shape, ...]:
+        started_on = shapes.overlapped(judge.at, judge.radius)
+        return tuple(shape for shape in shapes.all if shape not in started_on)
+
+    closed, obstacles = not_started_on(judge.closed_ground), not_started_on(judge.obstacles)
+    if not judge.limits.crosses_obstacles:
+        closed, obstacles = closed + obstacles, ()
+    return _shared(FreeSpace(judge.features, closed, obstacles, judge.radius, error))
+
+
+@lru_cache(32)
+def _shared(space: FreeSpace) -> FreeSpace:
+    """The first of the equal spaces that were made, so that its areas are worked out only once."""
+    return space
 
 
 class ReachAnalysis:
     """The reach of one base in one mode, alone on the table."""
 
+    _ERROR = 0.004
+
     def __init__(self, judge: PathJudge) -> None:
-        self.judge = replace(judge, enemies=(), friends=())
-        features, reach = judge.features, judge.radius - 0.6 * TOLERANCE
-        obstacles = [shape for shape in judge.obstacles.all if not shape.overlaps(judge.at, judge.radius)]
-        self._barriers = [*judge.closed_ground.all, *(() if judge.limits.crosses_obstacles else obstacles)]
-        self._passable = polygons_of(
-            shapely.box(*features.room(judge.radius)) - buffered(self._barriers, reach)
-        )
-        self._standing = polygons_of(self._passable - buffered(obstacles, reach))
-        self._bands: tuple[BaseGeometry, ...] = ()
-        """Those worked out so far, so that asking for one more turn costs one turn."""
+        self._judge, self._space = judge, free_space(judge, self._ERROR)
+        self._distance = judge.limits.distance_cm
+        self._bands: Sequence[BaseGeometry] = ()
+        """The bands worked out so far, so that asking for one more turn costs only that turn."""
 
     def bands(self, turns: int) -> list[BaseGeometry]:
-        """Where it can be after one turn, after two and so on; each holds the one before."""
-        if turns < 1:
-            return []
-        bands = list(self._bands)
+        """Where the base can be after one turn, after two, and so on. Each band contains the one before."""
+        bands, space = list(self._bands), self._space
         if not bands:
-            clear, tested = RoutePlanner(self.judge).regions()
-            bands = [polygons_of((clear | tested.buffer(0.04, quad_segs=2)) & self._standing)]
+            clear, tested = RoutePlanner(self._judge).regions()
+            bands = [polygons_of((clear | tested.buffer(0.06, quad_segs=2)) & space.standing)]
         while len(bands) < turns:
-            settled = bands[-1].is_empty or (len(bands) > 1 and bands[-1].area - bands[-2].area < 0.01)
-            bands.append(bands[-1] if settled else self._after_a_move(bands[-1]))
-        self._bands = tuple(bands)
-        return bands[:turns]
-
-    def _after_a_move(self, starts: BaseGeometry) -> BaseGeometry:
-        """Grown in steps too short to jump a wall or to gain much by cutting a corner."""
-        distance = self.judge.limits.distance_cm
-        steps = min(math.ceil(distance / self.judge.radius), 100)
-        reached = starts
-        for _ in range(steps):
-            grown = reached.buffer(distance / steps, quad_segs=12).simplify(0.004) & self._passable
-            parts = shapely.get_parts(polygons_of(grown))
-            reached = shapely.MultiPolygon(list(parts[shapely.intersects(reached, parts)]))
-        return polygons_of((reached & self._standing) | starts)
+            if bands[-1].is_empty or (len(bands) > 1 and bands[-1].area - bands[-2].area < 0.01):
+                bands.append(bands[-1])
+            else:
+                swept = space.swept(bands[-1], self._distance, longest_step=space.radius)
+                bands.append(polygons_of((swept & space.standing) | bands[-1]))
+        self._bands = bands
+        return bands[: max(turns, 0)]
 
     def reachable(self) -> BaseGeometry:
-        """Where it can stand in the end. An obstacle that is wider than one move is never crossed."""
-        here = shapely.Point(self.judge.at)
-        if not self.judge.limits.distance_cm:
+        """Where the base can stand in the end. An obstacle that is wider than one move is never crossed."""
+        if not self._distance:
             return shapely.Polygon()
-        around = [part for part in shapely.get_parts(self._passable) if part.dwithin(here, TOLERANCE)]
-        plots = shapely.get_parts(polygons_of(self._standing & shapely.MultiPolygon(around)))
+        here, space = shapely.Point(self._judge.at), self._space
+        around = [part for part in shapely.get_parts(space.passable) if part.dwithin(here, TOLERANCE)]
+        plots = shapely.get_parts(polygons_of(space.standing & shapely.MultiPolygon(around)))
         tree, reached, fresh = shapely.STRtree(plots), set[int](), [here]
         while fresh:
-            found = set(tree.query(fresh, "dwithin", self.judge.limits.distance_cm)[1].tolist()) - reached
+            found = set(tree.query(fresh, "dwithin", self._distance)[1].tolist()) - reached
             reached |= found
             fresh = [plots[index] for index in found]
         return polygons_of(shapely.MultiPolygon([plots[index] for index in sorted(reached)]))
 
     def cut_off(self) -> BaseGeometry:
-        """Where a base could stand, but this one can never get to."""
-        judge = self.judge
-        return polygons_of(self._standing - self.reachable()) if judge.limits.distance_cm else self._standing
+        """Where the base would fit, but can never get to."""
+        return polygons_of(self._space.standing - self.reachable())
 
     def distance_to(self, goal: Point) -> float | None:
-        """The length of the shortest way, however many turns it takes."""
-        judge = self.judge
+        """The length of the shortest way to a goal, however many turns it takes; None if there is none."""
         if not self.reachable().dwithin(shapely.Point(goal), TOLERANCE):
             return None
-        room = judge.features.room(judge.radius)
-        longest = (
-            room.width
-            + room.height
-            + sum(
-                2 * math.dist(*edge) + math.tau * judge.radius
-                for shape in self._barriers
-                for edge in shape.edges
-            )
+        judge, barriers = self._judge, ShapeIndex(self._space.barriers)
+        round_every_edge = sum(
+            2 * math.dist(*edge) + math.tau * judge.radius for shape in barriers.all for edge in shape.edges
         )
         # A tight limit keeps the search small, and most ways are not much longer than the straight line.
         limit = 1.1 * math.dist(judge.at, goal) + judge.radius
-        while not (
-            path := ShortestPaths([ShapeIndex(self._barriers)], judge.at, judge.radius, room, limit).to(goal)
-        ):
-            if limit > longest:
+        while not (path := ShortestPaths([barriers], judge.at, judge.radius, judge.room, limit).to(goal)):
+            if limit > judge.room.width + judge.room.height + round_every_edge:
                 return None
             limit *= 2
         return length(path)
-
-
-def narrow_gaps(features: TableFeatures, shapes: Sequence[Shape], base_cm: float) -> list[Gap]:
-    """The openings between shapes, or at the table's edge, that a base does not fit through."""
-    if not shapes:
-        return []
-    table = shapely.box(0, 0, features.table.width, features.table.height)
-    rim = shapely.get_coordinates(table)
-    edges = np.array(
-        [part for shape in shapes for part in shape.parts[: len(shape.edges)]]
-        + [shapely.LineString(rim[n : n + 2]) for n in range(4)]
-    )
-    first, second = shapely.STRtree(edges).query(edges, "dwithin", max(base_cm - 2 * SLACK, 0))
-    lines = shapely.shortest_line(edges[first[first < second]], edges[second[first < second]])
-    lines = lines[shapely.length(lines) > 2 * TOLERANCE]
-    widths, middles = shapely.length(lines), shapely.centroid(lines)
-    # It is an opening only if nothing else is nearer to its middle than its own two ends are.
-    everything = shapely.STRtree([*edges, *(area for shape in shapes for area in shape.areas)])
-    is_open = shapely.intersects(table, middles)
-    is_open[everything.query(middles, "dwithin", widths / 2 * (1 - 1e-6))[0]] = False
-
-    gaps: dict[Point, Gap] = {}
-    for index in sorted(is_open.nonzero()[0].tolist(), key=lambda index: widths[index]):
-        start, end = lines[index].coords
-        middle = middles[index].x, middles[index].y
-        if all(math.dist(middle, other) > widths[index] for other in gaps):
-            gaps[middle] = Gap(start, end, float(widths[index]))
-    return list(gaps.values())

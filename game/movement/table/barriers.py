@@ -3,15 +3,19 @@
 Points here are complex numbers, so that rotating into a leg's own frame is one multiplication.
 """
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
-from game.geometry.plane import Point
+from game.geometry.plane import Point, between
+from game.movement.table.rays import EdgeArray
 from game.movement.table.shapes import EPSILON, TOLERANCE, Shape, as_point
 
-_BATCH = 200_000
-"""Pairs of a leg and an edge that are compared at a time."""
+_BATCH = 256
+"""Legs that are compared with the same edges."""
+_MOST_LEGS = 4 * _BATCH
+"""Legs whose contacts are held in memory at a time."""
 
 
 class Barriers:
@@ -21,66 +25,109 @@ class Barriers:
     """
 
     def __init__(self, shapes: Sequence[Shape], origin: Point, radius: float, distance: float) -> None:
-        self.radius = radius
+        self.radius, self._origin = radius, complex(*origin)
         self.started_on = [shape for shape in shapes if shape.overlaps(origin, radius)]
-        self.shapes = [shape for shape in shapes if shape not in self.started_on]
-        rows = [
-            (*a, *b, shape.padding, number)
-            for number, shape in enumerate([*self.shapes, *self.started_on])
-            for a, b in shape.edges
-        ]
-        table = np.array(rows, dtype=float).reshape(-1, 6)
-        a, b = table[:, 0] + 1j * table[:, 1], table[:, 2] + 1j * table[:, 3]
-        share = ((complex(*origin) - a) * (b - a).conj()).real / np.maximum(abs(b - a) ** 2, EPSILON)
-        near = abs(a + share.clip(0, 1) * (b - a) - complex(*origin)) <= distance + radius + table[:, 4]
+        avoided = [shape for shape in shapes if shape not in self.started_on]
+        ordered = [*avoided, *self.started_on]
+        edges = EdgeArray.of(ordered)
+        contact = np.array([shape.padding + radius for shape in ordered])[edges.owners]
+        near = abs(_nearest_on(edges.ends, self._origin) - self._origin) <= distance + contact
 
-        self.ends = np.array([a[near], b[near]])
-        self.contact = table[near, 4] + radius
-        """How near each edge the base's centre is when they touch."""
-        self.owners = table[near, 5]
-        avoided = self.owners < len(self.shapes)
-        self._a, self._b = self.ends[:, avoided]
-        # A shade stricter than the rule, so that the rule accepts whatever passes here.
-        self._reach = self.contact[avoided] - TOLERANCE - EPSILON / 2
-        self._middles = np.array(
-            [(self._a + self._b).real / 2, (self._a + self._b).imag / 2, np.ones(avoided.sum())]
-        )
-        self._extent = abs(self._b - self._a) / 2 + self._reach
+        self.ends, self.owners = edges.ends[:, near], edges.owners[near]
+        self.contact = contact[near]
+        """How near to each edge the base's centre is when they touch."""
+        self._avoided = int((self.owners < len(avoided)).sum())
+        """The number of edges, at the front of the arrays, whose shapes the base does not start on."""
+        a, b = self.ends[:, : self._avoided]
+        # Slightly stricter than the rule, so that the rule accepts whatever passes here.
+        self._reach = self.contact[: self._avoided] - TOLERANCE - EPSILON / 2
+        middles = (a + b) / 2 - self._origin
+        self._middles = np.array([middles.real, middles.imag, np.ones(len(a))], dtype=np.float32)
+        self._extents = (abs(b - a) / 2 + self._reach + TOLERANCE).astype(np.float32)
 
     def free_run(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
         """How far a base gets along each leg before it enters a shape; infinity if it never does."""
-        runs = np.full(len(starts), np.inf)
-        if len(self._a):
-            size = max(_BATCH // len(self._a), 1)
-            for first in range(0, len(starts), size):
-                part = slice(first, first + size)
-                self._shorten(runs[part], starts[part], ends[part])
-        for shape in self.started_on:
-            for leg in (runs > 0).nonzero()[0].tolist():
-                for enter, _ in shape.spans(as_point(starts[leg]), as_point(ends[leg]), self.radius):
-                    if enter > 0 or not shape.overlaps(as_point(starts[leg]), self.radius):
-                        runs[leg] = min(runs[leg], enter)
-        return runs
+        return self.first_contacts(starts, ends)[0]
 
-    def _shorten(self, runs: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> None:
-        """Lowers each run to its first contact. This is `Shape.spans` for arrays."""
+    def first_contacts(self, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """For each leg, its free run and the number of the edge that ends the run."""
+        runs, edges = np.full(len(starts), np.inf), np.zeros(len(starts), dtype=int)
+        for first in range(0, len(starts) if self._avoided else 0, _MOST_LEGS):
+            part = slice(first, first + _MOST_LEGS)
+            leg, edge, run = self._contacts(starts[part], ends[part])
+            np.minimum.at(runs[part], leg, run)
+            is_first = run == runs[part][leg]
+            edges[part][leg[is_first]] = edge[is_first]
+        for shape in self.started_on:
+            for number in (runs > 0).nonzero()[0].tolist():
+                start, end = as_point(starts[number]), as_point(ends[number])
+                for enter, _ in shape.spans(start, end, self.radius):
+                    if enter < runs[number] and (enter > 0 or not shape.overlaps(start, self.radius)):
+                        at = complex(*between(start, end, enter / math.dist(start, end)))
+                        runs[number], edges[number] = enter, abs(_nearest_on(self.ends, at) - at).argmin()
+        return runs, edges
+
+    def away_from(self, edges: np.ndarray, points: np.ndarray) -> np.ndarray:
+        """The direction in which each point lies from its edge."""
+        directions: np.ndarray = points - _nearest_on(self.ends[:, edges], points)
+        return directions
+
+    def _contacts(self, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The leg, the edge and the distance along the leg of each contact: `Shape.spans` for arrays."""
         lengths = abs(ends - starts)
         rotation = np.exp(-1j * np.angle(ends - starts))
-        middle = (starts + ends) / 2 * rotation
-        aside = np.array([rotation.imag, rotation.real, -middle.imag]).T @ self._middles
-        ahead = np.array([rotation.real, -rotation.imag, -middle.real]).T @ self._middles
-        near = (abs(aside) < self._extent) & (abs(ahead) - lengths[:, None] / 2 < self._extent)
-        legs, edges = near.nonzero()
-        if not len(legs):
-            return
-        both = (np.array([self._a[edges], self._b[edges]]) - starts[legs]) * rotation[legs]
-        reach, along = self._reach[edges], both[1] - both[0]
+        legs, edges = self._near_pairs(starts, ends)
+        a, b = (self.ends[:, edges] - starts[legs]) * rotation[legs]
+        reach = self._reach[edges]
+        straddles = (np.minimum(a.imag, b.imag) < reach) & (np.maximum(a.imag, b.imag) > -reach)
+        legs, edges, a, b, reach = (array[straddles] for array in (legs, edges, a, b, reach))
+        both, along = np.array([a, b]), b - a
         with np.errstate(invalid="ignore", divide="ignore", over="ignore"):
             half = np.sqrt(reach**2 - both.imag**2)
-            flanks = both[0] + np.array([[1j], [-1j]]) * (along * (reach / abs(along)))
+            flanks = a + np.array([[1j], [-1j]]) * (along * (reach / abs(along)))
             share = -flanks.imag / along.imag
             sides = np.where((share >= 0) & (share <= 1), flanks.real + share * along.real, np.nan)
         crossings = np.concatenate([both.real - half, both.real + half, sides])
         enter, leave = np.fmin.reduce(crossings), np.fmax.reduce(crossings)
         met = (enter < lengths[legs]) & (leave > 0)
-        np.minimum.at(runs, legs[met], np.maximum(enter[met], 0))
+        return legs[met], edges[met], np.maximum(enter[met], 0)
+
+    def _near_pairs(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+        """A row of legs and a row of edges: the pairs in which the edge's bounding circle is near the leg.
+
+        Legs that follow one another lie close together, so each batch meets only some of the edges.
+        """
+        rotation = np.exp(-1j * np.angle(ends - starts))
+        middles = ((starts + ends) / 2 - self._origin) * rotation
+        across = np.array([rotation.imag, rotation.real, -middles.imag], dtype=np.float32).T
+        along = np.array([rotation.real, -rotation.imag, -middles.real], dtype=np.float32).T
+        half_lengths = (abs(ends - starts) / 2).astype(np.float32)[:, None]
+        points = np.array([starts, ends]) - self._origin
+        pairs = []
+        for first in range(0, len(starts), _BATCH):
+            batch = slice(first, first + _BATCH)
+            edges = self._edges_near(points[:, batch])
+            aside, ahead = (
+                abs(across[batch] @ self._middles[:, edges]),
+                abs(along[batch] @ self._middles[:, edges]),
+            )
+            ahead -= half_lengths[batch]
+            rows, columns = np.divmod(
+                np.flatnonzero(np.maximum(aside, ahead) < self._extents[edges]), len(edges)
+            )
+            pairs.append([rows + first, edges[columns]])
+        return np.hstack(pairs)
+
+    def _edges_near(self, points: np.ndarray) -> np.ndarray:
+        """The edges whose bounding circles may reach into the box round some points."""
+        (x, y, _), extents = self._middles, self._extents
+        across = (x + extents > points.real.min()) & (x - extents < points.real.max())
+        return np.flatnonzero(across & (y + extents > points.imag.min()) & (y - extents < points.imag.max()))
+
+
+def _nearest_on(edges: np.ndarray, points: np.ndarray | complex) -> np.ndarray:
+    """The point of each edge that is nearest to its point, or to one point."""
+    a, b = edges
+    share = ((points - a) * (b - a).conj()).real / np.maximum(abs(b - a) ** 2, EPSILON)
+    nearest: np.ndarray = a + share.clip(0, 1) * (b - a)
+    return nearest

@@ -41,8 +41,6 @@ class CornerRings:
             ).tolist()
         self.centres = np.concatenate([pivots, centres])
         self.radii = np.concatenate([np.zeros(len(pivots)), radii])
-        self._first = np.arange(len(self.radii)) * self.sides
-        self._round = (self.radii > 0).astype(int)
 
         self.points = (self.centres[:, None] + self.radii[:, None] * spokes).round(4).ravel()
         self.points[0] = start
@@ -69,27 +67,38 @@ class CornerRings:
             ~inward[convex],
         )
 
-    def legs_from(self, ring: int) -> tuple[np.ndarray, np.ndarray]:
-        """The nodes at both ends of the ring's sides, and of its tangents to every other ring."""
-        outer = _tangent_points(self.centres - self.centres[ring], self.radii[ring] - self.radii, self.step)
-        inner = _tangent_points(self.centres - self.centres[ring], self.radii[ring] + self.radii, self.step)
-        starts = self._first[ring] + np.concatenate([outer, inner]).ravel() % self.sides * self._round[ring]
-        ends = self._nodes(np.concatenate([outer, inner + self.sides // 2]))
-        other = ends // self.sides != ring
-        starts, ends = starts[other], ends[other]
-        if self._round[ring]:
-            own = np.arange(self.sides) + self._first[ring]
-            following = np.concatenate([own[1:], own[:1]])
-            starts, ends = np.concatenate([starts, own, following]), np.concatenate([ends, following, own])
+    def legs_from(self, rings: np.ndarray, within: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The nodes at both ends of some rings' sides, and of their tangents to other rings in range.
+
+        `within` has the range for each of the rings.
+        """
+        offsets = self.centres - self.centres[rings, None]
+        in_range = abs(offsets) - self.radii <= (within + self.radii[rings])[:, None]
+        in_range[np.arange(len(rings)), rings] = False
+        row, other = in_range.nonzero()
+        own, offsets = rings[row], offsets[row, other]
+        radii = self.radii[own] + _BOTH_WAYS * self.radii[other]
+        inner, outer = _tangent_points(offsets, radii[:, None], self.step)
+        rounds = rings[self.radii[rings] > 0, None]
+        this, following = (
+            self._nodes(rounds, np.arange(self.sides)),
+            self._nodes(rounds, np.arange(self.sides) + 1),
+        )
+        starts = np.concatenate([self._nodes(own, np.concatenate([outer, inner])), this, following])
+        ends = np.concatenate(
+            [self._nodes(other, np.concatenate([outer, inner + self.sides // 2])), following, this]
+        )
         usable = self.usable[starts] & self.usable[ends]
         return starts[usable], ends[usable]
 
     def lifted(self, at: complex) -> list[complex]:
         return _lifted(at, self.centres, self.radii)
 
-    def _nodes(self, numbers: np.ndarray) -> np.ndarray:
-        nodes: np.ndarray = (self._first + numbers % self.sides * self._round).ravel()
-        return nodes
+    def _nodes(self, rings: np.ndarray, numbers: np.ndarray) -> np.ndarray:
+        """The nodes that are these points of these rings, as one row."""
+        return np.where(
+            self.radii[rings] > 0, rings * self.sides + numbers % self.sides, rings * self.sides
+        ).ravel()
 
 
 class LastBends:

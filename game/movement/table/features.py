@@ -62,7 +62,7 @@ class TableFeatures:
     def __init__(self, table: Table) -> None:
         self.table = table
         shapes = [(feature, Shape.of(feature)) for feature in table.features]
-        self._shapes = [(feature, shape) for feature, shape in shapes if shape.edges]
+        self._shapes = [(feature, shape) for feature, shape in shapes if shape.lines]
         self.impassable = ShapeIndex(self.marked("impassable"))
         self._impassable_or_rough = ShapeIndex(
             list(dict.fromkeys([*self.impassable.all, *self.marked("rough")]))

@@ -13,7 +13,7 @@ from game.geometry.plane import Point, cut, length
 from game.movement.table.contact import contacts
 from game.movement.table.features import ShapeIndex
 from game.movement.table.judge import PathJudge, Route
-from game.movement.table.regions import SEAM, reached_area
+from game.movement.table.regions import OUTLINE_ERROR, SEAM, reached_area
 from game.movement.table.shapes import SLACK, TOLERANCE, buffered, polygons_of
 from game.movement.table.shortest_paths import ShortestPaths
 
@@ -97,19 +97,24 @@ class RoutePlanner:
 
     @cached_property
     def _regions(self) -> tuple[BaseGeometry, BaseGeometry]:
-        nothing = shapely.Polygon()
+        judge, nothing = self.judge, shapely.Polygon()
         if self.refusal or self.left <= 0:
             return nothing, nothing
-        judge = self.judge
-        barred = buffered(judge.no_stopping.all, judge.radius - TOLERANCE)
-        clear = (
-            nothing if self.so_far.tests else polygons_of(reached_area(self._paths(untested=True)) - barred)
-        )
+        reach = judge.radius - TOLERANCE
+        clear: BaseGeometry = nothing
+        if not self.so_far.tests:
+            clear = reached_area(self._paths(untested=True))
+            # These paths keep clear of obstacles, but they pass through friends.
+            if friends := [shape for shape in judge.no_stopping.all if not shape.feature]:
+                clear -= buffered(friends, reach, OUTLINE_ERROR)
+            clear = polygons_of(clear)
         if not (judge.limits.crosses_obstacles and judge.near_obstacles.all):
             return clear, nothing
         # The margin swallows the slivers between two drawings of the same outline.
-        with_tests = reached_area(self._paths(untested=False)) - barred
-        return clear, polygons_of(with_tests - clear.buffer(1.5 * SEAM, quad_segs=2))
+        beyond = reached_area(self._paths(untested=False)) - clear.buffer(
+            2 * SEAM, join_style="mitre", mitre_limit=1.5
+        )
+        return clear, polygons_of(beyond - buffered(judge.no_stopping.all, reach, OUTLINE_ERROR))
 
     def _shortest(self, goal: Point, finished: bool) -> Route | None:
         if self.refusal or math.dist(self.so_far.path[-1], goal) > self.left + SLACK:

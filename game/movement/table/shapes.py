@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 import numpy as np
@@ -31,19 +31,21 @@ class Shape:
     """A feature, or a unit's base: every point within `padding` of an edge, or inside one of the solids."""
 
     label: str
-    edges: tuple[Edge, ...]
+    lines: tuple[tuple[Point, ...], ...]
+    """Each has two points or more. That of a solid ends where it began."""
     solids: tuple[tuple[Point, ...], ...] = ()
     padding: float = 0.0
     feature: Feature | None = None
 
     @classmethod
     def of(cls, feature: Feature) -> "Shape":
-        edges: list[Edge] = []
-        for outline in feature.outlines:
-            points = outline.points
-            edges += pairwise(points + points[:1] if outline.closed or len(points) == 1 else points)
+        lines = tuple(
+            (*line.points, line.points[0]) if line.closed or len(line.points) == 1 else line.points
+            for line in feature.outlines
+            if line.points
+        )
         solids = tuple(line.points for line in feature.outlines if line.closed and len(line.points) > 2)
-        return cls(feature.label, tuple(edges), solids, feature=feature)
+        return cls(feature.label, lines, solids, feature=feature)
 
     @classmethod
     def base(cls, name: str, at: Point, radius: float) -> "Shape":
@@ -51,8 +53,12 @@ class Shape:
         return cls(name, ((at, at),), padding=radius)
 
     @cached_property
+    def edges(self) -> tuple[Edge, ...]:
+        return tuple(edge for line in self.lines for edge in pairwise(line))
+
+    @cached_property
     def box(self) -> Box:
-        return Box.around(point for edge in self.edges for point in edge).grown(self.padding)
+        return Box.around(chain(*self.lines)).grown(self.padding)
 
     @cached_property
     def _bounding_circle(self) -> tuple[Point, float]:
@@ -166,14 +172,21 @@ def _encloses(corners: Sequence[Point], point: Point) -> bool:
     return inside
 
 
-def buffered(shapes: Sequence[Shape], reach: float) -> BaseGeometry:
-    """The area within `reach` of the shapes, as a polygon that falls short by at most 0.003 cm."""
-    # Edge by edge, because GEOS smooths a longer line by 1% of the distance before it buffers it.
-    pieces: list[BaseGeometry] = []
-    for shape in shapes:
-        wide = reach + shape.padding
-        steps = max(8, math.ceil(math.pi / 4 * math.sqrt(wide / 0.006)))
-        pieces += [*shapely.buffer(shape.parts[: len(shape.edges)], wide, quad_segs=steps), *shape.areas]
+def buffered(shapes: Sequence[Shape], reach: float, error: float = 0.003) -> BaseGeometry:
+    """The area within `reach` of the shapes, as a polygon that falls short by at most `error`."""
+    lines: Sequence[Sequence[Point]]
+    pieces = [area for shape in shapes for area in shape.areas]
+    for padding in {shape.padding for shape in shapes}:
+        width, alike = reach + padding, [shape for shape in shapes if shape.padding == padding]
+        # GEOS smooths a line by 1% of the width before it buffers it. If that is too much, go edge by edge.
+        if error >= width / 100:
+            lines = [line for shape in alike for line in shape.lines]
+        else:
+            lines = [edge for shape in alike for edge in shape.edges]
+        owners = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
+        strings = shapely.linestrings([point for line in lines for point in line], indices=owners)
+        segments = max(2, math.ceil(math.pi / 4 * math.sqrt(width / 2 / error)))
+        pieces += list(shapely.buffer(np.asarray(strings), width, quad_segs=segments))
     return shapely.union_all(pieces) if pieces else shapely.Polygon()
 
 
@@ -182,7 +195,7 @@ def polygons_of(geometry: BaseGeometry) -> BaseGeometry:
     parts = shapely.get_parts(shapely.get_parts(geometry))
     parts = parts[shapely.area(parts) > 1e-9]
     if len(parts) > 1:
-        return shapely.multipolygons(parts)
+        return shapely.MultiPolygon(list(parts))
     return parts[0] if len(parts) else shapely.Polygon()
 
 

@@ -2,7 +2,8 @@
 
 import heapq
 import math
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from game.movement.table.corners import CornerRings, LastBends
 from game.movement.table.features import ShapeIndex
 from game.movement.table.shapes import SLACK, TOLERANCE, as_point
 
+_RINGS_AT_ONCE = 40
 _LEGS_TRIED_SINGLY = 4
 """Up to this many legs are quicker to try one by one than as an array."""
 _DETOUR_PENALTY = 0.02
@@ -32,36 +34,53 @@ class ShortestPaths:
             [shape for group in avoided for shape in group.all], origin, radius, limit + TOLERANCE
         )
         self.rings = CornerRings(self.barriers, origin, room)
-        self.distances = np.full(len(self.rings.points), np.inf)
-        self.previous: dict[int, int] = {}
-        self._search()
+        self.distances, self.previous = self._search()
         self._last_bends = LastBends(self.rings, self.distances)
 
-    def _search(self) -> None:
-        """Dijkstra's search. The legs that leave a ring are worked out when it is first reached."""
-        legs: dict[int, list[tuple[int, float]]] = {}
+    def _search(self) -> tuple[np.ndarray, np.ndarray]:
+        """Dijkstra's search: each node's distance, and the node before it on its shortest path.
+
+        Testing legs is the slow part, so it is done for many rings at once, when the first of them is due.
+        """
+        distances, previous = {0: 0.0}, {0: 0}
+        legs: defaultdict[int, list[tuple[int, float]]] = defaultdict(list)
         opened: set[int] = set()
-        self.distances[0] = 0
-        queue = [(0.0, 0)]
+        queue, sides, limit = [(0.0, 0)], self.rings.sides, self.limit + TOLERANCE
         while queue:
             distance, node = heapq.heappop(queue)
-            if distance > self.distances[node]:
+            if distance > distances[node]:
                 continue
-            if (ring := node // self.rings.sides) not in opened:
+            if node // sides not in opened:
                 check_cancelled()
-                opened.add(ring)
-                for start, end, leg in self._open_legs(ring, distance):
-                    legs.setdefault(start, []).append((end, leg))
-            for end, leg in legs.get(node, ()):
-                if distance + leg < self.distances[end] and distance + leg <= self.limit + TOLERANCE:
-                    self.distances[end], self.previous[end] = distance + leg, node
-                    heapq.heappush(queue, (distance + leg, end))
+                waiting = dict.fromkeys(other // sides for _, other in [(distance, node), *sorted(queue)])
+                rings = [ring for ring in waiting if ring not in opened][:_RINGS_AT_ONCE]
+                opened.update(rings)
+                for start, end, leg in self._open_legs(rings, distance, self._by_node(distances, np.inf)):
+                    legs[start].append((end, leg))
+            for end, leg in legs[node]:
+                if (total := distance + leg) <= limit and total < distances.get(end, math.inf):
+                    distances[end], previous[end] = total, node
+                    heapq.heappush(queue, (total, end))
+        return self._by_node(distances, np.inf), self._by_node(previous, 0)
 
-    def _open_legs(self, ring: int, distance: float) -> Iterator[tuple[int, int, float]]:
-        points = self.rings.points
-        starts, ends = self.rings.legs_from(ring)
+    def _by_node(self, values: Mapping[int, float], default: float) -> np.ndarray:
+        array = np.full(len(self.rings.points), default)
+        array[list(values)] = list(values.values())
+        return array
+
+    def _open_legs(
+        self, rings: list[int], least: float, known: np.ndarray
+    ) -> Iterator[tuple[int, int, float]]:
+        """The clear legs from some rings that could shorten a `known` distance: start, end and length.
+
+        No node of the rings is nearer to the origin than `least`.
+        """
+        points, origin, limit = self.rings.points, complex(*self.origin), self.limit + TOLERANCE
+        nearest = abs(self.rings.centres[rings] - origin) - self.rings.radii[rings]
+        starts, ends = self.rings.legs_from(np.array(rings), limit + TOLERANCE - np.maximum(nearest, least))
         lengths = abs(points[ends] - points[starts])
-        useful = distance + lengths <= np.minimum(self.distances[ends], self.limit + TOLERANCE)
+        at_best = np.maximum(abs(points[starts] - origin), least) + lengths
+        useful = at_best <= np.minimum(known[ends], limit)
         starts, ends, lengths = starts[useful], ends[useful], lengths[useful]
         clear = np.isinf(self.barriers.free_run(points[starts], points[ends]))
         return zip(starts[clear].tolist(), ends[clear].tolist(), lengths[clear].tolist(), strict=True)
@@ -70,7 +89,7 @@ class ShortestPaths:
         """The shortest path from the origin to a node."""
         nodes = [node]
         while nodes[-1]:
-            nodes.append(self.previous[nodes[-1]])
+            nodes.append(int(self.previous[nodes[-1]]))
         return list(dict.fromkeys(map(as_point, self.rings.points[nodes[::-1]].tolist())))
 
     def to(self, goal: Point) -> list[Point] | None:

@@ -31,7 +31,7 @@ class VisibilitySweep:
             [*map(_outline_edges, screens), *(shape.line_edges for shape in screens), rim]
         )
         lines = shapely.linestrings(np.stack([self._edges.ends.T.real, self._edges.ends.T.imag], axis=2))
-        noded = shapely.node(shapely.multilinestrings(lines))
+        noded = shapely.node(shapely.multilinestrings(np.asarray(lines)))
         self._corners = np.unique(shapely.get_coordinates(noded).view(complex))
         self._table = shapely.box(0, 0, width, height)
 
@@ -58,7 +58,8 @@ class VisibilitySweep:
         nearest = ends_sight[is_nearest]
         # Of a run of sectors that end on one edge, only the outer two sides are corners of the polygon.
         changes = np.diff(edge[nearest], prepend=-1, append=-1) != 0
-        region = _polygons(on_edges(nearest)[np.array([changes[:-1], changes[1:]]).T])
+        corners = on_edges(nearest)[np.array([changes[:-1], changes[1:]]).T]
+        region: BaseGeometry = _polygons(corners[None])[0]
         if not is_nearest.all():
             # Sight begins again where a ray comes back into a concave area, such as a horseshoe of wood.
             begins_again = ((hidden_before > 0) & (hidden_after == 0)).nonzero()[0]
@@ -110,7 +111,7 @@ def _outline_edges(shape: Shape) -> list[Edge]:
     return [edge for ring in rings for edge in pairwise(ring.coords)]
 
 
-def _polygons(corners: np.ndarray) -> BaseGeometry:
-    """A valid polygon from a row of corners, or an array of them from several rows."""
+def _polygons(corners: np.ndarray) -> np.ndarray:
+    """A valid polygon for each row of corners."""
     polygons = shapely.polygons(np.stack([corners.real, corners.imag], axis=-1))
-    return shapely.make_valid(polygons, method="structure", keep_collapsed=False)
+    return np.asarray(shapely.make_valid(polygons, method="structure", keep_collapsed=False))

@@ -6,22 +6,22 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from shapely.geometry.base import BaseGeometry
-
 from game.core import ending, referee
 from game.core.dice import Dice
 from game.core.events import Event, Refusal
 from game.core.ground import Ground, Table
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import Accepted, RuleSet
-from game.core.schema import Flaw, Placement, Setup, keyword
+from game.core.schema import NEUTRAL, Flaw, Placement, Setup, keyword
 from game.core.state import Piece
 from game.geometry.plane import Point, towards
-from game.movement.table import analysis
+from game.movement.table.analysis import ReachAnalysis
 from game.movement.table.cover import TableCover
 from game.movement.table.features import TableFeatures
-from game.movement.table.judge import Route
+from game.movement.table.gaps import Gap, narrow_gaps
+from game.movement.table.judge import PathJudge, Route
 from game.movement.table.planner import RoutePlanner
+from game.movement.table.race import Race
 from game.movement.table.sight import TableSight
 from game.rulesets.infantry import actions, activation, execute_fire, reports, shooting, validation, wording
 from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
@@ -64,7 +64,8 @@ class Infantry(RuleSet[InfantryState, Action]):
         self.sight, self.cover = TableSight(self.features), TableCover(self.features)
         self._planner = lru_cache(16)(RoutePlanner)
         self._computer = InfantryComputer(self)
-        self._analysis = lru_cache(128)(analysis.ReachAnalysis)
+        self._analysis = lru_cache(128)(ReachAnalysis)
+        self._race = lru_cache(4)(Race)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.setup, self.ground)
@@ -256,27 +257,30 @@ class Infantry(RuleSet[InfantryState, Action]):
 
     # What the previewer shows: tests pass, and other units are ignored
 
-    def bands(self, state: InfantryState, unit_id: str, mode: str | None, turns: int) -> list[BaseGeometry]:
-        """Where the unit can be after 1, 2, ... turns. Each band holds the one before."""
-        return self._alone(state, unit_id, mode).bands(turns)
+    def analysis(self, state: InfantryState, unit_id: str, mode: str | None = None) -> ReachAnalysis:
+        """Where the squad can get to over many turns in one mode."""
+        return self._analysis(self._judge_alone(state, state.unit(unit_id), mode))
 
-    def distance_to(self, state: InfantryState, unit_id: str, mode: str | None, goal: Point) -> float | None:
-        """The length of the shortest way, however long; None if the unit can never stand there."""
-        return self._alone(state, unit_id, mode).distance_to(goal)
+    def race(self, state: InfantryState, mode: str | None = None) -> Race:
+        """The race between the sides. A squad that lacks the mode moves in its first."""
+        judges = tuple(
+            (squad.side, self._judge_alone(state, squad, mode))
+            for squad in state.units
+            if squad.in_play and squad.side != NEUTRAL
+        )
+        return self._race(judges)
 
-    def cut_off(self, state: InfantryState, unit_id: str, mode: str | None = None) -> BaseGeometry:
-        """The ground on which the unit's base would fit, but which it can never reach."""
-        return self._alone(state, unit_id, mode).cut_off()
-
-    def narrow_gaps(self, base_cm: float, obstacles_off: Sequence[int] | None = None) -> list[analysis.Gap]:
+    def narrow_gaps(self, base_cm: float, obstacles_off: Sequence[int] | None = None) -> list[Gap]:
+        """The openings between obstacles and impassable ground that a base does not fit through."""
         off = self.setup.obstacles_off if obstacles_off is None else obstacles_off
         shapes = dict.fromkeys([*self.features.impassable.all, *self.features.obstacles(off).all])
-        return analysis.narrow_gaps(self.features, list(shapes), base_cm)
+        return narrow_gaps(self.ground, list(shapes), base_cm)
 
-    def _alone(self, state: InfantryState, unit_id: str, mode: str | None) -> analysis.ReachAnalysis:
-        squad = state.unit(unit_id)
-        moves = self.setup.modes[self.mode_for(state, squad, mode)]
-        return self._analysis(judge_alone(self.features, state.obstacles_off, squad, moves))
+    def _judge_alone(self, state: InfantryState, squad: Squad, mode: str | None) -> PathJudge:
+        name, own = self.mode_for(state, squad, mode), self.setup.modes_of(squad.stats)
+        return judge_alone(
+            self.features, state.obstacles_off, squad, own.get(name) or next(iter(own.values()))
+        )
 
     # Reporting
 

@@ -17,19 +17,22 @@ def flaws(*features, **fields):
 
 def test_bands_grow_by_a_move_a_turn_and_ignore_units():
     play = Play(units=[alpha((60, 40)), bravo((64, 40))])
-    areas = [band.area for band in play.rules.bands(play.state, "alpha", "normal", 3)]
+    areas = [band.area for band in play.rules.analysis(play.state, "alpha", "normal").bands(3)]
     assert areas == pytest.approx([math.pi * reach**2 for reach in (10, 20, 30)], rel=0.01)
 
 
 def test_a_turn_cannot_end_in_an_obstacle_so_bands_lose_ground_there():
     play = Play(box("obstacle", 38, 0, 4, 80))
-    fronts = [band.bounds[2] for band in play.rules.bands(play.state, "alpha", "normal", 3)]
+    fronts = [band.bounds[2] for band in play.rules.analysis(play.state, "alpha", "normal").bands(3)]
     assert fronts == pytest.approx([37, 47, 57], abs=0.1)
 
 
 def test_bands_go_round_walls_as_routes_do():
     play = Play(box("impassable", 33, 35, 3, 9), line("impassable", (25, 45), (31, 47)))
-    (one,), (_, two) = (play.rules.bands(play.state, "alpha", *way) for way in (("sprint", 1), ("normal", 2)))
+    (one,), (_, two) = (
+        play.rules.analysis(play.state, "alpha", mode).bands(turns)
+        for mode, turns in (("sprint", 1), ("normal", 2))
+    )
     assert one.buffer(0.25).contains(two) and two.buffer(0.25).contains(one)
 
 
@@ -37,7 +40,7 @@ def test_distance_has_no_limit():
     play = Play(line("obstacle", (60, 0), (60, 70)), pen("impassable", 100, 10, 10))
 
     def distance(mode, goal):
-        return play.rules.distance_to(play.state, "alpha", mode, goal)
+        return play.rules.analysis(play.state, "alpha", mode).distance_to(goal)
 
     slant = math.hypot(30, 30)
     around = 2 * (math.sqrt(slant**2 - 1) + math.pi / 4 + math.asin(1 / slant))
@@ -49,7 +52,10 @@ def test_distance_has_no_limit():
 
 def test_ground_is_cut_off_by_mode():
     play = Play(pen("obstacle", 50, 10, 10), box("obstacle", 90, 0, 12, 80))
-    areas = [play.rules.cut_off(play.state, "alpha", mode).area for mode in ("sprint", "normal", "crawl")]
+    areas = [
+        play.rules.analysis(play.state, "alpha", mode).cut_off().area
+        for mode in ("sprint", "normal", "crawl")
+    ]
     assert areas == pytest.approx([0, 16 * 78, 16 * 78 + 64], rel=0.01)
 
 

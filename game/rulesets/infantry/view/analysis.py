@@ -1,6 +1,6 @@
-"""A table, surveyed by the infantry rules. Every obstacle test is taken to pass."""
+"""The previewer's analyses of a table. Every obstacle test is taken to pass."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import ClassVar
 
@@ -30,11 +30,12 @@ from game.view.preview.analysis import (
 
 _MOST_TURNS = 60
 _SLIVER_CM = 0.15
-"""Strips thinner than twice this, as between the edges that two sizes of base can reach, are not drawn."""
+"""Strips thinner than twice this, as between two drawings of one outline, are not drawn."""
 _MARKS: dict[Mark, Shade] = {
     "soft_cover": Shade(palette.GOOD, 0.25),
     "hard_cover": Shade(palette.COOL, 0.5),
     "blocks_sight": Shade(palette.WHITE, 0, hatched=True),
+    "rough": Shade(palette.CREAM, 0.2, hatched=True),
     "impassable": Shade(palette.DANGER, 0.55),
     "obstacle": Shade(palette.ACCENT, 0.8),
 }
@@ -42,6 +43,8 @@ _GAP = Shade(palette.DANGER, 1)
 
 
 class TableAnalysis(Analysis[InfantryState]):
+    """Draws what the movement engine finds out about a table."""
+
     topics: ClassVar[dict[Topic, tuple[str, str]]] = Analysis.topics | {
         "ground": ("Marks", "Obstacles, cover and the rest, as the rules see them."),
         "turns": ("Turns", "How many turns the selected unit needs, if it passes every test."),
@@ -57,7 +60,9 @@ class TableAnalysis(Analysis[InfantryState]):
         self._rules, self._table = presenter.rules, presenter.ground
 
     def modes(self, state: InfantryState, unit_id: str | None) -> list[str]:
-        return [name for name, mode in self._rules.setup.modes.items() if mode.distance_cm]
+        setup = self._rules.setup
+        modes = setup.modes_of(state.unit(unit_id).stats) if unit_id else setup.modes
+        return [name for name, mode in modes.items() if mode.distance_cm]
 
     def answer(
         self, request: AnalysisRequest[InfantryState], horizon: int | None
@@ -68,17 +73,13 @@ class TableAnalysis(Analysis[InfantryState]):
         if request.topic == "ground":
             found = self._marks(state.obstacles_off)
         elif request.topic == "turns" and squad:
-            bands = []
-            for band in self._bands(request, squad, horizon):
-                bands.append(band)
-                yield None
-            found = self._turns(squad, bands)
+            found = self._turns(squad, list(self._bands(request, squad, horizon)))
         elif request.topic == "cut_off" and squad:
             found = self._cut_off(request, squad)
         elif request.topic == "gaps" and squad:
             found = self._gaps(state, squad)
         elif request.topic == "first":
-            found = yield from self._race(request, horizon)
+            found = self._race(request, horizon)
         arrivals = []
         for squad in state.units if request.goal else ():
             yield None
@@ -88,9 +89,9 @@ class TableAnalysis(Analysis[InfantryState]):
     def _bands(
         self, request: AnalysisRequest[InfantryState], squad: Squad, horizon: int | None
     ) -> Iterator[BaseGeometry]:
-        """Turn by turn. The rules keep what they have worked out, so each costs only its own turn."""
-        for turns in range(1, (horizon or _MOST_TURNS) + 1):
-            yield self._rules.bands(request.state, squad.id, request.mode, turns)[-1]
+        """The squad's bands one at a time, so that a caller that stops early does not pay for the rest."""
+        reach = self._rules.analysis(request.state, squad.id, request.mode)
+        return (reach.bands(turns)[-1] for turns in range(1, (horizon or _MOST_TURNS) + 1))
 
     def _area(self, region: BaseGeometry, shade: Shade) -> Area:
         return Area(self.presenter.rings(region), shade.colour, shade.fill, 1.5, hatched=shade.hatched)
@@ -110,14 +111,15 @@ class TableAnalysis(Analysis[InfantryState]):
                 points = tuple(map(self._table.pixel, outline.points))
                 area = Area((points,), shade.colour, min(shade.fill, 0.55), 1.5, hatched=shade.hatched)
                 items.append(area if outline.closed else Line(points, shade.colour, 3))
-            legend += [LegendEntry(title(mark), shade)] if outlines else []
+            if outlines:
+                legend.append(LegendEntry(title(mark), shade))
         return AnalysisResult(items, legend, "" if legend else "No object on this table has a mark.")
 
     def _turns(self, squad: Squad, bands: list[BaseGeometry]) -> AnalysisResult:
         shown = [*bands[: len(BANDS) - 1], *bands[len(BANDS) - 1 :][-1:]]
         items: list[Item] = []
         for turn, band in enumerate(shown, 1):
-            fresh = _unslivered(band - shown[turn - 2]) if turn > 1 else band
+            fresh = _without_slivers(band - shown[turn - 2]) if turn > 1 else band
             if fresh.area > 1:
                 label = f"{turn}+" if turn == len(BANDS) else str(turn)
                 items += [self._area(fresh, BANDS[turn - 1]), self._label(fresh, label, squad)]
@@ -136,7 +138,7 @@ class TableAnalysis(Analysis[InfantryState]):
         return Tag(self._table.pixel((x, y)), words, size=12, low=True)
 
     def _cut_off(self, request: AnalysisRequest[InfantryState], squad: Squad) -> AnalysisResult:
-        lost = self._rules.cut_off(request.state, squad.id, request.mode)
+        lost = self._rules.analysis(request.state, squad.id, request.mode).cut_off()
         if lost.area < 0.01:
             return AnalysisResult(summary=f"{squad.name} can get to everywhere that its base fits.")
         share = percent(lost.area / (self._table.width * self._table.height))
@@ -158,33 +160,15 @@ class TableAnalysis(Analysis[InfantryState]):
         summary = f"{count} too narrow for a base of {self.presenter.distance(squad.stats.base_cm)}."
         return AnalysisResult(items, [LegendEntry("Too narrow", _GAP)] if gaps else [], summary)
 
-    def _race(
-        self, request: AnalysisRequest[InfantryState], horizon: int | None
-    ) -> Generator[None, None, AnalysisResult]:
-        squads = [squad for squad in request.state.units if squad.side != NEUTRAL]
-        sides: dict[str, list[BaseGeometry]] = {squad.side: [] for squad in squads}
-        if len(sides) < 2:
+    def _race(self, request: AnalysisRequest[InfantryState], horizon: int | None) -> AnalysisResult:
+        if len({squad.side for squad in request.state.units if squad.in_play} - {NEUTRAL}) < 2:
             return AnalysisResult(summary="Add units of two sides to see which gets where first.")
-        won: list[list[BaseGeometry]] = [[] for _ in sides]
-        taken: BaseGeometry = shapely.Polygon()
-        for bands in zip(*(self._bands(request, squad, horizon) for squad in squads), strict=True):
-            yield None
-            for side, so_far in sides.items():
-                own = [band for band, squad in zip(bands, squads, strict=True) if squad.side == side]
-                so_far.append(polygons_of(shapely.union_all(own)))
-            turn = [so_far[-1] for so_far in sides.values()]
-            for rank, band in enumerate(turn):
-                won[rank].append(
-                    polygons_of(band - shapely.union_all([taken, *turn[:rank], *turn[rank + 1 :]]))
-                )
-            before, taken = taken, polygons_of(shapely.union_all(turn))
-            if _unslivered(taken - before).is_empty:
-                break
-        regions = [polygons_of(shapely.union_all(parts)) for parts in won]
-        regions.append(polygons_of(taken - shapely.union_all(regions)))
-        shades = [analysis.side_shade(self.presenter, side, rank) for rank, side in enumerate(sides)]
+        race, turns = self._rules.race(request.state, request.mode), horizon or _MOST_TURNS
+        won, tied = race.shares(turns)
+        regions = [*won.values(), tied]
+        shades = [analysis.side_shade(self.presenter, side, rank) for rank, side in enumerate(won)]
         shades.append(analysis.TIED)
-        names = [*map(self.presenter.side_name, sides), "Same turn"]
+        names = [*map(self.presenter.side_name, won), "Same turn"]
         shares = percentages([region.area for region in regions])
         legend = [
             LegendEntry(f"{name}: {share}", shade)
@@ -193,16 +177,16 @@ class TableAnalysis(Analysis[InfantryState]):
 
         def at(place: Point) -> str:
             return analysis.race_text(
-                self.presenter, {side: _first_holding(sides[side], place) for side in sides}
+                self.presenter, {side: race.turns_to(side, place, turns) for side in won}
             )
 
         summary = "Who can get there first, passing every test."
-        return AnalysisResult(list(map(self._area, map(_unslivered, regions), shades)), legend, summary, at)
+        return AnalysisResult(list(map(self._area, regions, shades)), legend, summary, at)
 
     def _arrival(
         self, request: AnalysisRequest[InfantryState], squad: Squad, goal: Point, horizon: int | None
     ) -> Arrival:
-        distance = self._rules.distance_to(request.state, squad.id, request.mode, goal)
+        distance = self._rules.analysis(request.state, squad.id, request.mode).distance_to(goal)
         if distance is None:
             return Arrival(squad.id, None, "never")
         if distance <= TOLERANCE:
@@ -216,10 +200,12 @@ class TableAnalysis(Analysis[InfantryState]):
         return self._marks(tuple(self._rules.setup.obstacles_off))
 
 
-def _unslivered(region: BaseGeometry) -> BaseGeometry:
+def _without_slivers(region: BaseGeometry) -> BaseGeometry:
+    """A region without its strips that are too thin to draw."""
     return polygons_of(region.buffer(-_SLIVER_CM, join_style="mitre").buffer(_SLIVER_CM, join_style="mitre"))
 
 
 def _first_holding(bands: Iterable[BaseGeometry], place: Point) -> int | None:
+    """The number of the first band that contains a place, counting from 1."""
     point = shapely.Point(place)
     return next((turn for turn, band in enumerate(bands, 1) if band.dwithin(point, 2 * TOLERANCE)), None)

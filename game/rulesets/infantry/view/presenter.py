@@ -56,13 +56,10 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
         )
 
     def rings(self, area: BaseGeometry) -> Rings:
-        """A region of the table, in the map's pixels."""
-        polygons = shapely.get_parts(area.simplify(0.02))
-        return tuple(
-            tuple(self.ground.pixel((x, y)) for x, y in ring.coords[:-1])
-            for ring in shapely.get_rings(polygons)
-            if not ring.is_empty
-        )
+        """The outlines of a region of the table, in the map's pixels."""
+        outlines = shapely.get_rings(shapely.get_parts(area))
+        corners = (shapely.get_coordinates(ring)[:-1].tolist() for ring in outlines if not ring.is_empty)
+        return tuple(tuple(map(self.ground.pixel, points)) for points in corners)
 
     def regions(self, planner: RoutePlanner) -> list[Item]:
         clear, tested = planner.regions()
