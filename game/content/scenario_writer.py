@@ -9,6 +9,7 @@ from game.content.ground.overrides import MapOverrides, terrain_path
 from game.content.library import Library, section_fields
 from game.content.map_copy import flat_names, map_files
 from game.content.map_units import has_objectives
+from game.content.normalise import entry_model
 from game.content.scenario import Scenario
 from game.content.terrain_file import overrides_text
 from game.content.tiled import read_map
@@ -121,6 +122,11 @@ def _overrides(kind: type[AnyRules], setup: Setup, sections: set[str]) -> Data:
             break
         overrides = overrides.overlaid_by(YamlNode.of(missing, overrides.place))
     data: Data = overrides.plain()
+    for name in kind.sections:
+        if entry_model(section_fields(kind)[name]):
+            removed = [key for key in getattr(given, name) if key not in getattr(setup, name)]
+            if removed:
+                data[name] = data.get(name, {}) | dict.fromkeys(removed, "off")
     return data
 
 

@@ -48,7 +48,7 @@ class FreeSpace:
 
     @cached_property
     def passable(self) -> BaseGeometry:
-        return polygons_of(self.room - shapely.multipolygons(self.blocked))
+        return polygons_of(self.room - shapely.MultiPolygon(list(self.blocked)))
 
     @cached_property
     def standing(self) -> BaseGeometry:
@@ -68,7 +68,7 @@ class FreeSpace:
             check_cancelled()
             clearance = shapely.distance(reached, self.blocked).min(initial=left)
             step = left / math.ceil(left / max(clearance + longest_step, distance / _MOST_STEPS))
-            grown = reached.buffer(step, quad_segs=segments)
+            grown: BaseGeometry = reached.buffer(step, quad_segs=segments)
             grown = grown.simplify(self.error / 2, preserve_topology=False) & self.room
             shapely.prepare(grown)
             met = self.blocked[

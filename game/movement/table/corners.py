@@ -96,9 +96,8 @@ class CornerRings:
 
     def _nodes(self, rings: np.ndarray, numbers: np.ndarray) -> np.ndarray:
         """The nodes that are these points of these rings, as one row."""
-        return np.where(
-            self.radii[rings] > 0, rings * self.sides + numbers % self.sides, rings * self.sides
-        ).ravel()
+        nodes: np.ndarray = rings * self.sides + np.where(self.radii[rings] > 0, numbers % self.sides, 0)
+        return nodes.ravel()
 
 
 class LastBends:
