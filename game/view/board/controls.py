@@ -5,10 +5,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from game.core.state import State
-from game.movement.board.points import points_text
 from game.movement.board.rules import AnyBoardRules, AttackOption
 from game.view import palette
-from game.view.board import highlights, threats
+from game.view.board import buttons, highlights, threats
 from game.view.board.aiming import AimGesture
 from game.view.board.moving import MoveGesture
 from game.view.board.plan import Plan
@@ -16,7 +15,6 @@ from game.view.board.presenter import AnyBoardPresenter
 from game.view.controls import Controls
 from game.view.overlay import Item
 from game.view.panel import Card, Choice, Group, Switch
-from game.view.presenter import percent, title
 from game.view.tool import Pointer, Tip, Tool
 
 S = TypeVar("S", bound=State[Any])
@@ -182,10 +180,7 @@ class BoardControls(Controls[S, P]):
             state.unit(shown[0]), state.unit(movers[0])
         )
         if self.show_threats and acting and not shown:
-            in_play = [unit for unit in state.units if unit.in_play]
-            people = [unit for unit in in_play if unit.side not in self.client.view.computer]
-            us = people[0] if self.client.computers_turn and people else state.unit(acting[0])
-            shown = [unit.id for unit in in_play if self.rules.hostile(unit, us)]
+            shown = threats.players_enemies(self.client)
         if not shown:
             return []
         work = partial(
@@ -220,7 +215,11 @@ class BoardControls(Controls[S, P]):
         if not (tip and tip.rule and self.pointer and isinstance(gesture, MoveGesture)) or gesture.begun:
             return tip
         ranges, pixel = self._ranges(gesture.plan.unit).items(), self.pointer.at
-        better = [title(name) for name, plan in ranges if plan.destination(pixel) in plan.reach.cells]
+        better = [
+            self.presenter.mode_label(name)
+            for name, plan in ranges
+            if plan.destination(pixel) in plan.reach.cells
+        ]
         return replace(tip, lines=(*tip.lines, f"In reach with {' or '.join(better)}.")) if better else tip
 
     def hint(self) -> str:
@@ -247,27 +246,10 @@ class BoardControls(Controls[S, P]):
     # Buttons
 
     def groups(self) -> list[Group]:
-        groups = (self._modes(self.plan), self._attacks(self.plan)) if self.plan else ()
-        return [group for group in groups if group.choices]
-
-    def _modes(self, plan: Plan) -> Group:
-        """A mode is declared with the move, so until then the player can compare them."""
-        modes = sorted(self.rules.modes(self.state, plan.unit), key=lambda mode: mode.budget)
-        now, choices = plan.mode or self.rules.mode_of(self.state, plan.unit), []
-        for mode in modes if len(modes) > 1 else ():
-            choose = partial(self._choose_mode, plan, mode.name)
-            choices.append(
-                Choice(
-                    title(mode.name),
-                    partial(self.client.refuse, mode.refusal) if mode.refusal else choose,
-                    self.presenter.mode_description(mode.name),
-                    detail=f"{points_text(mode.budget)} {plan.mover.points_name}",
-                    chosen=mode.name == now,
-                    why_not=mode.refusal.text if mode.refusal and mode.name != now else "",
-                )
-            )
-        name = self.state.unit(plan.unit).name
-        return Group(f"{name}'s {self.presenter.mode_noun}", choices, 2 if len(choices) in (2, 4) else 3)
+        if not (plan := self.plan):
+            return []
+        modes = buttons.modes(self.presenter, plan, partial(self._choose_mode, plan), self.client.refuse)
+        return [group for group in (modes, self._attacks(plan)) if group.choices]
 
     def _choose_mode(self, plan: Plan, mode: str) -> None:
         present = mode == self.rules.mode_of(self.state, plan.unit)
@@ -278,25 +260,11 @@ class BoardControls(Controls[S, P]):
         return Group(f"{self.state.unit(plan.unit).name}'s {self.presenter.attack_noun}s", choices, 2)
 
     def attack_button(self, plan: Plan, attack: AttackOption) -> Choice:
-        """The button that starts aiming an attack. It shows the best chance against any enemy."""
-        name, state = attack.name, self.state
-        aim = self.remember(("aim", plan.unit, name), partial(self.rules.aim, state, plan.unit, name))
-        attacker = state.unit(plan.unit)
-        chances = [
-            chance for other, chance in aim.chances.items() if self.rules.hostile(attacker, state.unit(other))
-        ]
-        return Choice(
-            title(name),
-            partial(self.client.refuse, aim.refusal)
-            if aim.refusal
-            else partial(self._toggle_aim, plan, name),
-            attack.description,
-            icon="target",
-            value=percent(max(chances)) if chances and not aim.refusal else "",
-            chosen=self._aiming is not None and self._aiming.attacks == [name],
-            why_not=aim.refusal.text if aim.refusal else "",
-            tag="" if aim.refusal else f"attack {name}",
-        )
+        """The button that starts aiming an attack."""
+        name = attack.name
+        aim = self.remember(("aim", plan.unit, name), partial(self.rules.aim, self.state, plan.unit, name))
+        button = buttons.attack(plan, attack, aim, partial(self._toggle_aim, plan, name), self.client.refuse)
+        return replace(button, chosen=self._aiming is not None and self._aiming.attacks == [name])
 
     def _toggle_aim(self, plan: Plan, attack: str) -> None:
         again = self._aiming is not None and self._aiming.attacks == [attack]

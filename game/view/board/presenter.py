@@ -115,6 +115,9 @@ class BoardPresenter(Presenter[R, S, U]):
         """The mode whose band is white."""
         return next((mode.name for mode in self.rules.modes(state, unit_id)), None)
 
+    def mode_label(self, mode: str) -> str:
+        return title(mode)
+
     def mode_description(self, mode: str) -> str:
         """The tip of a mode's button."""
         return ""
@@ -135,7 +138,7 @@ class BoardPresenter(Presenter[R, S, U]):
         for rank, (name, plan) in enumerate(ranges.items()):
             if len(plan.reach.cells) <= highlights.MOST_OUTLINED:
                 lit, heading = plan.shape.covered(plan.reach.cells), _LABEL_HEADINGS[rank % 4]
-                items += bands.band(self.ground.layout, lit, title(name), colours[name], heading)
+                items += bands.band(self.ground.layout, lit, self.mode_label(name), colours[name], heading)
         return items
 
     def threat_verb(self, state: S, unit: U) -> str | None:

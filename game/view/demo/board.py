@@ -102,7 +102,7 @@ class BoardIllustrator(Illustrator[S, P]):
         for name, plan in presenter.ranges(state, unit_id).items():
             if added := plan.shape.covered(plan.reach.cells) - slower:
                 area = highlights.cells(presenter.ground.layout, added, colours[name], 0.4)
-                items += [area, bands.label(area, title(name), heading or 0)]
+                items += [area, bands.label(area, presenter.mode_label(name), heading or 0)]
                 slower |= added
         return items
 
