@@ -12,9 +12,10 @@ from dataclasses import replace
 
 from game.core.dice import Dice
 from game.core.secrets import scouting
+from game.session.balance import wilson
 from game.session.game import Game
 from game.session.opening import open_game
-from game.session.simulation import bounded, take, wilson
+from game.session.simulation import bounded, take
 
 TARGET = 0.9
 

@@ -128,8 +128,14 @@ def scenario_for_map(map_path: Path) -> Scenario:
     """A map under the rules that fit it, with the units that are placed on it, if any."""
     problems: list[Problem] = []
     tile_map = _read_map(map_path, problems)
-    fields = {"name": map_path.stem, "map": map_path.name, "types": tile_map.properties.get("types") or None}
-    return _load(YamlNode.of(fields, Place(map_path)), tile_map, problems, needs_units=False)
+    return _load(map_fields(tile_map), tile_map, problems, needs_units=False)
+
+
+def map_fields(tile_map: TileMap) -> YamlNode:
+    """The fields of the scenario that a map makes by itself."""
+    path = tile_map.path
+    fields = {"name": path.stem, "map": path.name, "types": tile_map.properties.get("types") or None}
+    return YamlNode.of(fields, Place(path))
 
 
 def _read_map(path: Path, problems: list[Problem]) -> TileMap:

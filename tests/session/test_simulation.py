@@ -1,6 +1,7 @@
 import pytest
 
-from game.session.simulation import DICELESS_SLIPS, default_slips, simulate, wilson
+from game.session.balance import Difference, wilson
+from game.session.simulation import DICELESS_SLIPS, default_slips, simulate
 from tests.helpers import DUEL, FIREFIGHT, new_game
 
 CHASE = DUEL.replace("facing: N", "role: fugitive").replace("facing: S", "role: pursuer") + "phase: pursuit"
@@ -11,6 +12,15 @@ CHASE = DUEL.replace("facing: N", "role: fugitive").replace("facing: S", "role: 
 )
 def test_wilson_intervals(wins, games, interval):
     assert wilson(wins, games) == pytest.approx(interval, abs=1e-4)
+
+
+def test_only_games_that_ended_differently_count_towards_a_difference():
+    first = ["us"] * 40 + ["them"] * 12 + ["us"] * 2 + [None] * 44
+    second = ["us"] * 40 + ["us"] * 12 + [None] * 2 + [None] * 44
+    change = Difference.of("us", first, second)
+    assert (change.gained, change.lost, change.rate) == (12, 2, 10 / 98)
+    # With a game added each way: 0.13 - 0.03, and a variance of (0.16 - 0.01) / 100.
+    assert change.interval == pytest.approx((0.1 - 0.0759, 0.1 + 0.0759), abs=1e-4)
 
 
 @pytest.mark.parametrize("text", [DUEL, FIREFIGHT], ids=["board", "table"])
