@@ -6,6 +6,7 @@ from functools import partial
 
 from game.app import rulebook
 from game.app.application import App
+from game.core.ruleset import AnyRules
 from game.ui import widgets
 from game.ui.dialog import Dialog
 from game.ui.frame import Ui
@@ -41,11 +42,11 @@ _BOARD: Section = (
     [
         (
             "Click, click",
-            "Pick a lit cell, then a wedge to face that way, or the centre. Dragging the token works too",
+            "Pick a lit cell, or drag the token there. For a unit that faces, then pick a wedge",
         ),
         (
             "at:w, at:q, at:e, at:s, at:d",
-            "Plan by steps: ahead, left, right, back, run. Backspace takes one back, Enter moves",
+            "Plan by steps: each button's tip names its key. Backspace takes one back, Enter moves",
         ),
         (f"{_CTRL}+click", "Fix the route so far; so does a right click during a drag"),
         ("T", "Show where every enemy can go and attack"),
@@ -67,8 +68,8 @@ _TABLE: Section = (
 PLAYING = (_BOARD, _TABLE, ANYWHERE, _PLAY)
 
 
-def help_button(app: App, sections: Sequence[Section] = PLAYING) -> Choice:
-    return Choice("", lambda: app.show(HelpDialog(app, sections)), "Help", "f1", "help")
+def help_button(app: App, sections: Sequence[Section] = PLAYING, rules: AnyRules | None = None) -> Choice:
+    return Choice("", lambda: app.show(HelpDialog(app, sections, rules)), "Help", "f1", "help")
 
 
 class HelpDialog(Dialog):
@@ -76,9 +77,9 @@ class HelpDialog(Dialog):
 
     width = 900
 
-    def __init__(self, app: App, sections: Sequence[Section]) -> None:
+    def __init__(self, app: App, sections: Sequence[Section], rules: AnyRules | None) -> None:
         super().__init__("Controls")
-        self._app, self._sections = app, sections
+        self._app, self._sections, self._rules = app, sections, rules
 
     def body(self, ui: Ui, column: Rect) -> None:
         halves = column.columns(2, 28)
@@ -99,6 +100,8 @@ class HelpDialog(Dialog):
 
     def buttons(self) -> Sequence[Choice]:
         return [
-            self.closing(Choice("The rules", partial(rulebook.show_contents, self._app), icon="book")),
+            self.closing(
+                Choice("The rules", partial(rulebook.show_contents, self._app, self._rules), icon="book")
+            ),
             Choice("Close", self.close, key="enter f1", primary=True),
         ]

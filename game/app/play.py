@@ -153,7 +153,7 @@ class PlayScene(Scene):
             ),
             None,
             *self.field.map_view.buttons(),
-            help_button(self.app),
+            help_button(self.app, rules=self.client.rules),
         ]
 
     def _save_button(self) -> Choice:

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.app import rulebook
 from game.app.playfield import Playfield
-from game.app.refereeing import RefereePanel
+from game.app.refereeing import RefereePanel, field_rows
 from game.ui import units, widgets
 from game.ui.frame import SMALL, Ui
 from game.ui.log import Log
@@ -22,7 +22,7 @@ class PlayPanel:
     def __init__(self, field: Playfield, controls: AnyControls, hand: RefereeTool) -> None:
         self._field, self._controls, self._hand = field, controls, hand
         self._client, self._presenter = field.client, field.client.presenter
-        self._log = Log(field.client, partial(rulebook.show_rule, field.app))
+        self._log = Log(field.client, partial(rulebook.show_rule, field.app, field.client))
         self._roster = units.Roster()
         self._scrolls = {False: Scroll(), True: Scroll()}
         self._tallest = 0.0
@@ -69,6 +69,9 @@ class PlayPanel:
             units.unit_card(ui, column, self._field.map_view.overlay.tokens, controls.card(state, unit_id))
         for group in controls.groups():
             widgets.group(ui, column, group)
+        if fields := controls.fields():
+            widgets.heading(ui, column, fields.title)
+            field_rows(self._field.app, ui, column, fields.fields)
 
     def _refereeing(self, ui: Ui, column: Rect) -> None:
         referee = RefereePanel(self._field.app, self._hand)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.app import rulebook
 from game.app.application import App
@@ -40,6 +41,8 @@ class Playfield:
         self.app, self.client = app, client
         self.map_view = map_view or MapView(client.view.scenario)
         self._skip = _SkipAnimation(client)
+        self._tool: Tool = self._skip
+        """The tool of the last frame."""
         self._ring_at: Point | None = None
         self._ring_due = math.inf
         self.follows_moves = True
@@ -70,7 +73,7 @@ class Playfield:
 
     def draw(self, ui: Ui, rect: Rect, tool: Tool, extra: Sequence[Item] = (), arrows: bool = True) -> None:
         client, presenter = self.client, self.client.presenter
-        tool = self._skip if client.animating else tool
+        self._tool = tool = self._skip if client.animating else tool
         self.map_view.update(ui, rect, tool, arrows)
         tokens = client.tokens()
         self._follow_moves(tokens)
@@ -137,8 +140,7 @@ class Playfield:
         room = rect.inset(10, 8)
         bars.hint_bar(ui, room, hint, choices)
         if refusal := self.client.refusal:
-            why = Choice(
-                "Why?", lambda: rulebook.show_rule(self.app, refusal.rule), "Read the rule", icon="book"
-            )
+            read = partial(rulebook.show_rule, self.app, self.client, refusal.rule, *self._tool.subject())
+            why = Choice("Why?", read, "Read the rule", icon="book")
             close = Choice("", lambda: self.client.refuse(None), "Dismiss", icon="close")
             bars.refusal_bar(ui, room, self.worded(refusal.text), [why, close] if refusal.rule else [close])

@@ -1,6 +1,6 @@
 """The referee's part of the side panel, which the set-up scene shares."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from game.app.application import App
@@ -20,6 +20,31 @@ from game.view.client import GameClient
 from game.view.panel import Choice, Field, Group
 from game.view.presenter import title
 from game.view.referee import RefereeTool
+
+
+def field_rows(app: App, ui: Ui, column: Rect, fields: Iterable[Field]) -> None:
+    """Draws a row for each field. A number also has buttons that lower and raise it."""
+    for field in fields:
+        _field_row(app, ui, column.cut_top(27, 3), field)
+    column.cut_top(6)
+
+
+def _field_row(app: App, ui: Ui, row: Rect, field: Field) -> None:
+    entry = row.cut_right(156)
+    ui.text(row.inset(6, 0), field.label, 13, palette.MUTED)
+    if field.number is not None:
+        for cut, step, verb, icon in (
+            (entry.cut_left, -1, "Lower", "minus"),
+            (entry.cut_right, 1, "Raise", "plus"),
+        ):
+            act = partial(field.edit, f"{field.number + step:.12g}")
+            widgets.button(ui, cut(32, 3), Choice("", act, f"{verb} {field.label}", icon=icon))
+    ask = (
+        partial(Menu.of, field.label, field.options, field.edit, field.value)
+        if field.options
+        else partial(Prompt, field.label, field.value, field.edit)
+    )
+    widgets.button(ui, entry, Choice(field.value or "–", lambda: app.show(ask())))
 
 
 class RefereePanel:
@@ -69,26 +94,7 @@ class RefereePanel:
         """Draws the selected unit's states and stats, for editing."""
         if self._hand.selected_unit:
             widgets.heading(ui, column, self._hand.selected_unit.name)
-            for field in self._hand.fields():
-                self._field(ui, column.cut_top(27, 3), field)
-            column.cut_top(6)
-
-    def _field(self, ui: Ui, row: Rect, field: Field) -> None:
-        entry = row.cut_right(156)
-        ui.text(row.inset(6, 0), field.label, 13, palette.MUTED)
-        if field.number is not None:
-            for cut, step, verb, icon in (
-                (entry.cut_left, -1, "Lower", "minus"),
-                (entry.cut_right, 1, "Raise", "plus"),
-            ):
-                act = partial(field.edit, f"{field.number + step:g}")
-                widgets.button(ui, cut(32, 3), Choice("", act, f"{verb} {field.label}", icon=icon))
-        ask = (
-            partial(Menu.of, field.label, field.options, field.edit, field.value)
-            if field.options
-            else partial(Prompt, field.label, field.value, field.edit)
-        )
-        widgets.button(ui, entry, Choice(field.value or "–", lambda: self._app.show(ask())))
+            field_rows(self._app, ui, column, self._hand.fields())
 
     def switches(self, ui: Ui, column: Rect) -> None:
         """Draws the switches for the phase, and for the options or obstacles."""

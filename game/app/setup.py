@@ -51,7 +51,7 @@ class SetupScene(Scene):
             Choice("", client.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=self.client.view.can_redo),
             None,
             *self.field.map_view.buttons(),
-            help_button(self.app),
+            help_button(self.app, rules=self.client.rules),
         ]
         widgets.toolbar(ui, screen.inset(8), tools)
         self.field.bars(ui, screen, self._hand.hint(), self._hand.bar())

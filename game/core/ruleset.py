@@ -12,6 +12,7 @@ from game.core import ending
 from game.core.demo_support import DemoSupport
 from game.core.dice import FACES, Dice
 from game.core.events import Event, Refusal
+from game.core.game_page import GamePage
 from game.core.ground import Ground
 from game.core.problems import BadCall
 from game.core.schema import Flaw, Placement, Setup
@@ -133,6 +134,14 @@ class RuleSet(ABC, Generic[S, A]):
     @abstractmethod
     def reach_report(self, state: S, unit_id: str, mode: str | None, to: Point | None) -> dict[str, Any]:
         """The answer of `reach --json`. Raises `BadCall` for a mode or goal that makes no sense."""
+
+    def game_pages(self) -> Sequence[GamePage]:
+        """The pages that are written from this game's own data, for the list of all rules."""
+        return ()
+
+    def game_page(self, rule_id: str, state: S, unit_id: str | None, mode: str | None) -> GamePage | None:
+        """What this game's data says about a rule, as it applies to a unit. No mode means its present one."""
+        return None
 
     @cached_property
     def demo_support(self) -> DemoSupport[Any, S]:

@@ -23,7 +23,8 @@ Line = tuple[int, int]
 class Log(Gestures):
     """The newest line is at the foot. What has been undone follows the present, greyed."""
 
-    def __init__(self, client: GameClient, show_rule: Callable[[str], object]) -> None:
+    def __init__(self, client: GameClient, show_rule: Callable[[str, str | None], object]) -> None:
+        """`show_rule` is given the id of a line's rule, and that of the unit that the line is about."""
         self._client, self._show_rule = client, show_rule
         self._foot: Line | None = None
         """The line at the foot, once the player has scrolled."""
@@ -89,7 +90,9 @@ class Log(Gestures):
 
     def _draw_line(self, ui: Ui, rect: Rect, line: Line) -> None:
         client, event, words = self._client, self._event(line), self._words(line)
-        rule = Choice("", partial(self._show_rule, event.rule), f"Read the rule {event.rule}", icon="book")
+        rule = Choice(
+            "", partial(self._show_rule, event.rule, event.unit), f"Read the rule {event.rule}", icon="book"
+        )
         pointed = ui.add(HitArea(rect.inset(0), words, partial(self._visit, line[0])))
         if pointed or (ui.hovered and rect.holds(ui.pointer) and ui.hovered.label == rule.tip):
             ui.box(rect.inset(-4, 0), palette.RAISED, 5)

@@ -17,6 +17,7 @@ from game.view.tool import Tip
 
 _WIDEST_CHIP, _NARROWEST_CHIP, _MOST_ROWS = 36, 24, 3
 _FADED_OPACITY = 90
+_STAT_GAP = 7
 
 
 def portrait(
@@ -72,8 +73,9 @@ def _chip(
 
 
 def unit_card(ui: Ui, column: Rect, painter: TokenPainter, card: Card) -> None:
-    notes = " · ".join(card.notes)
-    height = 96 + (ui.height(notes, column.width - 20, SMALL) + 2 if notes else 0)
+    notes, width = " · ".join(card.notes), column.width - 20
+    rows = _stat_rows(ui, card, width)
+    height = 58 + 38 * len(rows) + (ui.height(notes, width, SMALL) + 2 if notes else 0)
     rect = column.cut_top(height, 8)
     ui.box(rect, palette.RAISED, 9)
     room = rect.inset(10, 7)
@@ -81,12 +83,23 @@ def unit_card(ui: Ui, column: Rect, painter: TokenPainter, card: Card) -> None:
     portrait(ui, painter, card.token, head.cut_left(42, 9), 20)
     ui.text(head.cut_top(24), card.title, 16, bold=True)
     ui.text(head, card.subtitle, SMALL, palette.MUTED)
-    strip = room.cut_top(36, 2)
-    widths = [max(ui.width(name, 10.5), ui.width(value, 14, True)) for name, value, _ in card.stats]
-    spare = (strip.width - sum(widths)) / max(len(widths), 1)
-    for width, (name, value, meaning) in zip(widths, card.stats, strict=True):
-        cell = strip.cut_left(width + spare)
-        ui.add(HitArea(cell.inset(0), name, tip=Tip(f"{name} {value}", (meaning,))))
-        ui.text(cell.cut_top(20), value, 14, bold=True, align="centre")
-        ui.text(cell, name, 10.5, palette.MUTED, align="centre")
+    for row in rows:
+        strip = room.cut_top(36, 2)
+        spare = (strip.width - sum(needed for needed, _ in row)) / max(len(row), 1)
+        for needed, (name, value, meaning) in row:
+            cell = strip.cut_left(needed + spare)
+            ui.add(HitArea(cell.inset(0), name, tip=Tip(f"{name} {value}", (meaning,))))
+            ui.text(cell.cut_top(20), value, 14, bold=True, align="centre")
+            ui.text(cell, name, 10.5, palette.MUTED, align="centre")
     ui.paragraph(room, notes, SMALL, palette.ACCENT)
+
+
+def _stat_rows(ui: Ui, card: Card, width: float) -> list[list[tuple[float, tuple[str, str, str]]]]:
+    """A card's stats, each with the width that it needs, in the fewest even rows that fit."""
+    stats = [(max(ui.width(stat[0], 10.5), ui.width(stat[1], 14, True)), stat) for stat in card.stats]
+    for count in range(1, len(stats) + 1):
+        length = math.ceil(len(stats) / count)
+        rows = [stats[first : first + length] for first in range(0, len(stats), length)]
+        if length == 1 or all(sum(needed + _STAT_GAP for needed, _ in row) <= width for row in rows):
+            return rows
+    return [[]]

@@ -10,7 +10,7 @@ from game.view import palette
 from game.view.client import GameClient
 from game.view.jobs import Job
 from game.view.overlay import Item
-from game.view.panel import Card, Choice, Group
+from game.view.panel import Card, Choice, Form, Group
 from game.view.presenter import AnyPresenter
 from game.view.tool import Pointer, Tool
 
@@ -131,6 +131,10 @@ class Controls(Tool, Generic[S, P]):
         return [
             Group("Actions", [Choice(str(offer), partial(self.act, str(offer))) for offer in offers[:200]])
         ]
+
+    def fields(self) -> Form | None:
+        """The values that a player may edit, which stand under the buttons."""
+        return None
 
     def finish(self) -> Choice | None:
         """The button that ends the turn."""

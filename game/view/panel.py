@@ -61,10 +61,16 @@ class Switch:
 
 @dataclass(frozen=True)
 class Field:
-    """A value that the referee can edit. `edit` takes the new value as text."""
+    """A value that can be edited. `edit` takes the new value as text."""
 
     label: str
     value: str
     edit: Callable[[str], object]
     number: float | None = None
     options: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    fields: Sequence[Field]

@@ -1,11 +1,12 @@
 """Turns a state into what is shown: tokens, cards, labels and measurements."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from game.content.scenario import Scenario
+from game.core.costs import Cost
 from game.core.ground import Board
 from game.core.ruleset import AnyRules
 from game.core.schema import NEUTRAL
@@ -149,6 +150,14 @@ class Presenter(Generic[R, S, U]):
         unit = state.unit(unit_id)
         subtitle = f"{title(unit.type)} · {self.side_name(unit.side)}"
         return Card(self.token(state, unit), unit.name, subtitle, ())
+
+    def named_numbers(self, unit: U) -> Mapping[str, Cost]:
+        """The numbers of a unit that the game's own files have named, which `@set` takes by those names."""
+        return {}
+
+    def field_options(self, unit: U, field: str) -> Sequence[str]:
+        """The values that the referee may pick for a field, where its type does not list them."""
+        return ()
 
     def final_status(self, unit: U) -> str:
         """How the unit ended the game, in a word or two."""

@@ -1,6 +1,7 @@
 """The referee's tool. Each gesture becomes an `@` action, so it can be logged, undone and saved."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Any, Literal, get_args, get_origin, get_type_hints
@@ -139,6 +140,8 @@ class RefereeTool(Tool):
             if name not in _NOT_EDITED:
                 field = self._field(name, _label(name), getattr(unit, name), hints[name])
                 yield self._side_field(field) if name == "side" else field
+        for name, number in self._presenter.named_numbers(unit).items():
+            yield replace(self._field(name, title(name), float(number), float), value=str(number))
         for name, value in unit.stats:
             if name not in _NOT_EDITED and not isinstance(value, dict):
                 hint = type(unit.stats).model_fields[name].annotation
@@ -173,7 +176,12 @@ class RefereeTool(Tool):
         text = (
             ", ".join(value) if isinstance(value, tuple | list) else "none" if value is None else str(value)
         )
-        return Field(label, text, edit, options=_words_of(hint))
+        return Field(
+            label,
+            text,
+            edit,
+            options=_words_of(hint) or self._presenter.field_options(self.selected_unit, name),
+        )
 
     def halos(self) -> dict[str, str]:
         return {self.selected_unit.id: palette.COOL} if self.selected_unit else {}

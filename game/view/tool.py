@@ -62,6 +62,10 @@ class Tool:
     def tip(self) -> Tip | None:
         return None
 
+    def subject(self) -> tuple[str | None, str | None]:
+        """The unit that the tool acts with and the mode chosen for it, so that Why? opens their page."""
+        return None, None
+
     def hint(self) -> str:
         """What to do next, in a few words."""
         return ""

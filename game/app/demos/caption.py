@@ -85,7 +85,9 @@ def _playback_controls(
         able = bool(demo_player.client.view.to_act or played.moments)
         ends.insert(0, Choice("Try it", demo_player.take_over, tip, "t", "person", enabled=able))
     if played.rule and watching:
-        read = partial(rulebook.show_rule, field.app, played.rule)
+        read = partial(
+            rulebook.show_rule, field.app, field.client, played.rule, played.unit, played.step.mode
+        )
         ends.insert(0, Choice(rules()[played.rule].title, read, f"Read the rule {played.rule}.", icon="book"))
     widgets.row(ui, room.cut_right(widgets.row_width(ui, ends, 6), 14), ends, gap=6)
     if not demo_player.last and not watching:

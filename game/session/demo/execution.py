@@ -45,6 +45,12 @@ class PlayedStep:
         return self.step.rule or self.step.refused or ""
 
     @property
+    def unit(self) -> str | None:
+        """The id of the unit that the step is mainly about."""
+        actor = self.step.do[-1].split()[0] if self.step.do else None
+        return self.step.reach or self.step.speeds or actor
+
+    @property
     def scripted(self) -> bool:
         """Whether any of its dice were fixed beforehand."""
         states = [self.before, *(moment.state for moment in self.moments)]

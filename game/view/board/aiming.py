@@ -11,7 +11,7 @@ from game.view.board.plan import Plan
 from game.view.board.presenter import AnyBoardPresenter
 from game.view.overlay import Item, Line, Tag
 from game.view.panel import Choice
-from game.view.presenter import percent, title
+from game.view.presenter import percent
 from game.view.tool import Pointer, Tip, Tool
 
 _MOST_BUTTONS = 2
@@ -92,9 +92,13 @@ class AimGesture(Tool):
             return (
                 Tip(verdict.text, rule=verdict.rule, clearance=30) if isinstance(verdict, Refusal) else None
             )
-        lines = () if rules.hostile(state.unit(self._plan.unit), target) else ("That is not an enemy.",)
+        lines = tuple(self._presenter.attack_notes(attack))
+        if not rules.hostile(state.unit(self._plan.unit), target):
+            lines += ("That is not an enemy.",)
         return Tip(
-            f"{title(attack)} {target.name}: {percent(aim.chances[target_id])} to hit", lines, clearance=30
+            f"{self._presenter.attack_label(attack)} {target.name}: {percent(aim.chances[target_id])} to hit",
+            lines,
+            clearance=30,
         )
 
     def _move_name(self) -> str:
@@ -111,7 +115,7 @@ class AimGesture(Tool):
         state = self._plan.state
         strikes = [
             Choice(
-                f"{title(attack)} {state.unit(target).name[:16]}",
+                f"{self._presenter.attack_label(attack)} {state.unit(target).name[:16]}",
                 partial(self._strike, target, attack),
                 value=percent(chance),
             )

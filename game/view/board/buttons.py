@@ -9,7 +9,7 @@ from game.movement.board.rules import Aim, AttackOption, hostile
 from game.view.board.plan import Plan
 from game.view.board.presenter import AnyBoardPresenter
 from game.view.panel import Choice, Group
-from game.view.presenter import percent, title
+from game.view.presenter import percent
 
 Refuse = Callable[[Refusal], object]
 
@@ -34,14 +34,19 @@ def modes(presenter: AnyBoardPresenter, plan: Plan, choose: Callable[[str], obje
     return Group(heading, choices, 2 if len(choices) in (2, 4) else 3)
 
 
-def attack(plan: Plan, option: AttackOption, aim: Aim, start: Callable[[], object], refuse: Refuse) -> Choice:
+def attack(
+    presenter: AnyBoardPresenter,
+    plan: Plan,
+    option: AttackOption,
+    aim: Aim,
+    start: Callable[[], object],
+    refuse: Refuse,
+) -> Choice:
     """The button of an attack, with its best chance against any enemy."""
-    label, state = title(option.name), plan.state
+    label, tip, state = presenter.attack_label(option.name), presenter.attack_description(option), plan.state
     if aim.refusal:
-        return Choice(
-            label, partial(refuse, aim.refusal), option.description, icon="target", why_not=aim.refusal.text
-        )
+        return Choice(label, partial(refuse, aim.refusal), tip, icon="target", why_not=aim.refusal.text)
     attacker = state.unit(plan.unit)
     chances = [chance for target, chance in aim.chances.items() if hostile(attacker, state.unit(target))]
     best = percent(max(chances)) if chances else ""
-    return Choice(label, start, option.description, icon="target", value=best, tag=f"attack {option.name}")
+    return Choice(label, start, tip, icon="target", value=best, tag=f"attack {option.name}")

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from game.core.state import State
 from game.movement.board.rules import AnyBoardRules, AttackOption
 from game.view import palette
-from game.view.board import buttons, highlights, threats
+from game.view.board import buttons, threats
 from game.view.board.aiming import AimGesture
 from game.view.board.moving import MoveGesture
 from game.view.board.plan import Plan
@@ -158,9 +158,9 @@ class BoardControls(Controls[S, P]):
 
     def _surroundings(self, plan: Plan) -> list[Item]:
         """The enemies' zones, and the unit's range in each mode while there is still a choice."""
-        state, layout, unit = self.state, self.presenter.ground.layout, plan.unit
+        state, unit = self.state, plan.unit
         items = self.remember(
-            ("zones", unit), lambda: highlights.zones(layout, self.rules.enemy_zones(state, unit))
+            ("zones", unit, plan.mode), partial(self.presenter.zones, state, unit, plan.mode)
         )
         if plan.fixed or len(ranges := self._ranges(unit)) < 2:
             return items
@@ -222,6 +222,9 @@ class BoardControls(Controls[S, P]):
         ]
         return replace(tip, lines=(*tip.lines, f"In reach with {' or '.join(better)}.")) if better else tip
 
+    def subject(self) -> tuple[str | None, str | None]:
+        return (self.plan.unit, self.plan.mode) if self.plan else (None, None)
+
     def hint(self) -> str:
         if not self.plan:
             return "Click a unit with a pale ring to act with it" if self.acting else ""
@@ -263,7 +266,9 @@ class BoardControls(Controls[S, P]):
         """The button that starts aiming an attack."""
         name = attack.name
         aim = self.remember(("aim", plan.unit, name), partial(self.rules.aim, self.state, plan.unit, name))
-        button = buttons.attack(plan, attack, aim, partial(self._toggle_aim, plan, name), self.client.refuse)
+        button = buttons.attack(
+            self.presenter, plan, attack, aim, partial(self._toggle_aim, plan, name), self.client.refuse
+        )
         return replace(button, chosen=self._aiming is not None and self._aiming.attacks == [name])
 
     def _toggle_aim(self, plan: Plan, attack: str) -> None:

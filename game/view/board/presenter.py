@@ -10,7 +10,7 @@ from game.core.state import Piece, State
 from game.geometry.grid import Cell
 from game.geometry.plane import Point, towards
 from game.movement.board.mover import Walk
-from game.movement.board.rules import AnyBoardRules
+from game.movement.board.rules import AnyBoardRules, AttackOption
 from game.view import palette
 from game.view.board import bands, doors, highlights
 from game.view.board.plan import Plan
@@ -140,6 +140,23 @@ class BoardPresenter(Presenter[R, S, U]):
                 lit, heading = plan.shape.covered(plan.reach.cells), _LABEL_HEADINGS[rank % 4]
                 items += bands.band(self.ground.layout, lit, self.mode_label(name), colours[name], heading)
         return items
+
+    def zones(self, state: S, unit_id: str, mode: str | None) -> list[Item]:
+        """The enemies' zones of control that bear on a unit's move."""
+        return highlights.zones(self.ground.layout, self.rules.enemy_zones(state, unit_id))
+
+    # Attacks
+
+    def attack_label(self, attack: str) -> str:
+        return title(attack)
+
+    def attack_description(self, attack: AttackOption) -> str:
+        """The tip of an attack's button."""
+        return attack.description
+
+    def attack_notes(self, attack: str) -> list[str]:
+        """Sentences about an attack, for the tip on its target."""
+        return []
 
     def threat_verb(self, state: S, unit: U) -> str | None:
         """What a unit can do in the hatched cells of its threat. None if it has no such cells."""

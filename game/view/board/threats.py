@@ -6,7 +6,6 @@ from game.core.state import AnyState
 from game.geometry.grid import Cell
 from game.movement.board.rules import AnyBoardRules, hostile
 from game.view.board import highlights
-from game.view.board.token_shape import TokenShape
 from game.view.client import GameClient
 from game.view.overlay import Item
 
@@ -26,7 +25,7 @@ def overlay(
     moves, attacks = set[Cell](), set[Cell]()
     for unit_id in threatening:
         threat = rules.threat(state, unit_id)
-        moves |= TokenShape.of(rules, state.unit(unit_id)).covered(threat.moves)
+        moves |= threat.moves
         attacks |= threat.attacks
     for costs in (rules.step_costs(state, mover, None) for mover in movers):
         attacks = set(filter(costs.can_stand, attacks))

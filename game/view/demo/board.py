@@ -19,7 +19,7 @@ from game.view.board.plan import Plan
 from game.view.board.presenter import AnyBoardPresenter
 from game.view.demo.illustrator import Illustration, IllustrationKey, Illustrator
 from game.view.overlay import Item, Numbers, Tag
-from game.view.presenter import counted, title
+from game.view.presenter import counted
 
 S = TypeVar("S", bound=State[Any])
 P = TypeVar("P", bound=AnyBoardPresenter)
@@ -30,7 +30,8 @@ _WIDEST_TARGET = 20
 
 class BoardIllustrator(Illustrator[S, P]):
     def option_name(self, name: str) -> str:
-        return title(name)
+        label: str = self.presenter.mode_label(name)
+        return label
 
     def mode_shown(self, state: S, unit_id: str, mode: str | None) -> str | None:
         shown: str | None = mode or self.presenter.rules.mode_of(state, unit_id)
@@ -47,9 +48,7 @@ class BoardIllustrator(Illustrator[S, P]):
             without, with_it = map(_facings_by_cell, self.compared(state, unit_id, mode, compare))
             return self._comparison(without, with_it, self.option_name(compare))
         lit = self.presenter.reach(state, unit_id, mode)
-        zones = highlights.zones(
-            self.presenter.ground.layout, self.presenter.rules.enemy_zones(state, unit_id)
-        )
+        zones = self.presenter.zones(state, unit_id, mode)
         legend = (IllustrationKey("An enemy's zone of control", palette.DANGER, "hex"),) if zones else ()
         return Illustration((*lit, *zones), legend)
 
@@ -90,7 +89,7 @@ class BoardIllustrator(Illustrator[S, P]):
         for attack in rules.attacks(state, unit_id):
             if cells := set(rules.aim(state, unit_id, attack.name).cells):
                 area = highlights.cells(layout, cells, palette.DANGER, 0.22)
-                items += [area, bands.label(area, title(attack.name), -math.pi / 2)]
+                items += [area, bands.label(area, self.presenter.attack_label(attack.name), -math.pi / 2)]
         return items
 
     def _ranges(self, state: S, unit_id: str) -> list[Item]:
