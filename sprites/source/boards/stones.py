@@ -27,7 +27,7 @@ def pebble(pen: Pen, rng: Random, x: float, y: float, radius: float) -> None:
     pen.oval(x - radius * 0.25, y - radius * 0.25, radius * 0.5, radius * 0.3, PALE[4], angle)
 
 
-def boulder(pen: Pen, rng: Random, x: float, y: float, radius: float, tall: bool) -> None:
+def boulder(pen: Pen, rng: Random, x: float, y: float, radius: float, tall: bool, mossy: bool = True) -> None:
     """Facets that climb from a rough outline to a flat top, each lit by the way it faces."""
     tones, count = (GRANITE, 9) if tall else (PALE, 6)
     turn = rng.uniform(0, math.tau)
@@ -49,7 +49,7 @@ def boulder(pen: Pen, rng: Random, x: float, y: float, radius: float, tall: bool
     if tall:
         pen.stroke(foot[0], (x, y - radius * 0.25), 1.3, tones[3], 2)
         patch = polar(x, y - radius * 0.15, rng.uniform(0, math.tau), radius * 0.45)
-        for _ in range(int(radius / 2)):
+        for _ in range(int(radius / 2) if mossy else 0):
             at = polar(*patch, rng.uniform(0, math.tau), rng.uniform(0, radius / 4))
             pen.oval(*at, rng.uniform(1.2, 3), 1.5, rng.choice(MOSS))
 

@@ -26,7 +26,7 @@ def to_image(colour: Array, alpha: Array) -> Image.Image:
     return Image.fromarray(steps.astype(np.uint8))
 
 
-def _flatten(tile: Pixels) -> Pixels:
+def flattened(tile: Pixels) -> Pixels:
     """Replace each rare colour, mostly antialiasing, by a commoner one that looks the same."""
     tile = tile.copy()
     tile[..., :3] &= 0b11111110
@@ -56,7 +56,7 @@ def save_sheet(path: Path, tiles: Sequence[Pixels], columns: int = COLUMNS) -> t
     sheet = np.zeros((height, width, 4), dtype=np.uint8)
     for index, tile in enumerate(tiles):
         top, left = index // columns * down, index % columns * across
-        sheet[top : top + down, left : left + across] = _flatten(tile)
+        sheet[top : top + down, left : left + across] = flattened(tile)
     # Pillow always filters the rows of an RGBA picture; with so few colours they pack better unfiltered.
     rows = b"".join(b"\0" + row.tobytes() for row in sheet)
     header = _chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))

@@ -66,7 +66,8 @@ def _flat() -> Iterator[Piece]:
     yield Piece("pond", dressing.pond, ("impassable",), dressing.POND)
 
 
-def _lit(build: Callable[[Rng], Relief], upright: bool, rng: Rng) -> Image.Image:
+def lit(build: Callable[[Rng], Relief], upright: bool, rng: Rng) -> Image.Image:
+    """A length of hedge, wall or wire, running east, or south if `upright`."""
     relief = build(rng)
     if upright:
         relief.turn()
@@ -76,8 +77,8 @@ def _lit(build: Callable[[Rng], Relief], upright: bool, rng: Rng) -> Image.Image
 def _obstacles() -> Iterator[Piece]:
     # These carry no class: a whole hedge is one polyline, so that it has one name and takes one test.
     for kind, (build, _) in RUNS.items():
-        yield from _variants(f"{kind}_across", RUN_VARIANTS, partial(_lit, build, False))
-        yield from _variants(f"{kind}_down", RUN_VARIANTS, partial(_lit, build, True))
+        yield from _variants(f"{kind}_across", RUN_VARIANTS, partial(lit, build, False))
+        yield from _variants(f"{kind}_down", RUN_VARIANTS, partial(lit, build, True))
     yield Piece("pillar", works.pillar)
     yield Piece("gate", works.gate)
 

@@ -16,8 +16,9 @@ SURFACES = {
 }
 
 
-def _flock(rng: Rng) -> Array:
-    shape = (TILE, TILE)
+def flock(rng: Rng, size: int = TILE) -> Array:
+    """The grain of a modeller's grass, as changes of tone round 0."""
+    shape = (size, size)
     tufts = noise(rng, shape, 1.3)
     relief = tufts - np.roll(tufts, (1, 1), axis=(0, 1))
     return 0.07 * noise(rng, shape, 0.45) + 0.075 * relief + 0.03 * tufts + 0.022 * noise(rng, shape, 4)
@@ -30,9 +31,9 @@ def ground_sheet() -> Image.Image:
     rows = []
     for name, colours in SURFACES.items():
         rng = seeded(name)
-        border = _flock(rng)
+        border = flock(rng)
         # Square roots keep the grain equally strong where the shared border gives way.
-        tiles = [border * np.sqrt(1 - own) + _flock(rng) * np.sqrt(own) for _ in range(VARIANTS)]
+        tiles = [border * np.sqrt(1 - own) + flock(rng) * np.sqrt(own) for _ in range(VARIANTS)]
         rows.append(ramp(0.5 + np.hstack(tiles), *colours))
     colour = np.vstack(rows)
     return to_image(colour, np.ones(colour.shape[:2])).convert("RGB")
