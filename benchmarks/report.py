@@ -73,10 +73,11 @@ def table(folder: Path) -> Iterator[Row]:
 def frames(folder: Path) -> Iterator[Row]:
     from benchmarks import big_map, window
 
-    for zoom, median, slow, blit in window.frames(big_map.hexes(folder), ZOOMS):
-        name = f"zoom {zoom:g}" if zoom >= 1 else f"zoom 1/{1 / zoom:g}"
-        yield within(f"Frame at {name}, median", median, "blit", blit, 12)
-        yield within(f"Frame at {name}, p99", slow, "blit", blit, 30)
+    for what, scenario in (("Frame", big_map.hexes(folder)), ("Frame of scenery", big_map.scenery(folder))):
+        for zoom, median, slow, blit in window.frames(scenario, ZOOMS):
+            name = f"zoom {zoom:g}" if zoom >= 1 else f"zoom 1/{1 / zoom:g}"
+            yield within(f"{what} at {name}, median", median, "blit", blit, 12)
+            yield within(f"{what} at {name}, p99", slow, "blit", blit, 30)
     ours, theirs = window.beside_pyscroll(big_map.squares(folder))
     yield faster("Frame of squares at zoom 1/4, mean", ours, "pyscroll", theirs, 1)
 

@@ -55,6 +55,8 @@ class EdgeLine:
     """In the map's pixels. A closed shape ends with its first point again."""
     bare: bool = True
     """The map has no art for it, so Hexside draws it."""
+    scenery: str = ""
+    """The kind of scenery that the map shows for it, if any, which needs no plain line on top."""
 
     @property
     def label(self) -> str:

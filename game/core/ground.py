@@ -49,6 +49,8 @@ class Board:
     sight_overrides: Raster = field(default_factory=Raster)
     """`CLEAR` or `BLOCKED` where a tile's `blocks_sight` overrules the terrain; otherwise 0."""
     edges: Edges = field(default_factory=Edges)
+    scenery: bool = False
+    """Whether the map is drawn with scenery, which shows its hills."""
 
     @property
     def grid(self) -> Grid:

@@ -41,7 +41,7 @@ class Backdrop:
         self._update(camera.panned(-clip.x, -clip.y), flat, scale, now)
         surface.blit(self._buffer, clip, self._place)
         self._overlay.paint_upright(surface, camera, rest, scale)
-        return 0 if self._unfinished else self._painter.next_change(now)
+        return 0 if self._unfinished or self._painter.rough else self._painter.next_change(now)
 
     def _update(self, camera: Camera, flat: Sequence[FlatItem], scale: float, now: float) -> None:
         painter, (x, y) = self._painter, camera.offset
@@ -55,12 +55,13 @@ class Backdrop:
             parts = self._slide(x - self._offset[0], y - self._offset[1])
             budget = RESTING_SECONDS if camera.offset == self._offset else MOVING_SECONDS
         picture = self._buffer.subsurface(self._place)
+        parts = apart([*parts, *painter.advance(picture.get_rect(), camera, now)])
         for part in parts:
             picture.fill(painter.backdrop or palette.INK, part)
-        painter.paint(picture, camera, now, parts)
+        painter.blit(picture, camera, parts)
         late = self._overlay.paint_flat(picture, camera, flat, scale, parts, budget)
         wait = painter.next_change(now)
-        self._contents, self._offset, self._unfinished = contents, camera.offset, [*painter.rough, *late]
+        self._contents, self._offset, self._unfinished = contents, camera.offset, late
         self._painted_at, self._good_until = now, math.inf if wait is None else now + wait
 
     def _slide(self, dx: int, dy: int) -> list[pygame.Rect]:

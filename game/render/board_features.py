@@ -5,14 +5,16 @@ from functools import lru_cache
 import pygame
 
 from game.core.edges import EdgeKind, EdgeLine
+from game.core.ground import Board
 from game.geometry.grid import Cell
 from game.geometry.layout import Layout
 from game.geometry.plane import Box, between
 from game.render import text
 from game.render.cell_tint import draw_cell_tint
-from game.render.edge_figures import figures_of
+from game.render.edge_figures import figures_of, plank_door
 from game.render.map.figures import Figure
 from game.render.map.other_layers import BoxIndex
+from game.render.map.pixels import blank
 from game.render.svg_shapes import SvgShapes, polygon
 from game.render.tags import put
 from game.view import palette
@@ -21,6 +23,8 @@ from game.view.overlay import BoardLines, Doors, Heights
 
 _SLOPES_FROM, _NUMBERS_FROM = 26, 34
 """Points across a cell from which slopes are shaded, and from which elevations are numbered."""
+_QUIET = 140
+"""The opacity of the numbers on scenery."""
 _SLOPE_BANDS = (0.3, 0.2, 0.1)
 """How far each band of a slope's shadow reaches into the lower cell, as a share of the way to its centre."""
 
@@ -34,7 +38,9 @@ def draw_lines(
     coats = [
         (depth, figure)
         for index in boxes.meeting(view)
-        for depth, figure, box in _figures(lines[index], cell, lines[index].id in item.off)
+        for depth, figure, box in _figures(
+            lines[index], cell, lines[index].id in item.off, item.board.scenery
+        )
         if box.meets(view) and (figure.screen_width or max(box.width, box.height) * camera.zoom > 1)
     ]
     svg = SvgShapes(size)
@@ -54,14 +60,26 @@ def line_sample(kind: EdgeKind, off: bool, size: int) -> pygame.Surface:
 
 def draw_heights(item: Heights, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
     """Return the heights as seen by a camera: a tint, a shadow at the foot of each slope, and numbers."""
-    surface, board = draw_cell_tint(item.tint, camera, size, scale), item.tint.board
+    board = item.tint.board
+    # Scenery has hills of its own, which need only their numbers.
+    surface = blank(size) if board.scenery else draw_cell_tint(item.tint, camera, size, scale)
     layout = board.layout
     across = min(layout.size) * camera.zoom
     if across < _SLOPES_FROM * scale:
         return surface
     columns, rows = layout.cells_meeting(camera.visible(Box(0, 0, *size)))
     levels = {(x, y): board.elevation_at((x, y)) for x in columns for y in rows if board.cells.at((x, y))}
-    shadows = SvgShapes(size)
+    if not board.scenery:
+        surface.blit(_slopes(board, camera, size, levels))
+    if across >= _NUMBERS_FROM * scale:
+        _number_levels(surface, layout, camera, levels, round(min(max(across * 0.17, 9 * scale), 15 * scale)))
+        if board.scenery:
+            surface.fill((255, 255, 255, _QUIET), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def _slopes(board: Board, camera: Camera, size: tuple[int, int], levels: dict[Cell, int]) -> pygame.Surface:
+    layout, shadows = board.layout, SvgShapes(size)
     for cell, level in levels.items():
         for neighbour, *side in layout.edges(cell):
             if (rise := board.elevation_at(neighbour) - level) > 0 and board.cells.at(neighbour):
@@ -69,10 +87,7 @@ def draw_heights(item: Heights, camera: Camera, size: tuple[int, int], scale: fl
                     foot = [between(end, layout.centre(cell), reach) for end in reversed(side)]
                     band = polygon(map(camera.to_screen, (*side, *foot)))
                     shadows.fill(band, palette.INK, 0.07 + 0.04 * min(rise, 3))
-    surface.blit(shadows.surface())
-    if across >= _NUMBERS_FROM * scale:
-        _number_levels(surface, layout, camera, levels, round(min(max(across * 0.17, 9 * scale), 15 * scale)))
-    return surface
+    return shadows.surface()
 
 
 def _number_levels(
@@ -93,10 +108,16 @@ def _shown_lines(item: BoardLines | Doors) -> tuple[list[EdgeLine], BoxIndex]:
     else:
         # A line that is off is marked even where the map has art, since the art cannot show that.
         others = (line for line in item.board.lines if not line.kind.opens)
-        lines = [line for line in others if (line.bare or line.id in item.off) == item.bare]
+        lines = [line for line in others if (_needs_drawing(line) or line.id in item.off) == item.bare]
     return lines, BoxIndex([line.box for line in lines])
 
 
+def _needs_drawing(line: EdgeLine) -> bool:
+    return line.bare and not line.scenery
+
+
 @lru_cache(maxsize=2048)
-def _figures(line: EdgeLine, cell: float, off: bool) -> list[tuple[int, Figure, Box]]:
+def _figures(line: EdgeLine, cell: float, off: bool, scenery: bool) -> list[tuple[int, Figure, Box]]:
+    if scenery and line.kind.opens:
+        return [(depth, figure, figure.box) for depth, figure in plank_door(line.points, cell, off)]
     return [(depth, figure, figure.box) for depth, figure in figures_of(line.kind, line.points, cell, off)]

@@ -94,6 +94,39 @@ def _door(path: Path, colour: str, cell: float, is_open: bool) -> Coats:
         yield _DOOR + 2, Figure([post], _mixed(colour, palette.INK, 0.45), 1, 0.14 * cell, 2)
 
 
+def plank_door(path: Path, cell: float, is_open: bool) -> Coats:
+    """Yield the figures of a timber door between stone posts, to match the scenery."""
+    hinge, latch = path[0], path[-1]
+    heading, span = bearing(hinge, latch), math.dist(hinge, latch)
+
+    def bar(start: Point, angle: float, first: float, last: float, width: float) -> Path:
+        ends = towards(start, angle, first), towards(start, angle, last)
+        corners = ((0, -1), (1, -1), (1, 1), (0, 1))
+        return [towards(ends[end], angle + math.pi / 2, side * width * cell / 2) for end, side in corners]
+
+    if span < 0.2 * cell or length(path) > 1.2 * span:
+        yield from _door(path, "#a8733c", cell, is_open)
+        return
+    yield _DOOR, Figure(bar(hinge, heading, 0, span, 0.26), "#a09a8c")
+    angle, reach = (heading - 1.35, min(span, 0.62 * cell)) if is_open else (heading, span)
+    leaf = bar(hinge, angle, 0, reach, 0.17)
+    yield _DOOR, Figure([(x + 0.05 * cell, y + 0.06 * cell) for x, y in leaf], palette.INK, 0.4)
+    yield _DOOR + 1, Figure(leaf, "#2c1c10", 1, 0.04 * cell, 1.6, closed=True)
+    for plank in range(6):
+        boards = bar(hinge, angle, reach * plank / 6, reach * (plank + 1) / 6, 0.17)
+        yield _DOOR + 1, Figure(boards, ("#b97f42", "#a06a34")[plank % 2])
+    for share in (0.25, 0.75):
+        yield (
+            _DOOR + 1,
+            Figure(
+                bar(hinge, angle, reach * share - 0.02 * cell, reach * share + 0.02 * cell, 0.2), "#38383e"
+            ),
+        )
+    for post in (hinge, latch):
+        for half, colour in ((0.125, "#3c3830"), (0.105, "#a49e8a"), (0.065, "#ccc6b0")):
+            yield _DOOR + 2, Figure(bar(post, heading, -half * cell, half * cell, 2 * half), colour)
+
+
 def _switched_off(path: Path, colour: str, cell: float) -> Coats:
     """A row of dots where the line was."""
     for spot, _ in _spots(path, 0.17 * cell):

@@ -6,6 +6,7 @@ description: Two patrols make for the ground between barn and cottage.
 map: map.tmx
 rules: infantry
 round_limit: 8
+numbers: {cover_cm: 3}  # A hedge or a wall covers a squad that is this close behind it.
 sides:
   allies: {name: Allied Patrol}
   axis: {name: Axis Patrol}

@@ -7,6 +7,7 @@ from game.content.ground.heights import read_elevations, read_sight_overrides
 from game.content.ground.lines import read_lines
 from game.content.ground.overrides import RulesData
 from game.content.ground.terrain import TerrainReader, read_terrain
+from game.content.scenery import art_scale
 from game.core.ground import Board
 from game.core.problems import Problem
 from game.core.schema import EdgeType, TerrainType
@@ -22,7 +23,9 @@ def read_board(
     reader = TerrainReader(data, terrain)
     terrains, cells = read_terrain(reader, problems)
     elevations, sight = read_elevations(data, problems), read_sight_overrides(data, problems)
-    board = Board(data.map.layout, terrains, cells, elevations, sight)
+    board = Board(
+        data.map.layout, terrains, cells, elevations, sight, scenery=art_scale(data.map) is not None
+    )
     painted, walls = read_areas(board, data, reader, problems)
     for name, listed in data.overrides.cells.items():
         if name in reader.known:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from game.content.ground import values
 from game.content.ground.overrides import RulesData
+from game.content.scenery import has_scenery, implied_edge, kind_named
 from game.content.tiled import MapObject
 from game.content.tiled.model import Value
 from game.core import limits
@@ -36,13 +37,15 @@ def read_lines(
     """
     kinds, lines = edge_kinds(edges), []
     faults: dict[str, Problem] = {}
-    length = 0.0
+    length, scenery = 0.0, has_scenery(data.map)
     for layer, item in data.map.objects():
         properties = item.properties if item.is_marker else data.of_object(item, layer)
         if values.is_set(properties, "edge"):
             name, place = properties["edge"], properties.places["edge"]
         elif item in walls:
             name, place = "wall", item.place
+        elif scenery and (implied := implied_edge(item, kinds)):
+            name, place = implied, item.place
         else:
             continue
         if fault := _fault(item, name, place, kinds):
@@ -57,7 +60,8 @@ def read_lines(
             break
         bare = layer.visible and item.visible and item.tile is None
         kind = kinds[keyword(str(name))]
-        lines.append(EdgeLine(item.id, item.name, kind, points, bare))
+        look = kind_named(kind.name, closed=False) if board.scenery and bare and not kind.opens else None
+        lines.append(EdgeLine(item.id, item.name, kind, points, bare, look.name if look else ""))
     problems += faults.values()
     return lines
 

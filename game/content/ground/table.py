@@ -8,6 +8,7 @@ from typing import get_args
 
 from game.content.ground import values
 from game.content.ground.overrides import RulesData
+from game.content.scenery import has_scenery, kind_of_shape
 from game.content.tiled import MapObject, Properties, TileMap
 from game.content.tiled.affine import Affine
 from game.core import limits
@@ -47,10 +48,12 @@ def read_table(data: RulesData, problems: list[Problem]) -> Table:
         raise BadFile.at(tile_map.place, f"the table is deeper than the limit of {limits.TABLE_CM:,} cm")
     to_cm = Affine().moved(-extent.left, -extent.top).scaled(1 / scale, 1 / scale)
     features: list[Feature] = []
-
+    scenery = has_scenery(tile_map)
     for layer, item in tile_map.objects():
         try:
             marks = marks_of(item, item.properties if item.is_marker else data.of_object(item, layer))
+            if scenery and not marks and (kind := kind_of_shape(item)):
+                marks = frozenset(mark for mark in kind.marks if not values.is_set(item.properties, mark))
         except BadFile as error:
             problems.append(replace(error.problems[0], spot=item.centre))
             continue

@@ -1,28 +1,27 @@
 """Draws the map's tiles and images into square chunks, and caches them."""
 
-from collections.abc import Collection, Hashable
+import time
+from collections.abc import Generator, Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
 import pygame
 
-from game.content.tiled import ImageLayer, Layer, ObjectLayer, Tile, TileLayer, TileMap
+from game.content.tiled import Tile, TileMap
 from game.geometry.raster import PAGE
 from game.render.map.animation import current_frame
 from game.render.map.blend import blend
 from game.render.map.cache import Cache
 from game.render.map.canvas import ChunkCanvas, DrawResources
-from game.render.map.other_layers import ImageLayerDrawer, ObjectLayerDrawer
+from game.render.map.drawers import Drawer, DrawerStack
 from game.render.map.pixels import MapSquare, blank, blit_ready
-from game.render.map.tile_layers import TileLayerDrawer
+from game.render.map.scenery import BoardScenery
 
 CHUNK = 256
 _SMALLEST_CELL = 8
 """Pixels in a chunk. A smaller cell is drawn as one colour, unless the map has few cells anyway."""
 _FEW_CELLS = 20_000
 _LAST_ANIMATED_LEVEL = 2
-
-Drawer = TileLayerDrawer | ObjectLayerDrawer | ImageLayerDrawer
 
 
 class Rendering(NamedTuple):
@@ -31,6 +30,10 @@ class Rendering(NamedTuple):
     surface: pygame.Surface | None
     """None if there is nothing to see."""
     animated: tuple[Tile, ...] = ()
+
+
+Drawing = Generator[None, None, Rendering]
+"""The drawing of a chunk, which yields wherever it can pause."""
 
 
 class RenderingCache:
@@ -66,53 +69,61 @@ def _frame_key(rendering: Rendering, now: float) -> frozenset[tuple[Tile, Tile]]
 class ChunkRenderer:
     """Draws chunks of the shown layers. At level n, a chunk's pixel covers 2**n of the map's each way."""
 
-    def __init__(self, tile_map: TileMap, shown: Collection[int], resources: DrawResources) -> None:
+    def __init__(self, tile_map: TileMap, stack: DrawerStack, resources: DrawResources) -> None:
         self.resources, self.cell = resources, min(*tile_map.layout.pitch, CHUNK)
-        drawers = (
-            _drawer(tile_map, layer, resources)
-            for layer in tile_map.layers
-            if layer.id in shown and layer.opacity
-        )
-        self.drawers = [drawer for drawer in drawers if drawer]
+        self.stack = stack
         columns, rows = tile_map.bounds
         pages = max((len(layer.cells.pages) for layer in tile_map.tile_layers), default=0)
         self.many_cells = min(len(columns) * len(rows), pages * PAGE**2) > _FEW_CELLS
         self.cache = RenderingCache(20_000_000)
+        self._unfinished: Drawing | None = None
 
     def chunk(self, level: int, x: int, y: int, now: float) -> Rendering:
         """The chunk in column `x` and row `y` of a level.
 
         At level 0 it includes one row and one column of its neighbours', so that it enlarges with no seam.
         """
-        key, step = (level, x, y), 2**level
-        if rendering := self.cache.get(key, now):
-            return rendering
-        clock = now if level <= _LAST_ANIMATED_LEVEL else 0
+        return self.cache.get((level, x, y), now) or _finished(self._make(level, x, y, now))
+
+    def prepare(self, level: int, x: int, y: int, now: float, deadline: float) -> bool:
+        """Works on a chunk until it is cached, or returns False once `perf_counter` passes the deadline.
+
+        Scenery takes longer than a frame can spare, so a chunk that was left unfinished is resumed first.
+        """
+        while not self.cache.get((level, x, y), now):
+            self._unfinished = self._unfinished or self._make(level, x, y, now)
+            if any(time.perf_counter() > deadline for _ in self._unfinished):
+                return False
+            self._unfinished = None
+        return True
+
+    def _make(self, level: int, x: int, y: int, now: float) -> Drawing:
+        step, clock = 2**level, now if level <= _LAST_ANIMATED_LEVEL else 0
         window = MapSquare(x * CHUNK, y * CHUNK, CHUNK + 1 if level == 0 else CHUNK, step)
         if level == 0:
-            rendering = self._draw(window, clock)
+            rendering = yield from self._draw(window, clock)
         elif self.cell * (1 if self.many_cells else 32) < _SMALLEST_CELL * step:
-            rendering = self._draw(window, clock, far=True)
+            rendering = yield from self._draw(window, clock, far=True)
         elif self.many_cells:
-            rendering = self._draw(window, clock)
+            rendering = yield from self._draw(window, clock)
         elif quarters := self._quarters(level - 1, 2 * x, 2 * y, clock):
             rendering = _joined(quarters)
+        elif self.stack.scenery:  # It is smooth at any size.
+            rendering = yield from self._draw(window, clock)
         else:  # A small map can afford to be drawn at twice the size, for smoother edges.
-            rendering = self._draw(
-                MapSquare(2 * x * CHUNK, 2 * y * CHUNK, 2 * CHUNK, step // 2), clock, halve=True
-            )
-        return self.cache.put(
-            key, now, rendering if level <= _LAST_ANIMATED_LEVEL else Rendering(rendering.surface)
-        )
+            doubled = MapSquare(2 * x * CHUNK, 2 * y * CHUNK, 2 * CHUNK, step // 2)
+            rendering = yield from self._draw(doubled, clock, halve=True)
+        if level > _LAST_ANIMATED_LEVEL:
+            rendering = Rendering(rendering.surface)
+        return self.cache.put((level, x, y), now, rendering)
 
     def draft(self, level: int, x: int, y: int) -> pygame.Surface | None:
         """A quick version of a chunk, ready to blit, with one colour for each cell."""
         key = "draft", level, x, y
         if rendering := self.cache.latest(key):
             return rendering.surface
-        surface = self._draw(
-            MapSquare(x * CHUNK, y * CHUNK, CHUNK, 2**level), 0, far=True, draft=True
-        ).surface
+        window = MapSquare(x * CHUNK, y * CHUNK, CHUNK, 2**level)
+        surface = _finished(self._draw(window, 0, far=True, draft=True)).surface
         return self.cache.put(key, 0, Rendering(blit_ready(surface) if surface else None)).surface
 
     def _quarters(self, level: int, x: int, y: int, now: float) -> list[Rendering] | None:
@@ -127,28 +138,39 @@ class ChunkRenderer:
             quarters.append(rendering or Rendering(None))
         return quarters
 
-    def _drawers_in(self, window: MapSquare) -> list[Drawer]:
+    def _drawers_in(self, window: MapSquare) -> list[tuple[Drawer, str]]:
         box = window.box.grown(2 * window.step)
-        return [drawer for drawer in self.drawers if drawer.box.meets(box)]
+        return [(drawer, mode) for drawer, mode in self.stack.drawers if drawer.box.meets(box)]
 
     def _draw(
         self, window: MapSquare, now: float, far: bool = False, halve: bool = False, draft: bool = False
-    ) -> Rendering:
+    ) -> Drawing:
         drawers = self._drawers_in(window)
         if not drawers:
             return Rendering(None)
         canvas = ChunkCanvas(
             self.resources, blank((window.size, window.size)), window, now, far, halve, draft
         )
-        for drawer in drawers:
-            if drawer.layer.blend == "normal":
+        for drawer, mode in drawers:
+            if isinstance(drawer, BoardScenery):
+                yield from drawer.passes(canvas)
+            elif mode == "normal":
                 drawer.draw(canvas)
             else:
                 apart = replace(canvas, surface=blank(canvas.surface.size))
                 drawer.draw(apart)
-                blend(canvas.surface, apart.surface, drawer.layer.blend)
+                blend(canvas.surface, apart.surface, mode)
         surface = pygame.transform.smoothscale(canvas.surface, (CHUNK, CHUNK)) if halve else canvas.surface
         return Rendering(surface, tuple(canvas.animated))
+
+
+def _finished(drawing: Drawing) -> Rendering:
+    while True:
+        try:
+            next(drawing)
+        except StopIteration as end:
+            rendering: Rendering = end.value
+            return rendering
 
 
 def _joined(quarters: list[Rendering]) -> Rendering:
@@ -161,13 +183,3 @@ def _joined(quarters: list[Rendering]) -> Rendering:
             part = surface.subsurface(index % 2 * half, index // 2 * half, half, half)
             pygame.transform.smoothscale(quarter.surface.subsurface(0, 0, CHUNK, CHUNK), part.size, part)
     return Rendering(surface, tuple({tile for quarter in quarters for tile in quarter.animated}))
-
-
-def _drawer(tile_map: TileMap, layer: Layer, resources: DrawResources) -> Drawer | None:
-    if isinstance(layer, TileLayer) and len(layer.gids):
-        return TileLayerDrawer(tile_map, layer, resources)
-    if isinstance(layer, ObjectLayer) and any(item.tile and item.visible for item in layer.objects):
-        return ObjectLayerDrawer(layer, tile_map.hexagonal)
-    if isinstance(layer, ImageLayer) and layer.picture:
-        return ImageLayerDrawer(layer, layer.picture)
-    return None

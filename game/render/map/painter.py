@@ -14,9 +14,10 @@ from game.geometry.plane import Box
 from game.render.map.animation import current_frame
 from game.render.map.canvas import DrawResources
 from game.render.map.chunks import ChunkRenderer
-from game.render.map.pieces import PieceGrid, PieceRenderer
+from game.render.map.drawers import drawer_stack
+from game.render.map.pieces import Index, PieceGrid, PieceRenderer
 from game.render.map.pixels import blank
-from game.render.map.placeholders import FinishedView, draw_placeholders
+from game.render.map.placeholders import Blit, FinishedView, draw_placeholders
 from game.render.map.shapes import ShapeRenderer
 from game.render.map.tile_images import TileImages
 from game.view.camera import Camera
@@ -46,6 +47,9 @@ class MapPainter:
         self._camera: Camera | None = None
         self._last_finished: FinishedView | None = None
         self._animated: set[Tile] = set()
+        self._blits: list[Blit] = []
+        self._gaps: list[pygame.Rect] = []
+        self._waiting: list[Index] = []
         self.rough: list[pygame.Rect] = []
         """The parts of the last view that show a placeholder or a stale animation frame."""
         self._reset()
@@ -62,57 +66,55 @@ class MapPainter:
             self.hidden = hidden
             self._reset()
 
-    def paint(
-        self,
-        surface: pygame.Surface,
-        camera: Camera,
-        now: float = 0.0,
-        parts: Sequence[pygame.Rect] | None = None,
-    ) -> bool:
-        """Draws over the surface within its clip, or only in some `parts` of the clip.
+    def paint(self, surface: pygame.Surface, camera: Camera, now: float = 0.0) -> bool:
+        """Draws over the surface within its clip.
 
         Returns False while any of the view is a placeholder: clear the surface and paint again in the next
         frame.
         """
+        self.advance(surface.get_clip(), camera, now)
+        self.blit(surface, camera, [surface.get_clip()])
+        return not self.rough
+
+    def advance(self, clip: pygame.Rect, camera: Camera, now: float) -> list[pygame.Rect]:
+        """Draws the missing pieces of a view for one frame's time. Returns those that were rough till now."""
         deadline = time.perf_counter() + self._time_budget(camera)
-        whole, grid = surface.get_clip(), PieceGrid(camera.zoom, self.pixel_art)
-        area, renderings = self._clip_to_table(whole, camera), self._pieces.renderings
+        grid, area = PieceGrid(camera.zoom, self.pixel_art), self._clip_to_table(clip, camera)
         self._pieces.make_room(area.width * area.height)
-        rects = grid.rects(area, camera.offset)
-        shown = {
-            index: rendering for index in rects if (rendering := renderings.get((camera.zoom, index), now))
-        }
+        cache, rects = self._pieces.renderings, grid.rects(area, camera.offset)
+        shown = {index: piece for index in rects if (piece := cache.get((camera.zoom, index), now))}
         waiting = sorted(
             rects.keys() - shown.keys(), key=lambda index: -math.dist(rects[index].center, area.center)
         )
-        while waiting:  # From the middle outwards.
+        while waiting and self._pieces.prepare(grid, waiting[-1], now, deadline):  # From the middle outwards.
             index = waiting.pop()
-            shown[index] = renderings.put((camera.zoom, index), now, self._pieces.draw(grid, index, now))
+            shown[index] = cache.put((camera.zoom, index), now, self._pieces.draw(grid, index, now))
             if time.perf_counter() > deadline:
                 break
+        finished = [rects[index].clip(area) for index in self._waiting if index in shown]
         # An animation that is a frame behind looks better than a placeholder.
-        shown |= {
-            index: rendering for index in waiting if (rendering := renderings.latest((camera.zoom, index)))
-        }
-        blits = [
-            (rendering.surface, rects[index].topleft)
-            for index, rendering in shown.items()
-            if rendering.surface
+        shown |= {index: piece for index in waiting if (piece := cache.latest((camera.zoom, index)))}
+        self._blits = [
+            (piece.surface, rects[index].topleft) for index, piece in shown.items() if piece.surface
         ]
-        gaps = [rects[index] for index in waiting if index not in shown]
-        for part in [area] if parts is None else filter(None, map(area.clip, parts)):
+        self._gaps = [rects[index] for index in waiting if index not in shown]
+        if area and not self._gaps:
+            self._last_finished = FinishedView(camera, area, self._blits)
+        self._waiting, self.rough = waiting, [rects[index].clip(area) for index in waiting]
+        self._animated = {tile for piece in shown.values() for tile in piece.animated}
+        self._camera = camera
+        return finished
+
+    def blit(self, surface: pygame.Surface, camera: Camera, parts: Sequence[pygame.Rect]) -> None:
+        """Puts some parts of the view that was last advanced on the surface."""
+        clip, level = surface.get_clip(), PieceGrid(camera.zoom, self.pixel_art).level
+        for part in filter(None, map(self._clip_to_table(clip, camera).clip, parts)):
             surface.set_clip(part)
             self._fill_bare_table(surface)
-            surface.fblits(blits)
-            missing = [gap.clip(part) for gap in part.collideobjectsall(gaps)]
-            draw_placeholders(surface, camera, missing, self._last_finished, self._pieces.chunks, grid.level)
-        surface.set_clip(whole)
-        if area and not gaps:
-            self._last_finished = FinishedView(camera, area, blits)
-        self.rough = [rects[index].clip(area) for index in waiting]
-        self._animated = {tile for rendering in shown.values() for tile in rendering.animated}
-        self._camera = camera
-        return not waiting
+            surface.fblits(self._blits)
+            missing = [gap.clip(part) for gap in part.collideobjectsall(self._gaps)]
+            draw_placeholders(surface, camera, missing, self._last_finished, self._pieces.chunks, level)
+        surface.set_clip(clip)
 
     def next_change(self, now: float) -> float | None:
         """Seconds until an animation in the last view that was painted shows its next frame."""
@@ -122,7 +124,7 @@ class MapPainter:
     def picture(self, box: Box, scale: float = 1, art_only: bool = False) -> pygame.Surface:
         """A part of the map, complete, on a transparent background.
 
-        With `art_only` it is what Tiled would export: no shapes or text, and no smoothing at scale 1.
+        With `art_only` it is what Tiled would export: no scenery, shapes, text or smoothing at scale 1.
         """
         if not 0 < scale <= _LARGEST_SCALE:
             raise BadCall(f"the scale must be above 0 and at most {_LARGEST_SCALE}")
@@ -136,7 +138,8 @@ class MapPainter:
         surface, grid, pieces = blank((width, height)), PieceGrid(scale, self.pixel_art), self._pieces
         if art_only:
             resources = DrawResources(self._resources.images, smooth=self._resources.smooth and scale != 1)
-            pieces = PieceRenderer(ChunkRenderer(self.map, self._shown(), resources), None)
+            stack = drawer_stack(self.map, self._shown(), resources, None)
+            pieces = PieceRenderer(ChunkRenderer(self.map, stack, resources), None)
         else:
             surface.set_clip(self._clip_to_table(surface.get_rect(), Camera((-left, -top), scale)))
             self._fill_bare_table(surface)
@@ -165,9 +168,9 @@ class MapPainter:
 
     def _reset(self) -> None:
         shown = self._shown()
-        self._pieces = PieceRenderer(
-            ChunkRenderer(self.map, shown, self._resources), ShapeRenderer(self.map, shown, self._ground)
-        )
+        stack = drawer_stack(self.map, shown, self._resources, self._ground)
+        shapes = ShapeRenderer(self.map, shown, self._ground, stack.replaced)
+        self._pieces = PieceRenderer(ChunkRenderer(self.map, stack, self._resources), shapes)
         self._camera = self._last_finished = None
 
     def _clip_to_table(self, clip: pygame.Rect, camera: Camera) -> pygame.Rect:

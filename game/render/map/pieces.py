@@ -79,6 +79,11 @@ class PieceRenderer:
         for cache, screens in ((self.renderings.surfaces, 4), (self.chunks.cache.surfaces, 7)):
             cache.limit = max(cache.limit, screens * screen_pixels)
 
+    def prepare(self, grid: PieceGrid, index: Index, now: float, deadline: float) -> bool:
+        """Works on the chunk of a piece, and returns whether it was finished before the deadline."""
+        x, y = (part * grid.span // CHUNK for part in index)
+        return self.chunks.prepare(grid.level, x, y, now, deadline)
+
     def draw(self, grid: PieceGrid, index: Index, now: float) -> Rendering:
         (x, inside_x), (y, inside_y) = (divmod(part * grid.span, CHUNK) for part in index)
         chunk, (left, top) = self.chunks.chunk(grid.level, x, y, now), map(grid.edge, index)

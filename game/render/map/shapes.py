@@ -26,8 +26,11 @@ _MARGIN = 8
 class ShapeRenderer:
     """Draws the objects of the shown layers that are not tiles."""
 
-    def __init__(self, tile_map: TileMap, shown: Collection[int], ground: Ground | None) -> None:
-        self.map, self.shown = tile_map, shown
+    def __init__(
+        self, tile_map: TileMap, shown: Collection[int], ground: Ground | None, replaced: Collection[int]
+    ) -> None:
+        """`replaced` has the ids of the shapes that are drawn as scenery instead."""
+        self.map, self.shown, self.replaced = tile_map, shown, replaced
         self.table = ground if isinstance(ground, Table) else None
         self.lines = {line.id for line in ground.lines} if isinstance(ground, Board) else set()
         """The ids of a board's edges and roads. An overlay draws those, because they switch in play."""
@@ -56,6 +59,7 @@ class ShapeRenderer:
             if isinstance(layer, ObjectLayer) and layer.id in self.shown:
                 objects = [item for item in layer.drawing_order if item.visible and item.tile is None]
                 objects = [item for item in objects if not item.is_marker and item.id not in self.lines]
+                objects = [item for item in objects if item.id not in self.replaced]
                 if self.table:
                     items += plain_figures([bare[item.id] for item in objects if item.id in bare], self.table)
                 items += [part for item in objects if item.id not in bare for part in _parts(item, layer)]

@@ -12,7 +12,6 @@ from PIL import Image
 from ..boards import plants, stones
 from ..boards.catalogue import Tile, paint
 from ..boards.grid import FLAT, POINTY, SIZE, Grid
-from ..boards.ground import FOAM
 from ..paint.canvas import Canvas
 from ..paint.colour import ramp, rgb
 from ..paint.fields import Rng, fade
@@ -45,8 +44,8 @@ def _drawn(draw: Callable[[Pen, Random], None], height: float, rng: Rng) -> Imag
 def _whitecap(pen: Pen, rng: Random) -> None:
     x, y = rng.uniform(-25, 25), rng.uniform(-25, 25)
     for half in (rng.uniform(13, 19), rng.uniform(6, 10)):
-        pen.stroke((x - half, y + 2.5), (x + half, y + 2.5), 3.4, rgb("#285c8c"), -3)
-        pen.stroke((x - half, y), (x + half, y), 2.4, FOAM * 0.9, -3.5)
+        pen.stroke((x - half, y + 2.5), (x + half, y + 2.5), 3.4, rgb("#2c6898"), 1.5)
+        pen.stroke((x - half, y), (x + half, y), 2.2, rgb("#9cc8dc"), 2)
         x, y = x + rng.uniform(-20, 20), y + rng.uniform(8, 13)
 
 
@@ -76,12 +75,14 @@ def _rubble(rng: Rng) -> Image.Image:
 def _masonry(rng: Rng) -> Relief:
     """A length of dressed stone wall, not yet lit."""
     relief = Relief(rng, 96, 56)
-    relief.block(box((0, 0), 64, 17), 12, rgb("#34302c"))
+    relief.block(box((0, 0), 64, 22), 12, rgb("#34302c"))
     joints = np.linspace(-32, 32, 4) + np.array([0, *rng.uniform(-4, 4, 2), 0])
     for left, right in pairwise(joints):
-        stone = box(((left + right) / 2, 0), right - left - 1, 15)
+        stone = box(((left + right) / 2, 0), right - left - 1, 18)
         relief.block(stone, 17 + rng.uniform(-0.5, 0.5), ramp(rng.uniform(0.55, 1), *STONE), 2.2)
-    relief.wash(rgb(_DARK_STONE[0]), 0.3 * fade(relief.noise(3) + 0.7 * relief.noise(0.7), 0, 2) * (relief.z > 1))
+    relief.wash(
+        rgb(_DARK_STONE[0]), 0.3 * fade(relief.noise(3) + 0.7 * relief.noise(0.7), 0, 2) * (relief.z > 1)
+    )
     return relief
 
 
@@ -101,18 +102,30 @@ def props() -> Iterator[tuple[str, Draw]]:
     for style, counts in (("cover", _CELL_COVER), ("decor", _CELL_DECOR)):
         for name, count in counts.items():
             family = "thicket" if name == "hedge" else name
-            yield from ((f"{family}_{n + 1}", partial(_tile, FLAT, Tile(style, name, n))) for n in range(count))
+            yield from (
+                (f"{family}_{n + 1}", partial(_tile, FLAT, Tile(style, name, n))) for n in range(count)
+            )
     yield from ((f"pines_{n + 1}", partial(_tile, POINTY, Tile("cover", "woods", n))) for n in range(4))
     # A bridge's shadow is painted on, so there is one for every 30 degrees clockwise from east.
-    for degrees, grid, side in ((0, POINTY, 1), (30, FLAT, 2), (60, POINTY, 2), (90, FLAT, 0), (120, POINTY, 0), (150, FLAT, 1)):
+    for degrees, grid, side in (
+        (0, POINTY, 1),
+        (30, FLAT, 2),
+        (60, POINTY, 2),
+        (90, FLAT, 0),
+        (120, POINTY, 0),
+        (150, FLAT, 1),
+    ):
         for name in ("bridge", "ford"):
-            yield f"{name}{degrees}_1", partial(_tile, grid, Tile("cover", name, side))
+            yield f"{name}_at{degrees}deg", partial(_tile, grid, Tile("cover", name, side))
     families: dict[str, tuple[int, Draw]] = {
         "tree": (4, partial(_drawn, lambda pen, rng: plants.crown(pen, rng, 0, 0, 27, plants.OAK), 5)),
         "pine": (3, partial(_drawn, lambda pen, rng: plants.conifer(pen, rng, 0, 0, 27), 5)),
         "crag": (5, partial(_drawn, lambda pen, rng: stones.boulder(pen, rng, 0, 0, 15, True, False), 5)),
         "reed": (3, partial(_drawn, lambda pen, rng: plants.reed(pen, rng, 0, 6), 1.5)),
-        "pebble": (3, partial(_drawn, lambda pen, rng: stones.pebble(pen, rng, 0, 0, rng.uniform(3, 6)), 1.5)),
+        "pebble": (
+            3,
+            partial(_drawn, lambda pen, rng: stones.pebble(pen, rng, 0, 0, rng.uniform(3, 6)), 1.5),
+        ),
         "whitecap": (5, partial(_drawn, _whitecap, 0)),
         "column": (1, _column),
         "rubble": (4, _rubble),

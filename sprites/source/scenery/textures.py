@@ -177,7 +177,7 @@ def _masonry(texture: Texture) -> None:
 
 def _flagstones(texture: Texture) -> None:
     """Each cell is paved by itself, in one of a few patterns, so that the joints show the grid."""
-    patterns = [
+    patterns: list[list[tuple[float, ...]]] = [
         [(0, 0, 2, 2), (2, 0, 1, 1), (2, 1, 1, 2), (0, 2, 2, 1)],
         [(0, 0, 1, 2), (1, 0, 2, 1), (1, 1, 2, 2), (0, 2, 1, 1)],
         [(0, 0, 2, 1), (2, 0, 1, 2), (1, 2, 2, 1), (0, 1, 1, 2), (1, 1, 1, 1)],
@@ -190,7 +190,9 @@ def _flagstones(texture: Texture) -> None:
             for left, top, width, height in rng.choice(patterns):
                 x, y = column * 96 + left * 32 - SIZE / 2, row * 96 + top * 32 - SIZE / 2
                 _slab(pen, x, y, width * 32, height * 32, rng.choice(FLAGSTONE))
-    cracks = fade(abs(texture.noise(9) + 0.15 * texture.noise(1.5)), 0.05, 0) * fade(texture.noise(12), 0.7, 1.2)
+    cracks = fade(abs(texture.noise(9) + 0.15 * texture.noise(1.5)), 0.05, 0) * fade(
+        texture.noise(12), 0.7, 1.2
+    )
     texture.wash(rgb("#48443e"), cracks * 0.7)
     texture.wash(rgb("#4c4840"), fade(texture.noise(12) + 0.5 * texture.noise(1), 0.2, 2.2) * 0.22)
     texture.wash(rgb("#c4bca8"), fade(texture.noise(7) + 0.7 * texture.noise(0.8), 0.6, 2.2) * 0.16)
@@ -211,7 +213,9 @@ def _river(texture: Texture) -> None:
 
 
 def _fen(texture: Texture) -> None:
-    texture.wash(ramp(0.5 + 0.16 * texture.noise(0.7) + 0.1 * texture.noise(6), "#3a4c2c", "#566a3a", "#8c9458"))
+    texture.wash(
+        ramp(0.5 + 0.16 * texture.noise(0.7) + 0.1 * texture.noise(6), "#3a4c2c", "#566a3a", "#8c9458")
+    )
     pools = texture.noise(7, 10) + 0.2 * texture.noise(1.2)
     texture.wash(rgb("#3c3c2c"), fade(pools, 0.4, 0.8) * 0.7)
     texture.wash(ramp(pools / 2.5, "#3c5448", "#4a7069", "#6b979c"), fade(pools, 0.75, 0.9))
@@ -242,7 +246,11 @@ def _field(crop: str, rng: Rng) -> Image.Image:
 
 _PAINTERS: dict[str, Callable[[Texture], None]] = {
     "grass": _grass,
-    **{terrain: partial(_floor, terrain=terrain) for terrain in FLOORS if terrain not in ("sand", "hedge", "rock")},
+    **{
+        terrain: partial(_floor, terrain=terrain)
+        for terrain in FLOORS
+        if terrain not in ("sand", "hedge", "rock")
+    },
     "path": _path,
     "street": _street,
     "sand": _sand,

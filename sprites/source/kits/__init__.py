@@ -1,0 +1,1 @@
+"""The starter kits: their tilesets of plain tiles, and their maps."""
