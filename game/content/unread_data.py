@@ -10,6 +10,7 @@ from game.content.ground import RulesData, is_table
 from game.content.ground.overrides import RULE_PROPERTIES, flattened, terrain_path, translate
 from game.content.ground.table import MARKS
 from game.content.scenario import Scenario
+from game.content.scenery import has_scenery
 from game.content.tiled import (
     GroupLayer,
     ImageLayer,
@@ -178,7 +179,8 @@ class _Search:
                 continue
             locate = partial(getattr, item, "centre")
             is_edge = not self.on_table and keyword(item.class_name) in self.setup.edges
-            if is_edge and item.shape != "point" and not self.data.of_object(item, layer).get("edge"):
+            has_edge = has_scenery(self.map) or self.data.of_object(item, layer).get("edge")
+            if is_edge and item.shape != "point" and not has_edge:
                 text = (
                     f"the class {item.class_name[:80]!r} makes no edge; give its objects the property 'edge'"
                 )

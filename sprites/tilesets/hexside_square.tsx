@@ -175,43 +175,43 @@
    <property name="terrain" value="pillar" />
   </properties>
  </tile>
- <tile id="29">
+ <tile id="29" type="height">
   <properties>
    <property name="elevation" type="int" value="1" />
    <property name="scenery" value="height" />
   </properties>
  </tile>
- <tile id="30">
+ <tile id="30" type="height">
   <properties>
    <property name="elevation" type="int" value="2" />
    <property name="scenery" value="height" />
   </properties>
  </tile>
- <tile id="31">
+ <tile id="31" type="height">
   <properties>
    <property name="elevation" type="int" value="3" />
    <property name="scenery" value="height" />
   </properties>
  </tile>
- <tile id="32">
+ <tile id="32" type="height">
   <properties>
    <property name="elevation" type="int" value="4" />
    <property name="scenery" value="height" />
   </properties>
  </tile>
- <tile id="33">
+ <tile id="33" type="height">
   <properties>
    <property name="elevation" type="int" value="5" />
    <property name="scenery" value="height" />
   </properties>
  </tile>
- <tile id="34">
+ <tile id="34" type="height">
   <properties>
    <property name="elevation" type="int" value="-1" />
    <property name="scenery" value="height" />
   </properties>
  </tile>
- <tile id="35">
+ <tile id="35" type="height">
   <properties>
    <property name="elevation" type="int" value="-2" />
    <property name="scenery" value="height" />

@@ -49,7 +49,7 @@ class Animals(BoardRules[AnimalState, Action]):
         "hazel declare running",
         "hazel end",
     )
-    kits = ("hex", "square")
+    kits = ("hex", "pointy", "square")
 
     setup: AnimalSetup
 

@@ -28,6 +28,8 @@ LETTERS |= {"_": "floor", "X": "bedrock", "r": "rubble", "O": "pit", "I": "pilla
 ELEVATIONS = (1, 2, 3, 4, 5, -1, -2)
 """Those of the height tiles, which follow the looks in the tileset."""
 _HEIGHT_LETTERS = "12345ab"
+_ENUMS = {"type": "unit_type", "facing": "facing"}
+"""The enum in the kits' projects for each of a unit's properties that has one."""
 
 
 @dataclass(frozen=True)
@@ -136,3 +138,6 @@ def add_markers(root: Element, markers: Sequence[Marker]) -> None:
         shape = "point" if len(marker.points) == 1 else "polygon"
         item = add_shape(root, layer, marker.points, shape, **marker.properties)
         tmx.update(item, name=marker.name, type=marker.class_name)
+        for member in item.iter("property"):
+            if enum := _ENUMS.get(member.attrib["name"]):
+                member.set("propertytype", enum)

@@ -49,7 +49,9 @@ def write_plain_tileset(shape: Shape) -> None:
             tmx.add(root, "tile", id=number), {"scenery": look.name, "terrain": _TERRAIN[look.name]}
         )
     for number, level in enumerate(ELEVATIONS, len(LOOKS)):
-        tmx.add_properties(tmx.add(root, "tile", id=number), {"elevation": level, "scenery": HEIGHT})
+        tmx.add_properties(
+            tmx.add(root, "tile", id=number, type=HEIGHT), {"elevation": level, "scenery": HEIGHT}
+        )
     tmx.save(root, FOLDER / f"{name}.tsx")
     pictures = [*(_finished_cell(shape, look.name) for look in LOOKS), *_height_tiles(shape)]
     save_sheet(FOLDER / f"{name}.png", [_cut(shape, picture) for picture in pictures], _COLUMNS)

@@ -21,7 +21,7 @@ def board(folder, shape, terrain, heights="", lines=(), edit=("", ""), more=""):
     path = folder / "map.tmx"
     write_board(path, BoardPlan(shape, terrain, heights, lines))
     path.write_text(path.read_text().replace(*edit))
-    (folder / "map.terrain.yaml").write_text((CONFIG / "kits/hex/map.terrain.yaml").read_text() + more)
+    (folder / "map.terrain.yaml").write_text((CONFIG / "kits/board.terrain.yaml").read_text() + more)
     return scenario_for_map(path)
 
 
