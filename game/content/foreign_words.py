@@ -16,16 +16,16 @@ _WORDS = {
     "terrain": "terraintype terrainname terrainkind biome",
     "elevation": "height altitude elev",
     "blocks_sight": """opaque blocksight blockssight blocklos blockslos blockvision blocksvision
-        blocksview blocklight blockslight""",
+        blocksview blocklight blockslight blocklineofsight blockslineofsight""",
     "obstacle": "obstacle",
 }
 """For each meaning, the names that usually have it, in lower case and with nothing between words."""
 _MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
-_GENERAL_WORDS = ("type", "kind", "tiletype", "ground", "groundtype", "surface", "material", "name")
-"""These stand for `terrain` only where their value is the name of one."""
+_GENERAL_WORDS = ("type", "kind", "tiletype", "ground", "groundtype", "surface", "material")
+"""These stand for `terrain` only in a map where one of their values is the name of a terrain."""
 _COLLISION_LAYER = re.compile(
     r"[ck]oll?is[is]|collid"
-    r"|\b(solids?|blocked|blocking|blockers?|obstacles?|impass[ai]ble|unwalkable|no ?walk)\b"
+    r"|\b(solids?|blocked|blocking|blockers?|impass[ai]ble|unwalkable|no ?walk)\b"
 )
 
 
@@ -41,7 +41,12 @@ def usual_meaning(name: str, value: Value, terrains: Container[str]) -> str | No
     return _MEANINGS.get(word) or _MEANINGS.get(re.sub(r"^(is|has)", "", word))
 
 
-def is_named_for_collisions(layer_name: str) -> bool:
-    """Whether a layer's name says that what it holds cannot be walked through."""
+def is_named_for_collisions(layer_name: str, map_has_rules: bool) -> bool:
+    """Whether a layer's name says that what it holds cannot be walked through.
+
+    On a map that has rules data elsewhere, a layer called `Obstacles` is taken for the art that shows them.
+    """
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|[\d_-]+", " ", layer_name[:200]).casefold()
+    if "obstacle" in words and not map_has_rules:
+        return True
     return bool(_COLLISION_LAYER.search(words)) and not re.search(r"\b(no|non|not|without) ?coll", words)

@@ -194,6 +194,10 @@ def _assemble(
         # Whichever of the two is the slip, the units' fields cannot be judged until it is mended.
         text = f"map: the {kind.name} rules are played on {_GROUNDS[kind.ground_kind]}"
         raise BadFile(root.get("map").problem(text))
+    if kind.ground_kind is Table:
+        idle = (root.get(section) for section in ("terrain", "edges") if root.get(section).entries)
+        text = "this section has no effect on a table, whose ground is its marked shapes"
+        problems += [replace(node.key_problem(text), severity="warning") for node in idle]
     beside_map = read_terrain_file(tile_map.path, problems) if tile_map else root.with_value({})
     defaults = YamlNode.of({"name": path.stem, "rules": kind.name}, root.place)
     library, art = Library(kind, problems), TokenArt(path.parent, problems)

@@ -23,6 +23,7 @@ from game.content.tiled import (
 )
 from game.content.tiled.cells import spot_of
 from game.content.tiled.model import Value
+from game.core.ground import Table
 from game.core.problems import Place, Problem, Remedy
 from game.core.schema import keyword
 from game.geometry.plane import Point
@@ -77,10 +78,21 @@ class _Search:
         self.map, self.overrides, self.setup = scenario.map, scenario.overrides, scenario.setup
         self.data, self.on_table = RulesData(scenario.map, scenario.overrides), is_table(scenario.map)
         self.findings: dict[str, _Finding] = {}
+        self.misfits: set[str] = set()
+        """The adopted names of which a value that does not fit has been reported."""
         self.used: dict[Tile, tuple[TileLayer, int]] = {
             self.map.tile(gid): (layer, gid) for layer in self.map.tile_layers for gid in layer.gids.tolist()
         }
         """Each tile that is painted, with a layer that holds it and its gid there."""
+        ground = scenario.ground
+        self.has_rules = bool(ground.features if isinstance(ground, Table) else len(ground.terrains) > 1)
+        self.terrain_words = {
+            name
+            for tile in self.used
+            for name, value, _ in flattened(tile.properties)
+            if usual_meaning(name, value, self.setup.terrain) == "terrain"
+        }
+        """The names, such as `type`, under which some tile has a terrain. All their values are terrain."""
 
     def problems(self) -> list[Problem]:
         self._map()
@@ -119,7 +131,7 @@ class _Search:
             by_class = datum.name not in layer.properties
             if datum.rule_value and (by_class or not datum.understood or datum.rule not in obeyed):
                 self._add(datum.place, f"{self._spelt(datum)} on {what} is not read", changes=adopt(datum))
-        if not said and is_named_for_collisions(layer.name) and self._is_plain(layer):
+        if not said and is_named_for_collisions(layer.name, self.has_rules) and self._is_plain(layer):
             changes = adopt(_Datum("impassable", "impassable", True, layer.place, understood=True))
             self._add(layer.place, f"{what} is named for collisions, but blocks nothing", changes=changes)
 
@@ -140,7 +152,9 @@ class _Search:
                 )
             elif datum.rule_value and datum.understood:
                 self._add(datum.place, f"{self._spelt(datum)} has no effect on a board's tiles", locate)
-        if tile.shapes and not self._has_terrain(tile):
+        if tile.shapes and not (
+            self._has_terrain(tile) or keyword(tile.tileset.name) in self.overrides.tilesets
+        ):
             text = f"the collision shapes of the tileset {tile.tileset.name[:80]!r} are not read on a board"
             blocked = {"terrain": {"blocked": {"impassable": True}}}
             self._add(
@@ -210,7 +224,8 @@ class _Search:
         if not datum.understood:
             text = f"{self._spelt(datum)} on {holders} is not read; it may mean {datum.meaning!r}"
             self._add(datum.place, text, locate, self._adopt_name(datum))
-        elif datum.name in self.overrides.properties and datum.rule_value is None:
+        elif datum.name in self.overrides.properties.keys() - self.misfits and datum.rule_value is None:
+            self.misfits.add(datum.name)
             text = f"{self._spelt(datum)} is ignored where it is {str(datum.value)[:40]!r}"
             self._add(datum.place, f"{text}, which is no value for {datum.meaning!r}", locate)
 
@@ -226,6 +241,8 @@ class _Search:
             meaning = known or (
                 last if last in RULE_PROPERTIES else usual_meaning(last, value, self.setup.terrain)
             )
+            if not meaning and name in self.terrain_words and isinstance(value, str):
+                meaning = "terrain"
             if meaning and meaning != "ignored" and value != "":
                 yield _Datum(name, meaning, value, where, understood=bool(known))
         if place and (word := keyword(class_name)):
@@ -308,8 +325,9 @@ class _Search:
             name for name in ("properties", "layers", "tilesets", "tiles") if name in finding.changes
         )
         cure = f"Adopt it in the previewer, or under {section!r} in {terrain_path(self.map.path).name}"
-        remedy = Remedy("Adopt", finding.changes)
-        return Problem(finding.place, f"{finding.text}. {cure}", "warning", finding.spot, remedy)
+        return Problem(
+            finding.place, finding.text, "warning", finding.spot, Remedy("Adopt", finding.changes, cure)
+        )
 
 
 def _merge(changes: Changes, more: Changes) -> None:

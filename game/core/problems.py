@@ -31,6 +31,8 @@ class Remedy:
     label: str
     changes: Mapping[str, object]
     """What to merge into the map's terrain file."""
+    advice: str = ""
+    """How to do the same where there is no button, if the problem's text does not say."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,8 @@ class Problem:
     remedy: Remedy | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
-        return f"{self.place}: {'warning: ' if self.severity == 'warning' else ''}{self.text}"
+        advice = f". {self.remedy.advice}" if self.remedy and self.remedy.advice else ""
+        return f"{self.place}: {'warning: ' if self.severity == 'warning' else ''}{self.text}{advice}"
 
 
 class BadFile(Exception):

@@ -131,3 +131,20 @@ def test_a_hint_is_given_only_for_a_likely_slip(load, field, hint):
 def test_a_decimal_comma_inside_braces(tmp_path):
     tree = parse_yaml("gun: {range_cm: 27,9 cm, rof: 2, 3}", tmp_path / "gun.yaml")
     assert tree.plain() == {"gun": {"range_cm": "27,9 cm", "rof": "2", "3": None}}
+
+
+def test_a_pivot_that_can_never_be_made(load):
+    profiles = "profiles:\n  cart: {extends: animal, combat: {rotations: start, pivot: 1}}\n"
+    ((line, text),) = warnings(load(DUEL + profiles))
+    assert line == 13 and "pivot has no effect" in text
+    assert not load(DUEL + profiles.replace("pivot: 1", "pivot: 0")).warnings
+
+
+def test_terrain_on_a_table(load):
+    squads = "".join(
+        f"  - {{id: {name}, type: officer, side: {name}, at: [{x}, 5]}}\n" for name, x in ("a5", "b9")
+    )
+    found = warnings(
+        load(f"map: {(MAPS / 'farm.tmx').as_posix()}\nterrain: {{mud: {{cost: 2}}}}\nunits:\n{squads}")
+    )
+    assert (2, "this section has no effect on a table, whose ground is its marked shapes") in found

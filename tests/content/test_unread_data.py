@@ -3,7 +3,7 @@
 import pytest
 
 from game.content.lint import lints
-from game.content.scenario import PartlyUsableError, scenario_for_map
+from game.content.scenario import PartlyUsableError, bundled_scenarios, scenario_for_map
 from game.content.scenario_writer import write_setup
 from game.content.terrain_file import amend_terrain_file
 from game.core.problems import BadFile
@@ -35,7 +35,7 @@ def costs(scenario):
 def adopted(path, word):
     """The map after the remedy of its one warning, which must hold the word."""
     (warning,) = lints(scenario_for_map(path))
-    assert word in warning.text and "map.terrain.yaml" in warning.text
+    assert word in warning.text and "map.terrain.yaml" in str(warning)
     amend_terrain_file(path, warning.remedy.changes)
     scenario = scenario_for_map(path)
     assert not (*scenario.warnings, *lints(scenario))
@@ -58,7 +58,7 @@ BOARDS = {
     "'passable' on": ([tileset(tile(0, passable="false")), layer()], "#111"),
     "obstacle": ([tileset(tile(0, obstacle="true")), layer()], "#111"),
     "Biome": ([tileset(tile(0, Biome="Mud") + tile(1, Biome="Tundra")), layer()], "3111"),
-    "type": ([tileset(tile(0, type="water")), layer()], "#111"),
+    "type": ([tileset(tile(0, type="water") + tile(1, type="dirt")), layer()], "#111"),
     "Rules.cost": ([tileset(NESTED), layer()], "4111"),
     "tileset 'paint' is": ([tileset(properties(terrain="mud") + tile(1, terrain="grass")), layer()], "3133"),
     "group": ([tileset(), f'<group name="All">{properties(terrain="mud")}{layer()}</group>'], "3333"),
@@ -130,6 +130,11 @@ def test_other_properties_unused_tiles_and_ignored_words_are_left_in_peace(tmp_p
     path = write_map(tmp_path, tileset(tiles), layer("1,2,3,3").replace("Ground", "No collision"))
     (tmp_path / "map.terrain.yaml").write_text("properties: {Weight: Ignored}")
     assert not lints(scenario_for_map(path))
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_the_bundled_maps_hold_nothing_unread(name):
+    assert not lints(open_game(name).scenario)
 
 
 def test_an_adopted_value_that_does_not_fit_is_named(tmp_path):

@@ -23,7 +23,7 @@ def read_areas(
     walls: list[MapObject] = []
     work = 0
     for layer, item in data.map.objects() if data.overrides.layers else ():
-        if item.is_marker or not data.is_listed(layer):
+        if item.is_marker or item.shape in ("point", "text") or not data.is_listed(layer):
             continue
         terrain = reader.of_shape(item, layer, problems)
         if terrain is None:

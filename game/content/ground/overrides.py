@@ -138,7 +138,7 @@ def flattened(properties: Properties) -> Iterator[tuple[str, Value, Place]]:
     """Each property's name, value and place. A member of a class property is named like `rules.cost`."""
     for name, value in properties.items():
         if isinstance(value, Properties):
-            yield from ((f"{name}.{member}", value[member], value.places[member]) for member in value)
+            yield from ((f"{name}.{member}", inner, place) for member, inner, place in flattened(value))
         else:
             yield name, value, properties.places[name]
 

@@ -30,6 +30,12 @@ def flaws(context: AnimalContext) -> Iterator[Flaw]:
         yield Flaw(
             ("options", "running_attack"), "running_attack does nothing without the option run", "warning"
         )
+    for name, profile in setup.profiles.items():
+        if profile.combat.pivot and profile.combat.rotations == "start":
+            text = (
+                f"the profile {name}'s pivot has no effect with 'rotations: start'; use 'ends', or 'pivot: 0'"
+            )
+            yield Flaw(("profiles", name, "combat", "rotations"), text, "warning")
     yield from _crowded(setup)
     if setup.phase == "pursuit" and setup.units and all(unit.role for unit in setup.units):
         for role in sorted({"fugitive", "pursuer"} - {unit.role for unit in setup.units}):
