@@ -82,6 +82,14 @@ def frames(folder: Path) -> Iterator[Row]:
     yield faster("Frame of squares at zoom 1/4, mean", ours, "pyscroll", theirs, 1)
 
 
+def sight(folder: Path) -> Iterator[Row]:
+    from benchmarks import knowledge
+
+    blit = knowledge.blit()
+    yield within("Sight after a move, 50 units a side on 200x200", knowledge.on_a_board(), "blit", blit, 20)
+    yield within("Sight after a move, 20 a side among 500 pieces", knowledge.on_a_table(), "blit", blit, 20)
+
+
 def loading(folder: Path) -> Iterator[Row]:
     from benchmarks import big_map, window
 
@@ -114,7 +122,7 @@ def growth(folder: Path) -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
-    part.__name__: part for part in (reach, table, frames, loading, launch, memory, growth)
+    part.__name__: part for part in (reach, table, frames, sight, loading, launch, memory, growth)
 }
 
 

@@ -18,7 +18,7 @@ SIZE, UNITS, MOVES, STEPS = 200, 50, 50, 6
 def after_a_move(grid: Grid) -> float:
     """Return the median CPU seconds to update the mask of all that a side sees, looking at each step."""
     random = np.random.default_rng(1)
-    board = _board(grid, random)
+    board = hilly_board(grid, random)
     units: list[Cell] = [(x, y) for x, y in random.integers(10, SIZE - 10, (UNITS, 2)).tolist()]
     field_of_view(board, ((cell, DEFAULT_SIGHT) for cell in units))
     times = []
@@ -32,7 +32,7 @@ def after_a_move(grid: Grid) -> float:
     return statistics.median(times)
 
 
-def _board(grid: Grid, random: np.random.Generator) -> Board:
+def hilly_board(grid: Grid, random: np.random.Generator) -> Board:
     cells = random.choice(2, (SIZE, SIZE), p=(0.93, 0.07)).astype(np.uint32) + 1
     hills = np.kron(random.choice(3, (SIZE // 5, SIZE // 5), p=(0.8, 0.15, 0.05)), np.ones((5, 5), int))
     terrains = Terrain(), Terrain("woods", 2, blocks_sight=True)

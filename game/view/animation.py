@@ -1,4 +1,4 @@
-"""Shows an action's events over time. It never owns the truth: the state has changed already."""
+"""Shows an action's events over time. The state has already changed, so this decides nothing."""
 
 import math
 from collections.abc import Sequence
@@ -19,6 +19,8 @@ _NEXT_DIE, _READING, _LINGER, _FLOAT, _LONGEST_GLIDE = 0.2, 0.45, 3.5, 1.3, 1.8
 
 @dataclass(frozen=True)
 class _Beat:
+    """The stretch of time in which one event is shown: first its move, then its dice."""
+
     event: Event
     start: float
     arrived: float
@@ -30,9 +32,13 @@ class _Beat:
 class ActionAnimation:
     """Time runs from 0 at the start of the action, in seconds at normal speed."""
 
-    def __init__(self, ground: Ground, before: Sequence[Token], events: Sequence[Event]) -> None:
+    def __init__(
+        self, ground: Ground, before: Sequence[Token], events: Sequence[Event], after: Sequence[Token] = ()
+    ) -> None:
+        """A token that is only in `after` was unknown, and appears with the first event that names it."""
         self._ground = ground
         self._before = {token.id: token for token in before}
+        self._tokens = {token.id: token for token in after} | self._before
         self._beats: list[_Beat] = []
         self.duration = 0.0
         """Until then, tokens are drawn from here; afterwards only dice and callouts linger."""
@@ -43,8 +49,8 @@ class ActionAnimation:
             self._beats.append(_Beat(event, self.duration, arrived, arrived + rolling, stops))
             self.duration = arrived + rolling
         floating = any(event.callout for event in events)
-        self.moving_until = self.duration + _FLOAT * floating
-        self.end = max(self.moving_until, self.duration + _LINGER * any(event.rolls for event in events))
+        self.moving_until = self.duration + _FLOAT if floating else self.duration
+        self.end = self.duration + _LINGER if any(event.rolls for event in events) else self.moving_until
 
     @cached_property
     def focus(self) -> Point:
@@ -53,20 +59,25 @@ class ActionAnimation:
         return (rolled and self._where(rolled[-1].target or rolled[-1].unit, self.duration)) or (0, 0)
 
     def _stops(self, event: Event) -> tuple[float, ...]:
-        if event.unit not in self._before or len(event.path) < 2:
+        if event.unit not in self._tokens or len(event.path) < 2:
             return ()
-        radius, pixels = self._before[event.unit].radius, map(self._ground.pixel, event.path)
+        radius, pixels = self._tokens[event.unit].radius, map(self._ground.pixel, event.path)
         legs = [math.dist(a, b) / radius * 0.085 if a != b else 0.11 for a, b in pairwise(pixels)]
-        pace, stops = min(1, _LONGEST_GLIDE / sum(legs)), [self.duration]
+        speed_up, stops = min(1, _LONGEST_GLIDE / sum(legs)), [self.duration]
         for leg in legs:
-            stops.append(stops[-1] + leg * pace)
+            stops.append(stops[-1] + leg * speed_up)
         return tuple(stops)
 
     def tokens(self, time: float) -> list[Token]:
         tokens = dict(self._before)
         for beat in self._beats:
             event = beat.event
-            if beat.start > time or event.unit not in tokens:
+            if beat.start > time:
+                break
+            for party in (event.unit, event.target):
+                if party in self._tokens:
+                    tokens.setdefault(party, self._tokens[party])
+            if event.unit not in tokens:
                 continue
             token = self._moved(tokens[event.unit], beat, time) if beat.stops else tokens[event.unit]
             if event.rolls and event.target in tokens and token.heading is not None:
@@ -82,7 +93,7 @@ class ActionAnimation:
         start, end = beat.stops[leg - 1 : leg + 1]
         share = min((time - start) / max(end - start, 1e-9), 1)
         a, b = map(self._ground.pixel, beat.event.path[leg - 1 : leg + 1])
-        bounce = {"hop": 0.55, "fly": 0.2, "walk": 0.06}.get(token.gait, 0) * (a != b and share < 1)
+        bounce = {"hop": 0.55, "fly": 0.2, "walk": 0.06}.get(token.gait, 0) if a != b and share < 1 else 0
         token = replace(
             token, at=shifted(between(a, b, share), token.shift), lift=bounce * math.sin(math.pi * share)
         )
@@ -109,7 +120,18 @@ class ActionAnimation:
                 )
                 rise, fade = (0, -26 - 30 * age - 26 * queue), min(1, 4 * (1 - age))
                 colour = palette.DANGER if hurt else palette.CREAM
-                items.append(Tag(at, event.callout.replace("-", "−", hurt), "", colour, rise, True, 15, fade))
+                items.append(
+                    Tag(
+                        at,
+                        f"−{event.callout[1:]}" if hurt else event.callout,
+                        "",
+                        colour,
+                        rise,
+                        True,
+                        15,
+                        fade,
+                    )
+                )
         return items
 
     def _where(self, unit_id: str | None, time: float) -> Point | None:

@@ -82,8 +82,10 @@ class GameClient:
             return
         self._reviewing &= view.can_redo
         if view.can_undo and view.moments[view.cursor - 1].state is old.state:
-            before, events = self.presenter.tokens(old.state), view.moments[view.cursor].events
-            self._animate(ActionAnimation(self.presenter.ground, before, events))
+            before, after = self.presenter.tokens(old.state), self.presenter.tokens(view.state)
+            self._animate(
+                ActionAnimation(self.presenter.ground, before, view.moments[view.cursor].events, after)
+            )
         else:
             self._animation = None
 

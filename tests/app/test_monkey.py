@@ -48,6 +48,7 @@ def test_a_monkey_breaks_nothing(scene, tmp_path):
     monkey(player, seed=1, steps=150)
     assert player.app.scenes and any(spot.click for spot in player.ui.hit_areas)
     if opening == "play":
-        replay = Game(first.game.scenario, seed=1)
-        for moment in first.game.moments[1:]:
+        game = first.client.connection.host.game
+        replay = Game(game.scenario, seed=1)
+        for moment in game.moments[1:]:
             assert replay.play(moment.action).state == moment.state
