@@ -228,11 +228,14 @@ class _Witness:
                 viewer.unknown.add(unit.id)
 
     def _search(self, viewer: _Viewer) -> None:
-        lookers, support = _lookers(self._after.units, viewer.side), self._support
-        for mark in [mark for mark in viewer.last_seen.values() if not mark.searched and lookers]:
-            there = support.placed(lookers[0], PathPoint(mark.at))
-            if any(support.is_close(self._after, unit, there) for unit in lookers):
-                viewer.last_seen[mark.id] = replace(mark, searched=True)
+        """Notes the marks that one of the side's units has just come up to."""
+        stood = {unit.id: unit.at for unit in self._before.units}
+        for unit in _lookers(self._after.units, viewer.side):
+            if stood.get(unit.id) == unit.at:
+                continue
+            for mark in [mark for mark in viewer.last_seen.values() if not mark.searched]:
+                if self._support.is_close(self._after, unit, self._support.placed(unit, PathPoint(mark.at))):
+                    viewer.last_seen[mark.id] = replace(mark, searched=True)
 
     def result(self, events: tuple[Event, ...]) -> Accepted[AnyState]:
         state = self._after

@@ -52,17 +52,21 @@ class BoardSecretSupport(SecretSupport[S], ABC):
 
     def sees(self, state: S, lookers: Sequence[Piece], targets: Sequence[Piece]) -> list[bool]:
         board, rules = self.rules.board(state), self.rules
-        eyes = [(unit, cell, rules.sight_range(unit)) for unit in lookers for cell in rules.cells_of(unit)]
-
-        def is_seen(target: Piece, x: int, y: int) -> bool:
-            return any(
-                (x, y) in view_from(board, cell, radius)
-                and self._grid.distance(cell, (x, y)) <= self.sight_of(looker, target)
-                for looker, cell, radius in eyes
-                if abs(cell[0] - x) <= radius and abs(cell[1] - y) <= radius
+        eyes = [(unit, cell) for unit in lookers for cell in rules.cells_of(unit)]
+        marks = [(number, cell) for number, unit in enumerate(targets) for cell in rules.cells_of(unit)]
+        seen = [False for _ in targets]
+        if not eyes or not marks:
+            return seen
+        # On a large board most pairs are out of range, and are ruled out together.
+        apart = abs(np.array([cell for _, cell in eyes])[:, None] - np.array([cell for _, cell in marks]))
+        ranges = np.array([rules.sight_range(unit) for unit, _ in eyes])
+        for eye, mark in np.argwhere(apart.max(axis=2) <= ranges[:, None]).tolist():
+            (looker, origin), (number, cell) = eyes[eye], marks[mark]
+            seen[number] = seen[number] or (
+                self._grid.distance(origin, cell) <= self.sight_of(looker, targets[number])
+                and cell in view_from(board, origin, rules.sight_range(looker))
             )
-
-        return [any(is_seen(target, *cell) for cell in rules.cells_of(target)) for target in targets]
+        return seen
 
     def is_close(self, state: S, one: Piece, other: Piece) -> bool:
         pairs = product(self.rules.cells_of(one), self.rules.cells_of(other))
