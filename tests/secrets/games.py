@@ -5,7 +5,7 @@ import json
 from game.session.opening import open_game
 from tests.helpers import write_field, write_table
 
-RULE_SETS = ("animals",)
+RULE_SETS = ("animals", "infantry")
 
 _OPEN = ["." * 12] * 12
 _SCREEN = '<object id="2" type="blocks_sight" x="400" y="60"><polyline points="0,0 0,280"/></object>'

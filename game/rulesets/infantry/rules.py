@@ -31,6 +31,7 @@ from game.rulesets.infantry.execute_move import execute_move
 from game.rulesets.infantry.movement import judge_alone, judge_for
 from game.rulesets.infantry.rule_ids import DECLARE, FIRE, TURN
 from game.rulesets.infantry.schema import InfantrySetup, Mode, SquadPlacement, SquadType
+from game.rulesets.infantry.secret_support import InfantrySecretSupport
 from game.rulesets.infantry.shooting import Shot
 from game.rulesets.infantry.state import InfantryState, Squad
 
@@ -62,6 +63,7 @@ class Infantry(RuleSet[InfantryState, Action]):
         self.setup, self.ground = setup, ground
         self.features = TableFeatures(ground)
         self.sight, self.cover = TableSight(self.features), TableCover(self.features)
+        self.secret_support = InfantrySecretSupport(setup, ground, self.features, self.sight)
         self._planner = lru_cache(16)(RoutePlanner)
         self._computer = InfantryComputer(self)
         self._analysis = lru_cache(128)(ReachAnalysis)

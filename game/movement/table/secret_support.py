@@ -1,0 +1,138 @@
+"""Sight on a table, as hidden units, fog and shroud need it."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+import shapely
+
+from game.core.area import Patch
+from game.core.ground import Table
+from game.core.secrets.support import PathPoint, S, SecretSupport
+from game.core.state import Piece
+from game.geometry.grid import Cell
+from game.geometry.plane import Point, between, cut, length
+from game.movement.table.contact import contacts
+from game.movement.table.features import ShapeIndex
+from game.movement.table.judge import Base, PathJudge, Route
+from game.movement.table.shapes import EPSILON, Shape
+from game.movement.table.sight import TableSight
+
+CLOSE_CM = 5
+"""A hidden unit is found by an enemy that sees it from this near, edge to edge."""
+_SIGHT_EVERY_CM = 0.5
+_MOST_POINTS = 200
+"""On one leg of a path. Sight is tested at wider intervals on a longer one."""
+_MOST_SQUARES = 400
+"""Along the table's longer side. The squares of a larger table are wider than a centimetre."""
+_BACK_OFF_CM = 0.05
+
+
+def square_cm(table: Table) -> float:
+    """The side of the squares in which a table's explored ground is kept."""
+    return max(table.width / _MOST_SQUARES, table.height / _MOST_SQUARES, 1)
+
+
+class TableSecretSupport(SecretSupport[S], ABC):
+    def __init__(self, table: Table, sight: TableSight) -> None:
+        self._table, self._sight, self._square = table, sight, square_cm(table)
+
+    @abstractmethod
+    def radius(self, unit: Piece) -> float: ...
+
+    @abstractmethod
+    def sight_cm(self, unit: Piece) -> float | None:
+        """How far the unit sees from its centre, or None for no limit."""
+
+    def sees(self, state: S, lookers: Sequence[Piece], targets: Sequence[Piece]) -> list[bool]:
+        if not lookers or not targets:
+            return [False for _ in targets]
+        eyes, points = (np.array([complex(*unit.at) for unit in units]) for units in (lookers, targets))
+        limits = np.array([math.inf if (cm := self.sight_cm(unit)) is None else cm for unit in lookers])
+        # A line is the same from either end, and each eye costs a pass over the walls.
+        swap = len(eyes) > len(points)
+        clear = np.isinf(self._sight.blocked(points, eyes).T if swap else self._sight.blocked(eyes, points))
+        in_range = abs(points - eyes[:, None]) <= limits[:, None] + EPSILON
+        return list((clear & in_range).any(axis=0).tolist())
+
+    def is_close(self, state: S, one: Piece, other: Piece) -> bool:
+        return math.dist(one.at, other.at) - self.radius(one) - self.radius(other) <= CLOSE_CM + EPSILON
+
+    def path_points(self, path: Sequence[Point], facings: Sequence[int] = ()) -> list[PathPoint]:
+        points = [PathPoint(path[0])]
+        for start, end in pairwise(path):
+            points += [PathPoint(at, is_waypoint=False) for at in _points_between(start, end)]
+            points.append(PathPoint(end))
+        return points
+
+    # Ground
+
+    def ground_seen(self, state: S, lookers: Sequence[Piece]) -> list[Patch]:
+        regions = (self._sight.region(unit.at, self.sight_cm(unit)) for unit in lookers)
+        # Widened, so that every square that is seen in part counts.
+        return [_widened(self._squares_in(region)) for region in regions if not region.is_empty]
+
+    def ground_near(self, at: Point, radius: float) -> list[Patch]:
+        return [self._squares_in(shapely.Point(at).buffer(max(radius, self._square)))]
+
+    def squares_along(self, path: Sequence[Point]) -> list[Cell]:
+        """The squares that a base's centre passes over, in order."""
+        points = (point.at for point in self.path_points(path)[1:])
+        return [(math.floor(x / self._square), math.floor(y / self._square)) for x, y in points]
+
+    def _squares_in(self, region: shapely.Geometry) -> Patch:
+        left, top, right, bottom = (math.floor(edge / self._square) for edge in shapely.bounds(region))
+        columns, rows = range(left - 1, right + 2), range(top - 1, bottom + 2)
+        xs, ys = ((np.array(span) + 0.5) * self._square for span in (columns, rows))
+        return Patch(columns, rows, shapely.contains_xy(region, xs[None, :], ys[:, None]))
+
+    def spread_of_points(self, across: int = 6) -> list[Point]:
+        """The centres of a coarse grid over the table."""
+        shares = [(index + 0.5) / across for index in range(across)]
+        return [(x * self._table.width, y * self._table.height) for x in shares for y in shares]
+
+
+def stopped_short(
+    judge: PathJudge, path: Sequence[Point], enemies: Iterable[Base], others: Iterable[Base]
+) -> tuple[Route, str] | None:
+    """The legal beginning of a path on which unknown bases stand, and the label of the one in its way.
+
+    `judge` knows none of the bases. The `others` only keep the mover from stopping on them.
+    """
+    blocking, passable = ([Shape.base(*base) for base in bases] for bases in (enemies, others))
+    if contact := next(contacts(path, judge.radius, ShapeIndex(blocking)), None):
+        culprit, distance = contact.shape, contact.touch_point(judge.radius)[1]
+    elif under := [shape for shape in passable if shape.overlaps(path[-1], judge.radius)]:
+        culprit, distance = under[0], length(path)
+    else:
+        return None
+    while distance > 0:
+        route = judge.check(beginning := cut(path, distance))
+        if isinstance(route, Route) and not any(it.overlaps(beginning[-1], judge.radius) for it in passable):
+            return route, culprit.label
+        distance -= _BACK_OFF_CM
+    return Route((path[0], path[0]), 0, ()), culprit.label
+
+
+def _points_between(start: Point, end: Point) -> Iterator[Point]:
+    """Where a leg crosses a fixed lattice, so that the points that were seen do not tell where it began."""
+    axis = 0 if abs(end[0] - start[0]) >= abs(end[1] - start[1]) else 1
+    low, high = sorted((start[axis], end[axis]))
+    spacing = _SIGHT_EVERY_CM
+    while (high - low) / spacing > _MOST_POINTS:
+        spacing *= 2
+    lines = range(math.floor(low / spacing) + 1, math.ceil(high / spacing))
+    for line in lines if start[axis] < end[axis] else reversed(lines):
+        x, y = between(start, end, (line * spacing - start[axis]) / (end[axis] - start[axis]))
+        yield round(x, 3), round(y, 3)
+
+
+def _widened(patch: Patch) -> Patch:
+    """The patch with each square's eight neighbours. Its outermost squares must be empty."""
+    mask = patch.mask
+    for axis in (0, 1):
+        mask = mask | np.roll(mask, 1, axis) | np.roll(mask, -1, axis)
+    return replace(patch, mask=mask)
