@@ -10,6 +10,10 @@ rules:
         text: The declaration opens the activation, and cannot be taken back.
       - origin: ruling
         text: A fourth choice, hold, gives up the move and keeps the full rate of fire.
+      - origin: house
+        text: >-
+          A type may list the modes that it can declare, and has them all if it lists none. A broken unit may
+          hold whatever its type lists.
   infantry.distance:
     title: Distance
     statements:
@@ -75,6 +79,10 @@ rules:
         text: >-
           No part of a base ever goes over the table's edge, impassable ground or an enemy's base. Friends
           make way for a passing unit, but it cannot halt on one. Neutral units count as friends.
+      - origin: house
+        text: >-
+          Rough ground hinders nobody, unless a scenario gives a mode that does not enter it. For that mode it
+          is impassable, though a unit may still leave the patch that it starts in.
   infantry.turn:
     title: Turns and rounds
     statements:
@@ -96,6 +104,11 @@ rules:
           It rolls as many dice as its rate of fire, and hits on 4 or more. The target rolls to save each
           hit, needing 5 in the open, 4 if its centre is in soft cover and 3 in hard cover. Every failure
           costs a figure, and losing the last puts the unit out.
+      - origin: house
+        text: >-
+          A scenario may let walls and hedges shield from one side, as the bundled ones do. The target then
+          also has the cover of whatever the line of fire crosses within a set distance of its base: 3 cm in
+          those scenarios.
       - origin: house
         text: >-
           Survivors of a loss roll one die unless they are broken already, and break on 3 or less. Broken

@@ -4,8 +4,9 @@ rules: infantry
 # A scenario or a file under its `types:` can change any of these, or add a mode:
 #
 #   modes:
-#     sprint: {distance_cm: 25}
-#     assault: {extends: normal, distance_cm: 15, obstacle_test: 4}
+#     sprint: {distance_cm: 12in}
+#     assault: {extends: normal, distance_cm: 15, obstacle_test: 4, enters_rough: false}
+#     crawl: off
 modes:
   normal:
     description: A steady advance, firing on the way.
@@ -42,3 +43,4 @@ numbers:
   morale: 4
   rally: 4
   objective_cm: 5
+  cover_cm: 0

@@ -6,6 +6,7 @@ map: ../../maps/bocage.tmx
 rules: infantry
 round_limit: 8
 objectives: [[58, 11], [58, 39], [60, 68]]
+numbers: {cover_cm: 3}
 sides:
   allies: {name: Allied Platoon}
   axis: {name: Axis Platoon}

@@ -6,6 +6,7 @@ map: ../../maps/farm.tmx
 rules: infantry
 round_limit: 9
 objectives: [[60, 10], [58, 39], [58, 69]]
+numbers: {cover_cm: 3}
 sides:
   allies: {name: Allied Patrol}
   axis: {name: Axis Patrol}

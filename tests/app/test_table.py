@@ -53,6 +53,28 @@ def test_a_crawl_over_a_hedge_is_refused(play, goal):
     assert player.refusal.rule == "infantry.obstacle" and player.unit("alpha").at == (20, 30)
 
 
+@pytest.mark.parametrize("goal", [(24, 30), (26.5, 30), (35, 30), (60, 45)])
+def test_a_crawler_that_points_at_a_hedge_or_past_it_is_told_that_it_cannot_cross(play, goal):
+    player = play([[(24, 0), (24, 60)]])
+    player.press("Crawl")
+    player.point(goal)
+    assert "cannot cross" in player.ui.tip.title
+
+
+def test_a_walker_whose_limit_lies_on_a_hedge_is_told_that_it_cannot_end_there(play):
+    player = play([[(30, 0), (30, 60)]])
+    player.press("Normal")
+    player.point((40, 30))
+    assert "may not end on an obstacle" in player.ui.tip.title
+
+
+def test_only_a_unit_s_own_modes_have_buttons(play):
+    player = play(modes=["crawl", "normal"])
+    assert "Crawl" in player.words and "Sprint" not in player.words and "Hold" not in player.words
+    player.keys("1")
+    assert player.actions == ["alpha declare crawl"]
+
+
 def test_a_sprint_at_two_hedges_fails_at_the_second(play):
     player = play(TWO_HEDGES, dice=(3, 1, 2))
     player.press("Sprint")

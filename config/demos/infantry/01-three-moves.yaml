@@ -3,6 +3,7 @@ name: The three moves
 description: Normal, sprint and crawl, and why a unit declares first.
 scenario:
   map: bocage
+  numbers: {cover_cm: 3}
   rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [32, 27]}

@@ -3,6 +3,7 @@ name: Turns and blocked moves
 description: Sides alternate, and buildings and enemies bar the way.
 scenario:
   map: bocage
+  numbers: {cover_cm: 3}
   rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [41, 34]}

@@ -3,6 +3,7 @@ name: Shooting
 description: Range, line of sight, hits and cover.
 scenario:
   map: bocage
+  numbers: {cover_cm: 3}
   rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [36, 26]}
@@ -26,10 +27,17 @@ steps:
     do: able fire anton
     expect: {anton.figures: 4, anton.cover: open}
   - caption: >-
-      Cover makes the save easier: {numbers.save_in_soft_cover} or more by a hedge or in crops, and
+      Cover makes the save easier: {numbers.save_in_soft_cover} or more behind a hedge or in crops, and
       {numbers.save_in_hard_cover} or more behind a wall.
     rule: infantry.shooting
     restart: true
-    prepare: "@place anton 67,27.8"
+    prepare: ["@place able 54,25.5", "@place anton 66,32.7"]
     shot: [able, anton]
     expect: {anton.cover: hard}
+  - caption: >-
+      A wall shields from one side only. The line of fire must cross it within {numbers.cover_cm} cm of the base.
+    rule: infantry.shooting
+    restart: true
+    prepare: ["@place able 54,25.5", "@place anton 67,27.8"]
+    shot: [able, anton]
+    expect: {anton.cover: open}

@@ -3,6 +3,7 @@ name: Moves and saving throws
 description: The same shot, against a unit that walked, sprinted or crawled.
 scenario:
   map: bocage
+  numbers: {cover_cm: 3}
   rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [22, 49]}

@@ -3,6 +3,7 @@ name: Shoot before or after
 description: One shot in a turn, at either end of the move, and none on a sprint.
 scenario:
   map: bocage
+  numbers: {cover_cm: 3}
   rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [42, 25.5]}

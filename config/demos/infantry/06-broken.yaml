@@ -3,6 +3,7 @@ name: Broken units
 description: Losses can break a unit, which then stays put until it rallies.
 scenario:
   map: bocage
+  numbers: {cover_cm: 3}
   rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [36, 48.5]}

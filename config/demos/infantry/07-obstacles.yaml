@@ -3,6 +3,7 @@ name: Crossing obstacles
 description: "A pass, a failure, a re-roll, two hedges and no crawling."
 scenario:
   map: bocage
+  numbers: {cover_cm: 3}
   rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [14, 24]}

@@ -3,6 +3,7 @@ name: The long way round
 description: Get past a hedge without trusting to a die.
 scenario:
   map: bocage
+  numbers: {cover_cm: 3}
   rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [36, 39.5]}

@@ -3,6 +3,7 @@ name: Shoot and hide
 description: Cause a casualty, and end where no shot can answer.
 scenario:
   map: bocage
+  numbers: {cover_cm: 3}
   rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [42, 25.5]}

@@ -3,6 +3,7 @@ name: Heads down
 description: Find the best saving throw on the table.
 scenario:
   map: bocage
+  numbers: {cover_cm: 3}
   rules: infantry
   units:
     - {id: able, name: Able Squad, type: rifle_squad, side: Allies, at: [35, 31.5]}

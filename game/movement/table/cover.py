@@ -7,9 +7,9 @@ import numpy as np
 
 from game.core.ground import Mark
 from game.geometry.plane import Point
-from game.movement.table.features import AreaIndex, TableFeatures
+from game.movement.table.features import AreaIndex, ShapeIndex, TableFeatures
 from game.movement.table.rays import EdgeArray
-from game.movement.table.shapes import EPSILON, as_complex
+from game.movement.table.shapes import EPSILON, Shape, as_complex
 
 Cover = Literal["open", "soft", "hard"]
 COVERS: tuple[Cover, ...] = ("open", "soft", "hard")
@@ -22,6 +22,7 @@ class TableCover:
 
     def __init__(self, features: TableFeatures) -> None:
         soft, hard = map(features.marked, COVER_MARKS)
+        self._shapes = ShapeIndex(soft + hard)
         self._areas, self._edges = AreaIndex(soft + hard), EdgeArray.of(soft + hard)
         self._grades = np.repeat([COVERS.index("soft"), COVERS.index("hard")], [len(soft), len(hard)])
 
@@ -33,6 +34,13 @@ class TableCover:
         """A target's cover from one shooter: that at its centre, or of a shape crossed `within` cm of it."""
         crossed, _ = self.grades_crossed(complex(*target), as_complex([shooter]), within, 0)
         return max(self.at(target), COVERS[int(crossed[0])], key=COVERS.index)
+
+    def beside(self, point: Point, within: float) -> list[tuple[Shape, Cover]]:
+        """The shapes near a point that would better its cover against fire from beyond them."""
+        here = COVERS.index(self.at(point))
+        near = self._shapes.overlapped(point, within) if within else []
+        graded = ((shape, self._grades[self._shapes.all.index(shape)]) for shape in near)
+        return [(shape, COVERS[grade]) for shape, grade in graded if grade > here]
 
     def grades_at(self, points: np.ndarray) -> np.ndarray:
         """The grade of the best area that contains each point."""

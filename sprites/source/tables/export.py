@@ -60,7 +60,11 @@ def write_map(path: Path, table: Table, sizes: Sizes) -> None:
             _place(tmx.add_object(root, layer), placed, sizes)
     layer = tmx.add_object_layer(root, "Rules", color="#ff5a3c", visible=0)
     for rule in table.rules:
-        _rule(tmx.add_object(root, layer), rule)
+        item = tmx.add_object(root, layer)
+        if rule:
+            _rule(item, rule)
+        else:
+            layer.remove(item)
     tmx.save(root, path)
 
 

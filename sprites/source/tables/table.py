@@ -17,8 +17,8 @@ from .fields import field
 WIDTH_CM, HEIGHT_CM = 120, 80
 PIXELS_PER_CM = 16
 LAYERS = ("Shading", "Verges", "Fields", "Lanes", "Details", "Obstacles", "Buildings", "Trees")
-COVER_REACH = 2.5  # a little more than a base's radius: a unit that touches a hedge is in its cover
-COVER = {"hedge": ("soft_cover",), "tall_hedge": ("soft_cover", "blocks_sight"), "wall": ("hard_cover",)}
+SIGHT_REACH = 2.5  # a little more than a base's radius: a unit that touches a tall hedge sees through it
+COVER = {"hedge": ("soft_cover",), "tall_hedge": ("soft_cover",), "wall": ("hard_cover",)}
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,8 @@ class Table:
         self.surface = surface
         self.rng = seeded(name)
         self.layers: dict[str, list[Placed]] = {layer: [] for layer in LAYERS}
-        self.rules: list[Rule] = []
+        self.rules: list[Rule | None] = []
+        """None leaves an id unused, so that obstacles keep the ids that scenarios switch them off by."""
         self.fields: list[Piece] = []
         self._bare: list[Sequence[Point]] = []
         self._lanes: list[Sequence[Point]] = []
@@ -87,9 +88,11 @@ class Table:
 
     def obstacle(self, kind: str, name: str, *path: Point) -> None:
         """Run a hedge, wall or wire along a path, with its line and the cover that it gives."""
-        self.rules.append(Rule(name, ("obstacle",), path))
-        if kind in COVER:
-            self.rules.append(Rule(f"Cover of {name.lower()}", COVER[kind], strip(path, COVER_REACH)))
+        self.rules.append(Rule(name, ("obstacle", *COVER.get(kind, ())), path))
+        if kind == "tall_hedge":
+            self.rules.append(Rule(f"Foliage of {name.lower()}", ("blocks_sight",), strip(path, SIGHT_REACH)))
+        elif kind in COVER:
+            self.rules.append(None)
         length = RUNS[kind][1] / PIXELS_PER_CM
         for leg in pairwise(path):
             joints = paced(leg, length)

@@ -1,86 +1,104 @@
-"""An activation: pick a unit, declare, then move and shoot in either order."""
+"""The mouse on a table: pick a squad, declare its mode, and then move and shoot in either order."""
 
 from functools import partial
 
 from game.rulesets.infantry.rules import Infantry
 from game.rulesets.infantry.shooting import Shot
 from game.rulesets.infantry.state import InfantryState, Squad
-from game.rulesets.infantry.view.moving import Moving
+from game.rulesets.infantry.view import panel
+from game.rulesets.infantry.view.move_tool import ROUTE_TAG, MoveTool
 from game.rulesets.infantry.view.presenter import TablePresenter
 from game.view import palette
 from game.view.controls import Controls
 from game.view.overlay import Circle, Item, Line, Tag
 from game.view.panel import Choice, Group
-from game.view.presenter import percent, title
+from game.view.presenter import percent
 from game.view.tool import Pointer, Tip, Tool
 
 _IDLE = Tool()
-_COVER = {"open": "in the open", "soft": "in soft cover", "hard": "in hard cover"}
+_MOST_TARGETS = 8
 
 
 class TableControls(Controls[InfantryState, TablePresenter]):
+    """Turns gestures into infantry actions, and previews them."""
+
     @property
     def rules(self) -> Infantry:
         return self.presenter.rules
 
     def reset(self) -> None:
         super().reset()
-        self._moving: Moving | None = None
+        self._move_tool: MoveTool | None = None
         state = self.state
         if (
             state.active in self.acting
             and state.active
             and not self.rules.planner(state, state.active).refusal
         ):
-            self._moving = Moving(
+            self._move_tool = MoveTool(
                 self.presenter, state, state.unit(state.active), self.act, self.client.refuse
             )
 
     @property
     def gesture(self) -> Tool:
-        gesture = self._moving if self._moving and self.squad else _IDLE
+        """The tool that moves the selected squad, or an idle one."""
+        gesture = self._move_tool if self._move_tool and self.squad else _IDLE
         gesture.pointer = self.pointer
         return gesture
 
     @property
     def planning(self) -> bool:
-        return bool(self._moving and self._moving.begun)
+        return bool(self._move_tool and self._move_tool.begun)
 
     @property
     def squad(self) -> Squad | None:
-        """The selected unit, if it may act."""
+        """The selected squad, if it may act."""
         return self.state.unit(self.selected) if self.selected and self.selected in self.acting else None
 
-    def _shot(self, squad: Squad, target: str) -> Shot:
+    def shot(self, squad: Squad, target: str) -> Shot:
         return self.remember(
             ("shot", squad.id, target), partial(self.rules.shot, self.state, squad.id, target)
         )
 
-    def _target(self) -> str | None:
-        """The enemy under the pointer, or whose button is."""
-        target = (
-            self.previewing.removeprefix("shot ")
-            if self.previewing.startswith("shot ")
-            else self.pointed_unit
+    def enemies(self, squad: Squad) -> dict[str, Squad]:
+        """The squad's enemies, by id."""
+        return self.remember(
+            ("enemies", squad.side), lambda: {one.id: one for one in self.state.enemies_of(squad)}
         )
-        squad = self.squad
-        return target if squad and target in [enemy.id for enemy in self.state.enemies_of(squad)] else None
+
+    def targets(self, squad: Squad) -> list[Squad]:
+        """The few enemies that the squad has the best chance against, best first."""
+
+        def best() -> list[Squad]:
+            shots = sorted(self.rules.targets(self.state, squad.id), key=lambda pair: -pair[1].chance)
+            return [target for target, _ in shots[:_MOST_TARGETS]]
+
+        return self.remember(("targets", squad.id), best)
+
+    def _previewed(self, tag: str) -> str | None:
+        """The rest of the tag of the button under the pointer, if that tag starts with this one."""
+        return self.previewing.removeprefix(tag) if self.previewing.startswith(tag) else None
+
+    def _target(self) -> str | None:
+        """The id of the enemy that is pointed at, on the table or by its button."""
+        target, squad = self._previewed(panel.SHOT_TAG) or self.pointed_unit, self.squad
+        return target if squad and target in self.enemies(squad) else None
 
     # Gestures
 
     def click(self, pointer: Pointer) -> None:
         self.pointer, squad = pointer, self.squad
         unit_id, target = self.pointed_unit, self._target()
-        if self._moving and squad and self._moving.takes(pointer):
-            self._moving.click(pointer)
+        if self._move_tool and squad and self._move_tool.takes(pointer):
+            self._move_tool.click(pointer)
         elif squad and target and self.state.active:
             self.act(f"{squad.id} fire {target}")
         elif unit_id:
             self.select(unit_id)
         elif not squad:
             self.reset()
-        elif self._moving:
-            self._moving.click(pointer)
+        elif self._move_tool:
+            self._move_tool.click(pointer)
         else:
             self.client.refuse(self.refusal_of(f"{squad.id} move {self.presenter.place(pointer.at)}"))
 
@@ -111,15 +129,14 @@ class TableControls(Controls[InfantryState, TablePresenter]):
     def overlay(self) -> list[Item]:
         items: list[Item] = []
         squad, target = self.squad, self._target()
-        if self._moving and squad:
-            self._moving.highlighted = (
-                int(self.previewing[-1]) if self.previewing.startswith("route ") else None
-            )
+        if self._move_tool and squad:
+            route = self._previewed(ROUTE_TAG)
+            self._move_tool.highlighted = int(route) if route else None
             items += self.when_ready(
-                self._moving.waypoints, partial(self.presenter.regions, self._moving.planner)
+                self._move_tool.waypoints, partial(self.presenter.regions, self._move_tool.planner)
             )
         elif self.selected and self.selected != self.state.active:
-            mode = self.previewing.removeprefix("mode ") if self.previewing.startswith("mode ") else None
+            mode = self._previewed(panel.MODE_TAG)
             items += self.when_ready(
                 (self.selected, mode), partial(self.presenter.reach, self.state, self.selected, mode)
             )
@@ -128,50 +145,36 @@ class TableControls(Controls[InfantryState, TablePresenter]):
         return [*items, *self.gesture.overlay()]
 
     def _line_of_fire(self, squad: Squad, target: Squad) -> list[Item]:
-        ground, shot = self.presenter.ground, self._shot(squad, target.id)
+        """The squad's range, and the line to the target as far as that is clear."""
+        ground, shot = self.presenter.ground, self.shot(squad, target.id)
         start, end = ground.pixel(squad.at), ground.pixel(target.at)
-        items: list[Item] = [
-            Circle(
-                start,
-                (squad.stats.range_cm + squad.radius) * ground.pixels_per_cm,
-                palette.DANGER,
-                0,
-                1.5,
-                True,
-            )
-        ]
+        reach = (squad.stats.range_cm + squad.radius) * ground.pixels_per_cm
+        items: list[Item] = [Circle(start, reach, palette.DANGER, 0, 1.5, dashed=True)]
         if shot.blocked_at:
             block = ground.pixel(shot.blocked_at)
-            return [
-                *items,
+            items += [
                 Line((start, block), palette.TEXT, 2.5),
-                Line((block, end), palette.MUTED, 1.5, True),
+                Line((block, end), palette.MUTED, 1.5, dashed=True),
                 Tag(block, icon="barred", colour=palette.DANGER, solid=True),
             ]
-        return [
-            *items,
-            Line((start, end), palette.MUTED if shot.refusal else palette.DANGER, 2.5, bool(shot.refusal)),
-        ]
+        elif shot.refusal:
+            items.append(Line((start, end), palette.MUTED, 2.5, dashed=True))
+        else:
+            items.append(Line((start, end), palette.DANGER, 2.5))
+        return items
 
     def tip(self) -> Tip | None:
         squad, target = self.squad, self._target()
         if not squad or not target or not self.pointer:
             return self.gesture.tip()
-        shot = self._shot(squad, target)
+        shot = self.shot(squad, target)
         if shot.refusal:
             return Tip(shot.refusal.text, rule=shot.refusal.rule, clearance=24)
         advice = "Click to shoot." if self.state.active else "At its best rate of fire. Declare a mode first."
         return Tip(
-            f"{percent(shot.chance)} chance of a casualty", (*self._particulars(shot), advice), clearance=24
-        )
-
-    def _particulars(self, shot: Shot) -> tuple[str, str]:
-        dice = (
-            f"{shot.dice} {'die' if shot.dice == 1 else 'dice'}, hitting on {self.rules.setup.numbers.hit}+."
-        )
-        return (
-            f"{self.presenter.distance(shot.distance)} away, in sight. {dice}",
-            f"It saves on {shot.save}+, {_COVER[shot.cover]}.",
+            f"{percent(shot.chance)} chance of a casualty",
+            (*self.presenter.shot_details(shot), advice),
+            clearance=24,
         )
 
     def hint(self) -> str:
@@ -182,10 +185,10 @@ class TableControls(Controls[InfantryState, TablePresenter]):
             return f"{self.presenter.side_name(self.state.side)} to act: click a ringed unit"
         if not self.state.active:
             return f"Declare how {squad.name} moves"
-        if self._moving:
-            return self._moving.hint()
+        if self._move_tool:
+            return self._move_tool.hint()
         return (
-            "Click an enemy to shoot, or end the activation" if self._targets(squad) else "End the activation"
+            "Click an enemy to shoot, or end the activation" if self.targets(squad) else "End the activation"
         )
 
     def bar(self) -> list[Choice]:
@@ -196,82 +199,11 @@ class TableControls(Controls[InfantryState, TablePresenter]):
     def groups(self) -> list[Group]:
         if not (squad := self.squad):
             return []
-        if not self.state.active:
-            return [
-                Group(
-                    f"{squad.name} declares",
-                    [self._mode(squad, name, n) for n, name in enumerate(self.rules.setup.modes, 1)],
-                )
-            ]
-        choices = [self._fire(squad, enemy) for enemy in self._targets(squad)]
-        if not choices and (enemies := self.state.enemies_of(squad)):
-            nearest = min(enemies, key=lambda enemy: self._shot(squad, enemy.id).distance)
-            refusal = self._shot(squad, nearest.id).refusal
-            choices = [
-                Choice(
-                    "No shot",
-                    partial(self.client.refuse, refusal),
-                    icon="target",
-                    why_not=refusal.text if refusal else "",
-                )
-            ]
-        if squad.broken:
-            refusal, tip = self.refusal_of(rally := f"{squad.id} rally"), "In place of shooting."
-            needs = f"{self.rules.setup.numbers.rally}+"
-            choices.insert(
-                0,
-                Choice(
-                    "Rally",
-                    partial(self.act, rally),
-                    tip,
-                    icon="flag",
-                    value=needs,
-                    why_not=refusal.text if refusal else "",
-                ),
-            )
-        return [Group(f"{squad.name} shoots", choices)]
-
-    def _mode(self, squad: Squad, name: str, number: int) -> Choice:
-        action, refusal = f"{squad.id} declare {name}", self.rules.why_not_declare(self.state, squad.id, name)
-        mode = self.rules.setup.modes[name].as_used(squad.broken)
-        phrases = self.rules.summary(mode)
-        return Choice(
-            title(name),
-            partial(self.act, action),
-            f"{mode.description} {title('; '.join(phrases[1:]))}.".strip(),
-            key=str(number) if number < 10 else "",
-            value=self.presenter.distance(mode.distance_cm) if mode.distance_cm else "no move",
-            detail=self.presenter.effects(mode),
-            why_not=refusal.text if refusal else "",
-            tag=f"mode {name}",
-        )
-
-    def _targets(self, squad: Squad) -> list[Squad]:
-        def work() -> list[Squad]:
-            shots = [
-                (enemy, self.rules.shot(self.state, squad.id, enemy.id))
-                for enemy in self.state.enemies_of(squad)
-            ]
-            return [
-                enemy for enemy, shot in sorted(shots, key=lambda pair: -pair[1].chance) if not shot.refusal
-            ][:8]
-
-        return self.remember(("targets", squad.id), work)
-
-    def _fire(self, squad: Squad, enemy: Squad) -> Choice:
-        shot, fire = self._shot(squad, enemy.id), partial(self.act, f"{squad.id} fire {enemy.id}")
-        return Choice(
-            enemy.name,
-            fire,
-            " ".join(self._particulars(shot)),
-            icon="target",
-            value=percent(shot.chance),
-            tag=f"shot {enemy.id}",
-        )
+        return [panel.shot_buttons(self, squad) if self.state.active else panel.mode_buttons(self, squad)]
 
     def finish(self) -> Choice | None:
         active = self.state.active if self.state.active in self.acting else None
-        done = bool(active) and not self._moving and not self._targets(self.state.unit(active or ""))
+        done = bool(active) and not self._move_tool and not self.targets(self.state.unit(active or ""))
         return Choice(
             "End activation",
             partial(self.act, f"{active} end"),

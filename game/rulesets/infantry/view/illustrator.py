@@ -1,4 +1,4 @@
-"""A step's overlays on a table."""
+"""The overlays of a demo's step on a table."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -13,6 +13,7 @@ from game.movement.table.judge import Route
 from game.rulesets.infantry.actions import Fire, Move
 from game.rulesets.infantry.state import InfantryState
 from game.rulesets.infantry.view.presenter import TablePresenter
+from game.rulesets.infantry.wording import count
 from game.view import palette
 from game.view.demo.illustrator import Illustration, IllustrationKey, Illustrator
 from game.view.overlay import Area, Circle, Item, Line, Tag
@@ -23,6 +24,8 @@ _SLIVER = 0.5
 
 
 class TableIllustrator(Illustrator[InfantryState, TablePresenter]):
+    """Draws the regions, routes and shots that a demo asks for."""
+
     def option_name(self, name: str) -> str:
         return title(name)
 
@@ -66,10 +69,10 @@ class TableIllustrator(Illustrator[InfantryState, TablePresenter]):
         return self.presenter.rules.mode_for(state, state.unit(unit_id), mode)
 
     def _region(self, state: InfantryState, unit_id: str, mode: str) -> BaseGeometry:
-        """In a fresh turn, since a unit that has declared has no other mode to compare."""
+        """Where a move could end in a fresh turn, since a squad that has declared has only one mode."""
         fresh = replace(state, active=None, moved=False)
-        # The hair's breadth closes the seam between the clear and the tested part.
-        return shapely.union_all(self.presenter.rules.planner(fresh, unit_id, mode).regions()).buffer(0.02)
+        # The margin closes the seam between the clear and the tested part.
+        return shapely.union_all(self.presenter.rules.planner(fresh, unit_id, mode).regions()).buffer(0.03)
 
     def own_overlays(self, state: InfantryState, step: ScriptStep) -> list[Item]:
         items = self._shot(state, *step.shot, step.mode) if step.shot else []
@@ -79,12 +82,12 @@ class TableIllustrator(Illustrator[InfantryState, TablePresenter]):
         return items
 
     def _route(self, route: Route, row: int) -> list[Item]:
-        points, count = tuple(map(self.presenter.ground.pixel, route.path)), len(route.tests)
-        tests = f"{count} test{'s' * (count > 1)}, {percent(route.chance)}" if count else "no test"
-        colour = palette.ACCENT if count else palette.WHITE
+        points = tuple(map(self.presenter.ground.pixel, route.path))
+        tests = f"{count(len(route.tests), 'test')}, {percent(route.chance)}" if route.tests else "no test"
+        colour = palette.ACCENT if route.tests else palette.WHITE
         words = f"{self.presenter.distance(route.length)}: {tests}"
         return [
-            Line(points, colour, 4, dashed=bool(count), arrow=True),
+            Line(points, colour, 4, dashed=bool(route.tests), arrow=True),
             *(Tag(self.presenter.ground.pixel(test.at), icon="die", colour=colour) for test in route.tests),
             Tag(points[-1], words, "", colour, (0, 26 + 28 * row), size=14),
         ]
@@ -99,7 +102,7 @@ class TableIllustrator(Illustrator[InfantryState, TablePresenter]):
                 Line((block, end), palette.TEXT, 1.5, dashed=True),
                 Tag(block, "No sight", "eye", palette.DANGER, solid=True),
             ]
-        dice = f"{shot.dice} {'die' if shot.dice == 1 else 'dice'}, " * (not shot.refusal)
+        dice = "" if shot.refusal else f"{count(shot.dice, 'die', 'dice')}, "
         words = f"{self.presenter.distance(shot.distance)}: {dice}saves on {shot.save}+"
         return [
             Line((start, end), palette.DANGER, 2.5, dashed=True),

@@ -8,26 +8,32 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.core.ground import Feature, Table
+from game.core.lengths import CM_PER_INCH
 from game.core.referee import order
 from game.geometry.plane import Point
 from game.movement.table.planner import RoutePlanner
 from game.rulesets.infantry.rules import Infantry
 from game.rulesets.infantry.schema import Mode
+from game.rulesets.infantry.shooting import Shot, cover_reach
 from game.rulesets.infantry.state import InfantryState, Squad
+from game.rulesets.infantry.wording import COVER_PHRASES, count
 from game.view import palette
 from game.view.overlay import Area, Circle, Item, Line, Rings, Tag, Token
 from game.view.panel import Card, Switch
 from game.view.presenter import Presenter, signed, title
 
-CM_TO_THE_INCH = 2.54
+_COVER_COLOURS = {"soft": palette.GOOD, "hard": palette.COOL}
 
 
 class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
+    """The tokens, cards, regions and measurements of an infantry game."""
+
     switches_title = "Obstacles"
     ground: Table
 
     def distance(self, cm: float) -> str:
-        return f"{round(cm / CM_TO_THE_INCH, 1):g} in" if self.inches else f"{round(cm, 1):g} cm"
+        """A length as text, in the units that the player chose."""
+        return f"{round(cm / CM_PER_INCH, 1):g} in" if self.inches else f"{round(cm, 1):g} cm"
 
     def in_chosen_units(self, state: InfantryState, sentence: str) -> str:
         if not self.inches:
@@ -37,21 +43,47 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
     def effects(self, mode: Mode) -> str:
         """A mode's save, fire and obstacles, short enough for its button."""
         fire = {"full": "full fire", "reduced": "reduced fire", "none": "no fire"}[mode.shooting]
-        crossing = f"cross {mode.obstacle_test}+{' re-roll' * bool(mode.obstacle_rerolls)}"
-        obstacles = [crossing if mode.crosses_obstacles else "no crossing"] * bool(mode.distance_cm)
-        return " · ".join([f"Save {signed(mode.save_modifier)}", fire, *obstacles])
+        phrases = [f"Save {signed(mode.save_modifier)}", fire]
+        if mode.distance_cm:
+            crossing = f"cross {mode.obstacle_test}+{' re-roll' if mode.obstacle_rerolls else ''}"
+            phrases.append(crossing if mode.crosses_obstacles else "no crossing")
+            if not mode.enters_rough:
+                phrases.append("no rough")
+        return " · ".join(phrases)
+
+    def shot_details(self, shot: Shot) -> tuple[str, str]:
+        """Two lines about a legal shot: the roll to hit, and the save."""
+        dice = f"{count(shot.dice, 'die', 'dice')}, hitting on {self.rules.setup.numbers.hit}+."
+        return (
+            f"{self.distance(shot.distance)} away, in sight. {dice}",
+            f"It saves on {shot.save}+, {COVER_PHRASES[shot.cover]}.",
+        )
+
+    def cover_beside(self, squad: Squad, at: Point) -> list[Item]:
+        """The stretches of hedge and wall that would shield the squad at a point, from beyond them."""
+        reach, items = cover_reach(self.rules.setup.numbers, squad), list[Item]()
+        for shape, cover in self.rules.cover.beside(at, reach):
+            near = shapely.MultiLineString(shape.lines) & shapely.Point(at).buffer(reach)
+            for stretch in shapely.get_parts(shapely.line_merge(near)):
+                points = tuple(map(self.ground.pixel, stretch.coords))
+                items.append(Line(points, _COVER_COLOURS[cover], 6))
+        return items
 
     def radius(self, unit: Squad) -> float:
         return unit.radius * self.ground.pixels_per_cm
 
     def token(self, state: InfantryState, unit: Squad) -> Token:
-        save = self.rules.save_modifier(unit)
-        mode = [f"{title(unit.mode)} {signed(save) if save else ''}".strip()] if unit.mode else []
+        badges = ["warning"] if unit.broken else []
+        if unit.mode:
+            save = self.rules.save_modifier(unit)
+            badges.append(f"{title(unit.mode)} {signed(save)}" if save else title(unit.mode))
+        if unit.acted:
+            badges.append("check")
         return replace(
             super().token(state, unit),
             crew=(unit.stats.crew_token or unit.stats.token,) * min(max(unit.figures - 1, 0), 5),
             health=(unit.figures, unit.stats.figures),
-            badges=(*["warning"] * unit.broken, *mode, *["check"] * unit.acted),
+            badges=tuple(badges),
             spent=unit.acted,
         )
 
@@ -62,6 +94,7 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
         return tuple(tuple(map(self.ground.pixel, points)) for points in corners)
 
     def regions(self, planner: RoutePlanner) -> list[Item]:
+        """Where a move can end: plain with no test, and hatched after tests."""
         clear, tested = planner.regions()
         return [
             Area(self.rings(tested), palette.ACCENT, 0.14, 1.5, hatched=True),
@@ -80,7 +113,7 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
         ]
 
     def scenario_items(self, state: InfantryState) -> list[Item]:
-        """An obstacle that is switched off keeps its art, so it is struck through."""
+        """Adds a dashed line along each obstacle that is switched off, since such a one keeps its art."""
         items = super().scenario_items(state)
         for feature in self._obstacles():
             if feature.id in state.obstacles_off:
@@ -91,7 +124,11 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
         return items
 
     def traced(self, feature: Feature, colour: str, width: float, dashed: bool = False) -> list[Item]:
-        lines = (outline.points + outline.points[:1] * outline.closed for outline in feature.outlines)
+        """Lines along a feature's outlines."""
+        lines = (
+            (*outline.points, outline.points[0]) if outline.closed else outline.points
+            for outline in feature.outlines
+        )
         return [Line(tuple(map(self.ground.pixel, line)), colour, width, dashed) for line in lines]
 
     def card(self, state: InfantryState, unit_id: str) -> Card:
@@ -101,22 +138,29 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
             ("Figures", f"{squad.figures}/{stats.figures}", "With none left it is out."),
             ("Dice", f"{stats.rof}/{stats.moving_rof}", "At the full rate of fire, and at the reduced rate."),
             ("Range", self.distance(stats.range_cm), "From base edge to base edge."),
-            ("Cover", title(cover), "Where its centre is."),
+            ("Cover", title(cover), "From every side: that of the ground at its centre."),
             ("Save", signed(self.rules.save_modifier(squad)), "Its mode adds this to each saving throw."),
         ]
-        notes = ["Broken"] * squad.broken + ["Has acted"] * squad.acted
-        notes += (
-            [f"{'Declared' if state.active == unit_id else 'Last declared'} {squad.mode.replace('_', ' ')}"]
-            if squad.mode
-            else []
-        )
+        reach = cover_reach(self.rules.setup.numbers, squad)
+        notes = [
+            f"{title(kind)} cover behind {shape.label}"
+            for shape, kind in self.rules.cover.beside(squad.at, reach)[:2]
+        ]
+        if squad.broken:
+            notes.append("Broken")
+        if squad.acted:
+            notes.append("Has acted")
+        if squad.mode:
+            when = "Declared" if state.active == unit_id else "Last declared"
+            notes.append(f"{when} {squad.mode.replace('_', ' ')}")
         return replace(super().card(state, unit_id), stats=rows, notes=notes)
 
     def final_status(self, unit: Squad) -> str:
         return f"{unit.figures} left" if unit.status == "active" else unit.status
 
     def order(self, state: InfantryState) -> list[str]:
-        return sorted(super().order(state), key=lambda unit_id: state.sides.index(state.unit(unit_id).side))
+        """The squads in play, side by side."""
+        return [unit.id for side in state.sides for unit in state.units if unit.side == side and unit.in_play]
 
     def _obstacles(self) -> list[Feature]:
         return [feature for feature in self.ground.features if "obstacle" in feature.marks]
@@ -132,7 +176,7 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
     def switch_at(self, state: InfantryState, pixel: Point, slack: float) -> Switch | None:
         at, reach = self.ground.locate(pixel), slack / self.ground.pixels_per_cm
         near = [
-            (_away(feature, at), feature)
+            (_distance_to(feature, at), feature)
             for feature in self._obstacles()
             if feature.box.grown(reach).holds(at)
         ]
@@ -140,7 +184,7 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
         return self._switch(state, feature) if feature and away <= reach else None
 
     def measure(self, state: InfantryState, start: Point, end: Point) -> tuple[Point, Point, list[str]]:
-        """An end that lies on a base snaps to its centre."""
+        """The ruler's ends and readings. An end that lies on a base snaps to the base's centre."""
         ends, radii = [self.ground.locate(start), self.ground.locate(end)], 0.0
         for index, pixel in enumerate((start, end)):
             if unit_id := self.unit_at(state, pixel):
@@ -155,7 +199,7 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
         return self.ground.pixel(ends[0]), self.ground.pixel(ends[1]), readings
 
 
-def _away(feature: Feature, at: Point) -> float:
+def _distance_to(feature: Feature, at: Point) -> float:
     shapes = (
         shapely.Polygon(outline.points)
         if outline.closed and len(outline.points) > 2

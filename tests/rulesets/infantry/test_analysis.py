@@ -90,3 +90,44 @@ def test_an_objective_must_be_within_someones_reach():
 def test_other_flaws():
     assert flaws(obstacles_off=[77]) == [(("obstacles_off", 0), "warning")]
     assert flaws(modes={"walk": {"distance_cm": 5}}) == [(("modes",), "error")]
+
+
+def race(*features, units, turns=30):
+    play = Play(*features, units=units)
+    won, tied = play.rules.race(play.state, "normal").shares(turns)
+    return won["us"], won["them"], tied
+
+
+def test_a_race_on_open_ground_is_split_down_the_middle():
+    ours, theirs, tied = race(units=[alpha((35, 40)), bravo((85, 40))])
+    assert ours.area == pytest.approx(theirs.area, rel=0.01)
+    assert ours.area + theirs.area + tied.area == pytest.approx(118 * 78, rel=0.001)
+    assert [area.contains(shapely.Point(54, 40)) for area in (ours, theirs, tied)] == [True, False, False]
+    assert tied.contains(shapely.Point(60, 40))
+
+
+@pytest.mark.parametrize(("gap", "fits"), [(2.05, True), (1.95, False)])
+def test_only_a_base_that_fits_races_through_a_gap(gap, fits):
+    walls = line("impassable", (40, 0), (40, 40)), line("impassable", (40, 40 + gap), (40, 80))
+    ours, theirs, _ = race(*walls, units=[alpha(), bravo((118, 2), base_cm=3)])
+    assert (ours.contains(shapely.Point(50, 40)), theirs.contains(shapely.Point(50, 40))) == (fits, not fits)
+
+
+def test_a_race_agrees_with_each_unit_s_own_turns():
+    features = (
+        hedge(47),
+        box("obstacle", 70, 0, 5, 50),
+        box("impassable", 52, 30, 9, 14),
+        pen("impassable", 20, 5, 12),
+    )
+    units = [alpha(), squad("pal", "us", (12, 70), base_cm=6), bravo((100, 30))]
+    play = Play(*features, units=units)
+    contest = play.rules.race(play.state, "normal")
+    contest.shares(5)
+    for side, names in (("us", ("alpha", "pal")), ("them", ("bravo",))):
+        own = [play.rules.analysis(play.state, name, "normal").bands(5) for name in names]
+        bands = [shapely.union_all(turn) for turn in zip(*own, strict=True)]
+        for point in (shapely.Point(x, y) for x in range(3, 120, 7) for y in range(3, 80, 7)):
+            if all(band.boundary.distance(point) > 0.5 for band in bands):
+                expected = next((turn for turn, band in enumerate(bands, 1) if band.contains(point)), None)
+                assert contest.turns_to(side, (point.x, point.y), 5) == expected

@@ -1,4 +1,4 @@
-"""The gestures that move a base: point, pin and commit, by way of any waypoints."""
+"""The gestures that move a base: point, pin and confirm, with any waypoints on the way."""
 
 import math
 from collections.abc import Callable
@@ -14,20 +14,23 @@ from game.movement.table.planner import RoutePlanner
 from game.rulesets.infantry.rule_ids import DISTANCE
 from game.rulesets.infantry.state import InfantryState, Squad
 from game.rulesets.infantry.view.presenter import TablePresenter
+from game.rulesets.infantry.wording import count
 from game.view import palette
 from game.view.overlay import Circle, Item, Line, Tag
 from game.view.panel import Choice
 from game.view.presenter import percent, title
 from game.view.tool import Pointer, Tip, Tool
 
-_SHORT = 0.3
-"""Centimetres: a move that is shorter is not worth spending the turn on by a stray double click."""
-_NEAR = 9
-"""Points from a route within which a click is on it."""
+_SHORTEST_SNAP = 0.3
+"""Centimetres: a shorter route to a refused goal is not pinned, so a stray double click costs no move."""
+_CLICK_MARGIN = 9
+"""Points: a click this near to a route is on the route."""
+ROUTE_TAG = "route "
+"""The start of the tag of a route's button."""
 
 
 @dataclass(frozen=True)
-class Offer:
+class RouteOffer:
     """The routes to a goal. If the goal itself is refused, they stop short of it."""
 
     goal: Point
@@ -35,7 +38,9 @@ class Offer:
     refusal: Refusal | None
 
 
-class Moving(Tool):
+class MoveTool(Tool):
+    """Plans the active squad's move. A first click pins a route, and a second takes it."""
+
     def __init__(
         self,
         presenter: TablePresenter,
@@ -44,47 +49,38 @@ class Moving(Tool):
         act: Callable[[str], object],
         refuse: Callable[[Refusal | None], object],
     ) -> None:
-        self._presenter, self._state, self._squad, self._act, self._refuse = (
-            presenter,
-            state,
-            squad,
-            act,
-            refuse,
-        )
+        self._presenter, self._state, self._squad = presenter, state, squad
+        self._act, self._refuse = act, refuse
         self._dragging = False
         self.highlighted: int | None = None
         """The route whose button is under the pointer."""
-        self._bend(())
+        self._set_waypoints(())
 
-    def _bend(self, waypoints: tuple[Point, ...]) -> None:
+    def _set_waypoints(self, waypoints: tuple[Point, ...]) -> None:
         self.waypoints = waypoints
         self.planner: RoutePlanner = self._presenter.rules.planner(
             self._state, self._squad.id, waypoints=waypoints
         )
-        self._pinned: Offer | None = None
-        self._last: Offer | None = None
+        self._pinned: RouteOffer | None = None
+        self._last: RouteOffer | None = None
 
     @property
     def begun(self) -> bool:
+        """Whether there is anything to cancel."""
         return bool(self.waypoints or self._pinned or self._dragging)
 
-    def _offer(self, pointer: Pointer) -> Offer:
+    def _offer(self, pointer: Pointer) -> RouteOffer:
+        """The routes to the pointer or, if there is none, to the nearest place that can be reached."""
         x, y = self._presenter.ground.locate(pointer.at)
-        goal = round(x, 2), round(y, 2)
+        goal, planner = (round(x, 2), round(y, 2)), self.planner
         if not self._last or self._last.goal != goal:
-            routes, refusal = self.planner.routes(goal), None
+            routes, refusal = planner.routes(goal), None
             if not routes:
-                nearest, refusal = self.planner.nearest(goal), self.planner.why_not(goal)
-                if (
-                    refusal.rule == DISTANCE
-                    and (nearest.length if nearest else 0) < self.planner.budget - _SHORT
-                ):
-                    # Something stops it before the limit does, and that is the reason to give.
-                    refusal = self.planner.why_not(
-                        cut([self.planner.so_far.path[-1], goal], self.planner.left - _SHORT)[-1]
-                    )
-                routes = (self.planner.routes(nearest.path[-1]) or [nearest]) if nearest else []
-            self._last = Offer(goal, tuple(routes), refusal)
+                nearest = planner.nearest(goal)
+                refusal = planner.why_short(goal, nearest)
+                if nearest:
+                    routes = planner.routes(nearest.path[-1]) or [nearest]
+            self._last = RouteOffer(goal, tuple(routes), refusal)
         return self._last
 
     def _route_at(self, pointer: Pointer | None) -> Route | None:
@@ -92,7 +88,7 @@ class Moving(Tool):
         if not self._pinned or not pointer:
             return None
         ground, routes = self._presenter.ground, self._pinned.routes
-        at, near = ground.locate(pointer.at), _NEAR * pointer.point / ground.pixels_per_cm
+        at, near = ground.locate(pointer.at), _CLICK_MARGIN * pointer.point / ground.pixels_per_cm
         if (
             math.dist(at, routes[0].path[-1]) <= max(self._squad.radius, near)
             or math.dist(at, self._pinned.goal) <= near
@@ -105,6 +101,7 @@ class Moving(Tool):
     # Gestures
 
     def takes(self, pointer: Pointer) -> bool:
+        """Whether a click belongs to the move, even if it is on a base."""
         return pointer.ctrl or self._route_at(pointer) is not None
 
     def click(self, pointer: Pointer) -> None:
@@ -116,13 +113,12 @@ class Moving(Tool):
             self._pin(pointer)
 
     def _pin(self, pointer: Pointer) -> None:
+        """Pins the routes to the pointer. Stopping at the limit is no fault, so that is not reported."""
         offer = self._offer(pointer)
-        self._pinned = (
-            offer if offer.routes and offer.routes[0].length > _SHORT * bool(offer.refusal) else None
-        )
-        self._refuse(
-            offer.refusal if offer.refusal and (offer.refusal.rule != DISTANCE or not self._pinned) else None
-        )
+        shortest = _SHORTEST_SNAP if offer.refusal else 0
+        self._pinned = offer if offer.routes and offer.routes[0].length > shortest else None
+        stops_at_the_limit = self._pinned and offer.refusal and offer.refusal.rule == DISTANCE
+        self._refuse(None if stops_at_the_limit else offer.refusal)
 
     def _commit(self, route: Route) -> None:
         self._act(self._presenter.rules.move_text(self._squad.id, route))
@@ -138,36 +134,41 @@ class Moving(Tool):
             self._pin(pointer)
 
     def waypoint(self, pointer: Pointer) -> None:
-        """It may lie where a move cannot end, such as on a friend or a hedge."""
+        """Adds a waypoint. It may lie where a move cannot end, such as on a friend or a hedge."""
         waypoints = (*self.waypoints, self._offer(pointer).goal)
         refusal = self._presenter.rules.planner(self._state, self._squad.id, waypoints=waypoints).refusal
         self._refuse(refusal)
         if not refusal:
-            self._bend(waypoints)
+            self._set_waypoints(waypoints)
 
     def _bend_at_pin(self) -> None:
         if self._pinned:
-            self._bend((*self.waypoints, *self._pinned.routes[-1].path[len(self.planner.so_far.path) :]))
+            self._set_waypoints(
+                (*self.waypoints, *self._pinned.routes[-1].path[len(self.planner.so_far.path) :])
+            )
 
     def cancel(self) -> bool:
         begun = self.begun
         if self._pinned or self._dragging:
             self._pinned, self._dragging = None, False
         elif self.waypoints:
-            self._bend(())
+            self._set_waypoints(())
         return begun
 
     # What is shown
 
-    def _shown(self) -> Offer | None:
+    def _shown(self) -> RouteOffer | None:
         if self._pinned or not self.pointer:
             return self._pinned
         on_a_base = self._presenter.unit_at(self._state, self.pointer.at) and not self._dragging
         return None if on_a_base else self._offer(self.pointer)
 
+    def _route_so_far(self) -> tuple[Route, ...]:
+        return (self.planner.so_far,) if self.waypoints else ()
+
     def overlay(self) -> list[Item]:
         offer, pixel = self._shown(), self._presenter.ground.pixel
-        routes = offer.routes if offer and offer.routes else (self.planner.so_far,) * bool(self.waypoints)
+        routes = offer.routes if offer and offer.routes else self._route_so_far()
         if not routes:
             return []
         by_button = routes[self.highlighted % len(routes)] if self.highlighted is not None else None
@@ -177,6 +178,7 @@ class Moving(Tool):
         items: list[Item] = [
             replace(token, at=end, ghost=True, halo=palette.ACCENT if self._pinned else None)
         ]
+        items += self._presenter.cover_beside(self._squad, chosen.path[-1])
         items += [Circle(pixel(point), token.radius / 4, palette.ACCENT, 1) for point in self.waypoints]
         for route in sorted(routes, key=lambda route: route is chosen):
             colour, width = (palette.ACCENT, 3.5) if route is chosen else (palette.TEXT, 2)
@@ -197,8 +199,7 @@ class Moving(Tool):
         return items
 
     def _describe(self, route: Route) -> str:
-        count = len(route.tests)
-        tests = f"{count} test{'s' * (count > 1)} · {percent(route.chance)}" if count else "no test"
+        tests = f"{count(len(route.tests), 'test')} · {percent(route.chance)}" if route.tests else "no test"
         return f"{self._presenter.distance(route.length)} · {tests}"
 
     def tip(self) -> Tip | None:
@@ -215,36 +216,23 @@ class Moving(Tool):
         return f"{title(self._squad.mode or '')}: click where to go. Ctrl+click bends the route"
 
     def bar(self) -> list[Choice]:
-        so_far = [self.planner.so_far] * bool(self.waypoints)
-        routes = self._pinned.routes if self._pinned else so_far
-        choices = [
-            Choice("Bend here", self._bend_at_pin, "Make the pinned spot a waypoint.", "b", "pin")
-        ] * bool(self._pinned)
+        choices = []
+        if self._pinned:
+            choices.append(
+                Choice("Bend here", self._bend_at_pin, "Make the pinned spot a waypoint.", "b", "pin")
+            )
         if self.waypoints:
-            choices.append(
-                Choice(
-                    "",
-                    partial(self._bend, self.waypoints[:-1]),
-                    "Take one waypoint back",
-                    "backspace",
-                    "erase",
-                )
-            )
+            take_back = partial(self._set_waypoints, self.waypoints[:-1])
+            choices.append(Choice("", take_back, "Take one waypoint back", "backspace", "erase"))
+        routes = self._pinned.routes if self._pinned else self._route_so_far()
         for index, route in enumerate(routes):
-            last, label = route is routes[-1], "Move" if len(routes) == 1 else ("Cross", "Go round")[index]
-            value = (
-                f"{self._presenter.distance(route.length)}, {percent(route.chance)}"
-                if len(routes) > 1
-                else ""
-            )
+            label, value = "Move", ""
+            if len(routes) > 1:
+                label = ("Cross", "Go round")[index]
+                value = f"{self._presenter.distance(route.length)}, {percent(route.chance)}"
+            safest, take = route is routes[-1], partial(self._commit, route)
+            key = "enter" if safest else ""
             choices.append(
-                Choice(
-                    label,
-                    partial(self._commit, route),
-                    key="enter" * last,
-                    value=value,
-                    primary=last,
-                    tag=f"route {index}",
-                )
+                Choice(label, take, key=key, value=value, primary=safest, tag=f"{ROUTE_TAG}{index}")
             )
         return choices
