@@ -31,4 +31,4 @@ def known_state(rules: RuleSet[S, Any], state: S, side: str) -> S:
         dice=Dice(),
         knowledge=(kept,) if kept.last_seen or state.shroud else (),
     )
-    return rules.secret_support.without(known, unknown) if unknown else known
+    return rules.secret_support.without_secrets(known, side, unknown)

@@ -77,8 +77,8 @@ class SecretSupport(Generic[S]):
 
     # Play
 
-    def without(self, state: S, unknown: Collection[str]) -> S:
-        """The state, whose unknown units are already gone, with every other trace of them cleared too."""
+    def without_secrets(self, state: S, side: str, unknown: Collection[str]) -> S:
+        """The state, whose unknown units are already gone, less whatever else the side may not know."""
         return state
 
     def cut_short(self, state: S, known: S, action: object) -> ShortenedMove[S] | None:

@@ -29,6 +29,7 @@ _MOST_POINTS = 200
 _MOST_SQUARES = 400
 """Along the table's longer side. The squares of a larger table are wider than a centimetre."""
 _BACK_OFF_CM = 0.05
+_ENDS_KEPT = 2000
 
 
 def square_cm(table: Table) -> float:
@@ -39,6 +40,8 @@ def square_cm(table: Table) -> float:
 class TableSecretSupport(SecretSupport[S], ABC):
     def __init__(self, table: Table, sight: TableSight) -> None:
         self._table, self._sight, self._square = table, sight, square_cm(table)
+        self._lines: dict[complex, dict[complex, int]] = {}
+        """For each end of a line and its other end: 1 if the line is clear, and 0 if it is not."""
 
     @abstractmethod
     def radius(self, unit: Piece) -> float: ...
@@ -52,11 +55,34 @@ class TableSecretSupport(SecretSupport[S], ABC):
             return [False for _ in targets]
         eyes, points = (np.array([complex(*unit.at) for unit in units]) for units in (lookers, targets))
         limits = np.array([math.inf if (cm := self.sight_cm(unit)) is None else cm for unit in lookers])
-        # A line is the same from either end, and each eye costs a pass over the walls.
-        swap = len(eyes) > len(points)
-        clear = np.isinf(self._sight.blocked(points, eyes).T if swap else self._sight.blocked(eyes, points))
         in_range = abs(points - eyes[:, None]) <= limits[:, None] + EPSILON
-        return list((clear & in_range).any(axis=0).tolist())
+        return list((self._clear_lines(eyes, points) & in_range).any(axis=0).tolist())
+
+    def _clear_lines(self, eyes: np.ndarray, points: np.ndarray) -> np.ndarray:
+        """Whether the line from each eye (row) to each point (column) is clear.
+
+        A line is the same from either end, and most units have not moved, so the answers are remembered.
+        """
+        if len(self._lines) > _ENDS_KEPT:
+            self._lines = {}
+        lines, starts, ends = self._lines, eyes.tolist(), points.tolist()
+        from_starts = [lines.setdefault(start, {}) for start in starts]
+        answers = np.array([[known.get(end, -1) for end in ends] for known in from_starts])
+        rows, columns = (np.flatnonzero((answers < 0).any(axis=axis)) for axis in (1, 0))
+        if len(rows):
+            # Each eye costs a pass over all the walls, so the fewer ends serve as eyes.
+            if len(rows) <= len(columns):
+                blocked = self._sight.blocked(eyes[rows], points[columns])
+            else:
+                blocked = self._sight.blocked(points[columns], eyes[rows]).T
+            answers[np.ix_(rows, columns)] = np.isinf(blocked)
+            for row in rows.tolist():
+                from_starts[row].update(zip(ends, answers[row].tolist(), strict=True))
+            for column in columns.tolist():
+                lines.setdefault(ends[column], {}).update(
+                    zip(starts, answers[:, column].tolist(), strict=True)
+                )
+        return np.asarray(answers == 1)
 
     def is_close(self, state: S, one: Piece, other: Piece) -> bool:
         return math.dist(one.at, other.at) - self.radius(one) - self.radius(other) <= CLOSE_CM + EPSILON

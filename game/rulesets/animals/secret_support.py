@@ -29,7 +29,7 @@ class AnimalSecretSupport(BoardSecretSupport[AnimalState]):
         sight = self.rules.sight_range(looker)
         return sight // 2 if cast(Animal, target).stealthy else sight
 
-    def without(self, state: AnimalState, unknown: Collection[str]) -> AnimalState:
+    def without_secrets(self, state: AnimalState, side: str, unknown: Collection[str]) -> AnimalState:
         return replace(state, turn=Turn()) if state.turn.unit in unknown else state
 
     def scouts(self, state: AnimalState, unit: Piece) -> bool:

@@ -37,7 +37,7 @@ class InfantrySecretSupport(TableSecretSupport[InfantryState]):
             return []
         return self.squares_along((state.unit(action.unit).at, *action.waypoints))
 
-    def without(self, state: InfantryState, unknown: Collection[str]) -> InfantryState:
+    def without_secrets(self, state: InfantryState, side: str, unknown: Collection[str]) -> InfantryState:
         if state.active in unknown or state.picked in unknown:
             return replace(state, active=None, picked=None, moved=False, fired=False)
         return state
