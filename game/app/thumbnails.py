@@ -15,9 +15,9 @@ from game.core.problems import BadFile
 from game.geometry.plane import Box
 from game.render.picture import game_items, picture
 from game.session.folders import data_folder
+from game.session.jobs import Job
 from game.session.local import host_draft
 from game.session.seat_view import SeatView
-from game.view.jobs import Job
 
 SIZE = 800, 520
 

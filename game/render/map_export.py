@@ -18,8 +18,8 @@ from game.geometry.plane import Box
 from game.render.legend import legend_picture
 from game.render.map import MapPainter
 from game.render.overlay import OverlayPainter
+from game.session.jobs import Job
 from game.view.camera import Camera
-from game.view.jobs import Job
 from game.view.overlay import GridLines, Item
 from game.view.preview.analysis import LegendEntry
 

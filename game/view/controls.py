@@ -6,9 +6,9 @@ from typing import Any, Generic, TypeVar, cast
 
 from game.core.events import Refusal
 from game.core.state import State
+from game.session.jobs import Job
 from game.view import palette
 from game.view.client import GameClient
-from game.view.jobs import Job
 from game.view.overlay import Item
 from game.view.panel import Card, Choice, Form, Group
 from game.view.presenter import AnyPresenter

@@ -7,13 +7,13 @@ from game.app import rulebook
 from game.app.application import App, Scene
 from game.rulesets import REGISTRY
 from game.session.demo.catalogue import Chapter, chapters
+from game.session.jobs import Job
 from game.ui import widgets
 from game.ui.frame import SMALL, Ui
 from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.view import palette
-from game.view.jobs import Job
 from game.view.panel import Choice
 from game.view.presenter import title
 from game.view.tool import Tip

@@ -6,10 +6,10 @@ from pathlib import Path
 from game.app.application import App
 from game.render.demo_export import write_gif
 from game.session.demo.reading import Demo
+from game.session.jobs import Job
 from game.ui.dialog import Progress
 from game.ui.frame import Ui
 from game.ui.rect import Rect
-from game.view.jobs import Job
 
 
 def export_gif(app: App, demo: Demo) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.session import live
-from game.view.jobs import Job
+from game.session.jobs import Job
 
 
 class Reloader:

@@ -7,10 +7,10 @@ from game.session.demo.claims import Claim
 from game.session.demo.facts import Facts, fact_text
 from game.session.demo.puzzle import ActionSequence, Progress, Puzzle
 from game.session.demo.sandbox import Sandbox
+from game.session.jobs import Job
 from game.view import palette
 from game.view.client import GameClient
 from game.view.demo.illustrator import AnyIllustrator
-from game.view.jobs import Job
 from game.view.overlay import Circle, Item
 from game.view.ruleset_view import controls_for
 

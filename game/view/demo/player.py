@@ -7,12 +7,12 @@ from game.core.events import Roll
 from game.session.demo.execution import PlayedStep
 from game.session.demo.reading import Demo
 from game.session.demo.sandbox import Sandbox
+from game.session.jobs import Job
 from game.view.animation import TUMBLE
 from game.view.client import GameClient
 from game.view.demo.attempt import Attempt
 from game.view.demo.illustrator import Illustration
 from game.view.demo.staging import reading_time, rolls
-from game.view.jobs import Job
 from game.view.ruleset_view import illustrator_for, presenter_for
 
 _BRIEF_WAIT = 0.012

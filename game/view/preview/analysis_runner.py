@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from game.view.jobs import Job
+from game.session.jobs import Job
 from game.view.preview.analysis import AnalysisRequest, AnalysisResult, AnyAnalysis
 
 _Task = tuple[AnyAnalysis, AnalysisRequest[Any]]
