@@ -69,7 +69,7 @@ def usable() -> bool:
 
 
 def packages(group: str) -> list[str]:
-    import tomllib  # Not at the top, so that an older Python gets as far as the message.
+    import tomllib  # noqa: PLC0415 - So that an older Python gets as far as the message.
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     return list(project["dependency-groups"][group])

@@ -106,7 +106,7 @@ def _misspelt_tiles(scenario: Scenario) -> Iterator[Problem]:
 
 
 def _solid_fields(tile_map: TileMap, table: Table) -> Iterator[Problem]:
-    import shapely  # Only tables need this large library.
+    import shapely  # noqa: PLC0415 - Only tables need this large library.
 
     objects = {item.id: item for _, item in tile_map.objects()}
     for feature in table.features:

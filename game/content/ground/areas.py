@@ -55,7 +55,7 @@ def _cells_near(item: MapObject, board: Board) -> tuple[range, range]:
 
 
 def _cells_inside(item: MapObject, columns: range, rows: range, board: Board) -> list[Cell]:
-    import shapely  # Few boards need this large library.
+    import shapely  # noqa: PLC0415 - Few boards need this large library.
 
     cells = [(column, row) for row in rows for column in columns] if columns else []
     if not cells:

@@ -78,7 +78,7 @@ def _spot(presenter: AnyPresenter, table: Table, pixel: Point, slack: float) -> 
 def _touches(feature: Feature, at: Point, slack: float) -> bool:
     if not feature.box.grown(slack).holds(at):
         return False
-    import shapely  # Only tables need this large library.
+    import shapely  # noqa: PLC0415 - Only tables need this large library.
 
     shapes = (
         shapely.Polygon(outline.points) if outline.closed else shapely.LineString(outline.points)
