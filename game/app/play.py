@@ -42,9 +42,13 @@ class PlayScene(Scene):
         self.client.ask = self._ask_to_branch
         self.field = Playfield(app, self.client, map_view)
         self.controls = controls_for(self.client)
-        self._ruler, self._pen, self._hand = Ruler(self.client), Pen(self.client), RefereeTool(self.client)
+        self._ruler, self._pen, self._referee_tool = (
+            Ruler(self.client),
+            Pen(self.client),
+            RefereeTool(self.client),
+        )
         self.tool: Tool = self.controls
-        self._panel = PlayPanel(self.field, self.controls, self._hand)
+        self._panel = PlayPanel(self.field, self.controls, self._referee_tool)
         self._snapshot = Snapshot()
         self._announced: object = None
         """The final state whose result has been shown."""
@@ -58,7 +62,7 @@ class PlayScene(Scene):
         self.saver.before_leaving(leave)
 
     def draw(self, ui: Ui) -> None:
-        self.client.pause_computer(self.tool is self._hand)
+        self.client.pause_computer(self.tool is self._referee_tool)
         self.field.tick(ui)
         self.saver.warn_of_failure()
         self.controls.sync()
@@ -76,7 +80,7 @@ class PlayScene(Scene):
         ui.request_frame(0.03 if self.controls.working else None)
 
     def _draw_widgets(self, ui: Ui, screen: Rect, panel: Rect) -> None:
-        self._panel.draw(ui, panel, self.tool is self._hand, self._finish())
+        self._panel.draw(ui, panel, self.tool is self._referee_tool, self._finish())
         widgets.toolbar(ui, screen.inset(8), self._tools())
         if self._recorder:
             self._recorder.draw(ui, screen.inset(8))
@@ -91,7 +95,7 @@ class PlayScene(Scene):
             token = self.client.presenter.token(state, state.unit(acting[0]))
             self.field.map_view.reveal(token.at, token.radius)
         self._followed = acting
-        if state.outcome.over and self._announced is not state and self.tool is not self._hand:
+        if state.outcome.over and self._announced is not state and self.tool is not self._referee_tool:
             self._announced = state
             self._show_result()
 
@@ -134,7 +138,7 @@ class PlayScene(Scene):
         tools = (
             (self._ruler, "Ruler", "r", "ruler"),
             (self._pen, "Arrows and marks", "m", "pen"),
-            (self._hand, "The referee's hand", "h", "whistle"),
+            (self._referee_tool, "The referee's hand", "h", "whistle"),
         )
         threats = Choice(
             "", controls.toggle_threats, "Show all threats", "t", "eye", chosen=controls.show_threats
@@ -205,8 +209,8 @@ class PlayScene(Scene):
         self._recorder = None
 
     def _finish(self) -> Choice | None:
-        if self.tool is self._hand:
-            return Choice("Back to the game", partial(self._use, self._hand), primary=True)
+        if self.tool is self._referee_tool:
+            return Choice("Back to the game", partial(self._use, self._referee_tool), primary=True)
         if self.client.shown_state.outcome.over:
             return Choice("Show the result", self._show_result, icon="star", primary=True)
         if self.client.computers_turn and self.client.view.can_redo:

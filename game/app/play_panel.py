@@ -19,8 +19,8 @@ _SHORTEST_LOG = 84
 
 
 class PlayPanel:
-    def __init__(self, field: Playfield, controls: AnyControls, hand: RefereeTool) -> None:
-        self._field, self._controls, self._hand = field, controls, hand
+    def __init__(self, field: Playfield, controls: AnyControls, referee_tool: RefereeTool) -> None:
+        self._field, self._controls, self._referee_tool = field, controls, referee_tool
         self._client, self._presenter = field.client, field.client.presenter
         self._log = Log(field.client, partial(rulebook.show_rule, field.app, field.client))
         self._roster = units.Roster()
@@ -56,7 +56,7 @@ class PlayPanel:
 
     def _select(self, refereeing: bool, unit_id: str) -> None:
         if unit := next((unit for unit in self._client.state.units if unit.id == unit_id), None):
-            (self._hand if refereeing else self._controls).select(unit_id)
+            (self._referee_tool if refereeing else self._controls).select(unit_id)
             token = self._presenter.token(self._client.state, unit)
             self._field.map_view.reveal(token.at, token.radius)
 
@@ -74,14 +74,15 @@ class PlayPanel:
             field_rows(self._field.app, ui, column, fields.fields)
 
     def _refereeing(self, ui: Ui, column: Rect) -> None:
-        referee = RefereePanel(self._field.app, self._hand)
+        referee = RefereePanel(self._field.app, self._referee_tool)
         widgets.group(
             ui, column, Group("The referee's hand", [*referee.unit_buttons(), *referee.turn_buttons()], 2)
         )
         referee.fields(ui, column)
         if gone := [unit for unit in self._client.state.units if not unit.in_play]:
             choices = [
-                Choice(unit.name, partial(self._hand.select, unit.id), value=unit.status) for unit in gone
+                Choice(unit.name, partial(self._referee_tool.select, unit.id), value=unit.status)
+                for unit in gone
             ]
             widgets.group(ui, column, Group("Out of play", choices))
         referee.players(ui, column)

@@ -48,11 +48,11 @@ def _field_row(app: App, ui: Ui, row: Rect, field: Field) -> None:
 
 
 class RefereePanel:
-    def __init__(self, app: App, hand: RefereeTool) -> None:
-        self._app, self._hand, self._client = app, hand, hand.client
+    def __init__(self, app: App, referee_tool: RefereeTool) -> None:
+        self._app, self._referee_tool, self._client = app, referee_tool, referee_tool.client
 
     def unit_buttons(self) -> list[Choice]:
-        piece, act = self._hand.selected_unit, self._client.act
+        piece, act = self._referee_tool.selected_unit, self._client.act
         return [
             Choice("Add unit", self._pick_type, icon="plus"),
             Choice(
@@ -61,7 +61,7 @@ class RefereePanel:
         ]
 
     def turn_buttons(self) -> list[Choice]:
-        piece, act = self._hand.selected_unit, self._client.act
+        piece, act = self._referee_tool.selected_unit, self._client.act
         tip = "Give the selected unit a fresh turn now."
         return [
             Choice("Acts next", lambda: act(order("next", piece.id)), tip, icon="play", enabled=bool(piece)),
@@ -83,7 +83,7 @@ class RefereePanel:
 
     def _pick_side(self, kind: str) -> None:
         def pick(side: str) -> None:
-            self._hand.adding = (kind, side.strip()) if side.strip() else None
+            self._referee_tool.adding = (kind, side.strip()) if side.strip() else None
 
         sides = dict.fromkeys([*self._client.state.sides, *self._client.view.scenario.setup.sides, NEUTRAL])
         choices = [Choice(self._client.presenter.side_name(side), partial(pick, side)) for side in sides]
@@ -92,9 +92,9 @@ class RefereePanel:
 
     def fields(self, ui: Ui, column: Rect) -> None:
         """Draws the selected unit's states and stats, for editing."""
-        if self._hand.selected_unit:
-            widgets.heading(ui, column, self._hand.selected_unit.name)
-            field_rows(self._app, ui, column, self._hand.fields())
+        if self._referee_tool.selected_unit:
+            widgets.heading(ui, column, self._referee_tool.selected_unit.name)
+            field_rows(self._app, ui, column, self._referee_tool.fields())
 
     def switches(self, ui: Ui, column: Rect) -> None:
         """Draws the switches for the phase, and for the options or obstacles."""
@@ -105,7 +105,7 @@ class RefereePanel:
                 for phase in phases
             ]
             widgets.group(ui, column, Group("Phase", choices, len(choices)))
-        self._hand.pointed_switch = None
+        self._referee_tool.pointed_switch = None
         if switches := presenter.switches(state):
             widgets.heading(ui, column, presenter.switches_title)
         for switch in switches:
@@ -113,7 +113,7 @@ class RefereePanel:
                 flip = partial(act, switch.action)
                 widgets.switch(ui, row, switch.label, switch.on, flip, switch.tip, switch.action)
             if ui.hovered and ui.hovered.tag == switch.action:
-                self._hand.pointed_switch = switch
+                self._referee_tool.pointed_switch = switch
 
     def players(self, ui: Ui, column: Rect) -> None:
         """Draws who plays each side, with a button to change that."""

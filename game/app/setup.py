@@ -34,15 +34,15 @@ class SetupScene(Scene):
         self._kept_state = self.client.state
         """The state that a file holds: the scenario's own, or the last that was saved."""
         self.field = Playfield(app, self.client)
-        self._hand = RefereeTool(self.client)
-        self._referee = RefereePanel(app, self._hand)
+        self._referee_tool = RefereeTool(self.client)
+        self._referee = RefereePanel(app, self._referee_tool)
         self._scroll = Scroll()
 
     def draw(self, ui: Ui) -> None:
         self.field.tick(ui)
         screen, client = ui.screen, self.client
         self._panel(ui, widgets.side_panel(ui, screen))
-        self.field.draw(ui, screen, self._hand)
+        self.field.draw(ui, screen, self._referee_tool)
         tools = [
             Choice("Back", lambda: self.before_leaving(self.app.back), icon="left"),
             Choice("", self._save, "Save as a scenario", "ctrl+s", "save"),
@@ -54,7 +54,7 @@ class SetupScene(Scene):
             help_button(self.app, rules=self.client.rules),
         ]
         widgets.toolbar(ui, screen.inset(8), tools)
-        self.field.bars(ui, screen, self._hand.hint(), self._hand.bar())
+        self.field.bars(ui, screen, self._referee_tool.hint(), self._referee_tool.bar())
         ui.bind("escape", self._cancel)
 
     def before_leaving(self, leave: Callback) -> None:
@@ -82,7 +82,7 @@ class SetupScene(Scene):
     def _cancel(self) -> None:
         """Esc leaves only if that loses nothing."""
         self.client.refuse(None)
-        if not self._hand.cancel() and not self._edited:
+        if not self._referee_tool.cancel() and not self._edited:
             self.app.back()
 
     def _panel(self, ui: Ui, room: Rect) -> None:
@@ -93,7 +93,7 @@ class SetupScene(Scene):
         ui.paragraph(room, setup.name or "A new game", TITLE, bold=True, most=2)
         room.cut_top(4)
         with self._scroll.view(ui, room) as column:
-            if not self._hand.selected_unit:
+            if not self._referee_tool.selected_unit:
                 ui.paragraph(column, setup.description, 13, palette.MUTED)
                 column.cut_top(10)
                 referee.players(ui, column)

@@ -28,7 +28,9 @@ class Dice:
         after = Dice(self.seed, self.drawn + 1, self.queued[1:])
         if self.queued:
             if self.queued[0] > sides:
-                raise BadCall(f"the next die was given as {self.queued[0]}, but it has only {sides} sides")
+                raise BadCall(
+                    f"the number that was given for the next die is too high: it has only {sides} sides"
+                )
             return self.queued[0], after
         digest = hashlib.sha256(f"{self.seed}:{self.drawn}".encode()).digest()
         return int.from_bytes(digest[:8], "big") % sides + 1, after

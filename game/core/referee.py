@@ -27,7 +27,7 @@ Verdict = Accepted[Any] | Refusal
 
 
 def perform(rules: AnyRules, state: State[Any], text: str) -> Verdict:
-    """Take any action from its text, a unit's or the referee's. Raises `BadCall` if it is malformed."""
+    """Takes any action from its text, a unit's or the referee's. Raises `BadCall` if it is malformed."""
     if not is_order(text):
         return take_action(rules, state, rules.parse(text))
     return _concluded(rules, state, _take_order(rules, state, text), by_unit=False)
@@ -216,7 +216,7 @@ def _edited(rules: AnyRules, piece: Piece, field: str, text: str) -> Piece:
 
 
 def _typed(text: str, like: object) -> object:
-    """Text as the kind of value that a field holds; pydantic does the rest."""
+    """The text as a list or None if the field takes those, ready for pydantic to validate."""
     if isinstance(like, tuple | list):
         return text.replace(",", " ").split()
     return None if text.casefold() == "none" and not isinstance(like, bool) else text

@@ -94,7 +94,7 @@ class RuleSet(ABC, Generic[S, A]):
 
     @abstractmethod
     def parse(self, text: str) -> A:
-        """Raises `BadCall` if the text is no action of this rule set."""
+        """The action that the text stands for. Raises `BadCall` if there is none in this rule set."""
 
     @abstractmethod
     def act(self, state: S, action: A) -> Accepted[S] | Refusal:
@@ -166,7 +166,7 @@ class RuleSet(ABC, Generic[S, A]):
         return data
 
     def restore(self, data: object) -> S:
-        """Raises `ValueError`, such as pydantic's, if the data is no state."""
+        """The state that `dump` gave this data for. Raises `ValueError` if the data is no state."""
         state: S = self._states.validate_python(data)
         return state
 

@@ -1,4 +1,4 @@
-"""The zip that a save is. Nothing in it is ever unpacked to disk."""
+"""Reads and writes the zip file of a save. Nothing is ever unpacked to disk."""
 
 import io
 import zipfile
@@ -16,7 +16,7 @@ _ALREADY_PACKED = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
 
 
 def zipped(members: Mapping[str, bytes]) -> bytes:
-    """The same members always give the same bytes."""
+    """A zip file of these members. The same members always give the same bytes."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name, content in members.items():
@@ -28,7 +28,7 @@ def zipped(members: Mapping[str, bytes]) -> bytes:
 
 
 class Archive:
-    """Sizes are held to the limits as the zip states them, and no more than the stated size is ever read."""
+    """A zip file being read. Its stated sizes must be within the limits, and no more than those is read."""
 
     def __init__(self, data: bytes, path: Path) -> None:
         self._path = path

@@ -16,7 +16,7 @@ _PACKAGES = ("hexside", "pygame-ce", "pytmx", "pydantic", "ruamel.yaml", "numpy"
 
 
 def write_report(error: BaseException) -> Path:
-    """In the data folder, or the temporary one if that cannot be written. Raises `OSError` if neither can."""
+    """Writes the report to the data folder, or else the temporary one. Raises `OSError` if both fail."""
     name = f"hexside-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.txt"
     text = _report(error)
     with contextlib.suppress(OSError):

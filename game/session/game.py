@@ -89,13 +89,13 @@ class Game:
         self.marks: list[tuple[tuple[float, float], ...]] = []
         """What the players drew on the map, as units' `at`: one point is a mark and two are an arrow."""
         self.slot = ""
-        """What its autosaves are filed under, once it has any."""
+        """The key in the names of the game's autosaves, once there are any."""
         self.tip: AutosaveTip | None = None
-        """Where its autosaves ended when it last read or wrote them."""
+        """Where the game's autosaves ended when they were last read or written."""
         self.file: SaveFile | None = None
-        """The save that it was opened from, or last written to."""
+        """The save that the game was opened from, or last written to."""
         self.notices: list[str] = []
-        """What the user should be told about damage that was met in opening it."""
+        """What the user should be told about damage that was met in opening the game."""
 
     @property
     def rules(self) -> AnyRules:

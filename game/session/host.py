@@ -9,11 +9,10 @@ from typing import Protocol
 
 from game.core import limits, referee
 from game.core.events import Refusal
-from game.core.problems import BadFile
+from game.core.problems import BadCall, BadFile
 from game.core.secrets import scouting
-from game.core.secrets.play import judge
 from game.core.state import AnyState
-from game.session import saves, seats
+from game.session import permissions, saves, seats
 from game.session.game import Game
 from game.session.jobs import Job
 from game.session.requests import AssignSide, Draw, GoTo, PauseComputer, PlayOn, Redo, Request, Undo
@@ -102,36 +101,9 @@ class Host:
     def _why_not(self, seat: Seat, request: Request) -> Refusal | None:
         if seat.is_referee:
             return None
-        if seat.role == "watch":
-            return Refusal(seats.RULE, "A watcher only looks on.")
-        if isinstance(request, Draw) or (isinstance(request, str) and referee.verb_of(request) == "roll"):
-            return None
         if isinstance(request, Undo):
-            return self._why_not_undo(seat)
-        if not isinstance(request, str) or referee.is_order(request):
-            return Refusal(seats.RULE, "Only the referee may do that.")
-        view = self.view(seat)
-        action = view.rules.parse(request)
-        unit = view.state.unit(view.rules.actor(action))
-        if not seat.commands(unit):
-            return Refusal(seats.RULE, f"{unit.name} is not yours to command.")
-        # Judged on the view first, an unknown enemy is no different from a unit that does not exist.
-        return judge(view.rules, view.state, action) if self.game.state.has_secrets else None
-
-    def _why_not_undo(self, seat: Seat) -> Refusal | None:
-        """A player may take back, unasked, only their own actions that rolled nothing, with no secrets."""
-        game, target = self.game, self._undo_target()
-        if self.referee_present:
-            return Refusal(seats.RULE, "Undo belongs to the referee.")
-        actors = (game.actor_of(index) for index in range(target + 1, game.cursor + 1))
-        rolled = game.moments[target].state.dice.drawn != game.state.dice.drawn
-        if (
-            rolled
-            or game.moments[target].state.has_secrets
-            or not all(actor and seat.commands(actor) for actor in actors)
-        ):
-            return Refusal(seats.RULE, "That undo needs the other players' consent.")
-        return None
+            return permissions.why_not_undo(seat, self.game, self._undo_target(), self.referee_present)
+        return permissions.why_not(self.view(seat), request)
 
     def _carry_out(self, seat: Seat, request: Request) -> Refusal | None:
         game = self.game
@@ -239,7 +211,7 @@ class Host:
 
     @property
     def _computer_playing(self) -> bool:
-        """It never plays on by itself from the past, which would drop what can be redone."""
+        """The computer never plays on by itself from the past, which would drop what can be redone."""
         return self._computer_acts(self.game.state) and not self._paused and not self.game.can_redo
 
     def _think(self) -> None:
@@ -248,8 +220,14 @@ class Host:
             self._thinking = state, Job(partial(scouting.choose, rules, scouting.computer_view(rules, state)))
 
     def _play_for_computer(self, action: str) -> None:
-        if isinstance(refusal := self.game.play(action), Refusal):
-            raise RuntimeError(f"the computer's action {action!r} was refused: {refusal.text}")
+        try:
+            result = self.game.play(action)
+        except BadCall:
+            # A queued die is too high for this roll, and the computer cannot be asked for another.
+            self.game.play(referee.order("dice"))
+            result = self.game.play(action)
+        if isinstance(result, Refusal):
+            raise RuntimeError(f"the computer's action {action!r} was refused: {result.text}")
         self._changed()
 
     # Saving

@@ -1,4 +1,4 @@
-"""One reading of a map or scenario that is being edited, however broken it is just now."""
+"""Reads a map or scenario that is being edited, and returns as much of it as can be shown."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +16,7 @@ class Reading:
     scenario: Scenario | None
     """None if there are errors, unless it can be shown without some faulty units, tiles or images."""
     map: TileMap | None
-    """It may still be drawn when only its rules data is wrong."""
+    """The map alone, which can still be drawn when only its rules data is wrong."""
     problems: tuple[Problem, ...]
     watch: FileWatch
 

@@ -1,4 +1,4 @@
-"""From a name or path that a person gave to what it holds."""
+"""Opens the scenario, save or map that a person named."""
 
 import os
 import re
@@ -41,7 +41,7 @@ def locate(name_or_path: str | Path) -> Path:
 
 
 def kind_of(path: Path) -> Kind:
-    """By its ending where that tells, and otherwise by what it holds. Raises `BadFile`."""
+    """The kind of a file, told by its ending or else by its content. Raises `BadFile`."""
     suffix = path.suffix.casefold()
     if suffix in _BY_SUFFIX:
         return _BY_SUFFIX[suffix]

@@ -63,12 +63,12 @@ class Header(Strict):
     painted: dict[str, dict[int, str]]
     """The section `tiles` of the map's terrain file."""
     overrides: dict[str, Any] = Field({})
-    """Its other sections about the map."""
+    """The terrain file's other sections about the map."""
     setup: dict[str, Any]
 
 
 def write_save(game: Game, path: Path) -> None:
-    """Atomic: if it raises `BadFile`, or the program dies, the file that was there is whole."""
+    """Writes a save. After a `BadFile` or a crash, the file that was there is still whole."""
     write_own_save(game, path)
 
 
@@ -93,7 +93,7 @@ def is_untouched(file: SaveFile) -> bool:
 
 
 def read_save(path: Path) -> Game:
-    """Writes nothing, and reads no other file. Raises `BadFile`."""
+    """The game in a save. No other file is read, and nothing is written. Raises `BadFile`."""
     content = file_io.read_bytes(path, limits.SAVE_BYTES)
     game = unpack(content, path)
     game.file = SaveFile.of(path, content)

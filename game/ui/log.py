@@ -21,7 +21,7 @@ Line = tuple[int, int]
 
 
 class Log(Gestures):
-    """The newest line is at the foot. What has been undone follows the present, greyed."""
+    """The log, with its newest line at the foot. Undone lines follow the present, in grey."""
 
     def __init__(self, client: GameClient, show_rule: Callable[[str, str | None], object]) -> None:
         """`show_rule` is given the id of a line's rule, and that of the unit that the line is about."""

@@ -1,6 +1,8 @@
 """Secrets on a table 60 by 40 cm, with a hedge down x = 15 and a screen from 40,6 to 40,34."""
 
 import pytest
+from shapely import Point
+from shapely.geometry import shape
 
 from game.core.secrets.known import knowledge_of
 from game.session.host import Host
@@ -89,4 +91,7 @@ def test_the_seen_part_of_a_path_does_not_tell_where_it_began(tmp_path):
 def test_under_a_shroud_a_move_keeps_to_explored_ground(tmp_path):
     game = played(table(tmp_path, (36, 20), (55, 5), shroud=True), SPRINT)
     assert game.play("ann move 46,20").rule == "game.sight"
+    assert game.rules.reach_report(game.state, "ann", None, (46, 20))["routes"] == []
+    clear = shape(game.rules.reach_report(game.state, "ann", None, None)["regions"]["clear"])
+    assert clear.contains(Point(30, 20)) and not clear.contains(Point(46, 20))
     played(game, "@reveal us 8 44,20", "ann move 46,20")

@@ -121,3 +121,12 @@ def test_nothing_that_draws_reaches_for_the_true_game():
         or (isinstance(node, ast.ImportFrom) and ways_in & {alias.name for alias in node.names})
     ]
     assert len(paths) > 50 and not found
+
+
+def test_a_queued_die_that_is_too_high_does_not_stop_the_computer(tmp_path):
+    game = new_game(tmp_path, DUEL, "@next fox")
+    game.queue_dice((20,))
+    host = Host(game)
+    host.submit(REFEREE, AssignSide("hunters", True))
+    let_the_computer_play(host)
+    assert game.state.dice.drawn and not game.state.dice.queued

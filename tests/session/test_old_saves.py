@@ -4,7 +4,9 @@ import shutil
 from pathlib import Path
 
 from game.session.autosave import Autosaver, autosaves, resume
+from game.session.host import Host
 from game.session.saves import read_save
+from game.session.seats import Seat
 from tests.helpers import played
 
 SAVES = Path(__file__).with_name("saves")
@@ -46,3 +48,13 @@ def test_format_1_autosave_with_its_journal(home):
     assert (game.to_act, game.state.unit("hazel").at) == (("fox",), (3, 3))
     Autosaver(played(game, "fox end")).save()
     assert resume().moments == game.moments and len(list(autosaves())) == 1
+
+
+def test_format_2_with_secrets():
+    game = read_save(SAVES / "format-2-secrets.hexside")
+    view = Host(game).view(Seat.for_side("us"))
+    assert [unit.id for unit in view.state.units] == ["ann"] and game.state.unit("ida").hidden
+    assert [event.text for event in view.moments[-1].events] == ["Eve goes out of sight at 4,5."]
+    assert [mark.at for mark in view.state.knowledge[0].last_seen] == [(4, 5)]
+    assert view.moments[1].dice == (17,)
+    assert played(game, "@next ann").play("ann move FFFF").rule == "game.sight"

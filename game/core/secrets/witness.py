@@ -1,16 +1,16 @@
 """Follows a true action event by event, and works out what each side saw of it and knows afterwards."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from game.core.area import Area
 from game.core.events import Event
-from game.core.knowledge import WATCHERS, Knowledge, LastSeen
+from game.core.knowledge import WATCHERS
 from game.core.ruleset import Accepted, AnyRules
 from game.core.schema import NEUTRAL
 from game.core.secrets import telling
 from game.core.secrets.known import knowledge_of
 from game.core.secrets.support import SIGHT, PathPoint
+from game.core.secrets.viewer import Viewer
 from game.core.state import AnyState, Piece
 
 _EXPLORE_EVERY = 10
@@ -50,39 +50,6 @@ def with_first_knowledge(rules: AnyRules, state: AnyState) -> AnyState:
     return witness.result(()).state
 
 
-@dataclass
-class _Viewer:
-    """One side's knowledge while an action unfolds."""
-
-    side: str
-    unknown: set[str]
-    exposed: set[str]
-    last_seen: dict[str, LastSeen]
-    explored: Area
-    told: list[Event] = field(default_factory=list)
-    missed: set[str] = field(default_factory=set)
-    """The units that have taken a step unseen in this action, so that their costs must not be told."""
-
-    @classmethod
-    def of(cls, side: str, known: Knowledge) -> "_Viewer":
-        marks = {mark.id: mark for mark in known.last_seen}
-        return cls(side, set(known.unknown), set(known.exposed), marks, known.explored)
-
-    def gain(self, unit_id: str) -> None:
-        self.unknown.discard(unit_id)
-        self.last_seen.pop(unit_id, None)
-
-    def lose(self, unit: Piece, in_round: int) -> None:
-        self.unknown.add(unit.id)
-        self.last_seen[unit.id] = LastSeen(unit.id, unit.name, unit.side, unit.stats.token, unit.at, in_round)
-
-    def knowledge(self) -> Knowledge:
-        marks = tuple(mark for _, mark in sorted(self.last_seen.items()))
-        return Knowledge(
-            self.side, tuple(sorted(self.unknown)), tuple(sorted(self.exposed)), marks, self.explored
-        )
-
-
 class _Witness:
     def __init__(self, rules: AnyRules, before: AnyState, after: AnyState) -> None:
         self._rules, self._support = rules, rules.secret_support
@@ -93,8 +60,8 @@ class _Witness:
         self.discoveries: list[Event] = []
         names = dict.fromkeys([*(entry.side for entry in before.knowledge), *after.sides, *rules.setup.sides])
         # Rule sets leave `knowledge` alone, so `after` has the old one, with what the referee's brush did.
-        self._sides = [_Viewer.of(side, knowledge_of(after, side)) for side in names if side != WATCHERS]
-        self._watchers = _Viewer.of(WATCHERS, knowledge_of(after, WATCHERS))
+        self._sides = [Viewer.of(side, knowledge_of(after, side)) for side in names if side != WATCHERS]
+        self._watchers = Viewer.of(WATCHERS, knowledge_of(after, WATCHERS))
         self.viewers = [*self._sides, self._watchers]
         playing = set(after.sides) - {NEUTRAL}
         self._players = [viewer for viewer in self._sides if viewer.side in playing] or self._sides
@@ -149,7 +116,7 @@ class _Witness:
                 self._look_on_the_way(viewer, points, steps)
 
     def _watch_move(
-        self, viewer: _Viewer, event: Event, points: list[PathPoint], steps: list[Piece], seen: list[bool]
+        self, viewer: Viewer, event: Event, points: list[PathPoint], steps: list[Piece], seen: list[bool]
     ) -> None:
         mover = steps[0]
         if not all(seen):
@@ -161,7 +128,7 @@ class _Witness:
             last = max(index for index, is_seen in enumerate(seen) if is_seen)
             viewer.lose(steps[last], self._before.round)
 
-    def _look_on_the_way(self, viewer: _Viewer, points: list[PathPoint], steps: list[Piece]) -> None:
+    def _look_on_the_way(self, viewer: Viewer, points: list[PathPoint], steps: list[Piece]) -> None:
         """The mover's side knows whatever the mover sees, until `look_around` leaves only marks of it."""
         in_fog = viewer.unknown - self.hidden
         unseen = [unit for unit in self._units.values() if unit.in_play and unit.id in in_fog]
@@ -212,7 +179,7 @@ class _Witness:
             for viewer in self._players[1:]:
                 self._watchers.explored &= viewer.explored
 
-    def _settle(self, viewer: _Viewer, noticed: Sequence[bool]) -> None:
+    def _settle(self, viewer: Viewer, noticed: Sequence[bool]) -> None:
         for unit, is_noticed in zip(self._after.units, noticed, strict=True):
             earlier = self._units.get(unit.id)
             was_known = earlier is not None and unit.id not in viewer.unknown
@@ -227,7 +194,7 @@ class _Witness:
             else:
                 viewer.unknown.add(unit.id)
 
-    def _search(self, viewer: _Viewer) -> None:
+    def _search(self, viewer: Viewer) -> None:
         """Notes the marks that one of the side's units has just come up to."""
         stood = {unit.id: unit.at for unit in self._before.units}
         for unit in _lookers(self._after.units, viewer.side):
@@ -254,7 +221,7 @@ class _Witness:
 
     # Sight
 
-    def _notices(self, viewer: _Viewer, units: Iterable[Piece], targets: Sequence[Piece]) -> list[bool]:
+    def _notices(self, viewer: Viewer, units: Iterable[Piece], targets: Sequence[Piece]) -> list[bool]:
         """For each target, whether the side knows it while its own units stand as they do in `units`."""
         sure = [
             target.side == viewer.side
@@ -272,7 +239,7 @@ class _Witness:
                 sure[n] = is_seen
         return sure
 
-    def _explore(self, viewer: _Viewer, lookers: Sequence[Piece]) -> None:
+    def _explore(self, viewer: Viewer, lookers: Sequence[Piece]) -> None:
         viewer.explored = viewer.explored.painted(*self._support.ground_seen(self._after, lookers))
 
 

@@ -9,12 +9,12 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
-from game.core.area import Patch
+from game.core.area import Area, Patch
 from game.core.ground import Table
 from game.core.secrets.support import PathPoint, S, SecretSupport
 from game.core.state import Piece
 from game.geometry.grid import Cell
-from game.geometry.plane import Point, between, cut, length
+from game.geometry.plane import Box, Point, between, cut, length
 from game.movement.table.contact import contacts
 from game.movement.table.features import ShapeIndex
 from game.movement.table.judge import Base, PathJudge, Route
@@ -108,6 +108,15 @@ class TableSecretSupport(SecretSupport[S], ABC):
         """The squares that a base's centre passes over, in order."""
         points = (point.at for point in self.path_points(path)[1:])
         return [(math.floor(x / self._square), math.floor(y / self._square)) for x, y in points]
+
+    def region_of(self, explored: Area, near: Box) -> shapely.Geometry:
+        """The explored squares that touch a box, as one shape in centimetres."""
+        left, top, right, bottom = (math.floor(edge / self._square) for edge in near)
+        mask = explored.window(range(left, right + 1), range(top, bottom + 1))
+        changes = np.diff(mask.astype(int), axis=1, prepend=0, append=0)
+        (rows, starts), (_, stops) = (changes == 1).nonzero(), (changes == -1).nonzero()
+        runs = np.array([starts + left, rows + top, stops + left, rows + top + 1]) * self._square
+        return shapely.union_all(shapely.box(*runs))
 
     def _squares_in(self, region: shapely.Geometry) -> Patch:
         left, top, right, bottom = (math.floor(edge / self._square) for edge in shapely.bounds(region))

@@ -14,7 +14,7 @@ from game.core.problems import BadCall, unknown
 from game.core.ruleset import Accepted, RuleSet
 from game.core.schema import NEUTRAL, Flaw, Placement, Setup, keyword
 from game.core.state import Piece
-from game.geometry.plane import Point, towards
+from game.geometry.plane import Box, Point, towards
 from game.movement.table.analysis import ReachAnalysis
 from game.movement.table.cover import TableCover
 from game.movement.table.features import TableFeatures
@@ -57,6 +57,7 @@ class Infantry(RuleSet[InfantryState, Action]):
 
     setup: InfantrySetup
     ground: Table
+    secret_support: InfantrySecretSupport
 
     def __init__(self, setup: Setup, ground: Ground) -> None:
         assert isinstance(setup, InfantrySetup) and isinstance(ground, Table)
@@ -300,7 +301,12 @@ class Infantry(RuleSet[InfantryState, Action]):
         self, state: InfantryState, unit_id: str, mode: str | None, to: Point | None
     ) -> dict[str, Any]:
         planner = self.planner(state, unit_id, mode)
-        return reports.regions_report(planner) if to is None else reports.routes_report(planner, to)
+        squad = state.unit(unit_id)
+        area, near = state.explored_by(squad.side), Box(*squad.at, *squad.at).grown(planner.budget)
+        explored = None if area is None else self.secret_support.region_of(area, near)
+        if to is None:
+            return reports.regions_report(planner, explored)
+        return reports.routes_report(planner, to, explored)
 
     def sight_report(self, state: InfantryState, unit_id: str) -> dict[str, Any]:
         return reports.sight_report(self.sight, state, state.unit(unit_id))
