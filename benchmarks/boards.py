@@ -138,7 +138,7 @@ def _edges(board: Board, size: int) -> Iterator[tuple[int, int, float]]:
     for cell in ((x, y) for y in range(size) for x in range(size)):
         for facing, ahead in enumerate(GRID.neighbours(cell)):
             node = _node(size, cell, facing)
-            yield from ((node, _node(size, cell, GRID.turned(facing, turn)), 1.0) for turn in (-1, 1))
+            yield from ((node, _node(size, cell, GRID.rotated(facing, turn)), 1.0) for turn in (-1, 1))
             if (terrain := board.terrain_at(ahead)) and not terrain.impassable:
                 yield node, _node(size, ahead, facing), float(terrain.cost)
 

@@ -47,6 +47,7 @@ class Library:
         if named.value is not None and keyword(named.text) != self.kind.name:
             text = f"rules: must be {self.kind.name}, as in the scenario, not {named.text[:80]!r}"
             self.problems.append(named.problem(text))
+            self.complete = False
         else:
             self.lay(node.without("rules"), section_fields(self.kind))
 

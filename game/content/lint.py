@@ -4,14 +4,14 @@ import contextlib
 import difflib
 from collections.abc import Iterable, Iterator
 
-from game.content.foreign_words import usual_meaning
 from game.content.ground import RulesData, marks_of
 from game.content.ground.table import MARKS
 from game.content.scenario import Scenario
 from game.content.tiled import TileMap
 from game.content.tiled.cells import spot_of
 from game.content.tiled.stacking import buried_shapes
-from game.content.unread_data import unread_data
+from game.content.unread.foreign_words import usual_meaning
+from game.content.unread.search import unread_data
 from game.core.ground import Table
 from game.core.problems import BadFile, Problem
 from game.core.schema import keyword

@@ -12,7 +12,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from game.content import file_io, file_watch
-from game.content.ground.overrides import MapOverrides, terrain_path
+from game.content.ground.overrides import SUFFIX, MapOverrides, terrain_path
 from game.content.tiled import TileMap
 from game.content.validation import to_model
 from game.content.yaml_reader import FORMAT, parse_yaml, read_yaml
@@ -40,7 +40,13 @@ def read_terrain_file(map_path: Path, problems: list[Problem] | None = None) -> 
     """The contents of the map's terrain file; an empty mapping if it has none."""
     path = terrain_path(map_path)
     file_watch.note(path)
-    return read_yaml(path, problems) if path.exists() else YamlNode({}, Place(path))
+    if path.exists():
+        return read_yaml(path, problems)
+    # Notepad adds `.txt`, and Explorer hides it.
+    for misnamed in (f"{path.name}.txt", path.with_suffix(".yml").name, map_path.name + SUFFIX):
+        if problems is not None and (found := file_io.find_file(path.parent, misnamed)):
+            problems.append(Problem(Place(found), f"this file is not read; rename it {path.name}", "warning"))
+    return YamlNode({}, Place(path))
 
 
 def overrides_in(file: YamlNode) -> MapOverrides:

@@ -48,12 +48,12 @@ class Grid:
         """The names of the facings, clockwise."""
         return FACINGS[self.shape]
 
-    def turned(self, facing: int, rotations: int) -> int:
+    def rotated(self, facing: int, rotations: int) -> int:
         """The facing after so many rotations to the right (left, if negative)."""
         return (facing + rotations) % len(self.facings)
 
     def opposite(self, facing: int) -> int:
-        return self.turned(facing, len(self.facings) // 2)
+        return self.rotated(facing, len(self.facings) // 2)
 
     def shifted(self, cell: Cell) -> bool:
         """Whether the cell's column (flat) or row (pointy) is one of the shifted ones."""

@@ -101,7 +101,7 @@ def test_from_the_menu_to_a_move_a_facing_and_the_end_of_the_turn(window):
     puppet.press("Start")
     unit, grid = puppet.unit(puppet.game.to_act[0]), puppet.game.scenario.ground.grid
     puppet.click(grid.neighbour(unit.at, unit.facing))
-    puppet.tap(puppet.wedge(grid.facings[grid.turned(unit.facing, 1)]))
+    puppet.tap(puppet.wedge(grid.facings[grid.rotated(unit.facing, 1)]))
     puppet.press("End turn")
     assert played(2) == [f"{unit.id} move FR", f"{unit.id} end"]
 

@@ -178,3 +178,10 @@ def test_a_save_and_a_copy_keep_what_was_adopted(tmp_path):
     saved = open_game(tmp_path / "game.hexside").scenario
     write_setup(saved, saved.setup, tmp_path / "copy.yaml")
     assert costs(saved) == costs(open_game(tmp_path / "copy.yaml").scenario) == "#322"
+
+
+@pytest.mark.parametrize("name", ["map.terrain.yaml.txt", "map.terrain.yml", "map.tmx.terrain.yaml"])
+def test_a_misnamed_terrain_file_is_named(tmp_path, name):
+    (tmp_path / name).write_text("cells: {mud: [[0, 0]]}")
+    (warning,) = scenario_for_map(write_map(tmp_path)).warnings
+    assert warning.place.path.name == name and warning.text.endswith("rename it map.terrain.yaml")

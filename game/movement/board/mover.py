@@ -285,7 +285,7 @@ class Mover:
             kind, transition = self.rules.step_kind(symbol), self.rules.follow(state, facing, symbol)
             direction = kind.direction_from(facing, self.rules.directions)
             if direction is None:
-                facing = grid.turned(facing, kind.rotation) if self.faces else 0
+                facing = grid.rotated(facing, kind.rotation) if self.faces else 0
             else:
                 cell = grid.neighbour(cell, direction)
             if not isinstance(transition, Refusal):

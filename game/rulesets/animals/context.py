@@ -27,7 +27,7 @@ def arc_facings(grid: Grid, facing: int, arc: Arc) -> list[int]:
     if arc == "around":
         return list(range(len(grid.facings)))
     middle = grid.opposite(facing) if arc.endswith("behind") else facing
-    return [middle] if arc.startswith("directly") else [grid.turned(middle, side) for side in (-1, 0, 1)]
+    return [middle] if arc.startswith("directly") else [grid.rotated(middle, side) for side in (-1, 0, 1)]
 
 
 @dataclass(frozen=True, eq=False)

@@ -73,7 +73,7 @@ class BoardPresenter(Presenter[R, S, U]):
 
     def rotated_facing(self, unit: U, rotations: int) -> str | None:
         facing, grid = self.rules.facing_of(unit), self.ground.grid
-        return None if facing is None else grid.facings[grid.turned(facing, rotations)]
+        return None if facing is None else grid.facings[grid.rotated(facing, rotations)]
 
     # Moves
 

@@ -115,7 +115,7 @@ class BoardIllustrator(Illustrator[S, P]):
         ground, counts = self.presenter.ground, Counter[tuple[Point, bool]]()
         for (cell, facing), (next_cell, next_facing) in pairwise(poses):
             if next_cell == cell and next_facing != facing:
-                counts[cell, next_facing == ground.grid.turned(facing, 1)] += 1
+                counts[cell, next_facing == ground.grid.rotated(facing, 1)] += 1
         tags: list[Item] = []
         for (cell, right), count in counts.items():
             (x, y), away = ground.pixel(cell), 0.36 * min(ground.layout.size)
