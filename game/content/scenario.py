@@ -79,6 +79,11 @@ class Scenario:
             ]
         return tuple(dict.fromkeys(sorted_by_place(found)))
 
+    @property
+    def has_faulty_map(self) -> bool:
+        """Whether the map has errors. It must not be played then, as no save of it would open."""
+        return not self.map.complete or has_errors(self.noted)
+
     def with_setup(self, setup: Setup) -> "Scenario":
         """The same map with other units, options or numbers. `rules.flaws()` tells if it can be played."""
         same_ground = (setup.terrain, setup.edges) == (self.setup.terrain, self.setup.edges)

@@ -106,6 +106,8 @@ def test_a_map_opens_without_its_image_and_is_whole_when_that_arrives(tmp_path):
     me = Designer(path)
     assert "cannot find the image tiles.png" in me.words and "tiles.tsx, line 1" in me.words
     assert me.terrain((3, 1)) == "water" and not me.map_view.painter.map.tile(1).picture
+    me.press("Play this map")
+    me.sees("Mend the map's errors first.")
     (tmp_path / "aside.png").rename(tmp_path / "art/tiles.png")
     me.until(lambda: not me.scene.problems)
     assert me.terrain((3, 1)) == "water" and me.map_view.painter.map.tile(1).picture
@@ -118,6 +120,7 @@ def test_another_games_word_and_an_unknown_terrain_are_mended_with_a_click_each(
     path = write_map(tmp_path, tileset(tiles, size=64), layer(), size=64)
     before, me = path.read_bytes(), Designer(path)
     assert me.terrain((0, 0)) == me.terrain((1, 0)) == "normal ground"
+    assert me.preview.scenario.has_faulty_map
     for label in ("Adopt", "Add the terrain taiga"):
         me.press(label)
         me.wait()

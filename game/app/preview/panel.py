@@ -53,6 +53,8 @@ class PreviewPanel:
 
     def _play_button(self, preview: PreviewState) -> Choice:
         why_not = "" if preview.trial_units.state.units else "Add a unit first."
+        if preview.scenario.has_faulty_map:
+            why_not = "Mend the map's errors first."
 
         def play() -> None:
             self._app.notify(why_not) if why_not else self._app.navigator.set_up(

@@ -316,6 +316,8 @@ class TileMap:
     """`read_map(Path(entry), sources)` gives the same map. Keys are names, not paths: they may hold `..`."""
     spellings: Mapping[str, str] = field(default_factory=dict, repr=False)
     """Each property's name as the files spell it, by its name in lower case."""
+    complete: bool = True
+    """False if an image or tileset that it uses is missing."""
 
     @property
     def extent(self) -> Box:

@@ -44,7 +44,7 @@ def read_map(path: Path, sources: Mapping[str, bytes] | None = None) -> TileMap:
     if map_files.errors:
         raise BadFile(*missing, *map_files.errors)
     if missing:
-        raise IncompleteMapError(tile_map, *missing)
+        raise IncompleteMapError(replace(tile_map, complete=False), *missing)
     return tile_map
 
 
