@@ -209,6 +209,8 @@ def _edited(rules: AnyRules, piece: Piece, field: str, text: str) -> Piece:
     elif field in plain:
         stats[plain[field]] = _typed(text, stats[plain[field]])
         return replace(piece, stats=_valid(type(piece.stats), stats, field))
+    elif changed := rules.with_number(piece, field, text):
+        return changed
     else:
         raise BadCall(unknown("field", field, ("name", "side", "hidden", *rules.conditions, *plain)))
     value = rules.condition(field, _typed(text, getattr(piece, field)))

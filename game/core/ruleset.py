@@ -180,6 +180,10 @@ class RuleSet(ABC, Generic[S, A]):
         """A value as the referee typed it, in the form that a piece holds. May raise `BadCall`."""
         return typed
 
+    def with_number(self, piece: Piece, name: str, text: str) -> Piece | None:
+        """The unit with a number changed whose name comes from the setup. None if it has no such number."""
+        return None
+
     @abstractmethod
     def misplaced(self, state: S, piece: Piece) -> Refusal | None:
         """Why the unit cannot be as it is, even for the referee: off the board, say, or in a wall."""

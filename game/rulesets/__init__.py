@@ -8,6 +8,7 @@ from game.core.ruleset import AnyRules
 REGISTRY = {
     "animals": "game.rulesets.animals.rules:Animals",
     "infantry": "game.rulesets.infantry.rules:Infantry",
+    "custom": "game.rulesets.custom.rules:Custom",
 }
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from game.core.cancellation import check_cancelled
 from game.core.costs import Cost
 from game.core.events import Refusal
 from game.core.ground import Board
@@ -218,31 +219,25 @@ class Mover:
         """Return whether a move that enters a cell of the window has no way out of it."""
         return cell != self.start.cell and bool(self.array.ticks[:, self.window.index(*cell)].min() >= BARRED)
 
-    def longest_legal_beginning(self, move: str) -> str | None:
-        """Return as much of a move as is a legal move, or None if not even standing still is."""
-        symbols, poses = self.rules.split(move), [self.start]
-        for symbol in symbols:
-            if isinstance(pose := self.advance(poses[-1], symbol), Refusal):
-                break
-            poses.append(pose)
-        legal = (length for length in reversed(range(len(poses))) if not self.stop_refusal(poses[length]))
-        length = next(legal, None)
-        return None if length is None else self.rules.join(symbols[:length])
-
     def can_move(self) -> bool:
-        """Return whether there is any legal move but standing still."""
+        return self.any_move() is not None
+
+    def any_move(self) -> str | None:
+        """Return some legal move other than standing still, found without searching them all."""
         cheapest: dict[tuple[Cell, int, MoveState], int] = {}
-        waiting = [self.start]
+        waiting = [(self.start, "")]
         while waiting:
-            before = waiting.pop()
+            check_cancelled()
+            before, move = waiting.pop()
             for kind in self.rules.steps:
                 pose = self.advance(before, kind.symbol)
                 if isinstance(pose, Pose) and pose.spent < cheapest.get(pose[:3], BARRED):
+                    longer = self.rules.extend(move, kind.symbol)
                     if not self.stop_refusal(pose):
-                        return True
+                        return longer
                     cheapest[pose[:3]] = pose.spent
-                    waiting.append(pose)
-        return False
+                    waiting.append((pose, longer))
+        return None
 
     def provoked(self, poses: Sequence[Pose]) -> dict[str, int]:
         """Return who attacks on the way, in order, each with the index of the pose that it attacks."""

@@ -10,7 +10,6 @@ import numpy as np
 from game.core.events import Refusal
 from game.core.ground import Board
 from game.geometry.grid import Cell, Grid
-from game.geometry.raster import Raster
 from game.movement.board.cost_array import BoardStep
 from game.movement.board.footprint import Footprint
 from game.movement.board.ground_layers import EdgeCosts, TerrainCosts, crossing_numbers
@@ -43,21 +42,6 @@ class NotOnUnits(PoseRule):
     def refusal(self, board: Board, cells: Sequence[Cell]) -> Refusal:
         name = next(self.names[cell] for cell in cells if cell in self.names)
         return Refusal(self.rule, self.wording.format(name))
-
-
-@dataclass(frozen=True, eq=False)
-class OnlyOnCells(PoseRule):
-    """A unit may cover only certain cells, such as those that its side has seen."""
-
-    allowed: Raster
-    """Not zero in those cells."""
-    reason: Refusal
-
-    def broken(self, window: BoardWindow, footprint: Footprint) -> Flags:
-        return footprint.covers(window, window.lay_out(self.allowed.window(window.columns, window.rows)) == 0)
-
-    def refusal(self, board: Board, cells: Sequence[Cell]) -> Refusal:
-        return self.reason
 
 
 @dataclass(frozen=True)

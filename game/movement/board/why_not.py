@@ -1,5 +1,6 @@
 """Why a cell is not lit, found by asking what would light it."""
 
+import math
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ from game.movement.board.reach import Reach
 
 SPARE_POINTS = 40
 """How far past the budget to look for the price of a cell."""
-_MOST_SPARE_STEPS = 60
+_MOST_SPARE_NODES = 2_000_000
+"""Cheap steps or intricate rules make that less, so that the answer still comes at once."""
 
 
 class Route(NamedTuple):
@@ -30,7 +32,8 @@ class UnlitCell:
     def __init__(self, mover: Mover, cell: Cell, facing: int | None = None, prefix: str = "") -> None:
         self.mover, self.cell, self.facing, self.prefix = mover, cell, facing, prefix
         self.has = f"{mover.points_name}, has {points_text(mover.budget)}"
-        spare = min(SPARE_POINTS, max(int(_MOST_SPARE_STEPS * mover.costs.ground.cheapest), 1))
+        steps = math.isqrt(_MOST_SPARE_NODES // mover.table(mover.start.state).planes) // 2
+        spare = min(SPARE_POINTS, max(int(min(steps, 60) * mover.costs.ground.cheapest), 1))
         self.rich = replace(mover, budget=mover.budget + spare)
         """The mover with points to spare."""
 

@@ -68,6 +68,11 @@ class BoardWindow:
     def __contains__(self, cell: Cell) -> bool:
         return cell[0] in self.columns and cell[1] in self.rows
 
+    def holds(self, xs: Indices, ys: Indices) -> Flags:
+        """Return whether each of many cells is in the window."""
+        columns, rows = self.columns, self.rows
+        return (columns.start <= xs) & (xs < columns.stop) & (rows.start <= ys) & (ys < rows.stop)
+
     def index(self, x: N, y: N) -> N:
         line, along = (x, y) if self._by_columns else (y, x)
         line = line - self._first_line
@@ -119,9 +124,7 @@ class BoardWindow:
         Cells outside the window get the value at index 0, which is on the rim.
         """
         xs, ys = np.arange(columns.start, columns.stop), np.arange(rows.start, rows.stop)[:, None]
-        inside = (self.columns.start <= xs) & (xs < self.columns.stop)
-        inside = inside & (self.rows.start <= ys) & (ys < self.rows.stop)
-        return values.take(np.where(inside, self.index(xs, ys), 0), axis=-1)
+        return values.take(np.where(self.holds(xs, ys), self.index(xs, ys), 0), axis=-1)
 
 
 def shifted(values: NDArray[T], offset: int) -> NDArray[T]:

@@ -1,0 +1,1 @@
+"""The custom rules: a board game that is described wholly in YAML."""

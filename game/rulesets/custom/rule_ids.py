@@ -1,0 +1,12 @@
+"""The ids that refusals and events of the custom rules carry."""
+
+POINTS = "custom.points"
+STEP = "custom.step"
+ROTATE = "custom.rotate"
+DISTANCE = "custom.distance"
+TERRAIN = "custom.terrain"
+CLIMB = "custom.climb"
+ZONE = "custom.zone"
+OCCUPIED = "custom.occupied"
+ATTACK = "custom.attack"
+TURN = "custom.turn"
