@@ -1,4 +1,4 @@
-"""Writes animals.md and infantry.md from config/rulebook, and exports the demos that illustrate them."""
+"""Writes a page for each rule set from config/rulebook, and exports the demos that illustrate them."""
 
 import textwrap
 from collections.abc import Iterator
@@ -35,6 +35,12 @@ _OPENINGS = {
         "Squads move and shoot on a table with no grid, by the movement rules of a Second World War "
         "miniatures game. Hexside is not an official product of that game.",
         "Distances are in centimetres. The numbers are data, in `config/rules/infantry.yaml`.",
+    ),
+    "custom": (
+        "# The custom rules",
+        "`rules: custom` plays a board game that is described wholly in YAML: its modes of moving, its "
+        "attacks and its unit types. These are the rules that every such game shares.",
+        "An action writes a move as compass directions, each a step, with `L` and `R` for rotations.",
     ),
 }
 _ORIGINS = (
