@@ -37,7 +37,7 @@ def test_the_examples_work(page, tmp_path, monkeypatch):
             "lesson.yaml"
             if "\nsteps:" in text
             else "meadow.terrain.yaml"
-            if text.startswith("tiles:")
+            if re.search("^tiles:", text, re.M)
             else "example.yaml"
         )
         Path(name).write_text(text, "utf-8")
