@@ -48,6 +48,15 @@ EDGE_CELLS = 250_000
 """The length of a board's edges and roads, in cells."""
 COST_DENOMINATOR = 1000
 
+IMPORTED_CELLS = 500
+"""Each way, on a board that is made from a picture."""
+IMPORTED_TABLE_CM = 10_000
+IMPORTED_SIDE = 32_000
+IMPORTED_PIXELS = 24_000_000
+"""A larger picture is shrunk to this as it becomes a map."""
+VTT_VALUES = 1_000_000
+VTT_POINTS = 200_000
+
 UNITS = 1000
 RATING = 999
 DICE = 100

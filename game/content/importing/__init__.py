@@ -1,0 +1,1 @@
+"""Tiled projects made from pictures, photographs of tables and Universal VTT files."""
