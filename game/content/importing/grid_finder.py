@@ -39,8 +39,8 @@ _LEAST_SIGNIFICANCE = 14
 """How far the match must stand above what noise would give, in standard deviations of independent pixels."""
 _LEAST_BALANCE = 0.25
 """The faintest direction of line over the strongest. It tells a grid from floorboards."""
-_LEAST_STRENGTH = 0.12
-"""The root mean square of the lines, in grey levels. The blocks of a JPEG file are fainter."""
+_FAINTEST_LINES, _FAINTEST_BORDERS = 0.12, 0.6
+"""The least strength of a match, in grey levels. The blocks of a JPEG file have fainter borders."""
 
 
 @dataclass(frozen=True)
@@ -59,18 +59,19 @@ def find_grid(picture: Image.Image, report: Callable[[float], object] = lambda d
         return None
     grey = _grey(picture.reduce(factor))
     # Lines are looked for first. Failing that, the cells may differ in colour with no line between them.
-    for done, (measure, signs) in enumerate(((_lines, (-1, 1)), (_borders, (1,)))):
-        report(done / 2)
+    attempts = (_lines, (-1, 1), _FAINTEST_LINES), (_borders, (1,), _FAINTEST_BORDERS)
+    for done, (measure, signs, faintest) in enumerate(attempts):
+        report(done / len(attempts))
         detail = measure(grey)
         best = max(_matches(detail, signs), key=lambda match: match.strength, default=None)
-        if best and _is_convincing(best, detail):
+        if best and best.strength >= faintest and _is_convincing(best, detail):
             return best.grid.scaled((0, 0), factor, factor)
     return None
 
 
 def _is_convincing(match: _Match, detail: Plane) -> bool:
     noise = float(detail.std()) / math.sqrt(detail.size)
-    strong = match.strength >= max(_LEAST_SIGNIFICANCE * noise, _LEAST_STRENGTH)
+    strong = match.strength >= _LEAST_SIGNIFICANCE * noise
     return strong and match.likeness >= _LEAST_LIKENESS and match.balance >= _LEAST_BALANCE
 
 
@@ -138,7 +139,8 @@ def _best_combs(correlation: NDArray[np.floating]) -> list[float]:
     for _ in range(_PERIODS_TRIED):
         best.append(float(periods[scores.argmax()]))
         scores[np.abs(periods / best[-1] - 1) < 0.03] = -np.inf
-    return best
+    # Where there are few cells, half of the true period can score more than the whole.
+    return [*best, *(2 * period for period in best[:2] if 2 * period < longest)]
 
 
 # What repeats
