@@ -11,6 +11,7 @@ from game.app.navigation import MAP_SUFFIXES, OPENABLE_SUFFIXES
 from game.app.settings_dialog import settings_button
 from game.app.thumbnails import Thumbnails
 from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_card
+from game.content.importing.source import IMPORTABLE_SUFFIXES
 from game.content.scenario import load_scenario
 from game.core.bundled import MAPS, SPRITES
 from game.render.svg_shapes import blit_order, plate
@@ -80,9 +81,15 @@ class MenuScene(Scene):
         widgets.button(ui, foot.cut_right(34, 2), help_button(app), "flat")
         widgets.button(ui, foot, settings_button(app), "row")
         choose = partial(app.choose_file, "Open", OPENABLE_SUFFIXES, app.navigator.open_file)
+        import_map = partial(
+            app.choose_file, "Map from a picture", IMPORTABLE_SUFFIXES, app.navigator.import_map
+        )
         for choice in (
             Choice("Learn the rules", app.navigator.demo, "Short demos and puzzles.", icon="book"),
             Choice("Preview a map", self._pick_map, "See how a Tiled map plays.", icon="map"),
+            Choice(
+                "Map from a picture…", import_map, "A battle map, a photograph or a VTT file.", icon="hex"
+            ),
             Choice(
                 "Open a file…", choose, "A save, scenario, map or demo; or drop it here.", "ctrl+o", "folder"
             ),

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from game.app.map_view import MapView
+from game.content.importing.source import IMPORTABLE_SUFFIXES
 from game.content.scenario import Scenario
 from game.session.connection import Connection
 
@@ -12,7 +13,7 @@ Opening = Literal["menu", "open", "play", "preview", "demo"]
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 YAML_SUFFIXES = (".yaml", ".yml")
-OPENABLE_SUFFIXES = (".hexside", *YAML_SUFFIXES, *MAP_SUFFIXES)
+OPENABLE_SUFFIXES = (".hexside", *YAML_SUFFIXES, *MAP_SUFFIXES, *IMPORTABLE_SUFFIXES)
 
 
 class Navigator(Protocol):
@@ -22,7 +23,7 @@ class Navigator(Protocol):
         """Opens the menu, and over it what the command line asked for."""
 
     def open_file(self, path: Path) -> None:
-        """Opens a save, scenario, map or demo in the scene that fits it."""
+        """Opens a save, scenario, map, demo or picture in the scene that fits it."""
 
     def set_up(self, scenario: Scenario) -> None:
         """Opens the set-up of a new game."""
@@ -32,6 +33,9 @@ class Navigator(Protocol):
 
     def preview(self, path: Path) -> None:
         """Opens a map or scenario in the previewer."""
+
+    def import_map(self, path: Path) -> None:
+        """Opens a picture or a Universal VTT file in the scene that makes a map of it."""
 
     def demo(self, name: str | Path | None = None, step: int = 0) -> None:
         """Opens a bundled demo or a demo file at a step, or the list of chapters if there is no name."""

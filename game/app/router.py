@@ -5,12 +5,14 @@ from pathlib import Path
 from game.app.application import App
 from game.app.demos.chapters import ChaptersScene
 from game.app.demos.player import DemoScene
+from game.app.importing.scene import ImportScene
 from game.app.map_view import MapView
 from game.app.menu import MenuScene
 from game.app.navigation import Navigator, Opening
 from game.app.play import PlayScene
 from game.app.preview.scene import PreviewScene
 from game.app.setup import SetupScene
+from game.content.importing.source import is_importable
 from game.content.scenario import Scenario
 from game.core.problems import BadFile
 from game.session.connection import Connection
@@ -37,6 +39,9 @@ class Router(Navigator):
             self.play(host_file(target, seed))
 
     def open_file(self, path: Path) -> None:
+        if is_importable(path):
+            self.import_map(path)
+            return
         match kind_of(path):
             case "map":
                 self.preview(path)
@@ -61,7 +66,10 @@ class Router(Navigator):
             self._app.show(Message("The autosave was damaged", connection.notices, width=680))
 
     def preview(self, path: Path) -> None:
-        self._app.push(PreviewScene(self._app, path))
+        self._app.push((ImportScene if is_importable(path) else PreviewScene)(self._app, path))
+
+    def import_map(self, path: Path) -> None:
+        self._app.push(ImportScene(self._app, path))
 
     def demo(self, name: str | Path | None = None, step: int = 0) -> None:
         if name is None:

@@ -37,8 +37,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     text = "make the map from a picture or a Universal VTT file"
     parser.add_argument("--from", dest="source", metavar="FILE", type=Path, help=text)
     text = "lay a grid of N columns over the picture, in place of looking for one"
-    parser.add_argument("--columns", metavar="N", type=arguments.whole_number(1, limits.IMPORTED_CELLS), help=text)
-    parser.add_argument("--pointy", action="store_true", help="with --columns, lay hexes with a point at the top")
+    parser.add_argument(
+        "--columns", metavar="N", type=arguments.whole_number(1, limits.IMPORTED_CELLS), help=text
+    )
+    parser.add_argument(
+        "--pointy", action="store_true", help="with --columns, lay hexes with a point at the top"
+    )
     text = "the width of the table in the picture, such as 72in or 180cm"
     parser.add_argument("--width", metavar="LENGTH", type=_length, help=text)
 
@@ -102,7 +106,9 @@ def _of_kind(grid: PictureGrid | None, kind: str, source: Path) -> PictureGrid:
         )
     found = "square" if grid.shape == "square" else "hex"
     if found != kind:
-        raise BadCall(f"{source} has a {found} grid; use the kind {found}, or add --columns N to lay another over it")
+        raise BadCall(
+            f"{source} has a {found} grid; use the kind {found}, or add --columns N to lay another over it"
+        )
     return grid
 
 

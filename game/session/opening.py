@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Literal
 
 from game.content import file_io
+from game.content.importing import pictures
+from game.content.importing.source import is_importable
 from game.content.other_formats import refuse_other_formats
 from game.content.scenario import OnMap, Scenario, bundled_scenarios, load_scenario, scenario_for_map
 from game.content.yaml_reader import read_yaml
@@ -20,7 +22,7 @@ _BY_SUFFIX: dict[str, Kind] = {".tmx": "map", ".tmj": "map", ".hexside": "save"}
 _TILED_PARTS = {
     **dict.fromkeys((".tsx", ".tsj"), "a tileset"),
     **dict.fromkeys((".tx", ".tj"), "a template"),
-    **dict.fromkeys((".png", ".jpg", ".jpeg", ".gif", ".svg"), "a picture"),
+    ".svg": "a drawing",
     ".tiled-project": "a Tiled project",
     ".world": "a Tiled world",
 }
@@ -46,6 +48,9 @@ def kind_of(path: Path) -> Kind:
     if suffix in _BY_SUFFIX:
         return _BY_SUFFIX[suffix]
     start = file_io.read_start(path, 4096).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    if is_importable(path):
+        what = "a picture" if suffix in pictures.SUFFIXES else "a Universal VTT file"
+        raise BadFile.at(path, f"this is {what}; make a map of it with 'hexside new KIND FOLDER --from FILE'")
     if suffix in _TILED_PARTS:
         raise BadFile.at(path, f"this is {_TILED_PARTS[suffix]}; open a map that uses it")
     if start.startswith(b"PK\3\4"):

@@ -54,7 +54,11 @@ def draw_grid(ui: Ui, view: Projection, grid: PictureGrid, size: Size) -> None:
         return
     parts = [box]
     if box.width * box.height / math.prod(grid.pitch) > _MOST_CELLS:
-        spots = ((box.left + box.width * x, box.top + box.height * y) for x in (0.2, 0.5, 0.8) for y in (0.2, 0.5, 0.8))
+        spots = (
+            (box.left + box.width * x, box.top + box.height * y)
+            for x in (0.2, 0.5, 0.8)
+            for y in (0.2, 0.5, 0.8)
+        )
         parts = [Box(*spot, *spot).grown(_PATCH_CELLS * min(grid.pitch)) for spot in spots]
     # Half of each outline is enough, since the neighbours draw the rest.
     half = np.array(grid.outline[: len(grid.outline) // 2 + 1])

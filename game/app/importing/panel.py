@@ -40,7 +40,9 @@ class ImportPanel:
             self._straightening(ui, room, state)
             return
         tip = "Writes a Tiled project and opens it in the previewer, ready to play."
-        make = Choice("Make the map", self._make, tip, "enter", "check", primary=True, enabled=not state.fault)
+        make = Choice(
+            "Make the map", self._make, tip, "enter", "check", primary=True, enabled=not state.fault
+        )
         widgets.button(ui, room.cut_bottom(38, 6), make)
         where = Choice(state.folder.name, partial(self._ask_folder, state), str(state.folder), icon="folder")
         widgets.button(ui, room.cut_bottom(widgets.ROW), where, "row")
@@ -69,46 +71,69 @@ class ImportPanel:
         tool, found = state.grid_tool, state.straight.grid
         columns, rows = tool.grid.cells_on(tool.size).size
         if tool.grid == found:
-            _note(ui, column, "check", palette.GOOD, "The grid was found. If the pink lines lie on it, go on.")
+            _note(
+                ui, column, "check", palette.GOOD, "The grid was found. If the pink lines lie on it, go on."
+            )
         elif found:
             _note(ui, column, "bulb", palette.ACCENT, "The pink lines are the grid that the map will have.")
         else:
             _note(ui, column, "bulb", palette.ACCENT, "No grid was found, so one is laid over the picture.")
         widgets.heading(ui, column, f"{counted(columns, 'column')}, {counted(rows, 'row')}")
         row = column.cut_top(widgets.ROW, 6)
-        fewer = Choice("", partial(tool.set_columns, columns - 1), "Fewer columns", icon="minus", enabled=columns > 2)
+        fewer = Choice(
+            "", partial(tool.set_columns, columns - 1), "Fewer columns", icon="minus", enabled=columns > 2
+        )
         room_for_more = columns < limits.IMPORTED_CELLS
-        more = Choice("", partial(tool.set_columns, columns + 1), "More columns", icon="plus", enabled=room_for_more)
+        more = Choice(
+            "", partial(tool.set_columns, columns + 1), "More columns", icon="plus", enabled=room_for_more
+        )
         widgets.button(ui, row.cut_left(44, 5), fewer)
         widgets.button(ui, row.cut_right(44, 5), more)
         tip = "Lays a grid of so many columns from the picture's top left corner."
         widgets.button(ui, row, Choice("Set the columns…", partial(self._ask_columns, state, columns), tip))
         flip = partial(setattr, tool, "keeps_proportions", not tool.keeps_proportions)
         tip = "Switch it off for a picture whose cells are squashed."
-        widgets.switch(ui, column.cut_top(widgets.ROW, 4), "Keep the cells' proportions", tool.keeps_proportions, flip, tip)
+        widgets.switch(
+            ui,
+            column.cut_top(widgets.ROW, 4),
+            "Keep the cells' proportions",
+            tool.keeps_proportions,
+            flip,
+            tip,
+        )
         if found and tool.grid != found:
-            back = Choice("Back to the grid that was found", partial(state.choose, found.shape), icon="restart")
+            back = Choice(
+                "Back to the grid that was found", partial(state.choose, found.shape), icon="restart"
+            )
             widgets.button(ui, column.cut_top(widgets.ROW, 2), back, "row")
         start = partial(setattr, state, "straightening", True)
         tip = "For a map that was photographed or scanned at an angle, or to crop a picture."
-        widgets.button(ui, column.cut_top(widgets.ROW, 6), Choice("Straighten or crop…", start, tip, icon="fit"), "row")
+        widgets.button(
+            ui, column.cut_top(widgets.ROW, 6), Choice("Straighten or crop…", start, tip, icon="fit"), "row"
+        )
 
     def _straightening(self, ui: Ui, room: Rect, state: ImportState) -> None:
-        words = "Put the handles on the corners of the map. It is then straightened, and searched for a grid again."
+        words = "Put the handles on the map's corners. It is then straightened, and searched for a grid."
         _note(ui, room, "bulb", palette.ACCENT, words)
         _reset_button(ui, room, state)
         done = Choice("Straighten", self._straighten, key="enter", icon="check", primary=True)
         widgets.button(ui, room.cut_bottom(38, 6), done)
-        widgets.button(ui, room.cut_bottom(widgets.ROW), Choice("Cancel", partial(setattr, state, "straightening", False)))
+        widgets.button(
+            ui,
+            room.cut_bottom(widgets.ROW),
+            Choice("Cancel", partial(setattr, state, "straightening", False)),
+        )
 
     def _table(self, ui: Ui, column: Rect, state: ImportState) -> None:
-        words = "Put the handles on the table's corners, and say how wide it is. The pink squares are a foot across."
+        words = "Put the handles on the table's corners, and give its width. Pink squares are a foot wide."
         _note(ui, column, "bulb", palette.ACCENT, words)
         widgets.heading(ui, column, "Size")
         width = Choice("Width…", partial(self._ask_length, state, "width"), value=_both_units(state.width_cm))
         widgets.button(ui, column.cut_top(widgets.ROW, 5), width)
         usual = [
-            Choice(text, partial(_set_length, state, "width", text), chosen=state.width_cm == parse_length(text))
+            Choice(
+                text, partial(_set_length, state, "width", text), chosen=state.width_cm == parse_length(text)
+            )
             for text in _USUAL_WIDTHS
         ]
         widgets.group(ui, column, Group("", usual, len(usual)))
@@ -153,7 +178,9 @@ def _set_length(state: ImportState, side: str, text: str) -> None:
     except ValueError:
         length = 0
     if not 1 <= length <= limits.IMPORTED_TABLE_CM:
-        raise BadCall(f"The {side} must be a length such as 120 cm or 72 in, up to {limits.IMPORTED_TABLE_CM:,} cm.")
+        raise BadCall(
+            f"The {side} must be a length such as 120 cm or 72 in, up to {limits.IMPORTED_TABLE_CM:,} cm."
+        )
     if side == "width":
         state.width_cm = length
     else:
@@ -183,7 +210,9 @@ def _describe_vtt(ui: Ui, column: Rect, vtt: UniversalVtt) -> None:
         ui.box(row.cut_left(20, 8).middle(18, 5), colour, 2)
         ui.text(row, words)
     column.cut_top(8)
-    ui.paragraph(column, "Walls and shut doors stop steps and sight. Lights are not used.", SMALL, palette.MUTED)
+    ui.paragraph(
+        column, "Walls and shut doors stop steps and sight. Lights are not used.", SMALL, palette.MUTED
+    )
 
 
 def _note(ui: Ui, column: Rect, icon: str, colour: str, words: str) -> None:

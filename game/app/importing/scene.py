@@ -68,7 +68,7 @@ class _Task(Generic[T]):
 
 
 class _Enlarged(Tool):
-    """Passes the pointer on to a tool that works in the pixels of the picture, of which a smaller is shown."""
+    """Converts the pointer from the shrunken picture that is shown to the full one that a tool works in."""
 
     def __init__(self, tool: HandleTool, factor: int) -> None:
         self._tool, self._factor = tool, factor
@@ -108,21 +108,13 @@ class ImportScene(Scene):
         task = self.task
         if task and task.job.done:
             self.task = None
-            if self.state is None:
-                self._finish_reading(task)
-            else:
-                with self.app.reporting_errors():
+            with self.app.reporting_errors():
+                try:
                     task.finish(task.job.result())
+                finally:
+                    if self.state is None:  # The file could not be read, so there is nothing to show.
+                        self.app.back()
         return task is not None
-
-    def _finish_reading(self, task: _Task[Source]) -> None:
-        """Shows the picture, or else goes back and says what is wrong with the file."""
-        with self.app.reporting_errors():
-            try:
-                task.finish(task.job.result())
-            finally:
-                if self.state is None:
-                    self.app.back()
 
     def _start(self, source: Source) -> None:
         self.state = ImportState(self.path.stem, source, free_folder(self.path, data_folder() / "maps"))
@@ -181,7 +173,9 @@ class ImportScene(Scene):
         tool.follow()
         map_view.paint(ui, ())
         area, camera = ui.pixels(rect), map_view.camera
-        view = guides.Projection(camera.offset, camera.zoom / source.shrunk_by, Box(*area.topleft, *area.bottomright))
+        view = guides.Projection(
+            camera.offset, camera.zoom / source.shrunk_by, Box(*area.topleft, *area.bottomright)
+        )
         with ui.clipped(rect):
             self._draw_guides(ui, view, state)
             guides.draw_handles(ui, view, tool)
@@ -211,7 +205,9 @@ class ImportScene(Scene):
         ui.text(room.cut_top(24, 2), self.title, 16, bold=True)
         ui.text(room.cut_top(22, 8), f"{status.words or 'Starting'}…", colour=palette.MUTED)
         widgets.progress(ui, room.cut_top(8, 18), status.done)
-        widgets.button(ui, room.cut_right(90).cut_top(widgets.ROW), Choice("Cancel", self._cancel, key="escape"))
+        widgets.button(
+            ui, room.cut_right(90).cut_top(widgets.ROW), Choice("Cancel", self._cancel, key="escape")
+        )
 
     def _cancel(self) -> None:
         if self.task:

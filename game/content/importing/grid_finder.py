@@ -52,7 +52,9 @@ class _Match:
     balance: float
 
 
-def find_grid(picture: Image.Image, report: Callable[[float], object] = lambda done: None) -> PictureGrid | None:
+def find_grid(
+    picture: Image.Image, report: Callable[[float], object] = lambda done: None
+) -> PictureGrid | None:
     """Return the grid that is drawn on a picture, or None. `report` is told the share that is done."""
     factor = max(round(max(picture.size) / _WORKING_SIDE), 1)
     if min(picture.size) / factor < _FEWEST_REPEATS * _SMALLEST_PERIOD + 1:

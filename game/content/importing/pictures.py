@@ -32,7 +32,9 @@ def decode_picture(data: bytes, path: Path) -> Image.Image:
     except BadFile:
         raise
     except Image.DecompressionBombError:
-        raise BadFile.at(path, f"the picture has more than the limit of {limits.IMAGE_PIXELS:,} pixels") from None
+        raise BadFile.at(
+            path, f"the picture has more than the limit of {limits.IMAGE_PIXELS:,} pixels"
+        ) from None
     except Exception:  # Pillow raises errors of many kinds for a damaged file.
         text = "the picture is damaged, or is not PNG, JPEG, WebP, GIF, BMP, TIFF or TGA"
         raise BadFile.at(path, text) from None
@@ -49,7 +51,11 @@ def encode_picture(picture: Image.Image) -> tuple[str, bytes]:
 
 
 def _check_size(size: tuple[int, int], path: Path) -> None:
-    if min(size) < _SMALLEST_SIDE or max(size) > limits.IMPORTED_SIDE or size[0] * size[1] > limits.IMAGE_PIXELS:
+    if (
+        min(size) < _SMALLEST_SIDE
+        or max(size) > limits.IMPORTED_SIDE
+        or size[0] * size[1] > limits.IMAGE_PIXELS
+    ):
         raise BadFile.at(
             path,
             f"the picture is {size[0]:,} by {size[1]:,} pixels; each side must be from {_SMALLEST_SIDE} to "

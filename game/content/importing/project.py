@@ -51,7 +51,11 @@ class Project:
 
 
 def board_project(
-    name: str, picture: Image.Image, grid: PictureGrid, lines: Sequence[PictureLine] = (), walls_drawn: bool = True
+    name: str,
+    picture: Image.Image,
+    grid: PictureGrid,
+    lines: Sequence[PictureLine] = (),
+    walls_drawn: bool = True,
 ) -> Project:
     """Return a board whose cells lie on those of a grid. `walls_drawn` says that the picture shows the walls.
 
@@ -76,7 +80,9 @@ def board_project(
     board = Board(layout, (Terrain(),), on_board).with_lines(edges)
 
     art_name, art_data = encode_picture(art)
-    tile_map, tiles = tmx.board_files(board, (art_name, art.size), (round(left), round(top)), kit.setup.terrain)
+    tile_map, tiles = tmx.board_files(
+        board, (art_name, art.size), (round(left), round(top)), kit.setup.terrain
+    )
     open_doors = [number for number, line in enumerate(lines, 1) if line.is_open]
     scenario = _scenario(kit, name, units_on_board(kit.setup.units, board), open_doors)
     files = {kits.MAP: tile_map, kits.SCENARIO: scenario, art_name: art_data, tmx.RULE_TILES: tiles}
@@ -147,7 +153,9 @@ def _table_layout(width: float, height: float) -> tuple[Layout, Size]:
 
     def distortion(choice: tuple[Layout, Size]) -> float:
         layout, (columns, rows) = choice
-        return round(abs(math.log(layout.tile_width * columns / (layout.tile_height * rows) * height / width)), 4)
+        return round(
+            abs(math.log(layout.tile_width * columns / (layout.tile_height * rows) * height / width)), 4
+        )
 
     return min(map(tiling, _TABLE_TILES), key=distortion)
 

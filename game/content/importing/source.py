@@ -16,7 +16,7 @@ from game.content.importing.universal_vtt import UniversalVtt
 from game.content.tiled import TileMap, read_map
 from game.core.cancellation import check_cancelled
 
-SUFFIXES = (*pictures.SUFFIXES, *universal_vtt.SUFFIXES)
+IMPORTABLE_SUFFIXES = (*pictures.SUFFIXES, *universal_vtt.SUFFIXES)
 
 Report = Callable[[str, float], object]
 """Is told what is being done, and the share of the work that is finished."""
@@ -37,7 +37,7 @@ class Source:
 
 def is_importable(path: Path) -> bool:
     """Return whether a file is a picture or Universal VTT. Raises `BadFile` if it cannot be read."""
-    return path.suffix.casefold() in SUFFIXES or universal_vtt.is_universal_vtt(path)
+    return path.suffix.casefold() in IMPORTABLE_SUFFIXES or universal_vtt.is_universal_vtt(path)
 
 
 def read_source(path: Path, report: Report) -> Source:
@@ -69,7 +69,10 @@ def _shown(picture: Image.Image) -> tuple[TileMap, int]:
     # An uncompressed format, because the window decodes this in a frame.
     small.save(data, "TGA")
     text = (
-        f'<map orientation="orthogonal" width="1" height="1" tilewidth="{small.width}" tileheight="{small.height}">'
+        f'<map orientation="orthogonal" width="1" height="1" '
+        f'tilewidth="{small.width}" tileheight="{small.height}">'
         '<imagelayer><image source="picture.tga"/></imagelayer></map>'
     )
-    return read_map(Path("picture.tmx"), {"picture.tmx": text.encode(), "picture.tga": data.getvalue()}), factor
+    return read_map(
+        Path("picture.tmx"), {"picture.tmx": text.encode(), "picture.tga": data.getvalue()}
+    ), factor

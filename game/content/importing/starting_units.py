@@ -28,7 +28,9 @@ class _Region:
 
 def units_on_board(kit_units: Sequence[Placement], board: Board) -> list[Unit]:
     """Return the units of two sides, facing each other near the middle of the board's main region."""
-    free = list(max(_regions(board), key=lambda region: (region.doorways, region.enclosed, len(region.cells))).cells)
+    free = list(
+        max(_regions(board), key=lambda region: (region.doorways, region.enclosed, len(region.cells))).cells
+    )
     middle_x, middle_y = (sum(part) / len(free) for part in zip(*free, strict=True))
     facings = board.grid.facings
     placed = []

@@ -52,7 +52,9 @@ def table_file(layout: Layout, tiles: Size, picture: tuple[str, Size], width_cm:
 
 def _map(layout: Layout, size: Size) -> Element:
     root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down", infinite="0")
-    root.attrib |= _text(width=size[0], height=size[1], tilewidth=layout.tile_width, tileheight=layout.tile_height)
+    root.attrib |= _text(
+        width=size[0], height=size[1], tilewidth=layout.tile_width, tileheight=layout.tile_height
+    )
     if layout.grid.shape != "square":
         root.attrib |= _text(
             orientation="hexagonal",
@@ -64,20 +66,26 @@ def _map(layout: Layout, size: Size) -> Element:
 
 
 def _add_rule_tiles(root: Element, layout: Layout, terrain: Mapping[str, TerrainType]) -> bytes:
-    """Add a tileset for painting rules in Tiled: open ground, each terrain and some heights. Return its PNG."""
+    """Add tiles for painting in Tiled: open ground, each terrain and some heights. Return their PNG."""
     tiles: list[tuple[str, str, Mapping[str, str | int]]] = [("open", _GREY, {})]
-    tiles += [(name.replace("_", "\n"), kind.colour or _GREY, {"terrain": name}) for name, kind in terrain.items()]
+    tiles += [
+        (name.replace("_", "\n"), kind.colour or _GREY, {"terrain": name}) for name, kind in terrain.items()
+    ]
     tiles += [(f"+{level}", "#c9b98f", {"elevation": level}) for level in _LEVELS]
     (width, height), across = layout.size, 6
     sheet = Image.new("RGBA", (across * width, -(-len(tiles) // across) * height))
-    sizes = _text(tilewidth=width, tileheight=height, tilecount=sheet.height // height * across, columns=across)
+    sizes = _text(
+        tilewidth=width, tileheight=height, tilecount=sheet.height // height * across, columns=across
+    )
     tileset = SubElement(root, "tileset", sizes, firstgid=str(_OPEN_GID), name="rules")
     SubElement(tileset, "image", _text(source=RULE_TILES, width=sheet.width, height=sheet.height))
     pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(max(min(width, height) / 5.5, 1))
     for number, (label, colour, properties) in enumerate(tiles):
         x, y = (number % across + 0.5) * width, (number // across + 0.5) * height
         pen.polygon([(x + 0.96 * dx, y + 0.96 * dy) for dx, dy in layout.outline], colour)
-        pen.multiline_text((x, y), label, "white", font, "mm", align="center", stroke_width=1, stroke_fill="black")
+        pen.multiline_text(
+            (x, y), label, "white", font, "mm", align="center", stroke_width=1, stroke_fill="black"
+        )
         if properties:
             _add_properties(SubElement(tileset, "tile", id=str(number)), properties)
     sheet.save(data := io.BytesIO(), "PNG")

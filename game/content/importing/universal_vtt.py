@@ -16,7 +16,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from game.content import file_io
 from game.content.importing.picture_grid import PictureGrid
 from game.content.importing.pictures import decode_picture
-from game.content.validation import plain_words
+from game.content.validation import describe_error
 from game.content.yaml_text import decode
 from game.core import limits
 from game.core.problems import BadFile, Place
@@ -112,7 +112,9 @@ def read_universal_vtt(path: Path) -> UniversalVtt:
             lines.append(PictureLine(kind, points, is_open))
     # Points count from a corner of the grid, which the picture's top left need not be.
     centre = (0.5 - origin.x % 1) * across, (0.5 - origin.y % 1) * down
-    return UniversalVtt(picture, PictureGrid("square", centre, (across, down)), tuple(lines), bool(file.image))
+    return UniversalVtt(
+        picture, PictureGrid("square", centre, (across, down)), tuple(lines), bool(file.image)
+    )
 
 
 def _parse(data: bytes, path: Path) -> _File:
@@ -125,19 +127,23 @@ def _parse(data: bytes, path: Path) -> _File:
         text = f"this is not Universal VTT, or it is damaged: {error.msg.removesuffix(' at').lower()}"
         raise BadFile.at(Place(path, error.lineno, error.colno), text) from None
     except (RecursionError, ValueError):
-        raise BadFile.at(path, "this is not Universal VTT: it is nested too deeply, or has a huge number") from None
+        raise BadFile.at(
+            path, "this is not Universal VTT: it is nested too deeply, or has a huge number"
+        ) from None
     try:
         return _File.model_validate(document)
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"])) or "the file"
-        what = "is missing" if first["type"] == "missing" else plain_words(first)
+        what = "is missing" if first["type"] == "missing" else describe_error(first)
         raise BadFile.at(path, f"this is not valid Universal VTT: {where} {what}") from None
 
 
 def _check_amount(lines: list[list[_Place]], path: Path) -> None:
     if sum(map(len, lines)) > limits.VTT_POINTS:
-        raise BadFile.at(path, f"the walls and doors have more points than the limit of {limits.VTT_POINTS:,}")
+        raise BadFile.at(
+            path, f"the walls and doors have more points than the limit of {limits.VTT_POINTS:,}"
+        )
     legs = (math.dist((a.x, a.y), (b.x, b.y)) for line in lines for a, b in pairwise(line))
     if sum(max(leg, 1) for leg in legs) > limits.EDGE_CELLS:
         raise BadFile.at(path, f"the walls are longer in all than the limit of {limits.EDGE_CELLS:,} cells")

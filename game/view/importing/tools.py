@@ -77,7 +77,7 @@ class HandleTool(Tool):
 
 
 class GridTool(HandleTool):
-    """One handle moves the grid. The other sizes it about the first, and keeps to the part that is in view."""
+    """One handle moves the grid. The other sizes it about the first, and stays in view."""
 
     def __init__(self, grid: PictureGrid, size: Size) -> None:
         super().__init__()
@@ -132,7 +132,7 @@ class GridTool(HandleTool):
         self.anchor = self._corner_near(self.anchor)
 
     def _scale(self, across: float, down: float) -> None:
-        """Stretch the grid about the anchor, unless its cells would be too many or larger than the picture."""
+        """Stretch the grid about the anchor, unless its cells would be too many or too large."""
         scaled = self.grid.scaled(self.anchor, across, down)
         sizes = zip(scaled.pitch, self.size, strict=True)
         if all(length / limits.IMPORTED_CELLS <= pitch <= length for pitch, length in sizes):
