@@ -42,7 +42,7 @@ def trial(chance: random.Random, folder: Path) -> bool:
     name = chance.choice(("game.json", "history.jsonl"))
     if (style := chance.random()) < 0.8:
         lines = [json.loads(line) for line in members[name].splitlines()]
-        _mutate(chance.choice((lines[0], chance.choice(lines))), chance)
+        mutate_json(chance.choice((lines[0], chance.choice(lines))), chance)
         members[name] = "\n".join(map(json.dumps, lines)).encode()
     elif style < 0.9:
         name = chance.choice((name, chance.choice(list(members))))
@@ -74,7 +74,7 @@ def _saved(index: int) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def _mutate(document: Any, chance: random.Random) -> None:
+def mutate_json(document: Any, chance: random.Random) -> None:
     slots = list(_slots(document))
     parent, key = chance.choice(slots)
     other, other_key = chance.choice(slots)

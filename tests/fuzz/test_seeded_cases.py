@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from benchmarks.fuzz import actions, rules_data, saves, yaml
+from benchmarks.fuzz import actions, imports, rules_data, saves, yaml
 
 
-@pytest.mark.parametrize("fuzzer", [yaml, saves], ids=["yaml", "saves"])
+@pytest.mark.parametrize("fuzzer", [yaml, saves, imports], ids=["yaml", "saves", "imports"])
 def test_a_mutated_file_is_refused_or_plays(tmp_path, fuzzer):
     assert {fuzzer.trial(random.Random(case), tmp_path) for case in range(30)} == {True, False}
 

@@ -80,13 +80,9 @@ class ImportPanel:
             _note(ui, column, "bulb", palette.ACCENT, "No grid was found, so one is laid over the picture.")
         widgets.heading(ui, column, f"{counted(columns, 'column')}, {counted(rows, 'row')}")
         row = column.cut_top(widgets.ROW, 6)
-        fewer = Choice(
-            "", partial(tool.set_columns, columns - 1), "Fewer columns", icon="minus", enabled=columns > 2
-        )
+        fewer = Choice("", partial(tool.add_columns, -1), "Fewer columns", icon="minus", enabled=columns > 2)
         room_for_more = columns < limits.IMPORTED_CELLS
-        more = Choice(
-            "", partial(tool.set_columns, columns + 1), "More columns", icon="plus", enabled=room_for_more
-        )
+        more = Choice("", partial(tool.add_columns, 1), "More columns", icon="plus", enabled=room_for_more)
         widgets.button(ui, row.cut_left(44, 5), fewer)
         widgets.button(ui, row.cut_right(44, 5), more)
         tip = "Lays a grid of so many columns from the picture's top left corner."

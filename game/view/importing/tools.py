@@ -131,6 +131,15 @@ class GridTool(HandleTool):
         self.grid = PictureGrid.laid_over(self.size, self.grid.shape, columns)
         self.anchor = self._corner_near(self.anchor)
 
+    def add_columns(self, more: int) -> None:
+        """Resize the cells so that more or fewer fit across. A grid that has been placed keeps its anchor."""
+        columns = self.grid.cells_on(self.size).size[0]
+        if self.grid == PictureGrid.laid_over(self.size, self.grid.shape, max(columns, 1)):
+            self.set_columns(columns + more)
+        else:
+            factor = 1 / (1 + more * self.grid.pitch[0] / self.size[0])
+            self._scale(factor, factor)
+
     def _scale(self, across: float, down: float) -> None:
         """Stretch the grid about the anchor, unless its cells would be too many or too large."""
         scaled = self.grid.scaled(self.anchor, across, down)
