@@ -6,6 +6,8 @@ from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# As in the command itself: on a busy machine, numpy's threads make matrix products many times slower.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # No test may touch the real settings, autosaves or cache.
 _HOME = tempfile.TemporaryDirectory(prefix="hexside-tests-")
 os.environ["HEXSIDE_HOME"] = _HOME.name

@@ -144,10 +144,10 @@ def _layout(grid: Grid, pitch: tuple[float, float], size: Size) -> Layout:
 def _table_layout(width: float, height: float) -> tuple[Layout, Size]:
     """Return the tiles, and how many of them there are, that keep a picture's proportions best."""
 
-    def tiling(count: int) -> tuple[Layout, Size]:
+    def tiling(count: int, extra: int) -> tuple[Layout, Size]:
         side = max(width, height) / count
         columns, rows = max(round(width / side), 1), max(round(height / side), 1)
-        across = max(round(width / columns), 1)
+        across = max(round(width / columns), 1) + extra
         down = max(round(across * columns * height / width / rows), 1)
         return Layout(Grid("square"), across, down), (columns, rows)
 
@@ -157,7 +157,7 @@ def _table_layout(width: float, height: float) -> tuple[Layout, Size]:
             abs(math.log(layout.tile_width * columns / (layout.tile_height * rows) * height / width)), 4
         )
 
-    return min(map(tiling, _TABLE_TILES), key=distortion)
+    return min((tiling(count, extra) for extra in range(3) for count in _TABLE_TILES), key=distortion)
 
 
 def _resized(picture: Image.Image, size: Size) -> Image.Image:

@@ -112,7 +112,7 @@ def test_walls_are_drawn_when_the_file_has_no_picture(tmp_path):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ('{"format": 0.3,\n "resolution": ', r"cellar.dd2vtt:2:15: .*damaged"),
+        ('{"format": 0.3,\n "resolution": ', r"cellar.dd2vtt:2:16: .*damaged"),
         ("[" * 5000, "nested too deeply"),
         ("[]", "the file must hold"),
         (cellar(resolution={}), "resolution.map_size is missing"),

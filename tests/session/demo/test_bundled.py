@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 import pytest
 from jsonschema import Draft7Validator
@@ -12,6 +13,7 @@ from game.content.rulebook import rulebook
 from game.content.schemas import SCHEMAS
 from game.core import referee
 from game.core.events import Refusal
+from game.core.ground import Board
 from game.rulesets.animals.schema import Options
 from game.session.demo.catalogue import bundled_demos, chapters, demo_of
 from game.session.demo.reading import load_demo
@@ -38,6 +40,15 @@ def deciding_options(demo, played):
     return {name for name in on if outcome(without[name]) != outcome(start)}
 
 
+def follows_a_road(ground, path):
+    return isinstance(ground, Board) and any(
+        ground.crossing(cell, direction).roads
+        for cell, following in pairwise(path)
+        for direction, neighbour in enumerate(ground.grid.neighbours(cell))
+        if neighbour == following
+    )
+
+
 def exercised(demo):
     """What the engine really did. A step's own `rule` counts for nothing."""
     rules = set()
@@ -49,6 +60,8 @@ def exercised(demo):
         # No event names the arcs, so they count where they are drawn and the engine confirms who is in one.
         if played.step.arcs and any(name.endswith((".ahead", ".behind")) for name in played.step.expect):
             rules.add("animals.arcs")
+        if any(follows_a_road(demo.scenario.ground, event.path) for event in played.events):
+            rules.add("board.road")
     return rules
 
 
