@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.content.rulebook import Rule, rulebook
+from game.core.ground import Board
 from game.render.demo_export import write_gif
+from game.rulesets import rule_set
 from game.session.demo.catalogue import bundled_demos, demo_of
 from game.session.demo.reading import load_demo
 
@@ -53,7 +55,8 @@ _ORIGINS = (
 def page(rules: str) -> str:
     title, *opening = _OPENINGS[rules]
     own = {name: rule for name, rule in rulebook().items() if name.startswith(f"{rules}.")}
-    shared = {name: rule for name, rule in rulebook().items() if name.startswith("game.")}
+    common = ("board.", "game.") if rule_set(rules).ground_kind is Board else ("game.",)
+    shared = {name: rule for name, rule in rulebook().items() if name.startswith(common)}
     blocks = [
         "<!-- Written by `python tasks.py docs` from config/rulebook. Edit the rules there. -->",
         title,

@@ -5,11 +5,14 @@ import shlex
 import subprocess
 
 import pytest
+from PIL import Image
 
 from game.cli import main
+from game.content.importing.picture_grid import PictureGrid
 from game.content.kits import KINDS
 from game.session.checking import check_file
 from game.session.opening import open_game
+from tests.pictures import cellar, with_grid
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -67,3 +70,39 @@ def test_nothing_is_written_if_one_file_is_in_the_way(tmp_path, capsys):
     assert main(["new", "hex", str(tmp_path)]) == 2
     assert "scenario.yaml: is already there" in capsys.readouterr().err
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        ("hex --columns 5", "--columns means nothing without --from"),
+        ("hex --from plain.png", "no grid was found in plain.png. Add --columns N"),
+        ("hex --from squares.png", "has a square grid"),
+        ("hex --from cellar.json", "hexside new square"),
+        ("square --from cellar.json --columns 3", "has its own grid"),
+        ("square --from plain.png --width 1m", "--width"),
+        ("table --from plain.png", "--width 72in"),
+        ("table --from plain.png --width 5", "each side must be from 20"),
+        ("hex --from gone.png", "gone.png: there is no such file"),
+        ("hex --from city.board", "MegaMek"),
+    ],
+)
+def test_a_picture_that_cannot_be_used_is_explained_and_nothing_is_written(
+    tmp_path, monkeypatch, capsys, call, words
+):
+    monkeypatch.chdir(tmp_path)
+    plain = Image.new("RGB", (200, 150), "tan")
+    plain.save("plain.png")
+    with_grid(plain, PictureGrid("square", (5, 5), (25, 25))).save("squares.png")
+    (tmp_path / "cellar.json").write_text(cellar())
+    (tmp_path / "city.board").write_text('size 16 17\nhex 0101 0 "" ""\nend\n')
+    assert main(["new", *call.split(), "project"]) == 2
+    assert words in capsys.readouterr().err
+    assert not (tmp_path / "project").exists()
+
+
+def test_a_grid_is_laid_over_a_picture_with_none(tmp_path):
+    Image.new("RGB", (420, 300)).save(picture := tmp_path / "plain.png")
+    assert main(["new", "hex", str(tmp_path), "--from", str(picture), "--columns", "10", "--pointy"]) == 0
+    board = open_game(tmp_path / "scenario.yaml").scenario.ground
+    assert (board.grid.shape, board.bounds) == ("pointy", (range(10), range(8)))

@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from game.content import file_io
+from game.content.other_formats import refuse_other_formats
 from game.content.tiled.images import decode_bitmap, is_svg, open_bitmap
 from game.core import limits
 from game.core.problems import BadFile
@@ -19,7 +20,9 @@ _LARGEST_PNG = 2_000_000
 
 def read_picture(path: Path) -> Image.Image:
     """Return a picture file as RGB, or as RGBA if part of it is transparent. Raises `BadFile`."""
-    return decode_picture(file_io.read_bytes(path, limits.MAP_BYTES), path)
+    data = file_io.read_bytes(path, limits.MAP_BYTES)
+    refuse_other_formats(data, path)
+    return decode_picture(data, path)
 
 
 def decode_picture(data: bytes, path: Path) -> Image.Image:
