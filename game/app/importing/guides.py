@@ -1,12 +1,13 @@
 """Draws the grid, the walls or the table's outline over the picture, with the handles that move them.
 
-These change with every movement of a drag, so they are drawn straight onto the screen and never cached.
+These change with every movement of a drag, so they use pygame's quick lines and not the overlay's tiles.
 """
 
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import lru_cache
+from itertools import pairwise, product
 
 import numpy as np
 import pygame
@@ -26,7 +27,9 @@ GRID_COLOUR = "#ff4fd8"
 """A colour that maps seldom have, so that the grid is told from the one in the picture."""
 _MOST_CELLS = 3000
 """With more cells in view, only patches of the grid are drawn."""
-_PATCH_CELLS = 7
+_PATCH_CELLS, _PATCHES = 7, (0.2, 0.5, 0.8)
+_THICK_FROM = 70
+"""Points across a cell from which its lines are thicker."""
 _HANDLE = 11
 
 
@@ -48,36 +51,43 @@ class Projection:
 
 
 def draw_grid(ui: Ui, view: Projection, grid: PictureGrid, size: Size) -> None:
-    seen = view.visible
+    on_screen = Box(*view.to_screen((0, 0)), *view.to_screen(size))
+    area = Rect(
+        *(length / ui.scale for length in (*on_screen[:2], on_screen.width + 1, on_screen.height + 1))
+    )
+    with ui.clipped(area):
+        ui.surface.blit(_grid_lines(view, grid, size, ui.scale))
+
+
+@lru_cache(maxsize=1)
+def _grid_lines(view: Projection, grid: PictureGrid, size: Size, scale: float) -> pygame.Surface:
+    """Returns the grid on a transparent surface that covers the screen."""
+    surface, seen = pygame.Surface(view.screen[2:], pygame.SRCALPHA), view.visible
+    surface.fill(f"{GRID_COLOUR}00")
     box = Box(max(seen.left, 0), max(seen.top, 0), min(seen.right, size[0]), min(seen.bottom, size[1]))
-    if box.width <= 0 or box.height <= 0:
-        return
-    parts = [box]
-    if box.width * box.height / math.prod(grid.pitch) > _MOST_CELLS:
-        spots = (
-            (box.left + box.width * x, box.top + box.height * y)
-            for x in (0.2, 0.5, 0.8)
-            for y in (0.2, 0.5, 0.8)
-        )
+    parts = [box] if box.width > 0 and box.height > 0 else []
+    if parts and box.width * box.height / math.prod(grid.pitch) > _MOST_CELLS:
+        spots = ((box.left + box.width * x, box.top + box.height * y) for x, y in product(_PATCHES, _PATCHES))
         parts = [Box(*spot, *spot).grown(_PATCH_CELLS * min(grid.pitch)) for spot in spots]
     # Half of each outline is enough, since the neighbours draw the rest.
     half = np.array(grid.outline[: len(grid.outline) // 2 + 1])
-    (left, top), (right, bottom) = view.to_screen(box[:2]), view.to_screen(box[2:])
-    with ui.clipped(Rect(*(length / ui.scale for length in (left, top, right - left + 1, bottom - top + 1)))):
-        for part in parts:
-            centres = grid.centres_in(part.grown(max(grid.pitch)))
-            # pygame's coordinates are those of pixels' centres.
-            for points in ((centres[:, None] + half) * view.zoom + view.offset - 0.5).tolist():
-                if max(grid.pitch) * view.zoom > 120:
-                    _stroke(ui, view.screen, points, GRID_COLOUR, 2)
-                else:
-                    pygame.draw.aalines(ui.surface, GRID_COLOUR, False, points)
+    is_close = max(grid.pitch) * view.zoom > _THICK_FROM * scale
+    for part in parts:
+        centres = grid.centres_in(part.grown(max(grid.pitch)))
+        # pygame's coordinates are those of pixels' centres.
+        for points in ((centres[:, None] + half) * view.zoom + view.offset - 0.5).tolist():
+            if is_close:
+                _stroke(surface, view.screen, points, GRID_COLOUR, 2 * scale)
+            else:
+                pygame.draw.aalines(surface, GRID_COLOUR, False, points)
+    return surface
 
 
 def draw_walls(ui: Ui, view: Projection, lines: Iterable[PictureLine]) -> None:
     for line in lines:
         colour = palette.COOL if line.kind == "wall" else palette.GOOD if line.is_open else palette.ACCENT
-        _stroke(ui, view.screen, [*map(view.to_screen, line.points)], colour, 3 if line.kind == "wall" else 6)
+        width = ui.scale * (3 if line.kind == "wall" else 6)
+        _stroke(ui.surface, view.screen, [*map(view.to_screen, line.points)], colour, width)
 
 
 def draw_corners(ui: Ui, view: Projection, corners: Corners, squares: Point) -> None:
@@ -87,11 +97,11 @@ def draw_corners(ui: Ui, view: Projection, corners: Corners, squares: Point) -> 
         return [view.to_screen(corners.to_picture(*share)) for share in shares]
 
     for across in np.arange(1, squares[0] - 0.01) / squares[0]:
-        _stroke(ui, view.screen, on_screen((across, 0), (across, 1)), GRID_COLOUR, 1)
+        _stroke(ui.surface, view.screen, on_screen((across, 0), (across, 1)), GRID_COLOUR, ui.scale)
     for down in np.arange(1, squares[1] - 0.01) / squares[1]:
-        _stroke(ui, view.screen, on_screen((0, down), (1, down)), GRID_COLOUR, 1)
+        _stroke(ui.surface, view.screen, on_screen((0, down), (1, down)), GRID_COLOUR, ui.scale)
     for side in pairwise(on_screen((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))):
-        _stroke(ui, view.screen, side, GRID_COLOUR, 2)
+        _stroke(ui.surface, view.screen, side, GRID_COLOUR, 2 * ui.scale)
 
 
 def draw_handles(ui: Ui, view: Projection, tool: HandleTool) -> None:
@@ -115,6 +125,6 @@ def draw_handles(ui: Ui, view: Projection, tool: HandleTool) -> None:
             ui.text(label, handle.label, 12, colour, True, "centre")
 
 
-def _stroke(ui: Ui, screen: Box, points: Sequence[Point], colour: str, width: float) -> None:
+def _stroke(surface: pygame.Surface, screen: Box, points: Sequence[Point], colour: str, width: float) -> None:
     for start, end in segments_within(points, screen.grown(8)):
-        pygame.draw.aaline(ui.surface, colour, start, end, max(ui.px(width), 1))
+        pygame.draw.aaline(surface, colour, start, end, max(round(width), 1))

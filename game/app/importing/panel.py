@@ -72,7 +72,11 @@ class ImportPanel:
         columns, rows = tool.grid.cells_on(tool.size).size
         if tool.grid == found:
             _note(
-                ui, column, "check", palette.GOOD, "The grid was found. If the pink lines lie on it, go on."
+                ui,
+                column,
+                "check",
+                palette.GOOD,
+                "The grid was found, and is drawn over the picture in pink.",
             )
         elif found:
             _note(ui, column, "bulb", palette.ACCENT, "The pink lines are the grid that the map will have.")

@@ -11,11 +11,12 @@ from game.app.help import ANYWHERE, help_button
 from game.app.importing import guides
 from game.app.importing.panel import ImportPanel
 from game.app.map_view import MapView
-from game.content import file_io
+from game.content import file_io, kits
 from game.content.importing.source import Report, Source, free_folder, read_source, source_of
-from game.content.tiled import TileMap
+from game.content.tiled import TileMap, read_map
 from game.core.cancellation import check_cancelled
 from game.geometry.plane import Box
+from game.render.map.tile_images import decode_background
 from game.session.folders import data_folder
 from game.session.jobs import Job
 from game.ui import bars, widgets
@@ -100,7 +101,7 @@ class ImportScene(Scene):
         self.state: ImportState | None = None
         """None until the file has been read."""
         self.map_view: MapView | None = None
-        self.task: _Task[Any] | None = _Task(partial(read_source, path), self._start)
+        self.task: _Task[Any] | None = _Task(lambda report: _ready(read_source(path, report)), self._start)
         self._shown: Source | None = None
         self._panel = ImportPanel(app, self._straighten, self._make)
 
@@ -125,7 +126,7 @@ class ImportScene(Scene):
 
             def work(report: Report) -> Source:
                 report("Straightening", 0.05)
-                return source_of(corners.straightened(picture), report)
+                return _ready(source_of(corners.straightened(picture), report))
 
             self.task = _Task(work, state.use)
 
@@ -138,7 +139,9 @@ class ImportScene(Scene):
                 project = make()
                 check_cancelled()
                 report("Writing the project", 0.85)
-                return project.write(folder)
+                scenario = project.write(folder)
+                decode_background(read_map(folder / kits.MAP))
+                return scenario
 
             self.task = _Task(work, self._preview)
 
@@ -215,3 +218,9 @@ class ImportScene(Scene):
         self.task = None
         if self.state is None:
             self.app.back()
+
+
+def _ready(source: Source) -> Source:
+    """Returns the source once its picture is decoded, which would otherwise hold up a frame."""
+    decode_background(source.shown)
+    return source

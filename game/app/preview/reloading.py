@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from game.render.map.tile_images import decode_background
 from game.session import live
 from game.session.jobs import Job
 
@@ -24,9 +25,16 @@ class Reloader:
     def poll(self, timeout: float = 0.01) -> live.Reading | None:
         """A new reading, if one is ready within `timeout` seconds."""
         if not self._job and (self._requested or (self._last and self._last.watch.changed())):
-            self._job, self._requested = Job(partial(live.read, self._path)), False
+            self._job, self._requested = Job(partial(_read, self._path)), False
         if not self._job or not self._job.wait(timeout):
             return None
         job, self._job = self._job, None
         self._last = job.result()
         return self._last
+
+
+def _read(path: Path) -> live.Reading:
+    reading = live.read(path)
+    if tile_map := reading.scenario.map if reading.scenario else reading.map:
+        decode_background(tile_map)
+    return reading

@@ -66,7 +66,7 @@ def free_folder(source: Path, fallback: Path) -> Path:
 def _shown(picture: Image.Image) -> tuple[TileMap, int]:
     factor = -(-max(picture.size) // _SHOWN_SIDE)
     small, data = picture.reduce(factor), io.BytesIO()
-    # An uncompressed format, because the window decodes this in a frame.
+    # An uncompressed format, which is the quickest to write and to read back.
     small.save(data, "TGA")
     text = (
         f'<map orientation="orthogonal" width="1" height="1" '

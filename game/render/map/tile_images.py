@@ -1,12 +1,14 @@
 """Decodes the map's images when they are first needed, and cuts tiles from them."""
 
 import io
+import math
+from functools import lru_cache
 
 import numpy as np
 import pygame
 from PIL import Image, ImageDraw
 
-from game.content.tiled import Tile
+from game.content.tiled import ImageLayer, Tile, TileMap
 from game.content.tiled.images import Picture, decode_bitmap, is_svg
 from game.content.tiled.model import Rgba
 from game.render.map.cache import Cache
@@ -15,6 +17,8 @@ from game.render.map.pixels import tinted
 Tint = tuple[Rgba, float]
 """A tint and an opacity."""
 _SAMPLE = 32
+_LARGE_PIXELS = 2_000_000
+"""A larger picture takes many frames' time to decode, so the last one is kept for the next painter."""
 
 
 class TileImages:
@@ -53,10 +57,33 @@ class TileImages:
         return self._image(tile.picture, 1), (x, y, x + width, y + height)
 
     def _image(self, picture: Picture, step: int) -> Image.Image:
+        if (picture, step) not in self._images and _is_large(picture):
+            self._images |= {(picture, each): image for each, image in _levels(picture, picture.data).items()}
         if (picture, step) not in self._images:
             image = self._image(picture, step // 2).reduce(2) if step > 1 else _decoded(picture)
             self._images[picture, step] = image
         return self._images[picture, step]
+
+
+def decode_background(tile_map: TileMap) -> None:
+    """Decodes a map's largest image layer, if that is large. Call it in a worker thread, before painting."""
+    layers = (layer for layer in tile_map.layers if isinstance(layer, ImageLayer) and layer.visible)
+    if large := [layer.picture for layer in layers if layer.picture and _is_large(layer.picture)]:
+        picture = max(large, key=lambda picture: math.prod(picture.size))
+        _levels(picture, picture.data)
+
+
+def _is_large(picture: Picture) -> bool:
+    return math.prod(picture.size) > _LARGE_PIXELS and not is_svg(picture.data)
+
+
+@lru_cache(maxsize=1)
+def _levels(picture: Picture, data: bytes) -> dict[int, Image.Image]:
+    """A picture at full size and halved several times. `data` is in the key, as pictures compare by name."""
+    levels = {1: _decoded(picture)}
+    for step in (2, 4, 8):
+        levels[step] = levels[step // 2].reduce(2)
+    return levels
 
 
 def _surface(image: Image.Image) -> pygame.Surface:
