@@ -73,6 +73,8 @@ def run(args: Namespace) -> int:
 
 def _imported(kind: str, args: Namespace) -> Project:
     source: Path = args.source
+    if kind == "pointy":
+        kind, args.pointy = "hex", bool(args.columns)
     if kind not in _PICTURE_FLAGS:
         raise BadCall(f"--from makes a map of the kind {', '.join(_PICTURE_FLAGS)}; not {kind}")
     if is_universal_vtt(source):

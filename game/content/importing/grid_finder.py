@@ -83,7 +83,8 @@ def _is_convincing(match: _Match, detail: Plane) -> bool:
 def _grey(picture: Image.Image) -> Plane:
     grey = np.asarray(picture.convert("L"), np.float32)
     if picture.mode == "RGBA":
-        grey = 128 + (grey - 128) * np.asarray(picture.getchannel("A"), np.float32) / 255
+        opacity = np.asarray(picture.getchannel("A"), np.float32) / 255
+        return np.asarray(128 + (grey - 128) * opacity, np.float32)
     return grey
 
 
