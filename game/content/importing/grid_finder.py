@@ -26,7 +26,9 @@ _WORKING_SIDE = 2000
 _SMALLEST_PERIOD = 7.0
 _FEWEST_REPEATS = 2.5
 _PERIODS_TRIED = 4
-_MOST_BINS = 96
+_MOST_BINS = 200
+_LINE_WIDTHS = 1 / 160, 1 / 60
+"""The half-widths of the thin and the thick lines that are tried, as shares of a cell."""
 _PROPORTIONS: dict[Shape, tuple[float, float]] = {
     "square": (1, 1.1),
     "flat": (math.sqrt(3), 1.25),
@@ -156,7 +158,8 @@ def _matches(detail: Plane, signs: tuple[int, ...]) -> Iterator[_Match]:
             if 1 / squash <= period[0] / period[1] / regular <= squash:
                 check_cancelled()
                 folded = _folded(detail, period)
-                yield from (_match(sign * folded, shape, period) for sign in signs)
+                widths = {max(0.8, share * min(period)) for share in _LINE_WIDTHS}
+                yield from (_match(sign * folded, shape, period, width) for sign in signs for width in widths)
 
 
 def _folded(detail: Plane, period: Point) -> Plane:
@@ -172,11 +175,11 @@ def _folded(detail: Plane, period: Point) -> Plane:
     return np.asarray(folded - folded.mean())
 
 
-def _match(folded: Plane, shape: Shape, period: Point) -> _Match:
+def _match(folded: Plane, shape: Shape, period: Point, line_width: float) -> _Match:
     """Slide the lines of a grid over a folded picture, and return where they fit best."""
     pitch = period[0] / (2 if shape == "flat" else 1), period[1] / (2 if shape == "pointy" else 1)
     grid = PictureGrid(shape, (0, 0), pitch)
-    sides = _drawn_sides(grid, period, folded.shape)
+    sides = _drawn_sides(grid, period, folded.shape, line_width)
     spectra = np.fft.rfft2(folded) * np.fft.rfft2(sides).conj()
     by_side = np.fft.irfft2(spectra, folded.shape) / folded.size
     fits = by_side.sum(axis=0) / sides.sum(axis=0).std()
@@ -190,11 +193,11 @@ def _match(folded: Plane, shape: Shape, period: Point) -> _Match:
     return _Match(grid.moved(*centre), strength, strength / max(float(folded.std()), 1e-9), balance)
 
 
-def _drawn_sides(grid: PictureGrid, period: Point, bins: tuple[int, ...]) -> Plane:
+def _drawn_sides(grid: PictureGrid, period: Point, bins: tuple[int, ...], width: float) -> Plane:
     """Return a folded picture of the grid's lines for each direction that they run in, each of mean 0."""
     ys, xs = (np.arange(count) / count * length for count, length in zip(bins, period[::-1], strict=True))
     centres = [(0.0, 0.0)] if grid.shape == "square" else [(0.0, 0.0), (period[0] / 2, period[1] / 2)]
-    corners, width = grid.outline, max(0.8, min(period) / 70)
+    corners = grid.outline
     sides = np.zeros((len(corners) // 2, *bins), np.float32)
     for (x, y), (index, side) in product(centres, enumerate(sides)):
         (ax, ay), (bx, by) = corners[index : index + 2]

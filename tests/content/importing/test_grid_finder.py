@@ -40,6 +40,11 @@ def test_a_drawn_grid_is_found(grid, style):
     assert_found(with_grid(scenery(SIZE), grid, **style), grid)
 
 
+def test_a_few_large_cells_are_not_taken_for_more_small_ones():
+    grid = PictureGrid("square", (60, 40), (290, 290))
+    assert_found(with_grid(scenery((1300, 900)), grid, width=3), grid)
+
+
 def test_cells_of_different_colours_need_no_lines():
     assert_found(with_coloured_cells(SIZE, POINTY), POINTY)
 
