@@ -69,7 +69,7 @@ class BoardControls(Controls[S, P]):
         """Makes the move that the player has chosen."""
         self.act(*plan.actions(move))
 
-    def _act_keeping_mode(self, *actions: str) -> None:
+    def act_keeping_mode(self, *actions: str) -> None:
         """Takes actions after which a mode that was chosen, but not declared, stays chosen."""
         before = self.plan
         self.act(*actions)
@@ -98,7 +98,7 @@ class BoardControls(Controls[S, P]):
     def click(self, pointer: Pointer) -> None:
         gesture, unit_id = self.gesture, self.presenter.unit_at(self.state, pointer.at)
         if door := self._door(pointer):
-            self._act_keeping_mode(door.action)
+            self.act_keeping_mode(door.action)
         elif actor := self._next_actor(pointer):
             self.select(actor)
         elif isinstance(gesture, MoveGesture | AimGesture) and gesture.takes(pointer):
@@ -279,7 +279,7 @@ class BoardControls(Controls[S, P]):
 
     def aim(self, plan: Plan, attacks: list[str], move: str = "") -> None:
         """Starts choosing the target of one of some attacks, which follows `move` if there is one."""
-        self._aiming = AimGesture(self.presenter, plan, attacks, self._act_keeping_mode, move)
+        self._aiming = AimGesture(self.presenter, plan, attacks, self.act_keeping_mode, move)
 
     def finish(self) -> Choice | None:
         if not self.plan:

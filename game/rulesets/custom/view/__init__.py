@@ -1,9 +1,9 @@
-"""How a custom game is shown and played."""
+"""How a custom game is shown and played: the board's view, in the game's own words."""
 
-from game.view.board.controls import BoardControls
-from game.view.board.presenter import BoardPresenter
+from game.rulesets.custom.view.controls import CustomControls
+from game.rulesets.custom.view.presenter import CustomPresenter
 from game.view.demo.board import BoardIllustrator
 from game.view.preview.board import BoardAnalysis
 from game.view.ruleset_view import RuleSetView
 
-VIEW = RuleSetView(BoardPresenter, BoardControls, BoardIllustrator, BoardAnalysis)
+VIEW = RuleSetView(CustomPresenter, CustomControls, BoardIllustrator, BoardAnalysis)
