@@ -8,7 +8,7 @@ from typing import cast
 from game.core.costs import Cost
 from game.movement.board.points import points_text
 from game.movement.board.rules import AttackOption
-from game.rulesets.custom.attacks import ARC_WORDS
+from game.rulesets.custom.game_pages import attack_text, dice_text
 from game.rulesets.custom.move_grammar import BEARINGS
 from game.rulesets.custom.rules import Custom
 from game.rulesets.custom.state import CustomPiece, CustomState
@@ -119,15 +119,10 @@ class CustomPresenter(BoardPresenter[Custom, CustomState, CustomPiece]):
         return self.rules.setup.attacks[attack].label or title(attack)
 
     def attack_description(self, attack: AttackOption) -> str:
-        numbers = self.rules.setup.attacks[attack.name]
-        reach = f"Range {numbers.range}, {ARC_WORDS[numbers.arc]}."
-        return " ".join(filter(None, (attack.description, reach, *self.attack_notes(attack.name))))
+        return attack_text(self.rules.setup.attacks[attack.name])
 
     def attack_notes(self, attack: str) -> list[str]:
-        numbers = self.rules.setup.attacks[attack]
-        damage = numbers.damage if numbers.damage.count else numbers.damage.bonus
-        to_hit = f"Needs {numbers.needs} or more on {numbers.roll}" if numbers.roll else "Always hits"
-        return [f"{to_hit}, for {damage} damage."]
+        return [dice_text(self.rules.setup.attacks[attack])]
 
     # The ruler
 
