@@ -35,8 +35,8 @@ class DemoSupport(Generic[R, S]):
         """The names that a step's `mode` may take for a unit."""
         return []
 
-    def comparisons(self, state: S) -> list[str]:
-        """The names that a step's `compare` may take."""
+    def comparisons(self, state: S, unit_id: str) -> list[str]:
+        """The names that a step's `compare` may take for a unit."""
         return []
 
     def actions_towards(self, state: S, places: Sequence[Point]) -> Iterator[str]:

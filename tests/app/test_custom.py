@@ -11,7 +11,12 @@ MODES = {
     "dash": {"extends": "walk", "points": 6},
 }
 ATTACKS = {"bow": {"range": 4, "roll": "2d6", "needs": 8, "damage": "1d6"}}
-SOLDIER = {"modes": ["walk", "dash"], "counters": {"life": 6, "arrows": 3}, "attacks": ["bow"], "stats": {"nerve": 2}}
+SOLDIER = {
+    "modes": ["walk", "dash"],
+    "counters": {"life": 6, "arrows": 3},
+    "attacks": ["bow"],
+    "stats": {"nerve": 2},
+}
 TYPES = {
     "soldier": SOLDIER,
     "pawn": SOLDIER | {"faces": False},
@@ -35,12 +40,15 @@ def play(tmp_path):
         sections = {"modes": MODES, "attacks": ATTACKS, "types": TYPES, "game": dict(rules_of_play), **fields}
         path = board(tmp_path, list(units), shape=shape, rules="custom", **sections)
         objects = "".join(
-            f'<object id="{number}" x="0" y="0"><properties><property name="edge" value="{kind}"/></properties>'
+            f'<object id="{number}" x="0" y="0"><properties>'
+            f'<property name="edge" value="{kind}"/></properties>'
             f'<polyline points="{" ".join(f"{x * 64},{y * 56}" for x, y in ends)}"/></object>'
             for number, (kind, *ends) in enumerate(lines, 1)
         )
         tmx = tmp_path / "map.tmx"
-        tmx.write_text(tmx.read_text().replace("</map>", f'<objectgroup id="2">{objects}</objectgroup></map>'))
+        tmx.write_text(
+            tmx.read_text().replace("</map>", f'<objectgroup id="2">{objects}</objectgroup></map>')
+        )
         return Player(path, opening=opening)
 
     return start
@@ -89,14 +97,23 @@ def card(player, unit_id):
 def test_a_tip_adds_up_the_price_in_the_games_own_words(play):
     river = ("river", (0, 6), (12, 6))
     player = play(
-        unit("ann", "pawn", [4, 6]), FAR, lines=[river], ground={(4, 5): "woods"}, rules_of_play={"points": "AP"}
+        unit("ann", "pawn", [4, 6]),
+        FAR,
+        lines=[river],
+        ground={(4, 5): "woods"},
+        rules_of_play={"points": "AP"},
     )
     player.point((4, 5))
     assert (player.ui.tip.title, player.ui.tip.lines[0]) == ("Move: 4 AP, 0 left", "woods 2 + river 2")
 
 
 def test_fractions_are_shown_exactly(play):
-    player = play(unit("ann", "pawn", [4, 6]), FAR, lines=[("road", (4.5, 6.5), (4.5, 0.5))], edges={"road": {"cost": "1/3"}})
+    player = play(
+        unit("ann", "pawn", [4, 6]),
+        FAR,
+        lines=[("road", (4.5, 6.5), (4.5, 0.5))],
+        edges={"road": {"cost": "1/3"}},
+    )
     assert [lit(player)[4, row] for row in (5, 3, 2)] == ["1/3", "1", "1 1/3"]
 
 
@@ -193,4 +210,6 @@ def test_the_referee_drags_a_wide_unit_and_edits_its_counters_and_stats(play):
     fields = {field.label: field for field in player.scene.tool.fields()}
     fields["Life"].edit("4")
     fields["Nerve"].edit("5")
-    assert {("Life", "4/6"), ("Nerve", "5")} <= {row[:2] for row in player.scene.client.presenter.card(player.scene.client.state, "og").stats}
+    assert {("Life", "4/6"), ("Nerve", "5")} <= {
+        row[:2] for row in player.scene.client.presenter.card(player.scene.client.state, "og").stats
+    }

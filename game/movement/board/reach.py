@@ -101,7 +101,7 @@ class Reach:
         """Return a cheapest move to one of `ends`, and of those one that draws the fewest attacks."""
         if (facing, kind) not in self.ends(cell):
             raise KeyError((cell, facing, kind))
-        return self._trace(self._nodes(cell, [facing], kind), {})
+        return self._trace(self._nodes(cell, [facing], kind), {}, cell)
 
     def moves(self) -> Iterator[tuple[Ending, str]]:
         """Yield every ending, cheapest first, with its move."""
@@ -116,7 +116,7 @@ class Reach:
         if cell in self.window and (cell in self.cells or not self.mover.is_trap(cell)):
             for kind in self._table.kinds:
                 if nodes := self._nodes(cell, range(self._table.facings), kind, finished=False):
-                    return self._trace(nodes, {})
+                    return self._trace(nodes, {}, cell)
         return None
 
     def report(self) -> dict[str, object]:
@@ -146,12 +146,15 @@ class Reach:
         best = max(*labels, 1)
         return [node for node, label in zip(nodes, labels, strict=True) if label == best]
 
-    def _trace(self, ends: list[int], known: dict[int, str]) -> str:
-        """Work back to the start along symbols that waste no point. `known` gathers moves already traced."""
+    def _trace(self, ends: list[int], known: dict[int, str], goal: Cell | None = None) -> str:
+        """Work back to the start along symbols that waste no point. `known` gathers moves already traced.
+
+        A unit with no facing zigzags for free, so given the `goal`, it keeps near the straight line to it.
+        """
         rules, watchers = self.mover.rules, self.mover.watchers
         known[self._start] = self.prefix
-        queue: list[tuple[int, int, int, int, tuple[str, ...], frozenset[str], int]]
-        queue = [(0, 0, 0, node, (), self._drawn, node) for node in sorted(ends)]
+        queue: list[tuple[int, int, float, int, int, tuple[str, ...], frozenset[str], int]]
+        queue = [(0, 0, 0, 0, node, (), self._drawn, node) for node in sorted(ends)]
         seen = set()
         while True:
             *_, node, rest, drawn, end = heapq.heappop(queue)
@@ -163,8 +166,15 @@ class Reach:
                     more = drawn.union(
                         watchers.get(pose.cell, ()) if rules.step_kind(symbol).rotation else ()
                     )
-                    rank = len(more) - len(self._drawn), pose.spent, len(rest) + 1
+                    drift = self._drift(pose.cell, goal) if goal and not self.mover.faces else 0
+                    rank = len(more) - len(self._drawn), pose.spent, drift, len(rest) + 1
                     heapq.heappush(queue, (*rank, before, (symbol, *rest), more, end))
+
+    def _drift(self, cell: Cell, goal: Cell) -> float:
+        """Return how far a cell is from the straight line between the start and a goal, times its length."""
+        start = self.window.cell(self._start % self.window.size)
+        (x0, y0), (x1, y1), (x, y) = map(self.mover.board.layout.centre, (start, goal, cell))
+        return abs((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0))
 
     def _ways_into(self, node: int) -> Iterator[tuple[str, int, Pose]]:
         """Yield each last symbol of a cheapest move to a node, with the node and the pose before it."""

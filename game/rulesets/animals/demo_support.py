@@ -47,5 +47,5 @@ class AnimalDemoSupport(DemoSupport["Animals", AnimalState]):
     def modes(self, state: AnimalState, unit_id: str) -> list[str]:
         return [name for name, _, _ in self.rules.modes(state, unit_id)]
 
-    def comparisons(self, state: AnimalState) -> list[str]:
+    def comparisons(self, state: AnimalState, unit_id: str) -> list[str]:
         return list(dict(state.options)) if state.phase == "combat" else []

@@ -21,7 +21,14 @@ PUBLISHED = Profile(
 """The profile that the rulebook's general pages describe."""
 
 _TRAVEL_RULES = ("animals.allowance", "animals.winded")
-_MOVE_RULES = ("animals.budget", "animals.rotate", "animals.back", "animals.first-step", "animals.pivot", "animals.run")
+_MOVE_RULES = (
+    "animals.budget",
+    "animals.rotate",
+    "animals.back",
+    "animals.first-step",
+    "animals.pivot",
+    "animals.run",
+)
 _STATS = {
     "spd_rating": "SPD Rating",
     "spd_bonus": "SPD Base Bonus",
@@ -60,7 +67,9 @@ def _page(name: str, profile: Profile, combat: bool) -> GamePage | None:
     else:
         return None
     # A changed copy of the bundled profile inherits a description that is no longer true.
-    own_words = [profile.description] if profile.description and "published rules" not in profile.description else []
+    own_words = (
+        [profile.description] if profile.description and "published rules" not in profile.description else []
+    )
     title = f"{_words(name).capitalize()} movement {'in' if combat else 'out of'} combat"
     return GamePage(title, (*own_words, *sentences), replaces_rule=True)
 
@@ -91,7 +100,7 @@ def _options(movement: CombatMovement) -> Iterator[str]:
         yield "The Pivot option adds nothing."
     if run := movement.run:
         yield (
-            f"With the Run option, {run.after} or more steps ahead may be followed by up to {run.steps} free. "
+            f"With the Run option, {run.after} or more steps ahead may end with up to {run.steps} free. "
             f"An attack at the end of a Run has {run.attack:+} Attack, and gives {run.defense:+} Defense."
         )
     else:
@@ -99,7 +108,9 @@ def _options(movement: CombatMovement) -> Iterator[str]:
 
 
 def _speed(name: str, speed: Speed) -> str:
-    allowance = "the allowance" if speed.divide == 1 else f"the allowance divided by {speed.divide}, rounded down"
+    allowance = (
+        "the allowance" if speed.divide == 1 else f"the allowance divided by {speed.divide}, rounded down"
+    )
     if speed.add:
         allowance += f", {'plus' if speed.add > 0 else 'minus'} {abs(speed.add)}"
     winded = " The next turn must be at a speed that does not tire." if speed.winds else ""

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from game.core.dice import Dice
 from game.core.events import Refusal
+from game.core.game_page import GamePage
 from game.core.ground import Board, Ground
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import Accepted
@@ -18,7 +19,16 @@ from game.movement.board.rules import Aim, AttackOption, BoardRules, ModeOption,
 from game.movement.board.setup_checks import facing_named, name_for
 from game.movement.board.step_costs import StepCosts
 from game.movement.board.turn_counts import TurnCounts, count_turns
-from game.rulesets.animals import actions, computer, execute, queries, referee, turn_order, validation
+from game.rulesets.animals import (
+    actions,
+    computer,
+    execute,
+    game_pages,
+    queries,
+    referee,
+    turn_order,
+    validation,
+)
 from game.rulesets.animals.actions import Action
 from game.rulesets.animals.context import AnimalContext
 from game.rulesets.animals.demo_support import AnimalDemoSupport
@@ -218,6 +228,14 @@ class Animals(BoardRules[AnimalState, Action]):
         if to is None and mode is not None and state.phase == "combat":
             raise BadCall("--mode is a speed in pursuit or exploration, and this is combat")
         return super().reach_report(state, unit_id, mode, to)
+
+    def game_pages(self) -> Sequence[GamePage]:
+        return game_pages.pages(self.setup)
+
+    def game_page(
+        self, rule_id: str, state: AnimalState, unit_id: str | None, mode: str | None
+    ) -> GamePage | None:
+        return game_pages.page_for(self.setup, rule_id, state, state.unit(unit_id)) if unit_id else None
 
     def restore(self, data: object) -> AnimalState:
         state = super().restore(data)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class CustomDemoSupport(DemoSupport["Custom", CustomState]):
-    overlays = ("speeds",)
+    overlays = ("arcs", "speeds")
     goal_phrases: ClassVar[Mapping[str, str]] = {
         "targets": "{unit} can {no}attack {wanted}",
         "in_zone": "{unit} is {no}in an enemy's zone of control",
@@ -45,3 +45,6 @@ class CustomDemoSupport(DemoSupport["Custom", CustomState]):
 
     def modes(self, state: CustomState, unit_id: str) -> list[str]:
         return list(state.unit(unit_id).stats.modes)
+
+    def comparisons(self, state: CustomState, unit_id: str) -> list[str]:
+        return self.modes(state, unit_id)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from game.core.costs import Cost
 from game.core.game_page import GamePage
-from game.geometry.grid import Grid
+from game.geometry.grid import Grid, compass
 from game.movement.board.ground_layers import EDGE_RULE
 from game.movement.board.points import points_text
 from game.rulesets.custom import rule_ids
@@ -22,7 +22,7 @@ _ROAD_RULE = "board.road"
 _ORDERS = {
     "listed": "Units take their turns one at a time, in the order in which the scenario lists them.",
     "alternating": "The sides alternate. Each picks one unit that has not yet acted in the round.",
-    "side": "A whole side acts at once: its units move and attack in any order, until the side ends its turn.",
+    "side": "A whole side acts at once: its units move and attack in any order, until its turn ends.",
 }
 
 
@@ -32,12 +32,20 @@ def pages(setup: CustomSetup, grid: Grid) -> list[GamePage]:
     attacks = dict.fromkeys(name for unit in setup.units for name in unit.attacks)
     return [
         _turns_page(setup),
-        *(_mode_page(setup, grid, name, any(it.faces for it in setup.units if name in it.modes)) for name in modes),
-        *(GamePage(_capital(setup.attack_label(name)), (attack_text(setup.attacks[name]),)) for name in attacks),
+        *(
+            _mode_page(setup, grid, name, any(it.faces for it in setup.units if name in it.modes))
+            for name in modes
+        ),
+        *(
+            GamePage(_capital(setup.attack_label(name)), (attack_text(setup.attacks[name]),))
+            for name in attacks
+        ),
     ]
 
 
-def page_for(setup: CustomSetup, grid: Grid, rule_id: str, unit: CustomPiece | None, mode: str | None) -> GamePage | None:
+def page_for(
+    setup: CustomSetup, grid: Grid, rule_id: str, unit: CustomPiece | None, mode: str | None
+) -> GamePage | None:
     """The page that bears on a rule for a unit: that of the turns, of its attacks, or of its mode."""
     if rule_id == rule_ids.TURN:
         return _turns_page(setup)
@@ -69,7 +77,10 @@ def dice_text(attack: Attack) -> str:
 
 def _turns_page(setup: CustomSetup) -> GamePage:
     game = setup.game
-    sentences = [_ORDERS[game.order], f"A cell holds {count(game.stacking, 'unit')} at most when a move ends."]
+    sentences = [
+        _ORDERS[game.order],
+        f"A cell holds {count(game.stacking, 'unit')} at most when a move ends.",
+    ]
     if game.cell:
         sentences.append(f"One cell stands for {game.cell}.")
     if setup.round_limit:
@@ -84,7 +95,11 @@ def _mode_page(
     mode = setup.modes[name]
     clauses = [
         *_points(mode, setup.game.points, unit),
-        *(_facing(mode, grid) if faces else [(rule_ids.STEP, "It has no facing, and steps in any direction.")]),
+        *(
+            _facing(mode, grid)
+            if faces
+            else [(rule_ids.STEP, "It has no facing, and steps in any direction.")]
+        ),
         *_steps(mode, grid),
         *(_flight() if mode.flies else (*_ground(setup, mode), *_zones(mode))),
     ]
@@ -102,11 +117,14 @@ def _points(mode: Mode, word: str, unit: CustomPiece | None) -> Iterator[Clause]
         if points.times != 1:
             text += f" times {points_text(points.times)}, rounded up"
         if points.add:
-            text += f", {'plus' if points.add > 0 else 'minus'} {points_text(abs(points.add))}"
+            text += f", {'plus' if points.add > 0 else 'minus'} {points_text(max(points.add, -points.add))}"
         own = f" {unit.name} has {points_text(mode.budget(unit.stats.stats))}." if unit else ""
         yield rule_ids.POINTS, f"{text}.{own}"
     if mode.first_step:
-        yield rule_ids.POINTS, f"A turn's move of just one step is allowed whatever it costs, and takes all the {word}."
+        yield (
+            rule_ids.POINTS,
+            f"A turn's move of just one step is allowed whatever it costs, and takes all the {word}.",
+        )
 
 
 def _facing(mode: Mode, grid: Grid) -> Iterator[Clause]:
@@ -132,9 +150,12 @@ def _facing(mode: Mode, grid: Grid) -> Iterator[Clause]:
 
 def _steps(mode: Mode, grid: Grid) -> Iterator[Clause]:
     if mode.min_steps:
-        yield rule_ids.DISTANCE, f"Its first move of a turn needs {count(mode.min_steps, 'step')}, if it can move at all."
+        yield (
+            rule_ids.DISTANCE,
+            f"Its first move of a turn needs {count(mode.min_steps, 'step')}, if it can move at all.",
+        )
     if mode.headings:
-        headings = {name.upper(): price for name, price in mode.headings.items()}
+        headings = {compass(name): price for name, price in mode.headings.items()}
         yield rule_ids.STEP, f"By the direction of a step: {_prices(headings, ' more')}."
     if grid.shape != "square":
         return
@@ -150,7 +171,10 @@ def _steps(mode: Mode, grid: Grid) -> Iterator[Clause]:
 
 
 def _flight() -> Iterator[Clause]:
-    yield rule_ids.TERRAIN, "It flies: each step costs 1, and nothing on the board is in its way until it lands."
+    yield (
+        rule_ids.TERRAIN,
+        "It flies: each step costs 1, and nothing on the board is in its way until it lands.",
+    )
 
 
 def _ground(setup: CustomSetup, mode: Mode) -> Iterator[Clause]:
@@ -159,14 +183,19 @@ def _ground(setup: CustomSetup, mode: Mode) -> Iterator[Clause]:
     if mode.stop_in:
         where = _listed(map(_words, mode.stop_in), "or")
         yield rule_ids.STEP, f"No step follows one into {where}, unless that was by road."
-    roads = {name: price for name, price in mode.edges.items() if name in setup.edges and setup.edges[name].along}
+    roads = {
+        name: price for name, price in mode.edges.items() if name in setup.edges and setup.edges[name].along
+    }
     if edges := {name: price for name, price in mode.edges.items() if name not in roads}:
         yield EDGE_RULE, f"Its own costs to cross: {_prices(edges, ' more')}."
     if roads:
         yield _ROAD_RULE, f"Its own costs for a step along: {_prices(roads, barred='not used')}."
     climb = mode.climb
     if climb.up or climb.down:
-        yield rule_ids.CLIMB, f"Each level up costs {points_text(climb.up)}, and each level down {points_text(climb.down)}."
+        yield (
+            rule_ids.CLIMB,
+            f"Each level up costs {points_text(climb.up)}, and each level down {points_text(climb.down)}.",
+        )
     if climb.most is not None:
         yield rule_ids.CLIMB, f"One step goes at most {count(climb.most, 'level')} up or down."
 

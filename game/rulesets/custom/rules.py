@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from game.core.dice import FACES, Dice
 from game.core.events import Refusal
+from game.core.game_page import GamePage
 from game.core.ground import Board, Ground
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import Accepted
@@ -19,7 +20,17 @@ from game.movement.board.rules import Aim, AttackOption, BoardRules, ModeOption,
 from game.movement.board.setup_checks import facing_named
 from game.movement.board.step_costs import StepCosts
 from game.movement.board.turn_counts import TurnCounts, count_turns
-from game.rulesets.custom import actions, attacks, computer, execute, queries, referee, turn_order, validation
+from game.rulesets.custom import (
+    actions,
+    attacks,
+    computer,
+    execute,
+    game_pages,
+    queries,
+    referee,
+    turn_order,
+    validation,
+)
 from game.rulesets.custom.actions import Action
 from game.rulesets.custom.context import CustomContext
 from game.rulesets.custom.demo_support import CustomDemoSupport
@@ -183,6 +194,15 @@ class Custom(BoardRules[CustomState, Action]):
             "counters": dict(unit.counters),
             "status": unit.status,
         }
+
+    def game_pages(self) -> Sequence[GamePage]:
+        return game_pages.pages(self.setup, self.ground.grid)
+
+    def game_page(
+        self, rule_id: str, state: CustomState, unit_id: str | None, mode: str | None
+    ) -> GamePage | None:
+        unit = state.unit(unit_id) if unit_id else None
+        return game_pages.page_for(self.setup, self.ground.grid, rule_id, unit, mode)
 
     def restore(self, data: object) -> CustomState:
         state = super().restore(data)

@@ -35,7 +35,7 @@ class InfantryDemoSupport(DemoSupport["Infantry", InfantryState]):
     def modes(self, state: InfantryState, unit_id: str) -> list[str]:
         return list(self.rules.setup.modes_of(state.unit(unit_id).stats))
 
-    def comparisons(self, state: InfantryState) -> list[str]:
+    def comparisons(self, state: InfantryState, unit_id: str) -> list[str]:
         return list(self.rules.setup.modes)
 
     def actions_towards(self, state: InfantryState, places: Sequence[Point]) -> Iterator[str]:

@@ -36,5 +36,5 @@ def overlay_errors(rules: AnyRules, state: AnyState, step: ScriptStep) -> Iterat
             yield "mode", "'mode' needs a unit in 'reach' or 'shot'"
         elif step.mode not in (known := support.modes(state, mover)):
             yield "mode", unknown("mode", step.mode, known) if known else support.why_no_modes
-    if step.compare and step.compare not in (known := support.comparisons(state)):
+    if step.compare and step.reach and step.compare not in (known := support.comparisons(state, step.reach)):
         yield "compare", unknown("option", step.compare, known) if known else support.why_no_comparisons

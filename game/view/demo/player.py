@@ -117,7 +117,9 @@ class DemoPlayer:
         )
 
     def comparable(self) -> list[str]:
-        names = self.client.rules.demo_support.comparisons(self.current.state) if self.mover else []
+        names = (
+            self.client.rules.demo_support.comparisons(self.current.state, self.mover) if self.mover else []
+        )
         return [name for name in names if name != self._mode]
 
     def compare(self, option: str | None) -> None:

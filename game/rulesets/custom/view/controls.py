@@ -36,7 +36,9 @@ class CustomControls(BoardControls[CustomState, CustomPresenter]):
         declaring, ending = [f"{plan.unit} declare {plan.mode}"] if plan.mode else [], f"{plan.unit} end"
         refusal = None if declaring else self.refusal_of(ending)
         end, why_not = partial(self.act, *declaring, ending), refusal.text if refusal else ""
-        return Choice(label, end, key=key, icon="check", primary=bool(key) and not plan.can_move, why_not=why_not)
+        return Choice(
+            label, end, key=key, icon="check", primary=bool(key) and not plan.can_move, why_not=why_not
+        )
 
     def fields(self) -> Form | None:
         """The selected unit's counters, which the players may change at any time."""

@@ -47,7 +47,7 @@ class CustomPresenter(BoardPresenter[Custom, CustomState, CustomPiece]):
         )
 
     def _badges(self, unit: CustomPiece) -> tuple[str, ...]:
-        """What differs from the unit's start: its mode and counters. While a whole side acts, also its moving."""
+        """The mode and counters that differ from the start, and a tick for a move while a whole side acts."""
         badges = [] if unit.mode == unit.stats.modes[0] else [self.mode_label(unit.mode)]
         if self.rules.setup.game.order == "side" and unit.progress.moved:
             badges.append("check")
@@ -61,12 +61,19 @@ class CustomPresenter(BoardPresenter[Custom, CustomState, CustomPiece]):
         for name, value in unit.counters.items():
             full = unit.stats.counters[name]
             if name == unit.health:
-                rows.append((number_label(name), f"{value}/{full}", "Damage comes off this. At 0 the unit is out."))
+                rows.append(
+                    (number_label(name), f"{value}/{full}", "Damage comes off this. At 0 the unit is out.")
+                )
             else:
                 rows.append((number_label(name), str(value), f"A counter, which started at {full}."))
         label = self.mode_label(mode or unit.mode)
-        rows.append((mover.points_name, points_text(mover.budget), f"What it has left this turn with {label}."))
-        rows += [(number_label(name), points_text(it), "A stat of its type.") for name, it in unit.stats.stats.items()]
+        rows.append(
+            (mover.points_name, points_text(mover.budget), f"What it has left this turn with {label}.")
+        )
+        rows += [
+            (number_label(name), points_text(it), "A stat of its type.")
+            for name, it in unit.stats.stats.items()
+        ]
         if unit.facing is not None:
             rows.append(("Faces", self.ground.grid.facings[unit.facing], "The way it faces."))
         notes = {
@@ -76,10 +83,15 @@ class CustomPresenter(BoardPresenter[Custom, CustomState, CustomPiece]):
             "Attack used": unit.progress.attacked,
             "Has acted": unit.acted,
         }
-        return replace(super().card(state, unit_id), stats=rows, notes=[note for note, holds in notes.items() if holds])
+        return replace(
+            super().card(state, unit_id), stats=rows, notes=[note for note, holds in notes.items() if holds]
+        )
 
     def named_numbers(self, unit: CustomPiece) -> Mapping[str, Cost]:
-        return {**unit.counters, **{name: it for name, it in unit.stats.stats.items() if name not in unit.counters}}
+        return {
+            **unit.counters,
+            **{name: it for name, it in unit.stats.stats.items() if name not in unit.counters},
+        }
 
     def field_options(self, unit: CustomPiece, field: str) -> Sequence[str]:
         return unit.stats.modes if field == "mode" else ()
