@@ -67,7 +67,33 @@ def table(folder: Path) -> Iterator[Row]:
             met=routes.hover <= 0.001,
         )
         yield Row(f"A hover, {pieces} pieces, p95", _ms(routes.slow_hover))
-        yield Row(f"Both regions, {pieces} pieces", _ms(tables.table_regions(pieces).ours))
+        tables.check_regions(pieces)
+
+
+def areas(folder: Path) -> Iterator[Row]:
+    from benchmarks import released, table_scenarios
+
+    probe = Path(__file__).with_name("table_probe.py")
+    for pieces in (50, 500):
+        scenario = table_scenarios.sprinter(folder, pieces)
+        ours, theirs = released.side_by_side(folder, probe, "regions", scenario, agree_within=1)
+        yield faster(f"Both regions, {pieces} pieces", ours, "released", theirs, 4)
+    for name, played in (("bocage", "bocage"), ("50 pieces, 10 units", table_scenarios.platoons(folder, 50))):
+        ours, theirs = released.side_by_side(folder, probe, "race", played, agree_within=1)
+        yield faster(f"Race on {name}", ours, "released", theirs, 10)
+
+
+def scaling(folder: Path) -> Iterator[Row]:
+    from benchmarks.table_scaling import frame_after_declaring, simulated_game
+    from benchmarks.table_scenarios import bocage
+
+    few, many = (frame_after_declaring(bocage(folder, units)) for units in (10, 1000))
+    yield within("A table's frame, 1,000 squads", many, "10 squads", few, 3)
+    plain = simulated_game(bocage(folder), 10)
+    yield within("A simulated game, 100 units", simulated_game(bocage(folder, 100), 3), "10 units", plain, 12)
+    tenfold, hundredfold = (simulated_game(bocage(folder, hedge_points=times), 10) for times in (10, 100))
+    yield within("The same, hedges of 10 times the points", tenfold, "bocage", plain, 3)
+    yield within("The same, hedges of 100 times the points", hundredfold, "10 times", tenfold, 3)
 
 
 def frames(folder: Path) -> Iterator[Row]:
@@ -122,7 +148,8 @@ def growth(folder: Path) -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
-    part.__name__: part for part in (reach, table, frames, sight, loading, launch, memory, growth)
+    part.__name__: part
+    for part in (reach, table, areas, scaling, frames, sight, loading, launch, memory, growth)
 }
 
 

@@ -1,4 +1,4 @@
-"""Routes and regions on a table, beside pyvisgraph.
+"""Routes on a table, beside pyvisgraph.
 
 A base 2.5 cm across sprints 20 cm from the middle of a table of 120 by 80 cm that is strewn with short
 hedges and small buildings. pyvisgraph is handed the nearby pieces already grown by the base's radius,
@@ -16,22 +16,23 @@ from typing import NamedTuple
 import pyvisgraph
 import shapely
 
+from benchmarks.table_scenarios import RADIUS, START, strewn
 from game.content.yaml_reader import read_yaml
 from game.core.bundled import CONFIG
 from game.core.dice import Dice
-from game.core.ground import Feature, Outline, Table
+from game.core.ground import Table
 from game.geometry.plane import Point, length, towards
 from game.movement.table.planner import RoutePlanner
 from game.rulesets.infantry.rules import Infantry
 from game.rulesets.infantry.schema import InfantrySetup
 
-START, RADIUS, BUDGET = (60.0, 40.0), 1.25, 20
+BUDGET = 20
 QUERIES, HOVERS, REPEATS = 20, 400, 5
 
 Clock = Callable[[], float]
 
 
-class Routes(NamedTuple):
+class RouteTimes(NamedTuple):
     """In seconds."""
 
     ours: float
@@ -42,15 +43,8 @@ class Routes(NamedTuple):
     """The 95th percentile."""
 
 
-class Regions(NamedTuple):
-    """In seconds. pyvisgraph draws no regions, so it has no time."""
-
-    ours: float
-    theirs: None = None
-
-
-def table_routes(pieces: int, clock: Clock = time.process_time) -> Routes:
-    """Building the search and answering 20 queries; then hovering."""
+def table_routes(pieces: int, clock: Clock = time.process_time) -> RouteTimes:
+    """The times to build the search and answer 20 queries, and then to hover."""
     theirs, answers = _peer(pieces, clock)
     times = []
     for _ in range(REPEATS):
@@ -73,50 +67,23 @@ def table_routes(pieces: int, clock: Clock = time.process_time) -> Routes:
             planner.why_not(goal)
         hovers.append(clock() - began)
     slow = statistics.quantiles(hovers, n=20)[-1]
-    return Routes(statistics.median(times), theirs, statistics.median(hovers), slow)
+    return RouteTimes(statistics.median(times), theirs, statistics.median(hovers), slow)
 
 
-def table_regions(pieces: int, clock: Clock = time.process_time) -> Regions:
-    """Both regions from nothing, the search included."""
-    times = []
-    for _ in range(REPEATS):
-        plan = _planning(pieces)
-        began = clock()
-        clear, _ = plan().regions()
-        times.append(clock() - began)
-
+def check_regions(pieces: int, clock: Clock = time.process_time) -> None:
+    """Raises if the region with no test disagrees with pyvisgraph's lengths."""
+    clear, _ = _planning(pieces)().regions()
     for goal, expected in _peer(pieces, clock)[1].items():
         if abs(expected - BUDGET) > 0.1 and clear.dwithin(shapely.Point(goal), 0.02) != (expected < BUDGET):
             raise AssertionError(f"the region disagrees with pyvisgraph's {expected:.2f} cm to {goal}")
-    return Regions(statistics.median(times))
-
-
-@cache
-def _features(pieces: int) -> tuple[Feature, ...]:
-    rng, features = random.Random(pieces), list[Feature]()
-    # Few pieces are large and many are small, so that either table can be crossed.
-    size = min(8, 45 / math.sqrt(pieces))
-    while len(features) < pieces:
-        at, angle = (rng.uniform(0, 120), rng.uniform(0, 80)), rng.uniform(0, math.tau)
-        if math.dist(at, START) < size + RADIUS:
-            continue
-        if len(features) % 3:
-            hedge = Outline(tuple(towards(at, angle, way * size * 0.7) for way in (1, -1)), closed=False)
-            features.append(Feature(len(features), "", frozenset(["obstacle"]), (hedge,)))
-        else:
-            house = Outline(
-                tuple(towards(at, angle + n * math.pi / 2, size / 2) for n in range(4)), closed=True
-            )
-            features.append(Feature(len(features), "", frozenset(["impassable"]), (house,)))
-    return tuple(features)
 
 
 def _planning(pieces: int) -> Callable[[], RoutePlanner]:
-    """A newly loaded game, which remembers no search."""
+    """A function that makes the planner, in a newly loaded game that remembers no search."""
     unit = {"id": "alpha", "type": "squad", "side": "us", "at": START, "base_cm": 2 * RADIUS}
     config = read_yaml(CONFIG / "rules" / "infantry.yaml", []).plain()
     setup = InfantrySetup.model_validate(config | {"format": 1, "map": "", "units": [unit]})
-    rules = Infantry(setup, Table(120, 80, 10, _features(pieces)))
+    rules = Infantry(setup, Table(120, 80, 10, strewn(pieces)))
     state = rules.start(Dice())
     return lambda: rules.planner(state, "alpha", "sprint")
 
@@ -128,7 +95,7 @@ def _goals(rng: random.Random, number: int, within: float) -> list[Point]:
 @cache
 def _peer(pieces: int, clock: Clock) -> tuple[float, dict[Point, float]]:
     """pyvisgraph's time, and its length to each goal."""
-    outlines = [feature.outlines[0] for feature in _features(pieces)]
+    outlines = [feature.outlines[0] for feature in strewn(pieces)]
     shapes = [(shapely.Polygon if line.closed else shapely.LineString)(line.points) for line in outlines]
     near = [shape for shape in shapes if shape.dwithin(shapely.Point(START), BUDGET + RADIUS)]
     # pyvisgraph knows neither overlaps nor holes, so the grown pieces are merged and filled.

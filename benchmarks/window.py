@@ -53,7 +53,7 @@ sys.exit(main(["play", sys.argv[1]]) or 1)
 """
 
 
-class _HeadlessWindow:
+class HeadlessWindow:
     """The play scene on a display that shows nothing, so that the time is the program's own."""
 
     def __init__(self, game: Game, size: tuple[int, int] = SCREEN) -> None:
@@ -110,7 +110,7 @@ def _median(work: Callable[[], object], repeats: int) -> float:
 
 def frames(scenario: Path, zooms: tuple[float, ...]) -> Iterator[tuple[float, float, float, float]]:
     """For each zoom: the zoom, the median frame, the 99th percentile, and one full-screen blit."""
-    window = _HeadlessWindow(Game(load_scenario(scenario)))
+    window = HeadlessWindow(Game(load_scenario(scenario)))
     picture = window.screen.copy()
     for zoom in zooms:
         times = window.panning(zoom)
@@ -123,7 +123,7 @@ def beside_pyscroll(scenario: Path, zoom: float = 0.25) -> tuple[float, float]:
     import pyscroll
     from pytmx.util_pygame import load_pygame
 
-    window = _HeadlessWindow(Game(load_scenario(scenario)))
+    window = HeadlessWindow(Game(load_scenario(scenario)))
     middle = (big_map.SIZE * big_map.SQUARE // 2,) * 2
     peer = pyscroll.BufferedRenderer(
         pyscroll.TiledMapData(load_pygame(str(scenario.with_suffix(".tmx")))), SCREEN, zoom=zoom
@@ -184,7 +184,7 @@ def _resident() -> float:
 
 def memory_after_panning(scenario: Path) -> float:
     """The most megabytes resident over every screenful of the map at zoom 1/8, and 40 at each closer zoom."""
-    window, rng = _HeadlessWindow(Game(load_scenario(scenario))), random.Random(1)
+    window, rng = HeadlessWindow(Game(load_scenario(scenario))), random.Random(1)
     extent, view, most = window.map_view.extent, window.map_view.viewport, 0.0
     xs, ys = np.arange(0, extent.right, 8 * view.width), np.arange(0, extent.bottom, 8 * view.height)
     stops = [((x + 4 * view.width, y + 4 * view.height), 1 / 8) for x in xs for y in ys]
@@ -200,7 +200,7 @@ def memory_over_actions() -> tuple[float, float]:
     """Megabytes gained after the 2,000th action, each drawn and autosaved; and the history's share."""
     scenario = open_game("skirmish").scenario
     scenario = scenario.with_setup(scenario.setup.model_copy(update={"round_limit": None}))
-    window, rng, warm = _HeadlessWindow(Game(scenario), (1280, 720)), random.Random(1), 0.0
+    window, rng, warm = HeadlessWindow(Game(scenario), (1280, 720)), random.Random(1), 0.0
     game = window.game
     while game.cursor < ACTIONS:
         warm = _resident() if game.cursor == ACTIONS // 5 else warm

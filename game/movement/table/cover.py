@@ -36,11 +36,12 @@ class TableCover:
         return max(self.at(target), COVERS[int(crossed[0])], key=COVERS.index)
 
     def beside(self, point: Point, within: float) -> list[tuple[Shape, Cover]]:
-        """The shapes near a point that would better its cover against fire from beyond them."""
+        """The shapes near a point that would better its cover against fire from beyond them, best first."""
         here = COVERS.index(self.at(point))
         near = self._shapes.overlapped(point, within) if within else []
         graded = ((shape, self._grades[self._shapes.all.index(shape)]) for shape in near)
-        return [(shape, COVERS[grade]) for shape, grade in graded if grade > here]
+        best_first = sorted(graded, key=lambda pair: (-pair[1], bool(pair[0].solids)))
+        return [(shape, COVERS[grade]) for shape, grade in best_first if grade > here]
 
     def grades_at(self, points: np.ndarray) -> np.ndarray:
         """The grade of the best area that contains each point."""

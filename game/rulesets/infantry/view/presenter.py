@@ -144,7 +144,7 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
         reach = cover_reach(self.rules.setup.numbers, squad)
         notes = [
             f"{title(kind)} cover behind {shape.label}"
-            for shape, kind in self.rules.cover.beside(squad.at, reach)[:2]
+            for shape, kind in self.rules.cover.beside(squad.at, reach)[:1]
         ]
         if squad.broken:
             notes.append("Broken")
