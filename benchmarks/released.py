@@ -39,7 +39,7 @@ def side_by_side(folder: Path, probe: Path, *words: object, agree_within: float)
 def _run(tree: Path, probe: Path, words: tuple[object, ...]) -> list[float]:
     # -P keeps the probe's own folder off the path, so that `game` can only come from the tree.
     command, environment = (
-        [sys.executable, "-P", probe, *map(str, words)],
+        [sys.executable, "-P", str(probe), *map(str, words)],
         os.environ | {"PYTHONPATH": str(tree)},
     )
     done = subprocess.run(command, cwd=tree, env=environment, check=True, stdout=subprocess.PIPE, text=True)

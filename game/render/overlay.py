@@ -15,7 +15,8 @@ from game.render.map.pixels import packed, painted_part
 from game.render.map.warp import Sprite
 from game.render.range_labels import paint_labels
 from game.render.svg_shapes import SvgShapes, polygon
-from game.render.tokens import LARGEST, TokenPainter, annotate
+from game.render.token_layer import TokenLayer
+from game.render.tokens import LARGEST, TokenPainter
 from game.view import palette
 from game.view.camera import Camera
 from game.view.overlay import Item, RangeLabel, Ring, Tag, Ticks, Token
@@ -30,6 +31,7 @@ class OverlayPainter:
 
     def __init__(self, token_art: Mapping[str, bytes]) -> None:
         self.tokens = TokenPainter(token_art)
+        self._token_layer = TokenLayer(self.tokens)
         self._tiles: Cache[Sprite] = Cache(_KEPT_PIXELS)
 
     def paint(self, surface: pygame.Surface, camera: Camera, items: Iterable[Item], scale: float = 1) -> None:
@@ -76,18 +78,14 @@ class OverlayPainter:
         self, surface: pygame.Surface, camera: Camera, items: Sequence[Item], scale: float
     ) -> None:
         """Draws the tokens, with the labels under and over them."""
-        tokens = [(item, camera.to_screen(item.at)) for item in items if isinstance(item, Token)]
-        screen = Box(0, 0, *surface.size).grown(2 * LARGEST)
-        tokens = [(token, at) for token, at in tokens if screen.holds(at)]
+        tokens = [item for item in items if isinstance(item, Token)]
+        items = [item for item in items if not isinstance(item, Token)]
         for item in items:
             if isinstance(item, Tag) and item.low:
                 _paint_fixed_size(surface, camera, item, scale)
         if labels := [item for item in items if isinstance(item, RangeLabel)]:
-            paint_labels(surface, camera, labels, [token for token, _ in tokens], scale)
-        for token, at in tokens:
-            self.tokens.paint(surface, token, at, max(token.radius * camera.zoom, 5 * scale))
-        for token, at in tokens:
-            annotate(surface, token, at, min(token.radius * camera.zoom, LARGEST), scale)
+            paint_labels(surface, camera, labels, tokens, scale)
+        self._token_layer.paint(surface, camera, tokens, scale)
         for item in items:
             if not (isinstance(item, Tag) and item.low):
                 _paint_fixed_size(surface, camera, item, scale)

@@ -32,8 +32,8 @@ class TableCover:
 
     def against(self, shooter: Point, target: Point, within: float) -> Cover:
         """A target's cover from one shooter: that at its centre, or of a shape crossed `within` cm of it."""
-        crossed, _ = self.grades_crossed(complex(*target), as_complex([shooter]), within, 0)
-        return max(self.at(target), COVERS[int(crossed[0])], key=COVERS.index)
+        crossed, _ = self.grades_crossed(as_complex([target]), as_complex([shooter]), [within], [0])
+        return max(self.at(target), COVERS[int(crossed[0, 0])], key=COVERS.index)
 
     def beside(self, point: Point, within: float) -> list[tuple[Shape, Cover]]:
         """The shapes near a point that would better its cover against fire from beyond them, best first."""
@@ -49,14 +49,19 @@ class TableCover:
         return grades
 
     def grades_crossed(
-        self, origin: complex, ends: np.ndarray, near_origin: float, near_end: float
+        self, origins: np.ndarray, ends: np.ndarray, near_origins: Sequence[float], near_ends: Sequence[float]
     ) -> Sequence[np.ndarray]:
-        """For each line from the origin, the best grade that it crosses near the origin, and near its end."""
-        grades = np.zeros((2, 2, len(ends)), dtype=int)
-        if len(self._grades) and (near_origin or near_end):
-            side, line, owner, share = self._edges.crossings(origin, ends)
-            length = abs(ends - origin)[line]
-            is_near = share * length <= near_origin + EPSILON, (1 - share) * length <= near_end + EPSILON
-            for by_side, near in zip(grades, is_near, strict=True):
-                np.maximum.at(by_side, (side[near], line[near]), self._grades[owner[near]])
+        """The best grade that each line crosses near its origin, and the best near its end.
+
+        Each of the two has a row for each origin and a column for each end. `near_origins` and
+        `near_ends` give the distance that counts as near, for each point.
+        """
+        grades = np.zeros((2, 2, len(origins), len(ends)), dtype=int)
+        if len(self._grades) and (any(near_origins) or any(near_ends)):
+            side, origin, end, owner, share = self._edges.crossings(origins, ends)
+            length = abs(ends[end] - origins[origin])
+            near_origin = share * length <= np.array(near_origins)[origin] + EPSILON
+            near_end = (1 - share) * length <= np.array(near_ends)[end] + EPSILON
+            for by_side, near in zip(grades, (near_origin, near_end), strict=True):
+                np.maximum.at(by_side, (side[near], origin[near], end[near]), self._grades[owner[near]])
         return list(grades.min(axis=1))

@@ -1,4 +1,4 @@
-"""Where lines that fan out from one point cross the edges of shapes. Points are complex numbers."""
+"""Where lines that fan out from points cross the edges of shapes. Points are complex numbers."""
 
 import math
 from collections.abc import Sequence
@@ -18,7 +18,9 @@ class Crossings(NamedTuple):
 
     side: np.ndarray
     """0 or 1: which way the line was shifted."""
-    line: np.ndarray
+    origin: np.ndarray
+    end: np.ndarray
+    """`origin` and `end` are the numbers of the line's two points."""
     owner: np.ndarray
     """The number of the shape that the edge belongs to."""
     share: np.ndarray
@@ -38,36 +40,47 @@ class EdgeArray:
         return cls([shape.edges for shape in shapes])
 
     def in_line(
-        self, origin: complex, bearings: np.ndarray, margin: float = 0
+        self, origins: np.ndarray, bearings: np.ndarray, margin: float = 0
     ) -> tuple[np.ndarray, np.ndarray]:
-        """The numbers of a bearing and of an edge, for each edge that lies on a bearing from the origin."""
-        starts, ends = self.ends - origin
-        sweep = np.angle(ends * starts.conj())
-        first = (np.angle(starts) + np.minimum(sweep, 0) - margin) % math.tau
-        order = (bearings % math.tau).argsort()
-        once_round = bearings[order] % math.tau
-        twice_round = np.concatenate([once_round, once_round + math.tau])
-        low, high = twice_round.searchsorted(first), twice_round.searchsorted(first + abs(sweep) + 2 * margin)
-        edges, offsets = expand(high - low)
-        return order[(low[edges] + offsets) % max(len(order), 1)], edges
+        """The flat index of a bearing and the number of an edge, for each edge that lies on a bearing.
 
-    def crossings(self, origin: complex, ends: np.ndarray) -> Crossings:
-        """Where the lines from an origin to some ends cross the edges, not counting the lines' own ends.
+        `bearings` has a row for each origin. An edge spans a range of them, which bisection finds.
+        """
+        starts, ends = self.ends[:, None] - origins[:, None]
+        sweep = np.angle(ends * starts.conj())
+        # Each origin's bearings go twice round, on a stretch of one sorted scale that is their own.
+        stretch = 2 * math.tau * np.arange(len(origins))[:, None]
+        first = (np.angle(starts) + np.minimum(sweep, 0) - margin) % math.tau + stretch
+        once = (bearings % math.tau + stretch).ravel()
+        twice = np.concatenate([once, once + math.tau])
+        order = twice.argsort()
+        low, high = twice[order].searchsorted(
+            np.array([first, first + abs(sweep) + 2 * margin]).reshape(2, -1)
+        )
+        pairs, offsets = expand(high - low)
+        return order[low[pairs] + offsets] % max(len(once), 1), pairs % max(len(self.owners), 1)
+
+    def crossings(self, origins: np.ndarray, ends: np.ndarray) -> Crossings:
+        """Where the lines from each origin to each end cross the edges, not counting the lines' own ends.
 
         Touching is not crossing, yet no line may slip through the joint of two walls. So callers take a
         line to cross something only when both of its shifted copies do.
         """
-        bearings = np.angle(ends - origin)
-        lines, edges = self.in_line(origin, bearings, _ANGLE_MARGIN)
-        # In a line's own frame, the origin is 0 and the line runs along the real axis.
-        a, b = (self.ends[:, edges] - origin) * np.exp(-1j * bearings[lines])
+        offsets = ends - origins[:, None]
+        bearings = np.angle(offsets)
+        lines, edges = self.in_line(origins, bearings, _ANGLE_MARGIN)
+        # In a line's own frame, its origin is 0 and it runs along the real axis.
+        rotations = np.exp(-1j * bearings).ravel()[lines]
+        a, b = (self.ends[:, edges] - np.repeat(origins, len(ends))[lines]) * rotations
+        lengths = np.maximum(abs(offsets), SHIFT).ravel()[lines]
         shifts = np.array([[SHIFT], [-SHIFT]])
-        side, pair = ((a.imag > shifts) != (b.imag > shifts)).nonzero()
-        a, b, lines = a[pair], b[pair], lines[pair]
-        along_edge = (shifts[side, 0] - a.imag) / (b.imag - a.imag)
-        share = (a.real + along_edge * (b.real - a.real)) / np.maximum(abs(ends[lines] - origin), SHIFT)
+        near_enough = np.minimum(a.real, b.real) < lengths
+        side, pair = (((a.imag > shifts) != (b.imag > shifts)) & near_enough).nonzero()
+        a, b = a[pair], b[pair]
+        share = (a.real + (shifts[side, 0] - a.imag) / (b.imag - a.imag) * (b.real - a.real)) / lengths[pair]
         within = (share > SHIFT) & (share < 1 - SHIFT)
-        return Crossings(side[within], lines[within], self.owners[edges[pair]][within], share[within])
+        origin, end = np.divmod(lines[pair[within]], max(len(ends), 1))
+        return Crossings(side[within], origin, end, self.owners[edges[pair[within]]], share[within])
 
 
 def expand(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

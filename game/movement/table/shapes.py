@@ -20,6 +20,7 @@ TOLERANCE = 0.01
 EPSILON = 1e-9
 """Keeps rounding errors from deciding a case that lies exactly on a limit."""
 SLACK = TOLERANCE + EPSILON
+_FEW_EDGES = 8
 
 Edge = tuple[Point, Point]
 Span = tuple[float, float]
@@ -61,6 +62,20 @@ class Shape:
         return Box.around(chain(*self.lines)).grown(self.padding)
 
     @cached_property
+    def _runs(self) -> list[tuple[Box, tuple[Edge, ...]]]:
+        """The edges in short runs, each with its box, so that a test can skip most of a long hedge."""
+        size = math.isqrt(len(self.edges)) + 1
+        runs = (self.edges[first : first + size] for first in range(0, len(self.edges), size))
+        return [(Box.around(chain(*run)), run) for run in runs]
+
+    def _edges_near(self, start: Point, end: Point, reach: float) -> Sequence[Edge]:
+        """At least those edges that are within reach of the box round two points."""
+        if len(self.edges) <= _FEW_EDGES:
+            return self.edges
+        near = Box.around((start, end)).grown(reach)
+        return [edge for box, run in self._runs if box.meets(near) for edge in run]
+
+    @cached_property
     def _bounding_circle(self) -> tuple[Point, float]:
         """The centre and radius of a circle that contains the shape."""
         centre = self.box.centre
@@ -93,7 +108,9 @@ class Shape:
         left, top, right, bottom = self.box
         if not (left - radius < at[0] < right + radius and top - radius < at[1] < bottom + radius):
             return False
-        return any(_distance_to_edge(at, edge) < reach for edge in self.edges) or self.encloses(at)
+        return any(
+            _distance_to_edge(at, edge) < reach for edge in self._edges_near(at, at, reach)
+        ) or self.encloses(at)
 
     def spans(self, start: Point, end: Point, radius: float, slack: float = SLACK) -> list[Span]:
         """The stretches of a leg on which a base overlaps the shape by more than `slack`, in order."""
@@ -104,9 +121,10 @@ class Shape:
         (x, y), extent = self._bounding_circle
         if abs((y - start[1]) * heading[0] - (x - start[0]) * heading[1]) >= extent + radius:
             return []
+        reach = radius + self.padding - slack
         found = [
             (max(enter, 0), min(leave, leg))
-            for enter, leave in self._spans_on_line(*start, *heading, radius + self.padding - slack)
+            for enter, leave in _spans_on_line(self._edges_near(start, end, reach), start, heading, reach)
             if enter < leg and leave > 0
         ]
         if len(found) > 1:
@@ -119,27 +137,29 @@ class Shape:
             return _merged(found + inside)
         return found
 
-    def _spans_on_line(self, x: float, y: float, east: float, south: float, reach: float) -> Iterator[Span]:
-        """Where an endless line, from (x, y) along a unit vector, is within reach of each edge."""
-        for (ax, ay), (bx, by) in self.edges:
-            a_aside, b_aside = (ay - y) * east - (ax - x) * south, (by - y) * east - (bx - x) * south
-            if a_aside >= reach <= b_aside or a_aside <= -reach >= b_aside:
-                continue
-            a_ahead, b_ahead = (ax - x) * east + (ay - y) * south, (bx - x) * east + (by - y) * south
-            crossings: list[float] = []
-            for ahead, aside in ((a_ahead, a_aside), (b_ahead, b_aside)):
-                if abs(aside) < reach:
-                    half = math.sqrt(reach * reach - aside * aside)
-                    crossings += (ahead - half, ahead + half)
-            run, rise = b_ahead - a_ahead, b_aside - a_aside
-            if rise:
-                scale = reach / math.hypot(run, rise)
-                for flank in (scale, -scale):
-                    share = -(a_aside + flank * run) / rise
-                    if 0 <= share <= 1:
-                        crossings.append(a_ahead - flank * rise + share * run)
-            if crossings:
-                yield min(crossings), max(crossings)
+
+def _spans_on_line(edges: Sequence[Edge], start: Point, heading: Point, reach: float) -> Iterator[Span]:
+    """Where an endless line, from a start along a unit vector, is within reach of each edge."""
+    (x, y), (east, south) = start, heading
+    for (ax, ay), (bx, by) in edges:
+        a_aside, b_aside = (ay - y) * east - (ax - x) * south, (by - y) * east - (bx - x) * south
+        if a_aside >= reach <= b_aside or a_aside <= -reach >= b_aside:
+            continue
+        a_ahead, b_ahead = (ax - x) * east + (ay - y) * south, (bx - x) * east + (by - y) * south
+        crossings: list[float] = []
+        for ahead, aside in ((a_ahead, a_aside), (b_ahead, b_aside)):
+            if abs(aside) < reach:
+                half = math.sqrt(reach * reach - aside * aside)
+                crossings += (ahead - half, ahead + half)
+        run, rise = b_ahead - a_ahead, b_aside - a_aside
+        if rise:
+            scale = reach / math.hypot(run, rise)
+            for flank in (scale, -scale):
+                share = -(a_aside + flank * run) / rise
+                if 0 <= share <= 1:
+                    crossings.append(a_ahead - flank * rise + share * run)
+        if crossings:
+            yield min(crossings), max(crossings)
 
 
 def _merged(spans: list[Span]) -> list[Span]:

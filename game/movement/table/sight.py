@@ -16,6 +16,8 @@ from game.movement.table.rays import EdgeArray
 from game.movement.table.shapes import EPSILON, as_complex, polygons_of
 from game.movement.table.visibility import VisibilitySweep
 
+_EYES_AT_ONCE = 16
+
 
 class TableSight:
     """What can be seen from where on one table. Threads may share it."""
@@ -45,10 +47,12 @@ class TableSight:
         shares = np.full((len(eyes), 2, len(targets)), np.inf)
         if self._screens:
             holds_eye, holds_target = self._areas.holding(eyes), self._areas.holding(targets)
-            for row, eye in enumerate(eyes.tolist()):
-                side, line, owner, share = self._edges.crossings(eye, targets)
-                counts = ~(holds_eye[row, owner] | holds_target[line, owner])
-                np.minimum.at(shares[row], (side[counts], line[counts]), share[counts])
+            for first in range(0, len(eyes), _EYES_AT_ONCE):
+                side, eye, end, owner, share = self._edges.crossings(
+                    eyes[first : first + _EYES_AT_ONCE], targets
+                )
+                counts = ~(holds_eye[first + eye, owner] | holds_target[end, owner])
+                np.minimum.at(shares, (first + eye[counts], side[counts], end[counts]), share[counts])
         blocked: np.ndarray = shares.max(axis=1)
         return blocked
 

@@ -72,7 +72,7 @@ class VisibilitySweep:
         self, eye: complex, bearings: np.ndarray, ignored: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
         """The sector and the edge of each crossing, in order of sector and then of distance."""
-        sector, edge = self._edges.in_line(eye, bearings)
+        sector, edge = self._edges.in_line(np.array([eye]), bearings[None])
         distance = self._distances(eye, np.exp(1j * bearings)[sector], edge)
         counts = (distance > _NEAREST_EDGE) & ~ignored[self._edges.owners[edge]]
         sector, edge, distance = sector[counts], edge[counts], distance[counts]

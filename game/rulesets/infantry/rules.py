@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import compress
 from typing import Any
 
 from game.core import ending, referee
@@ -238,14 +239,24 @@ class Infantry(RuleSet[InfantryState, Action]):
             refusal = Refusal(FIRE, f"{squad.name} has already shot or tried to rally.")
         return replace(shot, refusal=refusal, chance=0.0) if refusal else shot
 
+    def enemies_in_sight(self, state: InfantryState, squad: Squad) -> list[Squad]:
+        """The enemies that are in the squad's range and have a clear line to it, nearest first."""
+        enemies = [enemy for enemy in state.enemies_of(squad) if shooting.in_range(squad, enemy)]
+        enemies.sort(key=lambda enemy: math.dist(squad.at, enemy.at))
+        return (
+            list(compress(enemies, self.sight.sees(squad.at, [enemy.at for enemy in enemies])))
+            if enemies
+            else []
+        )
+
     def targets(self, state: InfantryState, unit_id: str) -> list[tuple[Squad, Shot]]:
         """The enemies that the squad may shoot at, nearest first, each with its shot."""
         squad = state.unit(unit_id)
         if state.active == squad.id and state.fired:
             return []
-        enemies = [enemy for enemy in state.enemies_of(squad) if shooting.in_range(squad, enemy)]
-        enemies.sort(key=lambda enemy: math.dist(squad.at, enemy.at))
-        shots = ((enemy, self.shot(state, squad.id, enemy.id)) for enemy in enemies)
+        shots = (
+            (enemy, self.shot(state, squad.id, enemy.id)) for enemy in self.enemies_in_sight(state, squad)
+        )
         return [(enemy, shot) for enemy, shot in shots if not shot.refusal]
 
     def _known_mode(self, mode: str) -> str:

@@ -12,6 +12,7 @@ import shapely
 from game.geometry.plane import Point
 from game.movement.table.cover import COVER_MARKS, TableCover
 from game.movement.table.features import ShapeIndex, TableFeatures
+from game.movement.table.shapes import buffered
 
 _LATTICE_POINTS = 6000
 _IMPASSABLE_COST = 40.0
@@ -38,16 +39,12 @@ class DistanceField:
             np.arange(math.ceil(size / self.step) + 1) * self.step for size in (table.width, table.height)
         )
         self._places = (xs + 1j * ys[:, None]).round(2)
-        places = self._places.reshape(-1, 1).view(float)
-        index = shapely.STRtree(shapely.points(places))
+        x, y = self._places.real, self._places.imag
 
         def within(shapes: ShapeIndex, reach: float) -> np.ndarray:
-            found = np.zeros(self._places.shape, dtype=bool)
-            if parts := [part for shape in shapes.all for part in shape.parts]:
-                found.flat[index.query(parts, "dwithin", reach)[1]] = True
-            return found
+            return np.asarray(shapely.contains_xy(buffered(shapes.all, reach, error=reach / 50), x, y))
 
-        room, x, y = features.room(radius), self._places.real, self._places.imag
+        room = features.room(radius)
         outside = (x < room.left) | (x > room.right) | (y < room.top) | (y > room.bottom)
         walled = outside | within(closed, max(radius, 0.71 * self.step))
         hedged = within(obstacles, radius)

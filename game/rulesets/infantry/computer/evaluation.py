@@ -102,10 +102,9 @@ class Evaluation:
     def _cover_grades(self, covers: TableCover, enemies: list[Squad]) -> tuple[np.ndarray, np.ndarray]:
         """For each enemy and place: the squad's cover from the enemy, and the enemy's from the squad."""
         numbers, centres = self.setup.numbers, as_complex([enemy.at for enemy in enemies])
-        own, theirs = np.zeros((2, len(enemies), len(self._places)), dtype=int)
-        for row, enemy in enumerate(enemies):
-            reaches = shooting.cover_reach(numbers, enemy), shooting.cover_reach(numbers, self.squad)
-            theirs[row], own[row] = covers.grades_crossed(centres[row], self._places, *reaches)
+        reaches = [shooting.cover_reach(numbers, enemy) for enemy in enemies]
+        own_reach = [shooting.cover_reach(numbers, self.squad)] * len(self._places)
+        theirs, own = covers.grades_crossed(centres, self._places, reaches, own_reach)
         return np.maximum(own, covers.grades_at(self._places)), np.maximum(
             theirs, covers.grades_at(centres)[:, None]
         )

@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from game.core.cancellation import check_cancelled
+from game.movement.table.cover import COVERS
 from game.movement.table.judge import Route
 from game.movement.table.shapes import TOLERANCE, as_complex
 from game.rulesets.infantry import activation
 from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
 from game.rulesets.infantry.computer.distance_field import DistanceField
 from game.rulesets.infantry.computer.evaluation import Evaluation, Scores, target_score
+from game.rulesets.infantry.shooting import cover_reach
 from game.rulesets.infantry.state import InfantryState, Squad
 
 if TYPE_CHECKING:
@@ -89,9 +91,21 @@ class InfantryComputer:
 
     def _best_target(self, state: InfantryState, squad: Squad) -> Squad | None:
         """The enemy in range and in sight against which a die scores most; of equals, the nearest."""
-        setup, targets = self.rules.setup, self.rules.targets(state, squad.id)
-        best = max(targets, key=lambda pair: target_score(setup, pair[0], pair[1].cover), default=None)
-        return best[0] if best and best[1].chance else None
+        rules, setup = self.rules, self.rules.setup
+        enemies = rules.enemies_in_sight(state, squad)
+        if not enemies:
+            return None
+        centres, reaches = (
+            as_complex([e.at for e in enemies]),
+            [cover_reach(setup.numbers, e) for e in enemies],
+        )
+        _, (crossed,) = rules.cover.grades_crossed(as_complex([squad.at]), centres, [0], reaches)
+        grades = np.maximum(crossed, rules.cover.grades_at(centres)).tolist()
+        scores = [
+            target_score(setup, enemy, COVERS[grade]) for enemy, grade in zip(enemies, grades, strict=True)
+        ]
+        best = enemies[scores.index(max(scores))]
+        return best if rules.shot(state, squad.id, best.id).chance else None
 
     def _evaluation(self, state: InfantryState, squad: Squad) -> Evaluation:
         """The squad's evaluation, which is kept since declaring a mode does not change it."""

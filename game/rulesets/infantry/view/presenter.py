@@ -4,14 +4,17 @@ import math
 import re
 from dataclasses import replace
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.content.scenario import Scenario
 from game.core.ground import Feature, Table
 from game.core.lengths import CM_PER_INCH
 from game.core.referee import order
 from game.geometry.plane import Point
 from game.movement.table.planner import RoutePlanner
+from game.movement.table.shapes import as_complex
 from game.rulesets.infantry.rules import Infantry
 from game.rulesets.infantry.schema import Mode
 from game.rulesets.infantry.shooting import Shot, cover_reach
@@ -20,6 +23,7 @@ from game.rulesets.infantry.wording import COVER_PHRASES, count
 from game.view import palette
 from game.view.overlay import Area, Circle, Item, Line, Rings, Tag, Token
 from game.view.panel import Card, Switch
+from game.view.per_state import PerState
 from game.view.presenter import Presenter, signed, title
 
 _COVER_COLOURS = {"soft": palette.GOOD, "hard": palette.COOL}
@@ -30,6 +34,35 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
 
     switches_title = "Obstacles"
     ground: Table
+
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        # A table may hold a thousand squads, and a frame asks for these several times.
+        self._tokens = PerState(super().tokens)
+        self._token_sides = self.sides
+        self._order = PerState(_side_by_side)
+        self._centres = PerState[InfantryState, np.ndarray](
+            lambda state: as_complex([token.at for token in self.tokens(state)])
+        )
+        self._radii = PerState[InfantryState, np.ndarray](
+            lambda state: np.array([token.radius for token in self.tokens(state)])
+        )
+        self._scenario_items = PerState(self._objectives_and_switches)
+
+    def tokens(self, state: InfantryState) -> list[Token]:
+        if self._token_sides != self.sides:  # The order of the sides decides their colours.
+            self._token_sides = self.sides
+            self._tokens.forget()
+            self._scenario_items.forget()
+        return list(self._tokens(state))
+
+    def unit_at(self, state: InfantryState, pixel: Point) -> str | None:
+        tokens, away = self.tokens(state), abs(self._centres(state) - complex(*pixel))
+        under = np.flatnonzero(away <= 1.1 * self._radii(state))
+        return tokens[int(under[away[under].argmin()])].id if len(under) else None
+
+    def scenario_items(self, state: InfantryState) -> list[Item]:
+        return list(self._scenario_items(state))
 
     def distance(self, cm: float) -> str:
         """A length as text, in the units that the player chose."""
@@ -112,8 +145,8 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
             *super().objective(at, side),
         ]
 
-    def scenario_items(self, state: InfantryState) -> list[Item]:
-        """Adds a dashed line along each obstacle that is switched off, since such a one keeps its art."""
+    def _objectives_and_switches(self, state: InfantryState) -> list[Item]:
+        """The objectives, and a dashed line along each obstacle that is switched off but keeps its art."""
         items = super().scenario_items(state)
         for feature in self._obstacles():
             if feature.id in state.obstacles_off:
@@ -159,8 +192,7 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
         return f"{unit.figures} left" if unit.status == "active" else unit.status
 
     def order(self, state: InfantryState) -> list[str]:
-        """The squads in play, side by side."""
-        return [unit.id for side in state.sides for unit in state.units if unit.side == side and unit.in_play]
+        return list(self._order(state))
 
     def _obstacles(self) -> list[Feature]:
         return [feature for feature in self.ground.features if "obstacle" in feature.marks]
@@ -207,3 +239,8 @@ def _distance_to(feature: Feature, at: Point) -> float:
         for outline in feature.outlines
     )
     return min(float(shape.distance(shapely.Point(at))) for shape in shapes)
+
+
+def _side_by_side(state: InfantryState) -> list[str]:
+    """The ids of the squads in play, one side after another."""
+    return [unit.id for side in state.sides for unit in state.units if unit.side == side and unit.in_play]

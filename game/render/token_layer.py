@@ -1,0 +1,45 @@
+"""Draws all the tokens of a frame. A crowd that stands still is drawn once, and then only copied."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.geometry.plane import Box
+from game.render.tokens import LARGEST, TokenPainter, annotate
+from game.view.camera import Camera
+from game.view.overlay import Token
+
+_CROWD = 100
+"""Fewer tokens than this are as quick to draw one by one as a screenful is to copy."""
+
+
+class TokenLayer:
+    def __init__(self, painter: TokenPainter) -> None:
+        self._painter = painter
+        self._last_frame: object = None
+        self._picture: pygame.Surface | None = None
+
+    def paint(self, surface: pygame.Surface, camera: Camera, tokens: Sequence[Token], scale: float) -> None:
+        if len(tokens) < _CROWD:
+            self._picture = None
+            self._draw(surface, camera, tokens, scale)
+            return
+        # A ghost follows the pointer, so it is left out of the picture.
+        standing, clip = [token for token in tokens if not token.ghost], surface.get_clip()
+        if (frame := (standing, camera, scale, clip)) != self._last_frame:
+            self._last_frame, self._picture = frame, None
+            self._draw(surface, camera, standing, scale)
+        else:
+            if self._picture is None:
+                self._picture = pygame.Surface(clip.size, pygame.SRCALPHA)
+                self._draw(self._picture, camera.panned(-clip.x, -clip.y), standing, scale)
+            surface.blit(self._picture, clip)
+        self._draw(surface, camera, [token for token in tokens if token.ghost], scale)
+
+    def _draw(self, surface: pygame.Surface, camera: Camera, tokens: Sequence[Token], scale: float) -> None:
+        screen = Box(0, 0, *surface.size).grown(2 * LARGEST)
+        shown = [(token, at) for token in tokens if screen.holds(at := camera.to_screen(token.at))]
+        for token, at in shown:
+            self._painter.paint(surface, token, at, max(token.radius * camera.zoom, 5 * scale))
+        for token, at in shown:
+            annotate(surface, token, at, min(token.radius * camera.zoom, LARGEST), scale)
