@@ -138,8 +138,11 @@ def _files(scenario: Scenario) -> dict[str, str]:
         "rules": f"rules/{scenario.rules.name}",
         "units": f"units/{scenario.rules.name}",
     }
-    copies = {stem: (CONFIG / f"{name}.yaml").read_text("utf-8") for stem, name in config.items()}
-    return {"scenario": f"{text}types: [terrain.yaml, rules.yaml, units.yaml]\n", **copies}
+    paths = {stem: CONFIG / f"{name}.yaml" for stem, name in config.items()}
+    copies = {stem: path.read_text("utf-8") for stem, path in paths.items() if path.exists()}
+    if re.search(r"(?m)^types:", text):  # It describes its own types, so there is no room for a list.
+        return {"scenario": text}
+    return {"scenario": f"{text}types: [{', '.join(f'{stem}.yaml' for stem in copies)}]\n", **copies}
 
 
 def _mutate(text: str, chance: random.Random) -> str:
