@@ -47,10 +47,10 @@ def single_prop(kind: str, outline: Sequence[Point], scale: float) -> Prop | Non
     if long / width > _MOST_STRETCH or short / depth > _MOST_STRETCH:
         return None
     degrees = longest_side(corners)
-    if degrees > 60:  # Rotated this way, less of the painted shadow falls towards the sun.
-        degrees -= 180
     if kind == "crater" and long < 1.1 * short:
         degrees = 0
+    if degrees > 45:  # Mirrored too, so that the painted shadow still falls away from the sun.
+        depth = -depth
     return Prop(
         family, 0, between(corners[0], corners[2], 0.5), degrees, (long / width, short / depth), BUILDINGS
     )

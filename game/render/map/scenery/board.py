@@ -32,7 +32,7 @@ from game.render.svg_shapes import SvgShapes, polygon
 
 _SMALLEST_CELL = 6
 """Pixels of a chunk across a cell, below which the plain tiles' colours are drawn instead."""
-_ROADS, _RIVERS = {"road": 26, "path": 16}, {"river": 30, "stream": 16}
+_ROADS, _RIVERS = {"road": 26, "path": 16}, {"river": 30, "stream": 19}
 """The width of each kind, in pixels of the art."""
 _CORNERS = {"road": 48, "path": 48, "river": 30, "stream": 30}
 _RUN_FAMILIES = {"wall": "masonry"}
@@ -87,9 +87,9 @@ class BoardScenery:
     def _paint_surfaces(
         self, brush: Brush, cells: Cells, roads: Field | None, rivers: Field | None
     ) -> Iterator[None]:
-        within = None if cells.looks.all() or not cells.present else cells.sampled(cells.looks != 0)
+        within = None if cells.looks.all() or not cells.present else cells.meandering(cells.looks != 0)
         levels = self.board.elevation_window(cells.columns, cells.rows)
-        elevations = cells.sampled(levels).astype(np.float32) if levels.any() else None
+        elevations = cells.meandering(levels).astype(np.float32) if levels.any() else None
         if cells.present:
             yield from terrain.paint_ground(brush, cells)
         if elevations is not None:
@@ -103,14 +103,15 @@ class BoardScenery:
             paint_slopes(brush, elevations, within)
             yield
         yield from terrain.paint_water(brush, cells, rivers, within)
-        terrain.paint_solids(brush, cells, within)
+        terrain.paint_solids(brush, cells, None if within is None else cells.sampled(cells.looks != 0))
 
     def _mask(self, lattice: Lattice, widths: dict[str, int]) -> Field | None:
         """The mask of the roads or of the rivers, or None if there are none near."""
         stretches, boxes = self._stretches
+        least = 2.2 * min(lattice.spacing)  # From far away, a thinner line would be lost in the blur.
         near = (stretches[index] for index in boxes.meeting(lattice.box))
         figures = [
-            Figure(points, "#ffffff", width=widths[kind] * self.scale)
+            Figure(points, "#ffffff", width=max(widths[kind] * self.scale, least))
             for kind, points in near
             if kind in widths
         ]

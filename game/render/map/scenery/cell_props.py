@@ -136,15 +136,16 @@ def _crossings(cells: Cells, near: Mask) -> Iterator[Prop]:
     if not chosen.any():
         return
     land = cells.around(cells.where(lambda look: look.surface not in FRESH + SALT))
-    score = land + 3 * cells.around(cells.where(lambda look: look.surface == "path"))
-    score += 2 * cells.around(cells.where(lambda look: look.crossing))
+    paths = cells.around(cells.where(lambda look: look.surface == "path"))
+    score = land + 3 * paths + 2 * cells.around(cells.where(lambda look: look.crossing))
     half = len(score) // 2
     axes = 2 * (score[:half] + score[half:])
     if half == 4:
         axes[1::2] -= 1  # Of equal ways across a square, a straight one.
     for row, column in np.argwhere(chosen).tolist():
         look, axis = LOOKS[cells.looks[row, column] - 1], axes[:, row, column].argmax()
-        if look.crossing == "bridge" or land[[axis, axis + half], row, column].all():
+        ends = [axis, axis + half], row, column
+        if look.crossing == "bridge" or land[ends].all() or paths[ends].any():
             dx, dy = cells.offsets[axis]
             at = cells.xs[row, column], cells.ys[row, column]
             size = math.hypot(dx, dy) / cells.lattice.scale / _BRIDGE_LENGTH

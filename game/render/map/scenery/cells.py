@@ -91,6 +91,10 @@ class Cells:
         """For each sample of the lattice, the value of the cell that it lies in."""
         return values.take(self._cell_of_sample)
 
+    def meandering(self, values: NDArray[Scalar]) -> NDArray[Scalar]:
+        """As `sampled`, but on squares the sides wander a little, so that shores and hills are not boxes."""
+        return values.take(self._cell_of_sample if self.layout.grid.shape != "square" else self._wandered)
+
     def random(self, salt: int) -> NDArray[np.float64]:
         """A number from 0 to 1 for each cell, which depends only on the cell and the salt."""
         mixed = (self._column * 0x9E3779B1 + self._row * 0x85EBCA77 + salt * 0xC2B2AE3D).astype(np.uint32)
@@ -109,6 +113,14 @@ class Cells:
         steps = np.array(self.layout.grid.steps) @ (1, len(self.columns))
         own = np.arange(self.looks.size).reshape(self.looks.shape)
         return np.asarray(own + np.moveaxis(steps[self._shifted], 2, 0))
+
+    @cached_property
+    def _wandered(self) -> Indices:
+        (across, down), lattice = self.layout.pitch, self.lattice
+        x, y = (lattice.xs / across).astype(np.float32), (lattice.ys[:, None] / down).astype(np.float32)
+        column = np.floor(x + 0.1 * np.sin(2.3 * y + 1.9 * x) + 0.05 * np.sin(5.1 * y - 2.9 * x))
+        row = np.floor(y + 0.1 * np.sin(2.5 * x - 1.7 * y) + 0.05 * np.sin(4.7 * x + 3.1 * y))
+        return np.asarray((row - self.rows.start) * len(self.columns) + column - self.columns.start, np.intp)
 
     @cached_property
     def _cell_of_sample(self) -> Indices:

@@ -36,7 +36,8 @@ class PropGroup:
     def _placed(self) -> tuple[list[Prop], BoxIndex]:
         props = list(self._place(Random(self._seed)))
         reaches = (
-            self._reach * max(1, *prop.stretch) * (1.5 if prop.layer == BUILDINGS else 1) for prop in props
+            self._reach * max(1, *map(abs, prop.stretch)) * (1.5 if prop.layer == BUILDINGS else 1)
+            for prop in props
         )
         return props, BoxIndex(
             [Box(*prop.at, *prop.at).grown(reach) for prop, reach in zip(props, reaches, strict=True)]

@@ -125,7 +125,7 @@ class TableScenery:
             if (prop := single_prop(kind, points, self._scale)) is None:
                 return False
             group = PropGroup(points, self._scale, lambda _: [prop])
-            group.box = group.box.grown(60 * self._scale * max(prop.stretch))
+            group.box = group.box.grown(60 * self._scale * max(map(abs, prop.stretch)))
         else:
             group = PropGroup(points, self._scale, partial(area_props, kind, points, self._scale))
             self._areas.append((kind, Figure(points, "#ffffff")))

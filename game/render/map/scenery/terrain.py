@@ -30,7 +30,7 @@ _WATER_FIELD = [0, *(NormalDist(0, coats.WATER_BLUR).cdf(distance) for distance 
 
 def paint_ground(brush: Brush, cells: Cells) -> Iterator[None]:
     """Covers the whole surface with the cells' grounds, each blended into those before it."""
-    grounds = cells.sampled(_grounds(cells))
+    grounds = cells.meandering(_grounds(cells))
     present = [number for number in np.flatnonzero(np.bincount(grounds.ravel())).tolist() if number]
     brush.fill(_GROUNDS[present[0]] if present else "grass")
     for number in present[1:]:
@@ -72,11 +72,11 @@ def paint_water(brush: Brush, cells: Cells, rivers: Field | None, within: Mask |
         return
 
     def field(*names: str) -> Field:
-        mask = cells.sampled(cells.where(lambda look: look.surface in names))
+        mask = cells.meandering(cells.where(lambda look: look.surface in names))
         return brush.blurred(mask, coats.WATER_BLUR, within)
 
     wet_cells = cells.where(lambda look: look.surface in FRESH + SALT)
-    mask = cells.sampled(wet_cells).astype(np.float32)
+    mask = cells.meandering(wet_cells).astype(np.float32)
     if len(cells.offsets) == 8:
         mask = np.maximum(mask, diagonal_mask(cells, wet_cells))
     wet = np.minimum(brush.blurred(mask, coats.WATER_BLUR, within), 1)
@@ -90,7 +90,7 @@ def paint_water(brush: Brush, cells: Cells, rivers: Field | None, within: Mask |
         brush.paint_field(coats.BEACH, salt)
     brush.paint_field(coats.WATER, wet)
     yield
-    brush.paint(coats.DEEP, cells.sampled(wet_cells), within)
+    brush.paint(coats.DEEP, cells.meandering(wet_cells), within)
     if salt is not None:
         brush.paint_field(coats.SEA + coats.SURF, salt)
     yield
