@@ -1,6 +1,7 @@
 """The cover of a base: from the area that it stands in, and from what a line of fire crosses near it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
@@ -25,12 +26,14 @@ class TableCover:
         self._shapes = ShapeIndex(soft + hard)
         self._areas, self._edges = AreaIndex(soft + hard), EdgeArray.of(soft + hard)
         self._grades = np.repeat([COVERS.index("soft"), COVERS.index("hard")], [len(soft), len(hard)])
+        # A shot is asked about before it is taken, so each line is wanted at least twice.
+        self.against = lru_cache(256)(self._against)
 
     def at(self, point: Point) -> Cover:
         """The best cover of the areas that contain a point."""
         return COVERS[int(self.grades_at(as_complex([point]))[0])]
 
-    def against(self, shooter: Point, target: Point, within: float) -> Cover:
+    def _against(self, shooter: Point, target: Point, within: float) -> Cover:
         """A target's cover from one shooter: that at its centre, or of a shape crossed `within` cm of it."""
         crossed, _ = self.grades_crossed(as_complex([target]), as_complex([shooter]), [within], [0])
         return max(self.at(target), COVERS[int(crossed[0, 0])], key=COVERS.index)

@@ -28,8 +28,10 @@ class TableSight:
         self._areas, self._edges = AreaIndex(self._screens), EdgeArray.of(self._screens)
         # Cached, so that a side's sight after a move costs only the region of the unit that moved.
         self._regions = lru_cache(256)(self._region)
+        # A shot is asked about before it is taken, so each line is wanted at least twice.
+        self.blocked_at = lru_cache(256)(self._blocked_at)
 
-    def blocked_at(self, eye: Point, target: Point) -> Point | None:
+    def _blocked_at(self, eye: Point, target: Point) -> Point | None:
         """The point at which the line from an eye to a target is blocked, or None if it is clear."""
         share = float(self.blocked(as_complex([eye]), as_complex([target]))[0, 0])
         return between(eye, target, share) if share <= 1 else None
