@@ -72,7 +72,9 @@ def wrapped(text: str, size: int, room: int, bold: bool = False) -> tuple[str, .
     for rest in text.splitlines():
         while (count := max(_fitting(rest, size, room, bold), 1)) < len(rest):
             space = rest.rfind(" ", 1, count + 1)
-            count = space if space > 0 else count
+            # A path that is longer than the line breaks after a folder, which keeps the file's name whole.
+            folder_end = max(rest.rfind("/", 1, count), rest.rfind("\\", 1, count)) + 1
+            count = space if space > 0 else folder_end or count
             lines.append(rest[:count])
             rest = rest[count:].lstrip(" ")
         lines.append(rest)

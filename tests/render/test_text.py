@@ -72,3 +72,9 @@ def test_an_emoji_comes_from_the_system_at_the_size_of_the_text():
     assert fonts.face_for("🦊", False).emoji
     picture = text.label("🦊", 20, "#ffffff")
     assert picture.width == text.width("🦊", 20) and 14 <= picture.get_bounding_rect().height <= 26
+
+
+@pytest.mark.parametrize("slash", ["/", "\\"])
+def test_a_long_path_wraps_after_a_folder(slash):
+    path = slash.join(["games", "warren", "bad.yaml:2"])
+    assert text.wrapped(path, 14, text.width(path[:-3], 14)) == (f"games{slash}warren{slash}", "bad.yaml:2")
