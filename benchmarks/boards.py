@@ -7,11 +7,13 @@ import heapq
 import statistics
 import time
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from game.content.library import Library
+from game.content.scenario import bundled_scenarios, load_scenario, scenario_card
 from game.core.costs import Cost
 from game.core.dice import Dice
 from game.core.ground import Board, Terrain
@@ -23,6 +25,7 @@ from game.movement.board.points import to_points
 from game.movement.board.reach import Reach
 from game.rulesets.animals.rules import Animals
 from game.rulesets.animals.schema import AnimalSetup, Options
+from game.rulesets.custom.rules import Custom
 
 Times = dict[str, float]
 Costs = dict[tuple[Cell, int, str], Cost]
@@ -34,7 +37,7 @@ EVERY_OPTION = dict.fromkeys(Options.model_fields, True)
 
 
 def free_turning(points: int) -> Times:
-    """Reach out of combat on 200x200: `hexside`, `networkx`, `rustworkx` and `scipy`, their graphs built."""
+    """Time reach out of combat on 200x200: `hexside`, `networkx`, `rustworkx` and `scipy`, their graphs built."""
     import networkx
     import rustworkx
     import scipy.sparse
@@ -85,7 +88,7 @@ def free_turning(points: int) -> Times:
 
 
 def combat() -> Times:
-    """Reach with 13 MP and every option on: `hexside`, and a plain `heapq` search over the rule function."""
+    """Time reach with 13 MP and every option on: `hexside`, and a plain `heapq` search over the judge."""
     rules = _rules(100, spd_rating=11)
     ours = _query(rules)
     mover = ours().mover
@@ -94,15 +97,65 @@ def combat() -> Times:
 
 
 def board_size() -> Times:
-    """The same combat query in the middle of a `small` 100x100 board and a `large` 1000x1000 one."""
+    """Time the same combat query in the middle of a `small` 100x100 board and a `large` 1000x1000 one."""
     small, large = (_query(_rules(size, spd_rating=11)) for size in (100, 1000))
     shifted = {((x + 450, y + 450), *rest): cost for ((x, y), *rest), cost in _costs(small()).items()}
     _agree("the small board", _costs(large()), shifted)
     return _timed({"small": small, "large": large})
 
 
+def custom_games() -> list[str]:
+    """Return the names of the bundled scenarios that use the custom rules."""
+    return [name for name, path in bundled_scenarios().items() if scenario_card(path).rules == Custom.name]
+
+
+def custom_reach(name: str) -> Times:
+    """Time the reach of each of a bundled game's types in each of its modes, all together, from the start.
+
+    `hexside` and `heapq` are on its own map. `small` and `large` have that repeated to 100x100 and 1000x1000.
+    """
+    scenario = load_scenario(bundled_scenarios()[name])
+    assert isinstance(scenario.ground, Board)
+    boards = {
+        "hexside": scenario.ground,
+        "small": _repeated(scenario.ground, 100),
+        "large": _repeated(scenario.ground, 1000),
+    }
+    queries = {key: _custom_query(Custom(scenario.setup, board)) for key, board in boards.items()}
+    movers = [reach.mover for reach in queries["hexside"]()]
+    for mover in movers:
+        _agree("heapq", _costs(Reach(mover)), _plain_search(mover))
+    for small, large in zip(queries["small"](), queries["large"](), strict=True):
+        _agree("the small board", _costs(large), _costs(small))
+    return _timed({**queries, "heapq": lambda: [_plain_search(mover) for mover in movers]})
+
+
+def _custom_query(rules: Custom) -> Callable[[], list[Reach]]:
+    state = rules.start(Dice())
+    one_of_each = {unit.type: unit for unit in state.units}.values()
+
+    def query() -> list[Reach]:
+        reaches = [rules.reach(state, unit.id, mode) for unit in one_of_each for mode in unit.stats.modes]
+        for reach in reaches:
+            len(reach.cells)
+        return reaches
+
+    return query
+
+
+def _repeated(board: Board, size: int) -> Board:
+    """Return a board whose terrain and heights repeat to the right and downwards. Its lines do not."""
+    columns, rows = board.bounds
+    ys, xs = np.ix_(np.arange(size) % len(rows), np.arange(size) % len(columns))
+    cells, elevations = (
+        Raster([((columns.start, rows.start), raster.window(columns, rows)[ys, xs])])
+        for raster in (board.cells, board.elevations)
+    )
+    return replace(board, cells=cells, elevations=elevations)
+
+
 def _rules(size: int, phase: str = "combat", **stats: int) -> Animals:
-    """A rabbit in the middle of mixed terrain, which is the same around it on a board of any size."""
+    """Return a rabbit in the middle of mixed terrain, which is the same around it on a board of any size."""
     ground = np.random.default_rng(1).choice(len(TERRAINS), (1000, 1000), p=SHARES).astype(np.uint32) + 1
     ground[500, 500] = 1
     middle = slice(500 - size // 2, 500 + size // 2)
@@ -115,7 +168,7 @@ def _rules(size: int, phase: str = "combat", **stats: int) -> Animals:
 
 
 def _query(rules: Animals) -> Callable[[], Reach]:
-    """What the window does on selecting a unit: from the position to the lit cells and their costs."""
+    """Return what the window does on selecting a unit: from the state to the lit cells and their costs."""
     state = rules.start(Dice())
 
     def query() -> Reach:
