@@ -37,7 +37,7 @@ EVERY_OPTION = dict.fromkeys(Options.model_fields, True)
 
 
 def free_turning(points: int) -> Times:
-    """Time reach out of combat on 200x200: `hexside`, `networkx`, `rustworkx` and `scipy`, their graphs built."""
+    """Time reach out of combat on 200x200: `hexside`, and `networkx`, `rustworkx` and `scipy` once built."""
     import networkx
     import rustworkx
     import scipy.sparse

@@ -52,6 +52,10 @@ def reach(folder: Path) -> Iterator[Row]:
     yield faster("Combat reach, 13 MP", times["hexside"], "heapq", times["heapq"], 3)
     times = boards.board_size()
     yield within("The same on 1000x1000", times["large"], "100x100", times["small"], 2)
+    for name in boards.custom_games():
+        times = boards.custom_reach(name)
+        yield faster(f"Reach in {name}", times["hexside"], "heapq", times["heapq"], 5)
+        yield within("The same on 1000x1000", times["large"], "100x100", times["small"], 1.2)
 
 
 def table(folder: Path) -> Iterator[Row]:

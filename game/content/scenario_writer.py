@@ -99,7 +99,11 @@ def _minimal_unit(unit: Placement, setup: Setup) -> Data:
     inherited = setup.types[unit.type].model_dump(mode="json")
     first = {field: given.pop(field) for field in ("id", "name", "type", "side", "at") if field in given}
     own = {field: value for field, value in given.items() if field not in inherited}
-    return first | own | _differences(inherited, unit.model_dump(mode="json", include=set(inherited)))
+    wanted = unit.model_dump(mode="json", include=set(inherited))
+    for field, entries in inherited.items():
+        if isinstance(entries, dict):
+            wanted[field] = dict.fromkeys(entries, "off") | wanted[field]
+    return first | own | _differences(inherited, wanted)
 
 
 def _overrides(kind: type[AnyRules], setup: Setup, sections: set[str]) -> Data:

@@ -13,12 +13,12 @@ from game.core.costs import Cost
 from game.core.events import Refusal
 from game.core.ground import Board
 from game.geometry.grid import Cell
-from game.movement.board.cost_array import BARRED, CostArray, Motion
+from game.movement.board.cost_array import BARRED, CostArray
 from game.movement.board.move_grammar import AnyMoveRules, MoveState
 from game.movement.board.points import Charge, points_text, to_points, to_ticks
 from game.movement.board.pose_rules import PoseRule
 from game.movement.board.step_costs import StepCosts
-from game.movement.board.transition_table import TransitionTable, motion_of, transition_table
+from game.movement.board.transition_table import TransitionTable, transition_table
 from game.movement.board.window import BoardWindow, Flags
 
 
@@ -88,7 +88,7 @@ class Mover:
         """The budget in ticks."""
         return to_ticks(self.budget, self.scale)
 
-    @property
+    @cached_property
     def max_steps(self) -> int:
         """No move has more steps than this."""
         return max(self.budget // self.costs.ground.cheapest, 1) + self.rules.free_steps
@@ -113,18 +113,18 @@ class Mover:
 
     @cached_property
     def array(self) -> CostArray:
-        return self.costs.over(self.window, self.scale, self._table.motions)
+        return self.costs.over(self.window, self.scale, self._table.motions, sealed=False)
 
     # Judging
 
     def advance(self, pose: Pose, symbol: str) -> Pose | Refusal:
         """Return the pose after one more symbol of a move."""
-        transition = self.held or self.rules.follow(pose.state, pose.facing, symbol)
-        if isinstance(transition, Refusal):
-            return transition
-        motion = motion_of(self.rules.step_kind(symbol), transition, pose.facing, self.rules.directions)
+        reading = self.held or self._table.read(pose.state, pose.facing, symbol)
+        if isinstance(reading, Refusal):
+            return reading
+        transition, motion, row, rotation_ticks, extra_ticks = reading
         cell, state, price = pose.cell, transition.state, 0
-        if (row := self._table.row(motion)) is not None:
+        if row is not None:
             array, index = self.array, self.window.index(*cell)
             price = array.ticks.item(row, index)
             if price >= BARRED:
@@ -132,12 +132,10 @@ class Mover:
             if transition.halted is not None and array.halts is not None and array.halts.item(row, index):
                 state = transition.halted
         if motion.direction is not None:
-            cell = self.board.grid.neighbour(cell, motion.direction)
+            cell = self.window.board.grid.neighbour(cell, motion.direction)
 
-        before_step = pose.spent + to_ticks(transition.rotation_cost, self.scale)
-        spent = before_step if transition.free else before_step + price
-        for extra in transition.extras:
-            spent += to_ticks(extra.points, self.scale)
+        before_step = pose.spent + rotation_ticks
+        spent = before_step + extra_ticks + (0 if transition.free else price)
         if spent <= self.ticks:
             return Pose(cell, motion.facing_after, state, spent, pose.guaranteed)
         if transition.overdrawn is not None and before_step <= self.ticks:
@@ -162,13 +160,10 @@ class Mover:
 
     def no_room(self, cell: Cell, facing: int) -> Refusal | None:
         """Return the reason why no move may end in a cell of the board with a facing."""
-        footprint = self.costs.footprint
-        near = cell in self.window and self.board.grid.distance(cell, self.start.cell) <= self.max_steps
-        window = (
-            self.window
-            if near and not self.held
-            else BoardWindow.around(self.board, [cell], footprint.extent)
-        )
+        footprint, (x, y) = self.costs.footprint, self.start.cell
+        # Near the window's rim, a unit of several cells could seem to be partly off the board.
+        near = not self.held and max(abs(cell[0] - x), abs(cell[1] - y)) <= self.max_steps
+        window = self.window if near else BoardWindow.around(self.board, [cell], footprint.extent)
         broken = self._broken_stops if window is self.window else self._broken_over(window)
         for rule, flags in zip(self.stop_rules, broken, strict=True):
             if flags.item(facing % len(flags), window.index(*cell)):
@@ -258,12 +253,10 @@ class Mover:
         totals: dict[str, Cost] = {}
         pose = self.start
         for symbol in self.rules.split(move):
-            after, transition = self.advance(pose, symbol), self.rules.follow(pose.state, pose.facing, symbol)
-            if isinstance(after, Refusal) or isinstance(transition, Refusal):
+            after, reading = self.advance(pose, symbol), self._table.read(pose.state, pose.facing, symbol)
+            if isinstance(after, Refusal) or isinstance(reading, Refusal):
                 break
-            motion: Motion = motion_of(
-                self.rules.step_kind(symbol), transition, pose.facing, self.rules.directions
-            )
+            transition, motion = reading.transition, reading.motion
             paid = motion.direction is not None and not transition.free
             ground = self.costs.charges(pose.cell, motion, self.scale) if paid else []
             for label, points in (Charge("rotation", transition.rotation_cost), *ground, *transition.extras):

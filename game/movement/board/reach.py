@@ -21,14 +21,14 @@ from game.movement.board.window import Indices
 
 _FEW_LINKS = 72
 _LARGEST_SWEEP = 100_000
-_FEW_STEPS = 9
+_FEW_STEPS = 14
 
 
 def quickest_search(graph: MoveGraph, steps: int) -> Callable[[MoveGraph, int, int], Labels]:
     """Return the search to use for a move that can pay for about so many steps. The bounds were measured."""
-    if graph.table.link_count <= _FEW_LINKS and graph.window.size <= _LARGEST_SWEEP:
-        return sweep
-    return dijkstra if steps <= _FEW_STEPS else frontier
+    if steps <= _FEW_STEPS:
+        return dijkstra
+    return sweep if graph.table.link_count <= _FEW_LINKS and graph.window.size <= _LARGEST_SWEEP else frontier
 
 
 class Ending(NamedTuple):
@@ -58,7 +58,7 @@ class Reach:
             self._labels[self._start] = self._full if mover.on_board and not prefix else 0
         else:
             graph = MoveGraph(table, self.window, table.prices(mover.array))
-            search = quickest_search(graph, (mover.ticks - start.spent) // mover.scale)
+            search = quickest_search(graph, mover.budget // mover.costs.ground.cheapest)
             self._labels = search(graph, self._start, self._full - start.spent)
 
     @cached_property
@@ -69,11 +69,11 @@ class Reach:
         allowed = ~self.mover.no_stopping(self.window)
         stops = {}
         for kind, states in table.kinds.items():
-            best = np.zeros_like(by_state[0])
+            stops[kind] = best = np.zeros_like(by_state[0])
             for state in states:
                 if table.may_end[state]:
                     np.maximum(best, by_state[state], out=best)
-            stops[kind] = best * allowed
+            best *= allowed
         return stops
 
     @cached_property

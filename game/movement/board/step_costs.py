@@ -1,5 +1,6 @@
 """The cost of each step for one unit, built from layers."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
@@ -79,10 +80,7 @@ class GroundCosts:
                 if page_halts is not None:
                     halts = np.zeros(shape, bool) if halts is None else halts
                     halts[:, rows, columns] = page_halts[:, page_rows, page_columns]
-        laid_out = window.lay_out(ticks, BARRED)
-        if (window.columns, window.rows) != self.board.bounds:
-            _bar_steps_onto_rim(window, laid_out)
-        return laid_out, None if halts is None else window.lay_out(halts)
+        return window.lay_out(ticks, BARRED), None if halts is None else window.lay_out(halts)
 
 
 def _pages(span: range) -> Iterator[tuple[int, slice, slice]]:
@@ -137,7 +135,7 @@ class StepCosts:
     @cached_property
     def scale(self) -> int:
         amounts = (cost for layer in self.others for cost in layer.amounts())
-        return int(np.lcm(self.ground.scale, scale_for(amounts)))
+        return math.lcm(self.ground.scale, scale_for(amounts))
 
     def alone(self) -> "StepCosts":
         """Return the costs with no other unit on the board. Those of units that move alike are equal."""
@@ -150,10 +148,17 @@ class StepCosts:
         ground = replace(self.ground, layers=rest(self.ground.layers))
         return StepCosts(ground, self.footprint, rest(self.fit), rest(self.others))
 
-    def over(self, window: BoardWindow, scale: int = 0, motions: Sequence[Motion] = ()) -> CostArray:
-        """Return the array for a window. By default it has a step ahead in each direction."""
+    def over(
+        self, window: BoardWindow, scale: int = 0, motions: Sequence[Motion] = (), sealed: bool = True
+    ) -> CostArray:
+        """Return the array for a window. By default it has a step ahead in each direction.
+
+        `sealed` bars the steps out of the window, which a move that cannot get that far has no need of.
+        """
         scale, motions = scale or self.scale, motions or steps_ahead(len(window.offsets))
         ticks, halts = self.ground.over(window, scale)
+        if sealed and (window.columns, window.rows) != self.board.bounds:
+            _bar_steps_onto_rim(window, ticks)
         if self.footprint.size > 1:
             (offsets,) = self.footprint.offsets(window)
             ticks = np.maximum.reduce([shifted(ticks, offset) for offset in offsets])

@@ -16,6 +16,8 @@ from game.movement.board.window import Indices
 Pricing = Literal["paid", "free", "unless halted", "if halted"]
 """How a link reads the cost array."""
 
+_READINGS_KEPT = 2048
+
 
 class Link(NamedTuple):
     """One way out of a plane."""
@@ -36,6 +38,17 @@ class Source(NamedTuple):
     symbol: str
     plane: int
     direction: int | None
+
+
+class Reading(NamedTuple):
+    """What a symbol does from one state and facing, in the terms that the judge needs."""
+
+    transition: Transition[MoveState]
+    motion: Motion
+    row: int | None
+    """Of the cost array; None for a rotation that the board cannot affect."""
+    rotation_ticks: int
+    extra_ticks: int
 
 
 class _Option(NamedTuple):
@@ -59,6 +72,8 @@ class TransitionTable:
 
     def __init__(self, rules: AnyMoveRules, start: MoveState, scale: int, by_facing: bool) -> None:
         """`by_facing` asks for a row of costs for each facing, as a unit needs whose cells depend on it."""
+        self._rules, self._scale = rules, scale
+        self.read = lru_cache(_READINGS_KEPT)(self._read)
         self.facings = facings = rules.directions if rules.faces else 1
         options = _explore(rules, start, facings, scale)
         self.numbers = _merge(rules, options)
@@ -90,16 +105,22 @@ class TransitionTable:
     def _link(self, state: int, option: _Option, after: int, directions: int) -> None:
         direction, facing, facing_after = option.motion
         source, target = state * self.facings + facing, after * self.facings + facing_after
-        row = self.row(option.motion)
+        row = self._row(option.motion)
         price_row = 0 if row is None else 1 + self._pricings.index(option.pricing) * len(self.motions) + row
         way = directions if direction is None else direction
         self.links[source].append(Link(target, way, price_row, option.fixed, option.takes_all))
         if (way_in := Source(option.symbol, source, direction)) not in self.sources[target]:
             self.sources[target].append(way_in)
 
-    def row(self, motion: Motion) -> int | None:
-        """Return a motion's row in the cost array, or None for a rotation that the board cannot affect."""
+    def _row(self, motion: Motion) -> int | None:
         return motion.direction if self._rows is None else self._rows[motion]
+
+    def _read(self, state: MoveState, facing: int, symbol: str) -> Reading | Refusal:
+        transition = self._rules.follow(state, facing, symbol)
+        if isinstance(transition, Refusal):
+            return transition
+        motion = _motion_of(self._rules.step_kind(symbol), transition, facing, self._rules.directions)
+        return Reading(transition, motion, self._row(motion), *_ticks_of(transition, self._scale))
 
     def prices(self, costs: CostArray) -> Ticks:
         """Return the rows that `Link.price_row` counts: zeros, then the costs under each pricing."""
@@ -133,16 +154,22 @@ class TransitionTable:
         return arrays
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def transition_table(rules: AnyMoveRules, start: MoveState, scale: int, by_facing: bool) -> TransitionTable:
     return TransitionTable(rules, start, scale, by_facing)
 
 
-def motion_of(kind: StepKind, transition: Transition[MoveState], facing: int, directions: int) -> Motion:
+def _motion_of(kind: StepKind, transition: Transition[MoveState], facing: int, directions: int) -> Motion:
     direction = kind.direction_from(facing, directions)
     if direction is None:
         return Motion(None, facing, (facing + kind.rotation) % directions)
     return Motion(direction, facing, direction if transition.turns else facing)
+
+
+def _ticks_of(transition: Transition[MoveState], scale: int) -> tuple[int, int]:
+    """Return what a transition charges for rotations, and what it adds to the step."""
+    extras = sum(to_ticks(extra.points, scale) for extra in transition.extras)
+    return to_ticks(transition.rotation_cost, scale), extras
 
 
 def _explore(rules: AnyMoveRules, start: MoveState, facings: int, scale: int) -> _Options:
@@ -168,9 +195,9 @@ def _ways_out(
     transition = rules.follow(state, facing, kind.symbol)
     if isinstance(transition, Refusal):
         return
-    motion = motion_of(kind, transition, facing, rules.directions)
-    rotations = to_ticks(transition.rotation_cost, scale)
-    fixed = rotations + sum(to_ticks(extra.points, scale) for extra in transition.extras)
+    motion = _motion_of(kind, transition, facing, rules.directions)
+    rotations, extras = _ticks_of(transition, scale)
+    fixed = rotations + extras
     if transition.halted is None:
         yield _Option(kind.symbol, motion, "free" if transition.free else "paid", fixed), transition.state
     else:

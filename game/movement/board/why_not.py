@@ -139,5 +139,7 @@ class UnlitCell:
     def phrase(self, refusal: Refusal) -> Refusal:
         """Return a refusal's sentence as a phrase. A name at its start keeps its capital."""
         text = refusal.text.removesuffix(".")
-        named = refusal.rule.endswith(".occupied") or text.startswith(self.mover.name)
+        named = refusal.rule.endswith(".occupied") or (
+            refusal is self.mover.held and text.startswith(self.mover.name)
+        )
         return Refusal(refusal.rule, text if named else text[0].lower() + text[1:])

@@ -131,17 +131,6 @@ class AnimalMoveRules(MoveRules[AnimalMoveState]):
         return spoilt or self.attacked or state.free_steps == self.run_steps
 
     def follow(self, state: AnimalMoveState, facing: int, symbol: str) -> Verdict:
-        verdict = self._verdicts.get((state, symbol))
-        if verdict is None:
-            verdict = self._verdicts[state, symbol] = self._follow(state, symbol)
-        return verdict
-
-    @cached_property
-    def _verdicts(self) -> dict[tuple[AnimalMoveState, str], Verdict]:
-        """The answers so far, which are the same for every facing."""
-        return {}
-
-    def _follow(self, state: AnimalMoveState, symbol: str) -> Verdict:
         if state.backed:
             return Refusal(self.rule("animals.back"), "Backing ends the move: nothing may follow it.")
         if symbol == "+":

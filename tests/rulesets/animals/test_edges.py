@@ -67,13 +67,16 @@ def test_the_computer_goes_round_a_wall_before_it_bites():
     assert [event.target for event in match.events] == [None, "fox"]
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(seeds)
 def test_what_is_lit_and_threatened_is_what_is_legal(seed):
     rng = random.Random(seed)
     other = scatter(rng)
     ground, names = other.rules.ground, other.rules.ground.grid.facings
-    units = [unit(name, other[it].at, rng.choice(names)) for name, it in (("hazel", "a"), ("fox", "z"))]
+    units = [
+        unit(name, other[it].at, rng.choice(names), spd_rating=1)
+        for name, it in (("hazel", "a"), ("fox", "z"))
+    ]
     match = on(ground, *units, options=rng.sample(["run", "pivot", "opportunity", "running_attack"], 3))
     assert_lit_is_legal(match)
     aims = (

@@ -17,7 +17,8 @@ GAME = """\
 rules: custom
 map: {map}
 modes:
-  walk: {{points: 4, steps: {{ahead: {{}}, behind: {{extra: 1/3}}}}, climb: {{up: 1, most: 2}}, stop_in: [woods]}}
+  walk: {{points: 4, steps: {{ahead: {{}}, behind: {{extra: 1/3}}}}, stop_in: [woods],
+    climb: {{up: 1, most: 2}}}}
   other: {mode}
 attacks:
   gun: {attack}
@@ -58,7 +59,7 @@ def test_the_json_schema_takes_a_game_and_finds_a_slip(tmp_path):
 
 
 def test_a_game_that_is_written_out_reads_back_the_same(tmp_path):
-    mode = "{points: {stat: pace, add: -1}, steps: {ahead_side: {turns: true}}, headings: {North-East: impassable}}"
+    mode = "{points: {stat: pace, add: -1}, steps: {ahead_side: {turns: true}}, headings: {North-East: 1}}"
     scenario = load_scenario(
         write(tmp_path, mode, "{roll: d20+1, needs: 12, damage: 2}", "counters: {heat: off}")
     )
@@ -70,28 +71,28 @@ def test_a_game_that_is_written_out_reads_back_the_same(tmp_path):
 @pytest.mark.parametrize(
     ("fields", "line", "words"),
     [
-        ({"mode": "{min_step: 2, points: 1}"}, 5, "did you mean 'min_steps'"),
-        ({"mode": "{straight: 1}"}, 5, "'points' is missing"),
-        ({"mode": "{points: lots}"}, 5, "points: must be a number such as 2, 0.5 or 1/3"),
-        ({"mode": "{points: {stat: pace, tims: 2}}"}, 5, "did you mean 'times'"),
-        ({"mode": "{points: {stat: speed}}"}, 9, "needs the stat 'speed'"),
-        ({"mode": "{points: 1, rotation_cost: -1}"}, 5, "must be from 0"),
-        ({"mode": "{points: 1, terrain: {wood: 2}}"}, 5, "did you mean 'woods'"),
-        ({"mode": "{points: 1, terrain: {woods: 0}}"}, 5, "more than 0"),
-        ({"mode": "{points: 1, terrain: {woods: never}}"}, 5, "or impassable"),
-        ({"mode": "{points: 1, edges: {road: 0}}"}, 5, "a road must cost more than 0"),
-        ({"mode": "{points: 1, headings: {up: 1}}"}, 5, "no facing 'UP'"),
-        ({"mode": "{points: 1, steps: {forward: {}}}"}, 5, "'ahead'"),
-        ({"mode": "{points: 90, min_steps: 50, straight: 40}"}, 5, "too much of a move"),
-        ({"mode": "{points: 1, rotation_cost: 1/97, zones: {enter: 1/89, leave: 1/83}}"}, 9, "too fine"),
-        ({"attack": "{roll: 2d6}"}, 7, "what it needs"),
-        ({"attack": "{damage: d}"}, 7, "write dice as"),
-        ({"unit": "size: 2"}, 11, "size is for squares"),
-        ({"unit": "length: 2, faces: false"}, 11, "needs a facing"),
-        ({"unit": "modes: [wolk]"}, 11, "did you mean 'walk'"),
-        ({"unit": "modes: []"}, 11, "needs modes"),
-        ({"unit": "length: 7, facing: S"}, 11, "partly off the board"),
-        ({"unit": "counters: {armour: 0}"}, 11, "must be more than 0"),
+        ({"mode": "{min_step: 2, points: 1}"}, 6, "did you mean 'min_steps'"),
+        ({"mode": "{straight: 1}"}, 6, "'points' is missing"),
+        ({"mode": "{points: lots}"}, 6, "points: must be a number such as 2, 0.5 or 1/3"),
+        ({"mode": "{points: {stat: pace, tims: 2}}"}, 6, "did you mean 'times'"),
+        ({"mode": "{points: {stat: speed}}"}, 10, "needs the stat 'speed'"),
+        ({"mode": "{points: 1, rotation_cost: -1}"}, 6, "must be from 0"),
+        ({"mode": "{points: 1, terrain: {wood: 2}}"}, 6, "did you mean 'woods'"),
+        ({"mode": "{points: 1, terrain: {woods: 0}}"}, 6, "more than 0"),
+        ({"mode": "{points: 1, terrain: {woods: never}}"}, 6, "or impassable"),
+        ({"mode": "{points: 1, edges: {road: 0}}"}, 6, "a road must cost more than 0"),
+        ({"mode": "{points: 1, headings: {up: 1}}"}, 6, "no facing 'UP'"),
+        ({"mode": "{points: 1, steps: {forward: {}}}"}, 6, "'ahead'"),
+        ({"mode": "{points: 90, min_steps: 50, straight: 40}"}, 6, "too much of a move"),
+        ({"mode": "{points: 1, rotation_cost: 1/97, zones: {enter: 1/89, leave: 1/83}}"}, 10, "too fine"),
+        ({"attack": "{roll: 2d6}"}, 8, "what it needs"),
+        ({"attack": "{damage: d}"}, 8, "write dice as"),
+        ({"unit": "size: 2"}, 12, "size is for squares"),
+        ({"unit": "length: 2, faces: false"}, 12, "needs a facing"),
+        ({"unit": "modes: [wolk]"}, 12, "did you mean 'walk'"),
+        ({"unit": "modes: []"}, 12, "needs modes"),
+        ({"unit": "length: 7, facing: S"}, 12, "partly off the board"),
+        ({"unit": "counters: {armour: 0}"}, 12, "must be more than 0"),
     ],
 )
 def test_a_slip_is_named_at_its_line(tmp_path, fields, line, words):
