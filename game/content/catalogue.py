@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.library import named_file
+from game.content.library import named_map
 from game.content.yaml_reader import read_yaml
 from game.core.bundled import CONFIG
 from game.core.schema import keyword
 
-_ORDER = ("skirmish", "homebrew", "pursuit", "garden", "bocage", "farm")
+GAMES = ("walkers", "duel", "front", "dungeon", "ships")
+"""The bundled scenarios that hold their own rules, and that `hexside new` can copy."""
+_ORDER = ("skirmish", "homebrew", "pursuit", "garden", "bocage", "farm", *GAMES)
 
 
 @dataclass(frozen=True)
@@ -35,5 +37,5 @@ def scenario_card(path: Path) -> ScenarioCard:
     name, description, rules, phase = (
         root.get(field).text for field in ("name", "description", "rules", "phase")
     )
-    map_path = named_file(root.get("map"), "map")
+    map_path = named_map(root.get("map"))
     return ScenarioCard(name or path.stem, description.strip(), keyword(rules), keyword(phase), map_path)

@@ -9,7 +9,7 @@ from game.content.normalise import by_keyword, entry_model, fields_of, normalise
 from game.content.yaml_reader import read_yaml
 from game.content.yaml_tree import YamlNode
 from game.core import limits
-from game.core.bundled import CONFIG
+from game.core.bundled import CONFIG, MAPS
 from game.core.problems import BadFile, Place, Problem, unknown
 from game.core.ruleset import AnyRules
 from game.core.schema import keyword
@@ -147,6 +147,14 @@ def named_file(written: YamlNode, what: str) -> Path:
     if path is None:
         raise BadFile(written.problem(f"the {what} {written.text[:300]!r} does not exist"))
     return path
+
+
+def named_map(written: YamlNode) -> Path:
+    """The map that a value names. `map: meadow` is a bundled one, so that a scenario can be one file."""
+    bundled = {path.stem: path for path in MAPS.glob("*.tmx")}
+    if keyword(written.text) in bundled and not file_io.find_file(written.place.path.parent, written.text):
+        return bundled[keyword(written.text)]
+    return named_file(written, "map")
 
 
 def is_off(node: YamlNode) -> bool:

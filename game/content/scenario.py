@@ -9,7 +9,7 @@ from game.content import file_io
 from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_card
 from game.content.ground import MapOverrides, is_table, read_ground
 from game.content.ground.overrides import terrain_path
-from game.content.library import Library, named_file
+from game.content.library import Library, named_map
 from game.content.map_units import with_map_units
 from game.content.setup_merge import merge_setup, named_rules, without_faulty_entries
 from game.content.terrain_file import (
@@ -119,7 +119,7 @@ def scenario_from(root: YamlNode, problems: list[Problem], on_map: OnMap | None 
     of_map: list[Problem] = []
     try:
         if root.get("map").value is not None:
-            tile_map = _read_map(named_file(root.get("map"), "map"), of_map)
+            tile_map = _read_map(named_map(root.get("map")), of_map)
     except BadFile as error:
         of_map += error.problems
     problems += of_map

@@ -12,7 +12,6 @@ from game.content.scenario import Scenario, scenario_from
 from game.content.validation import sorted_by_place, validate_partly
 from game.content.yaml_reader import read_yaml
 from game.content.yaml_tree import YamlNode
-from game.core.bundled import MAPS
 from game.core.problems import BadFile, Problem, has_errors, unknown
 from game.core.schema import keyword
 from game.session.demo.execution import BrokenStep, PlayedStep, play_script
@@ -61,7 +60,7 @@ def _scenario(written: YamlNode, title: str) -> Scenario:
     if written.value is None:
         raise BadFile(written.problem("the field 'scenario' is missing"))
     if isinstance(written.value, dict):
-        tree = _with_bundled_map(written.without("format"))
+        tree = written.without("format")
         named = tree if tree.get("name").text else tree.with_entries(name=tree.with_value(title))
         scenario = scenario_from(named, [])
     else:
@@ -78,12 +77,3 @@ def _scenario_path(written: YamlNode) -> Path:
             raise BadFile(written.problem(unknown("scenario", written.text, bundled)))
         return bundled[name]
     return named_file(written, "scenario")
-
-
-def _with_bundled_map(scenario: YamlNode) -> YamlNode:
-    """`map: meadow` is the bundled map of that name, so that a demo can be one file."""
-    written = scenario.get("map")
-    bundled = {path.stem: path for path in MAPS.glob("*.tmx")}
-    if keyword(written.text) not in bundled or file_io.find_file(written.place.path.parent, written.text):
-        return scenario
-    return scenario.without("map").with_entries(map=written.with_value(str(bundled[keyword(written.text)])))

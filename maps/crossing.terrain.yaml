@@ -1,0 +1,4 @@
+# The terrain of crossing.tmx that Hexside has no rules for, so that the map opens by itself.
+format: 1
+terrain:
+  town: {cost: 1, blocks_sight: true, colour: "#b5795a"}
