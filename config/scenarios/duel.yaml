@@ -57,7 +57,7 @@ types:
     zone: true
     modes: [slither]
     stats: {speed: 5}
-    counters: {vigour: 30}
+    counters: {vigour: 26}
     attacks: [jaws, tail]
 
 sides:

@@ -32,9 +32,9 @@ attacks:
   longsword: {roll: 1d20+5, needs: 12, damage: 1d8+3}
   longbow: {range: 12, roll: 1d20+4, needs: 13, damage: 1d8+1}
   firebolt: {range: 8, roll: 1d20+5, needs: 12, damage: 1d10}
-  cleaver: {roll: 1d20+3, needs: 14, damage: 1d6+1}
+  cleaver: {roll: 1d20+3, needs: 13, damage: 1d6+2}
   sling: {range: 6, roll: 1d20+2, needs: 15, damage: 1d4+1}
-  club: {roll: 1d20+5, needs: 14, damage: 2d8}
+  club: {roll: 1d20+5, needs: 12, damage: 2d8+2}
 
 types:
   knight:
@@ -48,8 +48,8 @@ types:
     attacks: [longsword]
   archer: {extends: knight, token: archer, zone: false, stats: {speed: 30}, counters: {hp: 20}, attacks: [longbow]}
   wizard: {extends: archer, token: wizard, modes: [move, float], counters: {hp: 15}, attacks: [firebolt]}
-  goblin: {extends: knight, token: goblin, stats: {speed: 30}, counters: {hp: 7}, attacks: [cleaver, sling]}
-  ogre: {extends: knight, token: ogre, size: 2, stats: {speed: 30}, counters: {hp: 42}, attacks: [club]}
+  goblin: {extends: knight, token: goblin, stats: {speed: 30}, counters: {hp: 11}, attacks: [cleaver, sling]}
+  ogre: {extends: knight, token: ogre, size: 2, stats: {speed: 30}, counters: {hp: 60}, attacks: [club]}
 
 sides:
   heroes: {name: The Heroes}

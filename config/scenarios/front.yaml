@@ -5,7 +5,7 @@ description: >-
   Hex and counter: each side moves all its units. Race down the roads, and hold the bridge towns.
 map: crossing
 rules: custom
-round_limit: 8
+round_limit: 7
 objectives: [[12, 3], [14, 10], [6, 8]]
 game: {order: side, stacking: 2, cell: 2 km, points: MP}
 
@@ -61,7 +61,7 @@ units:
   - {id: w4, name: 4th Rifles, type: rifles, side: west, at: [6, 7]}
   - {id: w5, name: 5th Rifles, type: rifles, side: west, at: [7, 2]}
   - {id: w6, name: West Guns, type: guns, side: west, at: [4, 8]}
-  - {id: e1, name: 11th Armour, type: armour, side: east, at: [21, 9]}
+  - {id: e1, name: 11th Armour, type: armour, side: east, at: [19, 9]}
   - {id: e2, name: 12th Motor Rifles, type: motor_rifles, side: east, at: [21, 4]}
   - {id: e3, name: 13th Rifles, type: rifles, side: east, at: [13, 2]}
   - {id: e4, name: 14th Rifles, type: rifles, side: east, at: [15, 9]}

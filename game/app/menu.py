@@ -1,63 +1,46 @@
 """The first scene: a card for each bundled scenario, and buttons that open the other scenes."""
 
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, partial
 from pathlib import Path
 
 import pygame
 
 from game.app.application import App, Scene
+from game.app.gallery import Gallery
 from game.app.help import help_button
 from game.app.navigation import MAP_SUFFIXES, OPENABLE_SUFFIXES
 from game.app.settings_dialog import settings_button
-from game.app.thumbnails import Thumbnails
-from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_card
 from game.content.importing.source import IMPORTABLE_SUFFIXES
-from game.content.scenario import load_scenario
 from game.core.bundled import MAPS, SPRITES
-from game.render.svg_shapes import blit_order, plate
+from game.render.svg_shapes import blit_order
 from game.session.autosave import Autosave, autosaves
 from game.session.local import host_autosave
 from game.ui import widgets
 from game.ui.dialog import Menu
-from game.ui.frame import SMALL, Ui
-from game.ui.hit_area import HitArea
+from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.view import palette
 from game.view.panel import Choice
 from game.view.presenter import title
-from game.view.tool import Tip
-
-_CAPTION, _GAP, _MARGIN = 100, 16, 14
-_LINES = 3
-"""The most lines of description on a card."""
 
 
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._scroll, self._side_scroll = Scroll(), Scroll()
+        self._gallery, self._side_scroll = Gallery(app), Scroll()
         self._autosaves: list[Autosave] = []
-
-    @cached_property
-    def _cards(self) -> dict[Path, ScenarioCard]:
-        return {path: scenario_card(path) for path in bundled_scenarios().values()}
-
-    @cached_property
-    def _thumbnails(self) -> Thumbnails:
-        return Thumbnails(list(self._cards))
 
     def enter(self) -> None:
         self._autosaves = list(autosaves())
 
     def draw(self, ui: Ui) -> None:
-        ui.request_frame(0.05 if self._thumbnails.advance() else None)
         screen = ui.screen
         ui.fill(screen, palette.INK)
         side = screen.cut_left(270 if screen.width >= 1200 else 232)
         ui.fill(side, palette.PANEL)
         self._sidebar(ui, side.inset(16, 20))
-        self._gallery(ui, screen.inset(22, 18))
+        self._gallery.draw(ui, screen.inset(22, 18))
 
     def _sidebar(self, ui: Ui, room: Rect) -> None:
         app = self.app
@@ -130,58 +113,7 @@ class MenuScene(Scene):
         else:
             self.app.notify("No autosave could be opened")
 
-    def _gallery(self, ui: Ui, room: Rect) -> None:
-        room = room.middle(min(room.width, 1300), room.height)
-        ui.text(room.cut_top(34, 12), "Choose a scenario", 20, bold=True)
-        across = 3 if room.width >= 660 else 2
-        width, rows = room.columns(across, _GAP)[0].width, -(-len(self._cards) // across)
-        height = min(
-            max((room.height + _GAP) / max(rows, 1) - _GAP - 1, 0.5 * width + _CAPTION),
-            0.72 * width + _CAPTION,
-        )
-        with self._scroll.view(ui, room) as column:
-            for cell, path in zip(
-                column.cut_grid(len(self._cards), across, height, _GAP), self._cards, strict=True
-            ):
-                self._card(ui, cell, path)
-            column.cut_top(-_GAP)
-
-    def _card(self, ui: Ui, rect: Rect, path: Path) -> None:
-        card = self._cards[path]
-        cut_short = len(ui.lines(card.description, rect.width - 2 * _MARGIN, SMALL, False)) > _LINES
-        tip = Tip(card.name, (card.description,)) if cut_short else None
-        pointed = ui.add(
-            HitArea(rect.inset(0), card.name, lambda: self.app.navigator.set_up(load_scenario(path)), tip)
-        )
-        ui.box(
-            rect,
-            palette.RAISED if pointed else palette.PANEL,
-            12,
-            edge=palette.ACCENT if pointed else palette.RAISED,
-        )
-        caption = rect.cut_bottom(_CAPTION).inset(_MARGIN, 7)
-        frame = Rect(rect.x + 6, rect.y + 6, rect.width - 12, rect.height - 6)
-        if picture := self._thumbnails.ready.get(path):
-            ui.image(_framed(picture, ui.pixels(frame).size, ui.px(8)), frame.centre)
-        else:
-            ui.box(frame, palette.RAISED, 8)
-        kind = " · ".join(title(word) for word in (card.rules, card.phase) if word)
-        tag = Rect(frame.x + 8, frame.y + 8, ui.width(kind, 11, True) + 16, 22)
-        ui.box(tag, palette.INK, 11, 0.85)
-        ui.text(tag, kind, 11, bold=True, align="centre")
-        ui.text(caption.cut_top(28, 2), card.name, 16, palette.ACCENT if pointed else palette.TEXT, True)
-        ui.paragraph(caption, card.description, SMALL, palette.MUTED, most=_LINES)
-
 
 @cache
 def _logo(size: int) -> pygame.Surface:
     return blit_order(pygame.image.load_sized_svg(SPRITES / "icon.svg", (size, size)))
-
-
-@lru_cache(maxsize=16)
-def _framed(picture: pygame.Surface, size: tuple[int, int], radius: int) -> pygame.Surface:
-    """The middle of the picture, scaled to fill a rounded frame."""
-    part = pygame.Rect((0, 0), size).fit(picture.get_rect())
-    framed = pygame.transform.smoothscale(blit_order(picture).subsurface(part), size)
-    framed.blit(plate(size, radius, palette.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
-    return framed

@@ -4,6 +4,7 @@ No file is ever overwritten.
 
 examples:
   hexside new hex warren
+  hexside new dungeon my-game
   hexside new hex marsh --from marsh.jpg
   hexside new square field --from field.png --columns 20
   hexside new square cellar --from cellar.dd2vtt
@@ -15,6 +16,7 @@ from pathlib import Path
 
 from game.cli import arguments, console
 from game.content import kits
+from game.content.catalogue import GAMES
 from game.content.importing.grid_finder import find_grid
 from game.content.importing.picture_grid import PictureGrid
 from game.content.importing.pictures import read_picture
@@ -32,7 +34,9 @@ _PICTURE_FLAGS = {"hex": ("columns", "pointy"), "square": ("columns",), "table":
 
 def add_arguments(parser: ArgumentParser) -> None:
     kinds = (f"{' or '.join(names)} for {name}" for name in REGISTRY if (names := rule_set(name).kits))
-    parser.add_argument("kind", metavar="KIND", help=", ".join(kinds))
+    parser.add_argument(
+        "kind", metavar="KIND", help=f"{', '.join(kinds)}; or a game to copy: {', '.join(GAMES)}"
+    )
     parser.add_argument("folder", metavar="FOLDER", type=Path, help="it is made if it is not there")
     text = "make the map from a picture or a Universal VTT file"
     parser.add_argument("--from", dest="source", metavar="FILE", type=Path, help=text)

@@ -31,6 +31,15 @@ def bundled_scenarios() -> dict[str, Path]:
     return {name: found[name] for name in _ORDER if name in found} | found
 
 
+def bundled_groups() -> dict[str, list[Path]]:
+    """The bundled scenarios' files under the menu's headings. The published rule sets come first."""
+    found = bundled_scenarios()
+    return {
+        "Published rules": [path for name, path in found.items() if name not in GAMES],
+        "Board games": [found[name] for name in GAMES],
+    }
+
+
 def scenario_card(path: Path) -> ScenarioCard:
     """A scenario's card, read without loading its map or types. Raises `BadFile`."""
     root = read_yaml(path)

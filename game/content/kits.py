@@ -1,10 +1,12 @@
 """Starter kits: a Tiled project with our tilesets and property types, a map and a scenario."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from game.content import file_io
+from game.content.catalogue import GAMES, bundled_scenarios
 from game.content.ground.overrides import terrain_path
 from game.content.kit_project import project_file
 from game.content.scenario import Scenario, load_scenario
@@ -16,11 +18,11 @@ from game.core.problems import BadFile, Place, Problem
 
 __all__ = ["KINDS", "MAP", "PROJECT", "SCENARIO", "load_kit", "project_file", "write_kit", "write_new_files"]
 
-KINDS = ("hex", "pointy", "square", "table")
+KINDS = ("hex", "pointy", "square", "table", *GAMES)
 MAP, SCENARIO, PROJECT = "map.tmx", "scenario.yaml", "project.tiled-project"
 
-_SPRITES = "../../../sprites/"
-"""The way from a kit to the bundled tilesets. A copy has its own, beside its map."""
+_SPRITES = r"(?:\.\./)+sprites/"
+"""Matches the way from a bundled map to the bundled tilesets. A copy has its own, beside its map."""
 _BOARD_TERRAIN = CONFIG / "kits" / "board.terrain.yaml"
 """Rules for the plain tiles and the lines that are not among the bundled kinds."""
 
@@ -31,7 +33,7 @@ def write_kit(kind: str, folder: Path) -> None:
 
 
 def load_kit(kind: str) -> Scenario:
-    return load_scenario(CONFIG / "kits" / kind / SCENARIO)
+    return load_scenario(bundled_scenarios()[kind] if kind in GAMES else CONFIG / "kits" / kind / SCENARIO)
 
 
 def write_new_files(folder: Path, named: Mapping[str, bytes]) -> None:
@@ -48,9 +50,10 @@ def write_new_files(folder: Path, named: Mapping[str, bytes]) -> None:
 
 def _files(kind: str) -> dict[str, bytes]:
     scenario = load_kit(kind)
-    files = {name.removeprefix(_SPRITES): data for name, data in scenario.map.sources.items()}
-    files[MAP] = files[MAP].replace(_SPRITES.encode(), b"")
-    files[SCENARIO] = file_io.read_bytes(scenario.path, limits.YAML_BYTES)
+    files = {re.sub(_SPRITES, "", name): data for name, data in scenario.map.sources.items()}
+    files[MAP] = re.sub(_SPRITES.encode(), b"", files.pop(scenario.map.path.name))
+    written = file_io.read_bytes(scenario.path, limits.YAML_BYTES)
+    files[SCENARIO] = re.sub(rb"(?m)^map: \S+", b"map: " + MAP.encode(), written)
     if not isinstance(scenario.ground, Board):
         return files | {PROJECT: project_file(scenario)}
     more = read_yaml(_BOARD_TERRAIN)
