@@ -19,7 +19,7 @@ steps:
   - caption: No step goes on from there in this turn.
     rule: custom.zone
     do: w1 move SE
-    refused: custom.zone
+    refused: custom.step
   - caption: The whole side moves before the enemy does, in any order. Two units may share a hex.
     rule: custom.occupied
     prepare: "@place w3 9,2"
