@@ -5,19 +5,19 @@ scenario: duel
 camera: [[1, 1], [13, 9]]
 steps:
   - caption: On guard, Varro may step in any direction. Anything but straight ahead costs more.
-    rule: custom.step
+    rule: custom.points
     reach: varro
   - caption: A side step keeps his facing.
-    rule: custom.step
+    rule: custom.points
     do: varro move NE SE
     expect: {varro.facing: E}
   - caption: In a dash, the same steps turn him the way he goes.
-    rule: custom.step
+    rule: custom.turn
     restart: true
     do: [varro declare dash, varro move E NE NE]
     expect: {varro.facing: NE}
   - caption: The wyrm covers three hexes, and its body swings round behind its head.
-    rule: custom.step
+    rule: custom.terrain
     do: [varro end, wyrm move W NW]
   - caption: All of it must fit. Here its tail would be in the wall.
     rule: custom.terrain
