@@ -74,7 +74,7 @@ class Gallery:
         )
         caption = rect.cut_bottom(_CAPTION).inset(_MARGIN, 7)
         frame = Rect(rect.x + 6, rect.y + 6, rect.width - 12, rect.height - 6)
-        if picture := self._thumbnails.ready.get(path):
+        if (picture := self._thumbnails.ready.get(path)) and ui.pixels(frame):
             ui.image(_framed(picture, ui.pixels(frame).size, ui.px(8)), frame.centre)
         else:
             ui.box(frame, palette.RAISED, 8)

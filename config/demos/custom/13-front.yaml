@@ -17,7 +17,7 @@ steps:
     do: w1 move S S NE SE
     expect: {w1.in_zone: true}
   - caption: No step goes on from there in this turn.
-    rule: custom.zone
+    rule: custom.step
     do: w1 move SE
     refused: custom.step
   - caption: The whole side moves before the enemy does, in any order. Two units may share a hex.
