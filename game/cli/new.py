@@ -81,7 +81,7 @@ def _imported(kind: str, args: Namespace) -> Project:
         kind, args.pointy = "hex", bool(args.columns)
     if kind not in _PICTURE_FLAGS:
         raise BadCall(f"--from makes a map of the kind {', '.join(_PICTURE_FLAGS)}; not {kind}")
-    if is_universal_vtt(source):
+    if is_universal_vtt(source) or source.suffix.casefold() == ".json":
         if kind != "square":
             raise BadCall(f"{source} is Universal VTT, which is on squares; use: hexside new square")
         _refuse_flags(args, (), "for Universal VTT, which has its own grid")
