@@ -1,8 +1,11 @@
 """Games written in YAML, played with the mouse. Cells are 64 by 56 pixels, and north is up a column."""
 
+from itertools import chain
+
 import pytest
 
-from game.view.overlay import Area, Numbers, RangeLabel, Ring, Tag, Token
+from game.view import palette
+from game.view.overlay import Area, Numbers, RangeLabel, Ring, Tag, Token, outline
 from tests.app.places import board
 from tests.app.player import Player
 
@@ -132,7 +135,10 @@ def test_a_wall_is_named_and_its_door_opens_with_a_click(play):
 def test_an_enemys_zone_is_shown_and_named(play):
     ground = {(x, 5): "rock" for x in range(12) if x != 4}
     player = play(unit("ann", "pawn", [4, 7]), unit("gus", "guard", [5, 4], "red"), ground=ground)
-    assert [area for area in player.overlay(Area) if area.dashed and area.colour == "#ff7566"]
+    (zone,) = (area for area in player.overlay(Area) if area.colour == palette.DANGER)
+    open_neighbours = {(4, 3), (5, 3), (6, 3), (4, 4), (6, 4), (4, 5)}
+    corners = outline(player.game.scenario.ground.layout, open_neighbours)
+    assert set(chain(*zone.rings)) == set(chain(*corners))
     player.point((3, 4))
     assert player.ui.tip.rule in ("custom.zone", "custom.step") and "zone" in player.ui.tip.title
 

@@ -15,6 +15,7 @@ SCENES = {
     "set-up": ("open", CONFIG / "scenarios" / "skirmish.yaml"),
     "combat": ("play", "homebrew"),
     "pursuit": ("play", "pursuit"),
+    "custom": ("play", "walkers"),
     "table": ("play", "farm"),
     "board preview": ("preview", MAPS / "garden.tmx"),
     "table preview": ("preview", MAPS / "farm.tmx"),

@@ -65,7 +65,7 @@ def test_a_modes_page_gives_every_knob_with_the_rule_asked_about_first(tmp_path)
         "Mind the wind.",
         "Each level up costs 2, and each level down 0.",
         "One step goes at most 1 level up or down.",
-        "A unit's MP for a turn is its sails times 1.5, rounded up, minus 1. Ark has 4.",
+        "Each turn, a unit has MP equal to its sails times 1.5, rounded up, minus 1. Ark has 4.",
         "A turn's move of just one step is allowed whatever it costs, and takes all the MP.",
         "It steps only straight ahead or ahead to one side (1/3 more, turning to face that way).",
         "Each rotation costs 1.",

@@ -113,7 +113,7 @@ def _points(mode: Mode, word: str, unit: CustomPiece | None) -> Iterator[Clause]
     if not isinstance(points, PointsFormula):
         yield rule_ids.POINTS, f"A unit has {points_text(points)} {word} a turn."
     else:
-        text = f"A unit's {word} for a turn is its {_words(points.stat)}"
+        text = f"Each turn, a unit has {word} equal to its {_words(points.stat)}"
         if points.times != 1:
             text += f" times {points_text(points.times)}, rounded up"
         if points.add:

@@ -9,7 +9,7 @@ from game.view import palette
 from game.view.board import highlights
 from game.view.board.plan import Plan
 from game.view.board.presenter import AnyBoardPresenter
-from game.view.overlay import Item, Line, Tag
+from game.view.overlay import Area, Item, Line, Tag
 from game.view.panel import Choice
 from game.view.presenter import percent
 from game.view.tool import Pointer, Tip, Tool
@@ -32,12 +32,16 @@ class AimGesture(Tool):
         self._aims = {name: plan.rules.aim(plan.state, plan.unit, name, move) for name in attacks}
         walk = plan.rules.preview(plan.state, plan.unit, move) if move else None
         self._walk = walk if isinstance(walk, Walk) else None
-        self._area = highlights.cells(
-            presenter.ground.layout,
-            reached := {cell for aim in self._aims.values() for cell in aim.cells},
-            palette.DANGER,
-            0.35 if len(reached) < 10 else 0.22,
-        )
+        self._area = self._reached_area()
+
+    def _reached_area(self) -> Area:
+        """The cells that the attacks reach, less the empty ones where the attacker itself could not stand."""
+        rules, state = self._plan.rules, self._plan.state
+        costs = rules.step_costs(state, self._plan.unit)
+        taken = {cell for unit in state.units if unit.in_play for cell in rules.cells_of(unit)}
+        reached = {cell for aim in self._aims.values() for cell in aim.cells}
+        shown = {cell for cell in reached if cell in taken or costs.can_stand(cell)}
+        return highlights.cells(rules.ground.layout, shown, palette.DANGER, 0.35 if len(shown) < 10 else 0.22)
 
     def _actions(self, target: str, attack: str) -> list[str]:
         *earlier, last = self._plan.actions(self.move) if self.move else [self._plan.unit]

@@ -21,6 +21,8 @@ S = TypeVar("S", bound=State[Any])
 P = TypeVar("P", bound=AnyBoardPresenter)
 
 _IDLE = Tool()
+_SHORT_LABEL = 6
+"""Letters. An attack with a longer name needs a whole row, to leave room for its odds."""
 _DOOR_SLACK = 9
 """Points from a door within which a click is meant for the door."""
 
@@ -260,7 +262,8 @@ class BoardControls(Controls[S, P]):
 
     def _attacks(self, plan: Plan) -> Group:
         choices = [self.attack_button(plan, attack) for attack in self.rules.attacks(self.state, plan.unit)]
-        return Group(f"{self.state.unit(plan.unit).name}'s {self.presenter.attack_noun}s", choices, 2)
+        columns = 1 if any(len(choice.label) > _SHORT_LABEL for choice in choices) else 2
+        return Group(f"{self.state.unit(plan.unit).name}'s {self.presenter.attack_noun}s", choices, columns)
 
     def attack_button(self, plan: Plan, attack: AttackOption) -> Choice:
         """The button that starts aiming an attack."""

@@ -72,7 +72,7 @@ def threat(board: Board, moves: Collection[Cell], attacks: Collection[Cell], col
 
 def zones(layout: Layout, zone: Collection[Cell]) -> list[Item]:
     """The enemies' zones of control."""
-    return [Area(outline(layout, zone), palette.DANGER, 0.2, 1.5, dashed=True)] if zone else []
+    return [Area(outline(layout, zone), palette.DANGER, 0.24, 1.2)] if zone else []
 
 
 def route(layout: Layout, walk: Walk, token: Token, dashed: bool = False) -> list[Item]:

@@ -143,7 +143,8 @@ class BoardPresenter(Presenter[R, S, U]):
 
     def zones(self, state: S, unit_id: str, mode: str | None) -> list[Item]:
         """The enemies' zones of control that bear on a unit's move."""
-        return highlights.zones(self.ground.layout, self.rules.enemy_zones(state, unit_id))
+        zone, costs = self.rules.enemy_zones(state, unit_id), self.rules.step_costs(state, unit_id, mode)
+        return highlights.zones(self.ground.layout, set(filter(costs.can_stand, zone)))
 
     # Attacks
 
