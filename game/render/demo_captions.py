@@ -84,7 +84,7 @@ class Captions:
         tags.put(frame, heading, (tray.centerx, tray.y + px(13)))
         for number, roll in enumerate(thrown):
             x = tray.centerx + step * (number - (len(thrown) - 1) / 2)
-            tags.put(frame, tags.die(roll.value, px(_DIE)), (x, tray.y + px(26 + _DIE / 2)))
+            tags.put(frame, tags.die(roll.value, px(_DIE), roll.sides), (x, tray.y + px(26 + _DIE / 2)))
             tags.put(frame, text.label(roll.label, px(12), palette.MUTED), (x, tray.bottom - px(13)))
             if roll.passed is not None:
                 icon, colour = ("check", palette.GOOD) if roll.passed else ("close", palette.DANGER)

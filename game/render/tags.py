@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.core.dice import FACES
 from game.geometry.plane import Point, towards
 from game.render import text
 from game.render.icons import icon
@@ -48,8 +49,15 @@ def pill(words: str, symbol: str, colour: str, size: int, solid: bool = False) -
 
 
 @lru_cache(maxsize=64)
-def die(value: int, size: int, colour: str = palette.CREAM) -> pygame.Surface:
+def die(value: int, size: int, sides: int = FACES, colour: str = palette.CREAM) -> pygame.Surface:
+    """A d6 is a square with pips, and any other die is a hexagon with a numeral."""
     svg = SvgShapes((size, size), (size / 2, size / 2))
+    if sides != FACES or value not in _PIPS:
+        shape = polygon(towards((0, 0), math.tau * (corner + 0.5) / 6, 20) for corner in range(6))
+        surface, numeral = svg.fill(shape, colour).surface(size / 40), str(value)
+        font = round(size * min(0.5, 1.2 / len(numeral)))
+        put(surface, text.label(numeral, font, palette.INK, True), surface.get_rect().center)
+        return surface
     svg.fill(rounded(-20, -20, 40, 40, 8), colour)
     svg.stroke(rounded(-19, -19, 38, 38, 7), "#000000", 2, 0.18)
     for x, y in _PIPS[value]:

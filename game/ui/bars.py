@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.core.dice import FACES
 from game.core.events import Roll
 from game.geometry.plane import Point
 from game.render.tags import die
@@ -78,10 +77,10 @@ def _draw_die(ui: Ui, cell: Rect, roll: Roll, age: float) -> None:
     (x, y), size = cell.centre, ui.px(_DIE)
     if age < TUMBLE:
         left = 1 - age / TUMBLE
-        face = die((roll.value + math.ceil(left * 5)) % FACES + 1, size)
+        face = die((roll.value + math.ceil(left * 5)) % roll.sides + 1, size, roll.sides)
         ui.image(pygame.transform.rotozoom(face, 200 * left**2, 1), (x, y - 16 * left**2))
         return
-    ui.image(die(roll.value, size), (x, y))
+    ui.image(die(roll.value, size, roll.sides), (x, y))
     if roll.passed is not None:
         badge = Rect(x + 9, y + 7, 16, 16)
         ui.box(badge, palette.GOOD if roll.passed else palette.DANGER, 8, edge=palette.INK)

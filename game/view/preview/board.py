@@ -17,6 +17,7 @@ from game.geometry.plane import Box, Point
 from game.geometry.raster import PAGE, Raster
 from game.movement.board.points import points_text
 from game.movement.board.rules import AnyBoardRules
+from game.movement.board.step_costs import StepCosts
 from game.view import palette
 from game.view.board.presenter import AnyBoardPresenter
 from game.view.overlay import CellTint, Shade
@@ -39,6 +40,7 @@ Pages = NDArray[np.uint32]
 
 _NEVER = 2**32 - 1
 _CELLS_KEPT = 16_000_000
+_NOT_BY_TERRAIN = "by road, edge, slope or size"
 _IMPASSABLE = Shade(palette.INK, 0.55, hatched=True)
 
 
@@ -114,10 +116,13 @@ class BoardAnalysis(Analysis[AnyState]):
         # The -1 of a cell that is not reached wraps round to _NEVER.
         return np.array([turns.array(*page) for page in self._pages()]).astype(np.uint32)
 
+    def _step_costs(self, request: AnalysisRequest[AnyState], unit: Piece | None) -> StepCosts:
+        unit_id, mode = (unit.id, self._mode(request, unit)) if unit else (None, None)
+        return self._rules.step_costs(request.state, unit_id, mode)
+
     def _entry_costs(self, request: AnalysisRequest[AnyState], unit: Piece | None) -> NDArray[np.float64]:
         """The cheapest step into each cell, in the order of `Pages`. It is infinite if there is none."""
-        unit_id, mode = (unit.id, self._mode(request, unit)) if unit else (None, None)
-        costs = self._rules.step_costs(request.state, unit_id, mode)
+        costs = self._step_costs(request, unit)
         return np.array([costs.entry_costs(*page) for page in self._pages()], np.float64).reshape(
             -1, PAGE, PAGE
         )
@@ -147,12 +152,16 @@ class BoardAnalysis(Analysis[AnyState]):
         denominator = math.lcm(*(cost.denominator for cost in exact))
         numbers = np.array([0, *(int(cost * denominator) for cost in exact), 0], np.uint32)[tones]
         shades = [*map(_cost_shade, exact), _IMPASSABLE][: len(levels)]
-        legend = []
+        own, legend = self._step_costs(request, unit).terrain_costs, []
         for tone, (cost, shade) in enumerate(
             zip([*map(points_text, exact), "Impassable"], shades, strict=False), 1
         ):
             present = np.flatnonzero(np.bincount(self._cells[tones == tone])).tolist()
-            names = dict.fromkeys(self._board.terrains[number - 1].label for number in present)
+            level = exact[tone - 1] if tone <= len(exact) else None
+            names = dict.fromkeys(
+                self._board.terrains[number - 1].label if own[number] == level else _NOT_BY_TERRAIN
+                for number in present
+            )
             legend.append(LegendEntry(f"{cost}: {', '.join(names)}", shade))
         summary = f"Points to enter, for {unit.name}." if unit else "Points to enter."
         return AnalysisResult([self._tint(tones, shades, numbers, denominator)], legend, summary)
