@@ -33,7 +33,18 @@ units:
   - {id: alpha, type: rifle_squad, side: west, at: [10, 20]}
   - {id: bravo, type: rifle_squad, side: east, at: [40, 20]}
 """
-SCENARIOS = {"animals": DUEL, "infantry": FIREFIGHT}
+MELEE = """\
+name: Melee
+map: field.tmx
+rules: custom
+modes: {march: {points: 4, steps: {ahead: {}}}}
+attacks: {hit: {range: 3, roll: 1d20, needs: 8, damage: 1d4}}
+types: {knight: {modes: [march], counters: {hp: 30}, attacks: [hit]}}
+units:
+  - {id: ann, type: knight, side: west, at: [2, 4], facing: N}
+  - {id: eve, type: knight, side: east, at: [2, 3], facing: S}
+"""
+SCENARIOS = {"animals": DUEL, "infantry": FIREFIGHT, "custom": MELEE}
 
 
 def write_field(folder, rows=FIELD, objects="", properties=""):

@@ -5,16 +5,15 @@ import json
 from game.session.opening import open_game
 from tests.helpers import write_field, write_table
 
-RULE_SETS = ("animals", "infantry")
+RULE_SETS = ("animals", "infantry", "custom")
 
 _OPEN = ["." * 12] * 12
 _SCREEN = '<object id="2" type="blocks_sight" x="400" y="60"><polyline points="0,0 0,280"/></object>'
 _ATTACKS = {"animals": "{} attack {} bite", "infantry": "{} fire {}", "custom": "{} attack {} hit"}
 _CUSTOM = {
-    "modes": {"march": {}},
-    "zones": {"stop": True},
-    "attacks": {"hit": {}},
-    "types": {"piece": {"points": 3, "hp": 9, "zone": True, "attacks": ["hit"]}},
+    "modes": {"march": {"points": 4, "steps": {"ahead": {}}, "zones": {"stop": True}}},
+    "attacks": {"hit": {"range": 1, "roll": "1d6", "needs": 4, "damage": "1d6"}},
+    "types": {"piece": {"modes": ["march"], "counters": {"hp": 9}, "zone": True, "attacks": ["hit"]}},
 }
 
 
@@ -29,7 +28,7 @@ def unit(rule_set, name, side, at, **fields):
     elif rule_set == "animals":
         given = {"type": "rabbit", "at": at, "facing": "N", "sight": 3}
     else:
-        given = {"type": "piece", "at": at, "sight": 3}
+        given = {"type": "piece", "at": at, "facing": "N", "sight": 3}
     return {"id": name, "side": side} | given | fields
 
 
@@ -52,7 +51,12 @@ def pair_of_games(folder, rule_set, secrecy, chance):
     ids, games = ("lurker", "skulker"), []
     for name in ids:
         at = chance.randrange(4 if hidden else 9, 12), chance.randrange(10)
-        strength = {"figures" if rule_set == "infantry" else "hp": chance.randrange(2, 6)}
+        left = chance.randrange(2, 6)
+        strength = {
+            "animals": {"hp": left},
+            "infantry": {"figures": left},
+            "custom": {"counters": {"hp": left}},
+        }[rule_set]
         secret = unit(rule_set, name, "them", at, hidden=hidden, **strength)
         switches = {} if hidden else {secrecy: True}
         games.append(game_of(folder, rule_set, [*shared, secret], **switches))

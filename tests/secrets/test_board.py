@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from game.core.events import Refusal
 from game.core.problems import BadCall
 from game.core.secrets import scouting
 from game.core.secrets.known import knowledge_of
@@ -99,6 +100,25 @@ def test_a_partly_seen_move_has_no_cost_and_only_the_seen_path(tmp_path):
     game = played(meadow(tmp_path, (4, 3), fog=True), "ann end", "eve move FFF")
     (event,) = last_events(game)
     assert (event.text, event.path) == ("Eve comes into view at 4,5, and moves to 4,6.", ((4, 5), (4, 6)))
+
+
+@pytest.mark.parametrize("rule_set", ["animals", "custom"])
+def test_a_unit_that_comes_into_view_does_not_tell_where_it_came_from(tmp_path, rule_set):
+    views = []
+    for start, steps in (((4, 3), 2), ((4, 2), 3)):
+        units = [unit(rule_set, "ann", "us", (4, 8)), unit(rule_set, "eve", "them", start, facing="S")]
+        move = "F" * steps if rule_set == "animals" else " ".join("S" * steps)
+        views.append(
+            Host(played(game_of(tmp_path, rule_set, units, fog=True), "ann end", f"eve move {move}")).view(US)
+        )
+    assert views[0].moments == views[1].moments and views[0].state.unit("eve").at == (4, 5)
+
+
+def test_an_unknown_zone_of_control_is_an_ambush(tmp_path):
+    units = [unit("custom", "ann", "us", (4, 8), sight=0), unit("custom", "eve", "them", (5, 5), hidden=True)]
+    game = played(game_of(tmp_path, "custom", units), "ann move N N N N")
+    assert (game.state.unit("ann").at, known(game)) == ((4, 6), ["ann", "eve"])
+    assert isinstance(game.play("ann move R"), Refusal)
 
 
 def test_a_side_marks_where_it_lost_sight_of_a_unit(tmp_path):

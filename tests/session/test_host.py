@@ -108,6 +108,11 @@ def test_a_sides_colour_does_not_depend_on_who_asked_first(host):
     assert colours[0] == colours[1] and len(set(colours[0].values())) == 4
 
 
+def is_in_a_setup(node):
+    """A custom scenario has a section called `game`, which is not the game."""
+    return ast.unparse(node.value).endswith("setup")
+
+
 def test_nothing_that_draws_reaches_for_the_true_game():
     """import-linter keeps `Game` and `Host` out. This closes the ways to them that need no import."""
     ways_in = {"game", "open_game", "resume", "read_generation"}
@@ -117,7 +122,7 @@ def test_nothing_that_draws_reaches_for_the_true_game():
         f"{path.relative_to(ROOT)}:{node.lineno}"
         for path in paths
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if (isinstance(node, ast.Attribute) and node.attr in ways_in)
+        if (isinstance(node, ast.Attribute) and node.attr in ways_in and not is_in_a_setup(node))
         or (isinstance(node, ast.ImportFrom) and ways_in & {alias.name for alias in node.names})
     ]
     assert len(paths) > 50 and not found

@@ -1,4 +1,7 @@
-"""Ambushes in a custom game."""
+"""What hidden units, fog and shroud need of a custom game."""
+
+from collections.abc import Collection
+from dataclasses import replace
 
 from game.core.ruleset import Accepted
 from game.movement.board.rules import BoardRules
@@ -6,7 +9,7 @@ from game.movement.board.secret_support import BoardSecretSupport
 from game.rulesets.custom.actions import Action, Move
 from game.rulesets.custom.context import CustomContext
 from game.rulesets.custom.execute import interrupted_move
-from game.rulesets.custom.state import CustomState
+from game.rulesets.custom.state import CustomState, Progress
 
 
 class CustomSecretSupport(BoardSecretSupport[CustomState]):
@@ -19,3 +22,13 @@ class CustomSecretSupport(BoardSecretSupport[CustomState]):
 
     def take_interrupted(self, state: CustomState, unit_id: str, move: str) -> Accepted[CustomState]:
         return interrupted_move(self._context, state, state.unit(unit_id), move)
+
+    def without_secrets(self, state: CustomState, side: str, unknown: Collection[str]) -> CustomState:
+        """Another side's unit may have begun its move unseen, so its start and its cost are left out."""
+        units = tuple(
+            replace(unit, progress=Progress(unit.progress.attacked))
+            if unit.side != side and unit.progress.moved
+            else unit
+            for unit in state.units
+        )
+        return replace(state, units=units)
