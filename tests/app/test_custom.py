@@ -224,7 +224,7 @@ def test_the_referee_drags_a_wide_unit_and_edits_its_counters_and_stats(play):
 def test_a_die_with_more_than_six_sides_is_shown(play):
     attacks = {"bow": {"range": 4, "roll": "1d20", "needs": 11, "damage": 1}}
     player = play(unit("ann", "pawn", [4, 6]), unit("bob", "pawn", [4, 2], "red"), attacks=attacks)
-    player.game.queue_dice((17,))
+    player.scene.client.act("@dice 17")
     player.press("Bow")
     player.click((4, 2))
     player.frame(0.5)
