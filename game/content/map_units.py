@@ -1,7 +1,9 @@
 """Units and objectives that are placed in Tiled, as objects of the class `unit` or `objective`."""
 
+from dataclasses import replace
+
 from game.content.ground import is_table, read_ground
-from game.content.tiled import MapObject, TileMap
+from game.content.tiled import MapObject, ObjectLayer, TileMap
 from game.content.yaml_tree import YamlNode
 from game.core.problems import Problem
 from game.core.schema import keyword
@@ -40,6 +42,14 @@ def marker_layers(tile_map: TileMap) -> set[int]:
     placed = {*filter(_has_type_and_side, _objects(tile_map, "unit")), *_objects(tile_map, "objective")}
     holding = {(layer.id, item in placed and item.tile is None) for layer, item in tile_map.objects()}
     return {layer for layer, _ in holding if (layer, False) not in holding}
+
+
+def without_units(layer: ObjectLayer) -> ObjectLayer:
+    """The layer less the objects that place units. Drawn as art, one would show where a hidden unit is."""
+    kept = tuple(
+        it for it in layer.objects if not (keyword(it.class_name) == "unit" and _has_type_and_side(it))
+    )
+    return layer if len(kept) == len(layer.objects) else replace(layer, objects=kept)
 
 
 def _objects(tile_map: TileMap, kind: str) -> list[MapObject]:

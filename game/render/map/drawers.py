@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from game.content.map_units import without_units
 from game.content.scenery import art_scale
 from game.content.tiled import ImageLayer, Layer, ObjectLayer, TileLayer, TileMap
 from game.core.ground import Ground, Table
@@ -26,8 +27,10 @@ class DrawerStack:
 def drawer_stack(
     tile_map: TileMap, shown: Collection[int], resources: DrawResources, ground: Ground | None
 ) -> DrawerStack:
-    """The drawers of the shown layers. With no `ground`, there is no scenery."""
+    """The drawers of the shown layers. With no `ground`, there is no scenery, and units are art."""
     layers = [layer for layer in tile_map.layers if layer.id in shown and layer.opacity]
+    if ground is not None:
+        layers = [without_units(layer) if isinstance(layer, ObjectLayer) else layer for layer in layers]
 
     def drawers_of(layers: list[Layer]) -> list[tuple[Drawer, str]]:
         return [(drawer, layer.blend) for layer in layers if (drawer := _drawer(tile_map, layer, resources))]
