@@ -31,6 +31,8 @@ class Moment:
     """The action came after an undo that went back past a roll, so the players had seen the dice to come."""
     told: tuple[tuple[str, tuple[Event, ...]], ...] = ()
     """Each side that saw less than `events`, with what it saw."""
+    joined: bool = False
+    """The action came from the same gesture as the one before it, so one undo takes back both."""
 
     def events_for(self, side: str) -> tuple[Event, ...]:
         """The events as a side saw them, or the watchers."""
@@ -127,12 +129,12 @@ class Game:
             return self.moments[index - 1].state.unit(self.rules.actor(self.rules.parse(action)))
         return None
 
-    def play(self, action: str) -> Moment | Refusal:
+    def play(self, action: str, joined: bool = False) -> Moment | Refusal:
         """Take an action, dropping whatever could be redone. Raises `BadCall` if it is malformed."""
         result = referee.perform(self.rules, self.state, action)
         if isinstance(result, Refusal):
             return result
-        moment = Moment(action.strip(), result.events, result.state, self.undid_a_roll, result.told)
+        moment = Moment(action.strip(), result.events, result.state, self.undid_a_roll, result.told, joined)
         self.moments[self.cursor + 1 :] = [moment]
         self.cursor += 1
         return moment

@@ -15,7 +15,7 @@ from game.core.state import AnyState
 from game.session import permissions, saves, seats
 from game.session.game import Game
 from game.session.jobs import Job
-from game.session.requests import AssignSide, Draw, GoTo, PauseComputer, PlayOn, Redo, Request, Undo
+from game.session.requests import AssignSide, Draw, GoTo, Joined, PauseComputer, PlayOn, Redo, Request, Undo
 from game.session.seat_view import Answer, SeatView
 from game.session.seats import Seat
 from game.session.seen_history import SeenHistory
@@ -103,14 +103,16 @@ class Host:
             return None
         if isinstance(request, Undo):
             return permissions.why_not_undo(seat, self.game, self._undo_target(), self.referee_present)
-        return permissions.why_not(self.view(seat), request)
+        return permissions.why_not(
+            self.view(seat), request.action if isinstance(request, Joined) else request
+        )
 
     def _carry_out(self, seat: Seat, request: Request) -> Refusal | None:
         game = self.game
         match request:
-            case str():
-                result = game.play(request)
-                return self._refusal_for(seat, request, result) if isinstance(result, Refusal) else None
+            case str(action) | Joined(action):
+                result = game.play(action, joined=isinstance(request, Joined))
+                return self._refusal_for(seat, action, result) if isinstance(result, Refusal) else None
             case Undo():
                 game.go_to(self._undo_target())
             case Redo():
@@ -165,19 +167,22 @@ class Host:
         for listener in self.listeners:
             listener()
 
-    # Undo and redo pass over the computer's actions, unless it plays every side or is paused.
+    # Undo and redo pass over joined actions, and the computer's unless it plays every side or is paused.
 
     def _undo_target(self) -> int:
         index = max(self.game.cursor - 1, 0)
-        while index > 0 and self._computer_took(index + 1):
+        while index > 0 and self._passed_over(index + 1):
             index -= 1
         return index
 
     def _redo_target(self) -> int:
         index = self.game.cursor + 1
-        while index + 1 < len(self.game.moments) and self._computer_took(index + 1):
+        while index + 1 < len(self.game.moments) and self._passed_over(index + 1):
             index += 1
         return index
+
+    def _passed_over(self, index: int) -> bool:
+        return self.game.moments[index].joined or self._computer_took(index)
 
     def _computer_took(self, index: int) -> bool:
         before = self.game.moments[index - 1].state

@@ -24,6 +24,7 @@ class Record(Strict):
     action: str = ""
     events: tuple[Event, ...] = ()
     after_undone_roll: bool = False
+    joined: bool = False
     told: Mapping[str, tuple[Event, ...]] = {}
     position: Mapping[str, Any] = {}
     """The fields of the state that differ from the moment before: all of them in the first record."""
@@ -44,6 +45,7 @@ def records(rules: AnyRules, moments: Sequence[Moment], start: int = 0) -> Itera
             "events": _dumped(moment.events),
             "told": {side: _dumped(events) for side, events in moment.told},
             "after_undone_roll": moment.after_undone_roll,
+            "joined": moment.joined,
             **_changes(rules, moments[index - 1].state if index else None, moment.state),
         }
         yield {name: value for name, value in record.items() if value}
@@ -74,8 +76,9 @@ def extend(rules: AnyRules, moments: list[Moment], more: Iterable[Record]) -> No
             raise ValueError("an action is missing")
         _check_limits(len(moments), len(state.units))
         _check(rules, moments[-1].state if moments else None, state)
+        told = tuple(record.told.items())
         moments.append(
-            Moment(record.action, record.events, state, record.after_undone_roll, tuple(record.told.items()))
+            Moment(record.action, record.events, state, record.after_undone_roll, told, record.joined)
         )
 
 

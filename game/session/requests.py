@@ -6,6 +6,13 @@ from game.session.seat_view import Mark
 
 
 @dataclass(frozen=True)
+class Joined:
+    """An action that is undone and redone together with the one before it, as in a group's move."""
+
+    action: str
+
+
+@dataclass(frozen=True)
 class Undo:
     """Go back to the last moment at which a person had a choice."""
 
@@ -50,5 +57,5 @@ class PlayOn:
     """Let the computer act from an earlier moment, which drops what could be redone."""
 
 
-Request = str | Undo | Redo | GoTo | Draw | AssignSide | PauseComputer | PlayOn
+Request = str | Joined | Undo | Redo | GoTo | Draw | AssignSide | PauseComputer | PlayOn
 """Text is an action, such as `hazel move FF` or `@roll 2d6`."""

@@ -24,6 +24,8 @@ class SeenMoment:
     state: AnyState
     dice: tuple[int, ...] = ()
     """The dice that the seat saw rolled."""
+    joined: bool = False
+    """The action came from the same gesture as the one before it. False for an untold action."""
 
     @property
     def log(self) -> tuple[Event, ...]:

@@ -50,7 +50,7 @@ class SeenHistory:
     def _whole(self, index: int) -> SeenMoment:
         moment = self._game.moments[index]
         dice = tuple(moment.dice_since(self._game.moments[index - 1])) if index else ()
-        return SeenMoment(moment.action, moment.log, replace(moment.state, dice=Dice()), dice)
+        return SeenMoment(moment.action, moment.log, replace(moment.state, dice=Dice()), dice, moment.joined)
 
     def _seen_by(self, side: str, index: int) -> SeenMoment:
         game, moment = self._game, self._game.moments[index]
@@ -61,4 +61,5 @@ class SeenHistory:
             events = (UNDO_NOTE, *events)
         actor = game.actor_of(index)
         action = moment.action if actor and actor.side == side else ""
-        return SeenMoment(action, events, known_state(game.rules, moment.state, side), dice)
+        known = known_state(game.rules, moment.state, side)
+        return SeenMoment(action, events, known, dice, moment.joined and bool(action))

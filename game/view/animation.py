@@ -30,7 +30,10 @@ class _Beat:
 
 
 class ActionAnimation:
-    """Time runs from 0 at the start of the action, in seconds at normal speed."""
+    """Time runs from 0 at the start of the action, in seconds at normal speed.
+
+    Events that have a unit in common follow each other. Others overlap, so that a group moves as one.
+    """
 
     def __init__(
         self, ground: Ground, before: Sequence[Token], events: Sequence[Event], after: Sequence[Token] = ()
@@ -42,12 +45,16 @@ class ActionAnimation:
         self._beats: list[_Beat] = []
         self.duration = 0.0
         """Until then, tokens are drawn from here; afterwards only dice and callouts linger."""
+        busy_until: dict[str, float] = {}
         for event in events:
-            stops = self._stops(event)
-            arrived = stops[-1] if stops else self.duration
+            parties = [party for party in (event.unit, event.target) if party]
+            start = max(busy_until.get(party, 0) for party in parties) if event.unit else self.duration
+            stops = self._stops(event, start)
+            arrived = stops[-1] if stops else start
             rolling = TUMBLE + _NEXT_DIE * min(len(event.rolls) - 1, 6) + _READING if event.rolls else 0
-            self._beats.append(_Beat(event, self.duration, arrived, arrived + rolling, stops))
-            self.duration = arrived + rolling
+            self._beats.append(_Beat(event, start, arrived, arrived + rolling, stops))
+            busy_until |= dict.fromkeys(parties, arrived + rolling)
+            self.duration = max(self.duration, arrived + rolling)
         floating = any(event.callout for event in events)
         self.moving_until = self.duration + _FLOAT if floating else self.duration
         self.end = self.duration + _LINGER if any(event.rolls for event in events) else self.moving_until
@@ -58,12 +65,12 @@ class ActionAnimation:
         rolled = [beat.event for beat in self._beats if beat.event.rolls]
         return (rolled and self._where(rolled[-1].target or rolled[-1].unit, self.duration)) or (0, 0)
 
-    def _stops(self, event: Event) -> tuple[float, ...]:
+    def _stops(self, event: Event, start: float) -> tuple[float, ...]:
         if event.unit not in self._tokens or len(event.path) < 2:
             return ()
         radius, pixels = self._tokens[event.unit].radius, map(self._ground.pixel, event.path)
         legs = [math.dist(a, b) / radius * 0.085 if a != b else 0.11 for a, b in pairwise(pixels)]
-        speed_up, stops = min(1, _LONGEST_GLIDE / sum(legs)), [self.duration]
+        speed_up, stops = min(1, _LONGEST_GLIDE / sum(legs)), [start]
         for leg in legs:
             stops.append(stops[-1] + leg * speed_up)
         return tuple(stops)
@@ -73,7 +80,7 @@ class ActionAnimation:
         for beat in self._beats:
             event = beat.event
             if beat.start > time:
-                break
+                continue
             for party in (event.unit, event.target):
                 if party in self._tokens:
                     tokens.setdefault(party, self._tokens[party])

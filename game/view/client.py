@@ -1,6 +1,6 @@
 """A seat's game as the window shows it: the latest view, its animation and the last refusal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.core.events import Refusal, Roll
@@ -9,7 +9,7 @@ from game.core.ruleset import AnyRules
 from game.core.state import AnyState
 from game.geometry.plane import Point
 from game.session.connection import Connection
-from game.session.requests import GoTo, PauseComputer, PlayOn, Redo, Request, Undo
+from game.session.requests import GoTo, Joined, PauseComputer, PlayOn, Redo, Request, Undo
 from game.session.seat_view import SeatView
 from game.view.animation import ActionAnimation
 from game.view.overlay import Item, Token
@@ -36,6 +36,10 @@ class GameClient:
         self._paused = False
         self._animation: ActionAnimation | None = None
         self._animation_time = 0.0
+        self._animated_from = 0
+        """The index of the moment that the animation starts from."""
+        self._unplayed = False
+        """Whether no frame of the animation has been shown, so that a joined action can be added to it."""
 
     @property
     def state(self) -> AnyState:
@@ -50,10 +54,21 @@ class GameClient:
 
     def act(self, *actions: str) -> bool:
         """Takes actions in turn until one is refused, and returns whether all were accepted."""
+        return self.carry_out(iter(actions))
+
+    def carry_out(self, actions: Iterator[str], joined: bool = False) -> bool:
+        """Like `act`, but each action is asked for only once the one before it has been taken.
+
+        One undo takes them all back, and with `joined` the action before them too.
+        """
         self.refusal = None
-        if self._asks_first(partial(self.act, *actions)):
+        if self._asks_first(partial(self.carry_out, actions, joined)):
             return False
-        return all(map(self.submit, actions))
+        for action in actions:
+            if not self.submit(Joined(action) if joined else action):
+                return False
+            joined = True
+        return True
 
     def submit(self, request: Request) -> bool:
         """Sends one request to the host, and returns whether it was accepted."""
@@ -75,17 +90,16 @@ class GameClient:
         self._show(self.connection.view())
 
     def _show(self, view: SeatView) -> None:
-        """A view that is one moment further on is animated. Any other jump is instant."""
+        """A view that is further on by one gesture's actions is animated. Any other jump is instant."""
         old, self.view = self.view, view
         self.presenter.sides = view.sides
         if view.state is old.state:
             return
         self._reviewing &= view.can_redo
-        if view.can_undo and view.moments[view.cursor - 1].state is old.state:
-            before, after = self.presenter.tokens(old.state), self.presenter.tokens(view.state)
-            self._animate(
-                ActionAnimation(self.presenter.ground, before, view.moments[view.cursor].events, after)
-            )
+        new = view.moments[old.cursor + 1 : view.cursor + 1]
+        if new and view.moments[old.cursor].state is old.state and all(it.joined for it in new[1:]):
+            extends = new[0].joined and self._animation and self._unplayed
+            self._animate(self._animated_from if extends else old.cursor)
         else:
             self._animation = None
 
@@ -146,7 +160,7 @@ class GameClient:
     def tick(self, now: float) -> None:
         """Advances the animation to this time, and takes in what others have done."""
         # After a wait with nothing to draw, an animation must not start part of the way through.
-        passed, self.now = now - self.now, now
+        passed, self.now, self._unplayed = now - self.now, now, False
         self._animation_time += min(passed, 0.1) * self.speed if self.animating else passed
         if self._animation and self._animation_time >= self._animation.end + _PAUSE:
             self._animation = None
@@ -161,10 +175,17 @@ class GameClient:
         if self.state is not state:
             self.refusal = None
 
-    def _animate(self, animation: ActionAnimation) -> None:
+    def _animate(self, start: int) -> None:
+        """Animates the actions from a moment to the present."""
+        view, tokens = self.view, self.presenter.tokens
+        events = [event for moment in view.moments[start + 1 : view.cursor + 1] for event in moment.events]
+        animation = ActionAnimation(
+            self.presenter.ground, tokens(view.moments[start].state), events, tokens(view.state)
+        )
         # An action with nothing to show, such as ending a turn, leaves the last dice lying.
         if animation.end or not self._animation or self.animating:
             self._animation, self._animation_time = animation, 0 if self.speed else animation.duration
+            self._animated_from, self._unplayed = start, True
 
     @property
     def animating(self) -> bool:
@@ -202,7 +223,7 @@ class GameClient:
     @property
     def shown(self) -> int:
         """The index of the last moment whose animation is over."""
-        return self.view.cursor - 1 if self.animating else self.view.cursor
+        return self._animated_from if self.animating else self.view.cursor
 
     @property
     def shown_state(self) -> AnyState:

@@ -7,7 +7,8 @@ from game.core.bundled import ROOT
 from game.core.dice import Dice
 from game.core.problems import BadCall
 from game.session.host import Host
-from game.session.requests import AssignSide, Draw, GoTo, PauseComputer, PlayOn, Redo, Undo
+from game.session.opening import open_game
+from game.session.requests import AssignSide, Draw, GoTo, Joined, PauseComputer, PlayOn, Redo, Undo
 from game.session.seats import REFEREE, WATCHER, Seat
 from game.view.ruleset_view import presenter_for
 from tests.helpers import DUEL, new_game
@@ -135,3 +136,23 @@ def test_a_queued_die_that_is_too_high_does_not_stop_the_computer(tmp_path):
     host.submit(REFEREE, AssignSide("hunters", True))
     let_the_computer_play(host)
     assert game.state.dice.drawn and not game.state.dice.queued
+
+
+def test_joined_actions_are_undone_and_redone_together_and_a_save_keeps_that(host, tmp_path):
+    for request in (
+        "hazel move L",
+        Joined("hazel end"),
+        "@next clover",
+        "clover move F",
+        Joined("clover end"),
+    ):
+        assert rule(host, REFEREE, request) is None
+    host.save_as(tmp_path / "game.hexside")
+    reopened = Host(open_game(tmp_path / "game.hexside"))
+    cursors = [reopened.submit(REFEREE, it).view.cursor for it in (Undo(), Undo(), Undo(), Redo())]
+    assert cursors == [4, 3, 1, 3]
+
+
+def test_a_joined_action_needs_the_same_right_as_any_other(host):
+    assert rule(host, HUNTERS, Joined("hazel end")) == "game.seat"
+    assert rule(host, WARREN, Joined("hazel end")) is None
