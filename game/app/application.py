@@ -68,6 +68,7 @@ class App:
         self.running = True
         self._shown: Scene | None = None
         self._notice, self._notice_until = "", 0.0
+        self._drops: dict[str, Callable[[Path], object]] = {}
 
     @property
     def scene(self) -> Scene:
@@ -116,6 +117,18 @@ class App:
 
         self.show(FileChooser(title, Path(self.settings.folder or Path.cwd()), suffixes, chosen, name))
 
+    def accept_drop(self, suffixes: tuple[str, ...], take: Callable[[Path], object]) -> None:
+        """Claims dropped files of some kinds, for this frame."""
+        self._drops |= dict.fromkeys(suffixes, take)
+
+    def drop(self, path: Path) -> None:
+        """Hands a file that was dropped on the window to the widget that claims it, or else opens it."""
+        if take := self._drops.get(path.suffix.casefold()):
+            self.dialogs.clear()
+            take(path)
+        else:
+            self.navigator.open_file(path)
+
     @contextmanager
     def reporting_errors(self) -> Iterator[None]:
         """Shows a `BadFile` or `BadCall` from the block in a dialog, and does not raise it."""
@@ -139,6 +152,7 @@ class App:
             self.scene.enter()
         for _ in range(3):
             ui.begin(surface, self.display_scale.pixels_per_point(surface.size, self.settings.scale), now)
+            self._drops = {}
             self.scene.draw(ui)
             self.dialogs = [dialog for dialog in self.dialogs if not dialog.closed]
             if self.dialogs:

@@ -4,7 +4,8 @@ from functools import partial
 
 from game.app import rulebook
 from game.app.playfield import Playfield
-from game.app.refereeing import RefereePanel, field_rows
+from game.app.refereeing import RefereePanel
+from game.app.sheet.fields import field_rows
 from game.ui import units, widgets
 from game.ui.frame import SMALL, Ui
 from game.ui.log import Log
@@ -74,7 +75,7 @@ class PlayPanel:
             field_rows(self._field.app, ui, column, fields.fields)
 
     def _refereeing(self, ui: Ui, column: Rect) -> None:
-        referee = RefereePanel(self._field.app, self._referee_tool)
+        referee = RefereePanel(self._field, self._referee_tool)
         widgets.group(
             ui, column, Group("The referee's hand", [*referee.unit_buttons(), *referee.turn_buttons()], 2)
         )

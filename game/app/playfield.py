@@ -70,6 +70,7 @@ class Playfield:
         client, settings = self.client, self.app.settings
         client.speed, client.presenter.inches = settings.speed, settings.inches
         client.tick(ui.now)
+        self.map_view.overlay.tokens.use_art(client.view.scenario.tokens)
 
     def draw(self, ui: Ui, rect: Rect, tool: Tool, extra: Sequence[Item] = (), arrows: bool = True) -> None:
         client, presenter = self.client, self.client.presenter

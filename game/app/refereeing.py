@@ -1,9 +1,11 @@
 """The referee's part of the side panel, which the set-up scene shares."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from game.app.application import App
+from game.app.playfield import Playfield
+from game.app.sheet.panel import SheetPanel
+from game.app.sheet.pictures import TokenMenu
 from game.core.dice import FACES
 from game.core.referee import order
 from game.core.schema import NEUTRAL
@@ -17,54 +19,28 @@ from game.ui.rect import Rect
 from game.ui.text_field import TextField
 from game.view import palette
 from game.view.client import GameClient
-from game.view.panel import Choice, Field, Group
+from game.view.panel import Choice, Group
 from game.view.presenter import title
 from game.view.referee import RefereeTool
-
-
-def field_rows(app: App, ui: Ui, column: Rect, fields: Iterable[Field]) -> None:
-    """Draws a row for each field. A number also has buttons that lower and raise it."""
-    for field in fields:
-        _field_row(app, ui, column.cut_top(27, 3), field)
-    column.cut_top(6)
-
-
-def _field_row(app: App, ui: Ui, row: Rect, field: Field) -> None:
-    entry = row.cut_right(156)
-    ui.text(row.inset(6, 0), field.label, 13, palette.MUTED)
-    if field.number is not None:
-        for cut, step, verb, icon in (
-            (entry.cut_left, -1, "Lower", "minus"),
-            (entry.cut_right, 1, "Raise", "plus"),
-        ):
-            act = partial(field.edit, f"{field.number + step:.12g}")
-            widgets.button(ui, cut(32, 3), Choice("", act, f"{verb} {field.label}", icon=icon))
-    ask = (
-        partial(Menu.of, field.label, field.options, field.edit, field.value)
-        if field.options
-        else partial(Prompt, field.label, field.value, field.edit)
-    )
-    widgets.button(ui, entry, Choice(field.value or "–", lambda: app.show(ask())))
+from game.view.ruleset_view import sheet_layout_for
 
 
 class RefereePanel:
-    def __init__(self, app: App, referee_tool: RefereeTool) -> None:
-        self._app, self._referee_tool, self._client = app, referee_tool, referee_tool.client
+    def __init__(self, field: Playfield, referee_tool: RefereeTool) -> None:
+        self._app, self._referee_tool, self._client = field.app, referee_tool, referee_tool.client
+        self._field = field
 
     def unit_buttons(self) -> list[Choice]:
-        piece, act = self._referee_tool.selected_unit, self._client.act
-        return [
-            Choice("Add unit", self._pick_type, icon="plus"),
-            Choice(
-                "Remove", lambda: act(order("remove", piece.id)), "", "delete", "trash", enabled=bool(piece)
-            ),
-        ]
+        return [Choice("Add unit", self._pick_type, icon="plus"), self.remove_button()]
+
+    def remove_button(self) -> Choice:
+        selected = bool(self._referee_tool.selected_unit)
+        return Choice("Remove", partial(self._order, "remove"), "", "delete", "trash", enabled=selected)
 
     def turn_buttons(self) -> list[Choice]:
-        piece, act = self._referee_tool.selected_unit, self._client.act
-        tip = "Give the selected unit a fresh turn now."
+        tip, selected = "Give the selected unit a fresh turn now.", bool(self._referee_tool.selected_unit)
         return [
-            Choice("Acts next", lambda: act(order("next", piece.id)), tip, icon="play", enabled=bool(piece)),
+            Choice("Acts next", partial(self._order, "next"), tip, icon="play", enabled=selected),
             Choice(
                 "Real dice",
                 lambda: self._app.show(RealDice(self._client)),
@@ -73,13 +49,19 @@ class RefereePanel:
             ),
         ]
 
+    def _order(self, verb: str) -> None:
+        if unit := self._referee_tool.selected_unit:
+            self._client.act(order(verb, unit.id))
+
     def _pick_type(self) -> None:
-        types = self._client.view.scenario.setup.types
         choices = [
-            Choice(title(name), partial(self._pick_side, name), kind.description)
-            for name, kind in types.items()
+            (
+                self._referee_tool.type_token(name, NEUTRAL),
+                Choice(title(name), partial(self._pick_side, name), kind.description),
+            )
+            for name, kind in self._client.rules.setup.types.items()
         ]
-        self._app.show(Menu("Add a unit", choices, 2, 480))
+        self._app.show(TokenMenu("Add a unit", self._field.map_view.overlay.tokens, choices))
 
     def _pick_side(self, kind: str) -> None:
         def pick(side: str) -> None:
@@ -91,17 +73,16 @@ class RefereePanel:
         self._app.show(Menu(f"Which side is the {title(kind).lower()} on?", [*choices, another], width=440))
 
     def fields(self, ui: Ui, column: Rect) -> None:
-        """Draws the selected unit's states and stats, for editing."""
-        if self._referee_tool.selected_unit:
-            widgets.heading(ui, column, self._referee_tool.selected_unit.name)
-            field_rows(self._app, ui, column, self._referee_tool.fields())
+        """Draws the selected unit's sheet."""
+        if sheet := self._referee_tool.sheet():
+            SheetPanel(self._field, self._referee_tool).draw(ui, column, sheet)
 
     def switches(self, ui: Ui, column: Rect) -> None:
         """Draws the switches for the phase, and for the options or obstacles."""
         presenter, state, act = self._client.presenter, self._client.state, self._client.act
         if phases := presenter.phases(state):
             choices = [
-                Choice(phase.label, partial(act, phase.action), phase.tip, chosen=phase.on)
+                Choice(phase.label, partial(self._choose_phase, phase.action), phase.tip, chosen=phase.on)
                 for phase in phases
             ]
             widgets.group(ui, column, Group("Phase", choices, len(choices)))
@@ -115,23 +96,32 @@ class RefereePanel:
             if ui.hovered and ui.hovered.tag == switch.action:
                 self._referee_tool.pointed_switch = switch
 
+    def _choose_phase(self, action: str) -> None:
+        client = self._client
+        question = sheet_layout_for(client.rules).question_before(client.state, action)
+        if question is None:
+            client.act(action)
+            return
+        choices = [
+            Choice(client.presenter.side_name(side), partial(client.act, answer), icon="flag")
+            for side, answer in question.side_actions.items()
+        ]
+        self._app.show(Menu(question.text, choices))
+
     def players(self, ui: Ui, column: Rect) -> None:
-        """Draws who plays each side, with a button to change that."""
+        """Asks who plays each side: a person or the computer."""
         view, presenter = self._client.view, self._client.presenter
-        widgets.heading(ui, column, "Players")
+        widgets.heading(ui, column, "Who plays each side?")
         for side in view.state.sides:
-            row, name, by_computer = (
-                column.cut_top(widgets.ROW, 5),
-                presenter.side_name(side),
-                side in view.computer,
-            )
-            player = "Computer" if by_computer else "Person"
-            tip = f"Click to hand {name} to {'a person' if by_computer else 'the computer'}."
-            swap = partial(self._client.submit, AssignSide(side, not by_computer))
-            choice = Choice(player, swap, tip, icon=player.lower(), chosen=by_computer)
-            widgets.button(ui, row.cut_right(122, 6), choice)
-            ui.box(row.cut_left(24, 2).middle(12, 12), presenter.side_colour(side), 6)
-            ui.text(row, name)
+            name, line = presenter.side_name(side), column.cut_top(22, 3)
+            ui.box(line.cut_left(14, 6).middle(12, 12), presenter.side_colour(side), 6)
+            ui.text(line, name, bold=True)
+            for by_computer, cell in zip((False, True), column.cut_top(30, 8).columns(2, 5), strict=True):
+                player = "Computer" if by_computer else "Person"
+                assign = partial(self._client.submit, AssignSide(side, by_computer))
+                chosen = (side in view.computer) == by_computer
+                tip = f"{'The computer' if by_computer else 'A person'} plays {name}."
+                widgets.button(ui, cell, Choice(player, assign, tip, icon=player.lower(), chosen=chosen))
         column.cut_top(4)
 
 

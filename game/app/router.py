@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.app.application import App
+from game.app.briefing import briefing
 from game.app.demos.chapters import ChaptersScene
 from game.app.demos.player import DemoScene
 from game.app.importing.scene import ImportScene
@@ -62,6 +63,9 @@ class Router(Navigator):
 
     def play(self, connection: Connection, map_view: MapView | None = None) -> None:
         self._app.push(PlayScene(self._app, connection, map_view))
+        view = connection.view()
+        if (setup := view.scenario.setup).briefing.strip() and len(view.moments) == 1:
+            self._app.show(briefing(setup))
         if connection.notices:
             self._app.show(Message("The autosave was damaged", connection.notices, width=680))
 

@@ -35,7 +35,7 @@ class SetupScene(Scene):
         """The state that a file holds: the scenario's own, or the last that was saved."""
         self.field = Playfield(app, self.client)
         self._referee_tool = RefereeTool(self.client)
-        self._referee = RefereePanel(app, self._referee_tool)
+        self._referee = RefereePanel(self.field, self._referee_tool)
         self._scroll = Scroll()
 
     def draw(self, ui: Ui) -> None:

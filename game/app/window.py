@@ -134,7 +134,7 @@ class Window:
             self.app.quit()
         elif event.type == pygame.DROPFILE:
             with self.app.reporting_errors():
-                self.app.navigator.open_file(Path(event.file))
+                self.app.drop(Path(event.file))
         elif event.type in _SCREEN_CHANGES:
             self._system_scale = system_scale()
         else:

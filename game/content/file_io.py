@@ -27,6 +27,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
         return file.read()
 
 
+def holds(path: Path, data: bytes) -> bool:
+    """Whether a file exists and has exactly this content."""
+    try:
+        return read_bytes(path, len(data)) == data
+    except BadFile:
+        return False
+
+
 def read_start(path: Path, count: int) -> bytes:
     with _opened(path) as file:
         return file.read(count)

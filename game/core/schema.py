@@ -116,6 +116,7 @@ class Setup(Strict):
     format: Literal[1] = 1
     name: str = ""
     description: str = ""
+    briefing: str = Field("", description="Shown to the players when the game starts.")
     map: str = Field(description="A Tiled map, relative to this file.")
     rules: Keyword
     round_limit: int | None = Field(None, ge=1, le=100_000)

@@ -31,6 +31,12 @@ class TokenPainter:
         self._art = art
         self._sprite = lru_cache(maxsize=192)(self._draw)
 
+    def use_art(self, art: Mapping[str, bytes]) -> None:
+        """Draws with these pictures from now on."""
+        if art is not self._art:
+            self._art = art
+            self._sprite.cache_clear()
+
     def sprite(self, token: Token, radius: float) -> pygame.Surface:
         """The token alone, centred on a square with room for its pointer and halo."""
         heading = None if token.heading is None else math.radians(round(math.degrees(token.heading) / 3) * 3)

@@ -46,10 +46,13 @@ class Autosaver:
         self._history: list[bytes] = []
         self._written: tuple[Progress, SaveFile | None] | None = None
         self._lines = 0
+        self._scenario = game.scenario
+        """The scenario in the present generation. A journal cannot record a change to it."""
 
     def save(self) -> None:
         """Does nothing if nothing has changed. After a `BadFile`, the next call makes good the gap."""
-        if self.path is None or self._lines >= JOURNAL_LINES or self.game.tip != _tip(self.game.slot):
+        outdated = self._lines >= JOURNAL_LINES or self.game.scenario is not self._scenario
+        if self.path is None or outdated or self.game.tip != _tip(self.game.slot):
             self.checkpoint()
             return
         kept = self._catch_up()
@@ -58,7 +61,7 @@ class Autosaver:
 
     def checkpoint(self) -> Path:
         """Starts a new generation, and returns its file: an ordinary save of the game as it is now."""
-        game, self.path = self.game, None
+        game, self.path, self._scenario = self.game, None, self.game.scenario
         self._catch_up()
         file_io.make_folder(_folder())
         if not game.slot or _tip(game.slot) not in (None, game.tip):

@@ -3,6 +3,9 @@
 from abc import ABC, abstractmethod
 from pathlib import Path
 
+from game.content.scenario import Scenario
+from game.core.events import Refusal
+from game.core.problems import BadCall
 from game.session.requests import Request
 from game.session.seat_view import Answer, SeatView
 
@@ -49,6 +52,10 @@ class Connection(ABC):
     def notices(self) -> tuple[str, ...]:
         """What the user should be told about damage that was met in opening the game."""
         return ()
+
+    def amend(self, scenario: Scenario, *actions: str) -> Refusal | None:
+        """Goes on with a scenario that has more pictures or definitions, and takes actions that use them."""
+        raise BadCall("Pictures, tactics and types can be added only on the machine that hosts the game.")
 
     def retry_autosave(self) -> None:
         """Tries at once to autosave, if the last try failed."""

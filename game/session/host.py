@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol
 
+from game.content.scenario import Scenario
 from game.core import limits, referee
 from game.core.events import Refusal
 from game.core.problems import BadCall, BadFile
@@ -241,6 +242,12 @@ class Host:
         """Writes a save, which becomes the game's own file. Raises `BadFile`."""
         with self._lock:
             self.game.file = saves.write_own_save(self.game, path)
+            self._changed()
+
+    def amend(self, scenario: Scenario) -> None:
+        """Goes on with a scenario that only adds to the game's own, so that the whole history still holds."""
+        with self._lock:
+            self.game.scenario = scenario
             self._changed()
 
     def retry_store(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.content.scenario import Scenario
+from game.core.events import Refusal
 from game.session import autosave, export, saves
 from game.session.autosave import Autosave, Autosaver
 from game.session.connection import Connection
@@ -50,6 +51,10 @@ class LocalConnection(Connection):
     @property
     def notices(self) -> tuple[str, ...]:
         return tuple(self.host.game.notices)
+
+    def amend(self, scenario: Scenario, *actions: str) -> Refusal | None:
+        self.host.amend(scenario)
+        return next(filter(None, (self.submit(action).refusal for action in actions)), None)
 
     def retry_autosave(self) -> None:
         self.host.retry_store()

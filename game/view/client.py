@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.content.scenario import Scenario
 from game.core.events import Refusal, Roll
 from game.core.problems import BadCall
 from game.core.ruleset import AnyRules
@@ -81,6 +82,11 @@ class GameClient:
         self.refusal = answer.refusal or self.refusal
         return answer.refusal is None
 
+    def amend(self, scenario: Scenario, *actions: str) -> None:
+        """Goes on with an edited scenario, and takes actions that need it. May raise `BadCall`."""
+        self.refusal = self.connection.amend(scenario, *actions)
+        self.refresh()
+
     def refuse(self, refusal: Refusal | None) -> None:
         """Shows a refusal that the controls foresaw, or with None dismisses the one that is shown."""
         self.refusal = refusal
@@ -93,6 +99,8 @@ class GameClient:
         """A view that is further on by one gesture's actions is animated. Any other jump is instant."""
         old, self.view = self.view, view
         self.presenter.sides = view.sides
+        if view.scenario is not old.scenario:
+            self.presenter.use(view.scenario)
         if view.state is old.state:
             return
         self._reviewing &= view.can_redo

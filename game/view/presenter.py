@@ -76,6 +76,11 @@ class Presenter(Generic[R, S, U]):
         self.sides = tuple(dict.fromkeys([*(unit.side for unit in setup.units), *setup.sides]))
         """The sides in the order that decides their colours. A client sets it from `SeatView.sides`."""
 
+    def use(self, scenario: Scenario) -> None:
+        """Goes on with an edited scenario, which has the same map and rule set."""
+        self.scenario, self.ground = scenario, scenario.ground
+        self.rules = scenario.rules  # type: ignore[assignment]
+
     def side_name(self, side: str) -> str:
         given = self.scenario.setup.sides.get(side)
         return given.name if given and given.name else side[:1].upper() + side[1:]

@@ -1,22 +1,19 @@
 """The referee's tool. Each gesture becomes an `@` action, so it can be logged, undone and saved."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import count
-from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from game.core.referee import order
-from game.core.schema import NEUTRAL
+from game.core.state import Piece
 from game.view import palette
 from game.view.client import GameClient
-from game.view.overlay import Circle, Item
-from game.view.panel import Choice, Field, Switch
+from game.view.overlay import Item, Token
+from game.view.panel import Choice, Switch
 from game.view.presenter import title
+from game.view.ruleset_view import sheet_layout_for
+from game.view.sheet import UnitSheet
 from game.view.tool import Pointer, Tip, Tool
-
-_NOT_EDITED = ("token", "crew_token", "description", "facing")
-_ABBREVIATIONS = ("spd", "agi", "str", "hp", "rof")
 
 
 class RefereeTool(Tool):
@@ -28,11 +25,13 @@ class RefereeTool(Tool):
         """The type and side of the unit that the next click adds."""
         self.pointed_switch: Switch | None = None
         """The switch under the pointer in the side panel."""
+        self.sheet_unfolded = False
+        """Whether the sheet also shows the fields that are seldom wanted."""
         self._selected: str | None = None
         self._dragging = False
 
     @property
-    def selected_unit(self) -> Any:
+    def selected_unit(self) -> Piece | None:
         """The selected unit, if there still is one."""
         return next((unit for unit in self.client.state.units if unit.id == self._selected), None)
 
@@ -50,18 +49,27 @@ class RefereeTool(Tool):
         else:
             self.select(None)
 
+    def sheet(self) -> UnitSheet | None:
+        """The selected unit's sheet."""
+        return UnitSheet(self.client, unit) if (unit := self.selected_unit) else None
+
+    def rename(self, name: str) -> None:
+        if (sheet := self.sheet()) and name.strip():
+            sheet.set("name", name.strip())
+
     def _add(self, kind: str, side: str, pointer: Pointer) -> None:
-        taken = {unit.id.casefold() for unit in self.client.state.units}
-        unit_id = next(name for n in count(1) if (name := f"{kind}-{n}").casefold() not in taken)
-        # A newcomer to a pursuit joins in its side's role.
-        roles = [
-            role
-            for unit in self.client.state.units
-            if unit.side == side and (role := getattr(unit, "role", None))
-        ]
-        extras = [f"role={roles[0]}"] if roles else []
-        if self.client.act(order("add", unit_id, kind, side, self._presenter.place(pointer.at), *extras)):
+        if unit_id := self.add_unit(kind, side, pointer):
             self.select(unit_id)
+
+    def add_unit(self, kind: str, side: str, pointer: Pointer) -> str | None:
+        """Adds a unit under the pointer, and returns its id; None if that is refused."""
+        state = self.client.state
+        taken = {unit.id.casefold() for unit in state.units}
+        unit_id = next(name for n in count(1) if (name := f"{kind}-{n}").casefold() not in taken)
+        needed = sheet_layout_for(self.client.rules).newcomer_fields(state, side)
+        fields = (f"{field}={value}" for field, value in needed.items())
+        added = self.client.act(order("add", unit_id, kind, side, self._presenter.place(pointer.at), *fields))
+        return unit_id if added else None
 
     def grab(self, pointer: Pointer) -> bool:
         if unit_id := self._presenter.unit_at(self.client.state, pointer.at):
@@ -83,15 +91,8 @@ class RefereeTool(Tool):
         selected, self._selected = self.selected_unit is not None, None
         return selected
 
-    def _rotate(self, rotations: int) -> None:
-        self.client.act(
-            order(
-                "set",
-                self.selected_unit.id,
-                "facing",
-                self._presenter.rotated_facing(self.selected_unit, rotations),
-            )
-        )
+    def _rotate(self, unit: Piece, rotations: int) -> None:
+        self.client.act(order("set", unit.id, "facing", self._presenter.rotated_facing(unit, rotations)))
 
     def overlay(self) -> list[Item]:
         state, pointer = self.client.state, self.pointer
@@ -100,10 +101,18 @@ class RefereeTool(Tool):
         if self._dragging and self.selected_unit:
             return [self._presenter.dragged(state, self.selected_unit, pointer.at)]
         if self.adding:
-            colour = self._presenter.side_colour(self.adding[1])
-            return [Circle(self._presenter.snap(pointer.at), 16 * pointer.point, colour, 0.6, 3)]
+            kind, side = self.adding
+            ghost = self.type_token(kind, side)
+            return [replace(ghost, at=self._presenter.snap(pointer.at), ghost=True)]
         switch = self._presenter.switch_at(state, pointer.at, 8 * pointer.point)
         return list(switch.items) if switch and not self._presenter.unit_at(state, pointer.at) else []
+
+    def type_token(self, kind: str, side: str) -> Token:
+        """The token of a new unit of a type."""
+        rules = self.client.rules
+        fields = {"id": "new", "name": title(kind)[:80], "type": kind, "side": side, "at": (0, 0)}
+        unit = rules.enlist(rules.unit_model.model_validate(dict(rules.setup.types[kind]) | fields))
+        return replace(self._presenter.token(self.client.state, unit), health=None, badges=(), spent=False)
 
     def tip(self) -> Tip | None:
         if not self.pointer or self._dragging or self.adding:
@@ -124,75 +133,13 @@ class RefereeTool(Tool):
         )
 
     def bar(self) -> list[Choice]:
-        if not self.selected_unit or self._presenter.rotated_facing(self.selected_unit, 0) is None:
+        unit = self.selected_unit
+        if unit is None or self._presenter.rotated_facing(unit, 0) is None:
             return []
         return [
-            Choice("", partial(self._rotate, -1), "Turn left", "q", "turn_left"),
-            Choice("", partial(self._rotate, 1), "Turn right", "e", "turn_right"),
+            Choice("", partial(self._rotate, unit, -1), "Turn left", "q", "turn_left"),
+            Choice("", partial(self._rotate, unit, 1), "Turn right", "e", "turn_right"),
         ]
-
-    def fields(self) -> Iterator[Field]:
-        """The selected unit's conditions, and then its stats."""
-        unit = self.selected_unit
-        conditions = self.client.rules.conditions
-        hints = get_type_hints(type(unit))
-        for name in ("name", "side", *conditions):
-            if name not in _NOT_EDITED:
-                field = self._field(name, _label(name), getattr(unit, name), hints[name])
-                yield self._side_field(field) if name == "side" else field
-        for name, number in self._presenter.named_numbers(unit).items():
-            yield replace(self._field(name, title(name), float(number), float), value=str(number))
-        for name, value in unit.stats:
-            if name not in _NOT_EDITED and not isinstance(value, dict):
-                hint = type(unit.stats).model_fields[name].annotation
-                shadowed = name in conditions
-                yield self._field(
-                    f"full_{name}" if shadowed else name,
-                    _label(f"full_{name}" if shadowed else name),
-                    value,
-                    hint,
-                )
-
-    def _side_field(self, plain: Field) -> Field:
-        """The field for a unit's side, with the names that the players see."""
-        sides = {self._presenter.side_name(side): side for side in (*self.client.state.sides, NEUTRAL)}
-        return Field(
-            plain.label,
-            self._presenter.side_name(plain.value),
-            lambda name: plain.edit(sides[name]),
-            options=list(sides),
-        )
-
-    def _field(self, name: str, label: str, value: object, hint: object) -> Field:
-        unit_id = self.selected_unit.id
-
-        def edit(text: str) -> None:
-            self.client.act(order("set", unit_id, name, text))
-
-        if isinstance(value, bool):
-            return Field(label, "yes" if value else "no", edit, options=("yes", "no"))
-        if isinstance(value, int | float):
-            return Field(label, f"{value:g}", edit, number=value)
-        text = (
-            ", ".join(value) if isinstance(value, tuple | list) else "none" if value is None else str(value)
-        )
-        return Field(
-            label,
-            text,
-            edit,
-            options=_words_of(hint) or self._presenter.field_options(self.selected_unit, name),
-        )
 
     def halos(self) -> dict[str, str]:
         return {self.selected_unit.id: palette.COOL} if self.selected_unit else {}
-
-
-def _label(name: str) -> str:
-    return title("_".join(word.upper() if word in _ABBREVIATIONS else word for word in name.split("_")))
-
-
-def _words_of(hint: object) -> tuple[str, ...]:
-    """The values of a `Literal`, however it is wrapped."""
-    if get_origin(hint) is Literal:
-        return tuple(map(str, get_args(hint)))
-    return tuple(word for part in get_args(hint) for word in _words_of(part))

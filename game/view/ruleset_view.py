@@ -12,6 +12,7 @@ from game.view.controls import AnyControls, Controls
 from game.view.demo.illustrator import AnyIllustrator, Illustrator
 from game.view.presenter import AnyPresenter, Presenter
 from game.view.preview.analysis import Analysis, AnyAnalysis
+from game.view.sheet_layout import AnySheetLayout, SheetLayout
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class RuleSetView:
     controls: Callable[[GameClient], AnyControls] = Controls
     illustrator: Callable[[Any], AnyIllustrator] = Illustrator
     analysis: Callable[[Any], AnyAnalysis] = Analysis
+    sheet_layout: Callable[[], AnySheetLayout] = SheetLayout
 
 
 def presenter_for(scenario: Scenario) -> AnyPresenter:
@@ -38,6 +40,10 @@ def illustrator_for(presenter: AnyPresenter) -> AnyIllustrator:
 
 def analysis_for(presenter: AnyPresenter) -> AnyAnalysis:
     return _view_of(presenter.rules).analysis(presenter)
+
+
+def sheet_layout_for(rules: AnyRules) -> AnySheetLayout:
+    return _view_of(rules).sheet_layout()
 
 
 def _view_of(rules: AnyRules) -> RuleSetView:

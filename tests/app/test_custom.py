@@ -213,7 +213,7 @@ def test_the_referee_drags_a_wide_unit_and_edits_its_counters_and_stats(play):
     player.press("The referee's hand")
     player.drag((4, 6), (1.5, 1.5))
     assert not player.overlay(Token) and player.unit("og").at in [(1, 1), (2, 2)]
-    fields = {field.label: field for field in player.scene.tool.fields()}
+    fields = {field.label: field for field in player.scene.tool.sheet().main_fields()}
     fields["Life"].edit("4")
     fields["Nerve"].edit("5")
     assert {("Life", "4/6"), ("Nerve", "5")} <= {

@@ -27,7 +27,7 @@ def player(tmp_path):
 def test_set_up_changes_options_places_and_players(tmp_path):
     player = Player(board(tmp_path, PAIR), opening="open")
     player.press("Pivot")
-    player.press("Person")
+    player.press("Computer")
     player.drag((4, 6), (6, 7))
     player.press("Turn right")
     player.press("Start")

@@ -11,7 +11,7 @@ from game.core.events import Event, Refusal
 from game.core.problems import BadCall, unknown
 from game.core.referee import RULE, ruling
 from game.core.ruleset import Accepted
-from game.core.schema import Flaw, keyword
+from game.core.schema import Flaw, keyword, spelt_as_known
 from game.core.state import Outcome
 from game.movement.board.setup_checks import bad_facing, facing_named, flaw_as_refusal, name_for
 from game.rulesets.animals import turn_order
@@ -20,7 +20,11 @@ from game.rulesets.animals.schema import AnimalType, AnimalUnit, Options, Phase
 from game.rulesets.animals.state import Animal, AnimalState
 from game.rulesets.animals.validation import bad_ground, unknown_names
 
-_USAGE = {"option": "@option NAME on|off", "phase": "@phase NAME", "combat": "@combat"}
+_USAGE = {
+    "option": "@option NAME on|off",
+    "phase": "@phase NAME, or @phase pursuit FLEEING_SIDE",
+    "combat": "@combat",
+}
 
 
 def enlist(context: AnimalContext, unit: AnimalUnit) -> Animal:
@@ -131,6 +135,8 @@ def overrule(state: AnimalState, verb: str, words: Sequence[str]) -> Accepted[An
             if keyword(name) not in get_args(Phase):
                 raise BadCall(unknown("phase", name, get_args(Phase)))
             return _set_phase(state, keyword(name))
+        case "phase", [name, side] if keyword(name) == "pursuit":
+            return _set_phase(_with_fugitives(state, side), "pursuit")
         case "combat", []:
             return _fight_on(state)
     if verb in _USAGE:
@@ -159,6 +165,14 @@ def _set_phase(state: AnimalState, phase: Phase) -> Accepted[AnimalState] | Refu
             "Set the Role of one unit on each side.",
         )
     return Accepted(state, (ruling(f"the phase is now {phase}, from round 1."),))
+
+
+def _with_fugitives(state: AnimalState, typed: str) -> AnimalState:
+    """Return the state in which one side flees, and every other pursues."""
+    if (side := spelt_as_known(typed, state.sides)) not in state.sides:
+        raise BadCall(unknown("side", typed, state.sides))
+    units = (replace(unit, role="fugitive" if unit.side == side else "pursuer") for unit in state.units)
+    return replace(state, units=tuple(units))
 
 
 def _fight_on(state: AnimalState) -> Accepted[AnimalState] | Refusal:

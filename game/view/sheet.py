@@ -1,0 +1,149 @@
+"""A unit's sheet as plain values. Each edit is a referee's action, so it is logged, undone and saved."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Literal, get_args, get_origin, get_type_hints
+
+from game.content.scenario_edits import with_definition, with_token
+from game.core.referee import order
+from game.core.schema import NEUTRAL, keyword
+from game.core.state import Piece
+from game.view.client import GameClient
+from game.view.panel import Field
+from game.view.presenter import title
+from game.view.ruleset_view import sheet_layout_for
+from game.view.sheet_layout import PickList
+
+YES_OR_NO = ("yes", "no")
+
+_NOT_LISTED = ("token", "crew_token", "description", "facing")
+_ABBREVIATIONS = ("spd", "agi", "str", "hp", "rof")
+
+
+@dataclass(frozen=True)
+class PickOption:
+    """One name that a pick list offers."""
+
+    name: str
+    description: str
+    picked: bool
+
+
+class UnitSheet:
+    def __init__(self, client: GameClient, unit: Piece) -> None:
+        self.client, self.unit = client, unit
+        self.layout = sheet_layout_for(client.rules)
+
+    def set(self, field: str, text: str) -> None:
+        self.client.act(order("set", self.unit.id, field, text))
+
+    # Fields
+
+    def main_fields(self) -> list[Field]:
+        """The numbers that the game's files name, and the fields that the rule set puts first."""
+        numbers = [
+            Field(_label(name), str(number), partial(self.set, name), float(number))
+            for name, number in self.client.presenter.named_numbers(self.unit).items()
+        ]
+        return [*numbers, *(replace(self._fields[name], label=label) for name, label in self._main.items())]
+
+    def other_fields(self) -> list[Field]:
+        shown = {*self._main, *(pick_list.field for pick_list in self.layout.pick_lists)}
+        return [field for name, field in self._fields.items() if name not in shown]
+
+    def side_field(self) -> Field:
+        """The field for the unit's side, with the names that the players see."""
+        name_of = self.client.presenter.side_name
+        sides = {name_of(side): side for side in (*self.client.view.sides, NEUTRAL)}
+        return Field(
+            "Side", name_of(self.unit.side), lambda name: self.set("side", sides[name]), options=list(sides)
+        )
+
+    @cached_property
+    def _main(self) -> Mapping[str, str]:
+        return self.layout.main_fields(self.client.state, self.unit)
+
+    @cached_property
+    def _fields(self) -> dict[str, Field]:
+        presenter = self.client.presenter
+        fields = {}
+        for name, value, hint in self._values():
+            field = field_for(_label(name), value, hint, partial(self.set, name))
+            fields[name] = replace(field, options=field.options or presenter.field_options(self.unit, name))
+        return fields
+
+    def _values(self) -> Iterator[tuple[str, object, object]]:
+        """The name, value and type of each of the unit's conditions, and then of its stats."""
+        unit, conditions = self.unit, self.client.rules.conditions
+        hints = get_type_hints(type(unit))
+        for name in ("hidden", *conditions):
+            if name not in _NOT_LISTED:
+                yield name, getattr(unit, name), hints[name]
+        for name, value in unit.stats:
+            # A yes-or-no stat under a condition's name only says how the unit started.
+            started_so = name in conditions and isinstance(value, bool)
+            if name not in _NOT_LISTED and not isinstance(value, dict) and not started_so:
+                hint = type(unit.stats).model_fields[name].annotation
+                yield f"full_{name}" if name in conditions else name, value, hint
+
+    # Pick lists
+
+    def options(self, pick_list: PickList) -> list[PickOption]:
+        picked = self._picked(pick_list)
+        return [
+            PickOption(name, getattr(entry, "description", ""), name in picked)
+            for name, entry in getattr(self.client.rules.setup, pick_list.field).items()
+        ]
+
+    def toggle(self, pick_list: PickList, name: str) -> None:
+        picked = self._picked(pick_list)
+        names = [other for other in picked if other != name] if name in picked else [*picked, name]
+        self.set(pick_list.field, ", ".join(names))
+
+    def _picked(self, pick_list: PickList) -> list[str]:
+        names = list(getattr(self.unit.stats, pick_list.field))
+        if not names and pick_list.empty_means_all:
+            return list(getattr(self.client.rules.setup, pick_list.field))
+        return names
+
+    # Additions to the scenario. Each raises `BadCall` for a name or a value that will not do.
+
+    def make_entry(self, pick_list: PickList, name: str, fields: Mapping[str, object]) -> None:
+        """Defines a new tactic, attack or mode, and gives it to the unit."""
+        scenario = with_definition(self.client.view.scenario, pick_list.field, name, fields)
+        names = ", ".join([*self._picked(pick_list), keyword(name)])
+        self.client.amend(scenario, order("set", self.unit.id, pick_list.field, names))
+
+    def make_type(self, name: str) -> None:
+        """Defines a new type with the unit's stats and picture."""
+        stats = self.unit.stats.model_dump(mode="json", exclude={"description"})
+        self.client.amend(with_definition(self.client.view.scenario, "types", name, stats))
+
+    def set_picture(self, name: str, picture: bytes) -> None:
+        scenario = with_token(self.client.view.scenario, name, picture)
+        self.client.amend(scenario, order("set", self.unit.id, "token", name))
+
+
+def field_for(label: str, value: object, hint: object, edit: Callable[[str], object]) -> Field:
+    """The field that edits a value of the type `hint`."""
+    if isinstance(value, bool):
+        return Field(label, "yes" if value else "no", edit, options=YES_OR_NO)
+    if isinstance(value, int | float):
+        return Field(label, f"{value:g}", edit, number=value)
+    if words := {title(word): word for word in _words_of(hint)}:
+        return Field(label, title(str(value or "")), lambda text: edit(words[text]), options=list(words))
+    if isinstance(value, tuple | list):
+        return Field(label, ", ".join(map(str, value)), edit)
+    return Field(label, "none" if value is None else str(value), edit)
+
+
+def _label(name: str) -> str:
+    return title("_".join(word.upper() if word in _ABBREVIATIONS else word for word in name.split("_")))
+
+
+def _words_of(hint: object) -> tuple[str, ...]:
+    """The values of a `Literal`, however it is wrapped."""
+    if get_origin(hint) is Literal:
+        return tuple(map(str, get_args(hint)))
+    return tuple(word for part in get_args(hint) for word in _words_of(part))
