@@ -211,6 +211,8 @@ class MapView(Gestures):
             (x, y), (last_x, last_y) = self._pixels(at), self._pixels(self._last)
             self.move_camera(self.camera.panned(x - last_x, y - last_y))
             self._last = at
+        elif self._dragging == "tool":
+            self._tool.drag(self._pointer(at))
 
     def release(self, at: Point, button: int) -> None:
         if not self._press or self._press[1] != button:

@@ -138,7 +138,7 @@ def _sheet(view: SeatView, box: Box, args: Namespace) -> "MapExport":
         known = known_state(view.rules, view.state, unit.side)
         view.rules.reach_report(known, unit.id, args.mode, None)  # Raises for a mode that makes no sense.
         items += presenter.reach(known, unit.id, args.mode)
-    return MapExport(view.scenario, box, [*explained.items, *items], explained.legend)
+    return MapExport(view.scenario, box, items, explained.legend, ground=presenter.ground_in(view.state))
 
 
 def _pdf(sheet: "MapExport", args: Namespace) -> "LongTask[bytes]":

@@ -26,6 +26,7 @@ from game.content.yaml_reader import read_yaml
 from game.content.yaml_tree import YamlNode
 from game.core import limits
 from game.core.ground import Board, Ground, Table
+from game.core.painting import Painting
 from game.core.problems import BadFile, Place, Problem, has_errors
 from game.core.ruleset import AnyRules
 from game.core.schema import Flaw, Setup
@@ -97,6 +98,13 @@ class Scenario:
             **{name: file_io.read_bytes(added[name], limits.TOKEN_BYTES) for name in added},
         }
         return replace(self, setup=setup, ground=ground, rules=type(self.rules)(setup, ground), tokens=tokens)
+
+    def with_painting(self, painting: Painting) -> "Scenario":
+        """The scenario with more painted on its map. It no longer stands for the files that it came from."""
+        overrides = self.overrides.with_painting(self.overrides.painting().under(painting))
+        ground = read_ground(self.map, self.setup.terrain, overrides, edges=self.setup.edges)
+        rules = type(self.rules)(self.setup, ground)
+        return replace(self, overrides=overrides, ground=ground, rules=rules, files=())
 
 
 class PartlyUsableError(BadFile):
@@ -216,7 +224,10 @@ def _assemble(
     if tile_map is None or setup is None or not library.complete:
         return None
 
-    overrides, of_ground = overrides_in(beside_map), list(unknown_names(beside_map, tree))
+    overrides, of_ground = (
+        overrides_in(beside_map),
+        list(unknown_names(beside_map, tree, not is_table(tile_map))),
+    )
     ground = read_ground(tile_map, setup.terrain, overrides, of_ground, edges=setup.edges)
     problems += [*of_ground, *idle_overrides(beside_map, tile_map, ground)]
     rules = kind(setup, ground)

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator, Mapping, MutableMapping
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
@@ -12,17 +12,20 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from game.content import file_io, file_watch
-from game.content.ground.overrides import SUFFIX, MapOverrides, terrain_path
+from game.content.ground.overrides import SUFFIX, MapOverrides, painting_sections, terrain_path
 from game.content.tiled import TileMap
 from game.content.validation import to_model
 from game.content.yaml_reader import FORMAT, parse_yaml, read_yaml
 from game.content.yaml_text import decode
 from game.content.yaml_tree import YamlNode
-from game.content.yaml_writer import yaml_text
+from game.content.yaml_writer import with_style, yaml_text
 from game.core import limits
 from game.core.ground import Board, Ground
+from game.core.painting import Stroke
+from game.core.place_text import parse_cells
 from game.core.problems import BadFile, Place, Problem, unknown
 from game.core.schema import EdgeType, Keyword, TerrainType, keyword
+from game.geometry.grid import Cell
 
 OVERRIDES = tuple(MapOverrides.model_fields)
 """The file's sections that are about the map. The others are those of a types file."""
@@ -55,14 +58,16 @@ def overrides_in(file: YamlNode) -> MapOverrides:
     return to_model(file.with_value(sections), MapOverrides)
 
 
-def unknown_names(file: YamlNode, library: YamlNode) -> Iterator[Problem]:
+def unknown_names(file: YamlNode, library: YamlNode, on_board: bool = False) -> Iterator[Problem]:
     """An error for each terrain or edge that the overrides name and the merged `library` lacks."""
     tiles = [node for tileset in file.get("tiles").entries.values() for node in tileset.entries.values()]
     cells = [YamlNode(name, node.key_place or node.place) for name, node in file.get("cells").entries.items()]
     given = [*file.get("layers").entries.values(), *file.get("tilesets").entries.values()]
+    # On a table, a shape's kind is only a name.
+    lines = [node.get("kind") for node in file.get("shapes").entries.values()] if on_board else []
     for what, known, names in (
         ("terrain", library.get("terrain"), [*tiles, *cells, *(entry.get("terrain") for entry in given)]),
-        ("edge", library.get("edges"), [entry.get("edge") for entry in given]),
+        ("edge", library.get("edges"), [*lines, *(entry.get("edge") for entry in given)]),
     ):
         for written in names:
             if written.value is not None and keyword(written.text) not in known.entries:
@@ -81,16 +86,29 @@ def idle_overrides(file: YamlNode, tile_map: TileMap, ground: Ground) -> Iterato
     for name, node in file.get("tiles").entries.items():
         if name not in tilesets and node.entries:
             yield _warning(node, unknown("tileset", name, tilesets))
+    for node in file.get("shapes").entries.values():
+        if isinstance(ground, Board) and node.get("marks").items:
+            yield _warning(node.get("marks"), "marks has no effect on a board, where a shape is an edge")
+        elif not isinstance(ground, Board) and not node.get("marks").value:
+            yield _warning(node, "this shape has no marks, so it does nothing")
     if not isinstance(ground, Board):
-        for section in ("tiles", "cells"):
+        for section in ("tiles", "cells", "heights"):
             if file.get(section).entries:
                 yield _warning(file.get(section), f"{section} has no effect on a table, which has no cells")
         return
-    named: dict[tuple[int, int], str] = {}
-    for name, cells in overrides_in(file).cells.items():
-        node = file.get("cells").get(name)
-        if off := [cell for cell in cells if not ground.terrain_at(cell)]:
-            yield _warning(node, f"{list(off[0])} is off the board, so it gets no terrain")
+    painting = overrides_in(file).painting()
+    yield from _idle_cells(file.get("cells"), painting.terrain, "terrain", ground)
+    yield from _idle_cells(file.get("heights"), painting.heights, "elevation", ground)
+
+
+def _idle_cells(
+    section: YamlNode, layer: Iterable[tuple[object, str]], what: str, board: Board
+) -> Iterator[Problem]:
+    named: dict[Cell, object] = {}
+    for name, text in layer:
+        node, cells = section.get(str(name)), parse_cells(text)
+        if off := [cell for cell in cells if not board.terrain_at(cell)]:
+            yield _warning(node, f"{list(off[0])} is off the board, so it gets no {what}")
         if twice := [cell for cell in cells if cell in named]:
             yield _warning(
                 node, f"{list(twice[0])} is also listed under {named[twice[0]]}; the later one counts"
@@ -111,6 +129,22 @@ def paint_tile(map_path: Path, tileset: str, tile_id: int, terrain: str) -> None
     """Changes one tile in the terrain file as it is on disk now. An empty name takes its terrain away."""
     if overrides_in(read_terrain_file(map_path)).tiles.get(tileset, {}).get(tile_id, "") != terrain:
         amend_terrain_file(map_path, {"tiles": {tileset: {tile_id: terrain or None}}})
+
+
+def paint_stroke(map_path: Path, stroke: Stroke, ground: Ground) -> None:
+    """Adds a stroke to the terrain file as it is on disk now. Raises `BadFile`, as it does past a limit."""
+    before = overrides_in(read_terrain_file(map_path)).painting()
+    try:
+        after = before.after(stroke, ground)
+    except ValueError as error:
+        raise BadFile.at(terrain_path(map_path), str(error)) from None
+    old, changes = painting_sections(before), {}
+    for name, entries in painting_sections(after).items():
+        removed = {key: None for key in old[name] if key not in entries}
+        if changed := removed | {key: one for key, one in entries.items() if old[name].get(key) != one}:
+            changes[name] = changed
+    if changes:
+        amend_terrain_file(map_path, changes)
 
 
 def amend_terrain_file(map_path: Path, changes: Mapping[str, object]) -> None:
@@ -148,7 +182,7 @@ def _merge(data: MutableMapping[Any, Any], changes: Mapping[Any, object], any_ca
                 data[key] = {}
             _merge(data[key], value, any_case and name != "tiles")
         else:
-            data[key] = value
+            data[key] = with_style(value)
 
 
 def _with_numbers(data: Any) -> Any:

@@ -28,17 +28,18 @@ def yaml_text(data: Mapping[str, object]) -> str:
     yaml, text = YAML(pure=True), io.StringIO()
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.width = 4096
-    yaml.dump({key: _styled(value) for key, value in data.items()}, text)
+    yaml.dump({key: with_style(value) for key, value in data.items()}, text)
     return text.getvalue()
 
 
-def _styled(value: object) -> object:
+def with_style(value: object) -> object:
+    """The value as ruamel's own types, with short, flat lists and mappings set to go on one line."""
     styled: CommentedMap | CommentedSeq
     if isinstance(value, Mapping):
-        styled = CommentedMap((key, _styled(item)) for key, item in value.items())
+        styled = CommentedMap((key, with_style(item)) for key, item in value.items())
         parts = list(value.values())
     elif isinstance(value, list | tuple):
-        styled, parts = CommentedSeq(map(_styled, value)), list(value)
+        styled, parts = CommentedSeq(map(with_style, value)), list(value)
     else:
         return int(value) if isinstance(value, float) and value.is_integer() else value
     if len(str(value).replace("'", "")) <= _LINE and not any(isinstance(part, Mapping) for part in parts):

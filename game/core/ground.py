@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import groupby
 from typing import Literal
 
 import numpy as np
@@ -13,6 +14,7 @@ from game.geometry.grid import Cell, Grid
 from game.geometry.layout import Layout
 from game.geometry.plane import Box, Point
 from game.geometry.raster import Raster
+from game.geometry.tracing import segments_within
 
 CLEAR, BLOCKED = 1, 2
 """The values in `Board.sight_overrides`, besides 0."""
@@ -51,6 +53,8 @@ class Board:
     edges: Edges = field(default_factory=Edges)
     scenery: bool = False
     """Whether the map is drawn with scenery, which shows its hills."""
+    painted: Raster = field(default_factory=Raster)
+    """As `cells` where the terrain was painted over the map's own; otherwise 0."""
 
     @property
     def grid(self) -> Grid:
@@ -131,6 +135,14 @@ class Board:
         """The part of the map where lines count: the board, with a margin."""
         return self.layout.extent(*self.bounds).grown(2 * max(self.layout.size))
 
+    def length_in_cells(self, points: Sequence[Point]) -> float:
+        """Return about how many cells tracing a line must look at: every segment counts for one at least."""
+        across, down = self.layout.pitch
+        return sum(
+            max(abs(end[0] - start[0]) / across, abs(end[1] - start[1]) / down, 1)
+            for start, end in segments_within(points, self.line_area)
+        )
+
     # Derived boards
 
     def switched(self, off: Iterable[int]) -> "Board":
@@ -184,6 +196,23 @@ class Outline:
     points: tuple[Point, ...]
     closed: bool
 
+    @classmethod
+    def of(cls, points: Sequence[Point], closed: bool) -> "Outline | None":
+        """Return a shape's outline: a line if the shape has no area, and None if it has no length."""
+        kept = [point for point, _ in groupby((round(x, 9) + 0.0, round(y, 9) + 0.0) for x, y in points)]
+        if closed and len(kept) > 1 and kept[0] == kept[-1]:
+            kept.pop()
+        if len(kept) < 2:
+            return None
+        if closed and _in_line(kept):
+            return cls((min(kept), max(kept)), False)
+        return cls(tuple(kept), closed)
+
+
+def _in_line(points: list[Point]) -> bool:
+    (ax, ay), (bx, by) = min(points), max(points)
+    return all(abs((bx - ax) * (y - ay) - (by - ay) * (x - ax)) < 1e-7 for x, y in points)
+
 
 @dataclass(frozen=True)
 class Feature:
@@ -196,6 +225,8 @@ class Feature:
     outlines: tuple[Outline, ...]
     bare: bool = False
     """It is in a visible layer and has no art of its own, so Hexside draws it."""
+    painted: bool = False
+    """It comes from the terrain file, and is in none of the map's layers."""
 
     @property
     def label(self) -> str:

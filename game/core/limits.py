@@ -48,6 +48,12 @@ EDGE_CELLS = 250_000
 """The length of a board's edges and roads, in cells."""
 COST_DENOMINATOR = 1000
 
+PAINTED_CELLS = 250_000
+"""With painted terrain, and again with painted heights."""
+PAINTED_SHAPES = 2000
+PAINTED_POINTS = 1000
+"""Of one shape."""
+
 IMPORTED_CELLS = 500
 """Each way, on a board that is made from a picture."""
 IMPORTED_TABLE_CM = 10_000

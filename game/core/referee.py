@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
@@ -11,6 +12,9 @@ from game.core import ending, limits
 from game.core.dice import FACES, DiceFormula
 from game.core.events import Event, Refusal, Roll
 from game.core.ground import Board
+from game.core.paint_orders import USAGES, parse_stroke, stroke_refusal, stroke_text
+from game.core.painted_ground import board_in_play
+from game.core.painting import Painting
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import Accepted, AnyRules
 from game.core.schema import keyword, spelt_as_known
@@ -57,7 +61,7 @@ def _take_order(rules: AnyRules, state: State[Any], text: str) -> Verdict:
         ) from None
     verb = verb.casefold()
     if verb == "obstacle" and isinstance(rules.ground, Board):
-        return _switch_line(rules.ground, state, words)
+        return _switch_line(board_in_play(rules.ground, rules.setup, state.painting), state, words)
     if verb not in _VERBS:
         return rules.overrule(state, verb, words)
     take, usage = _VERBS[verb]
@@ -138,6 +142,29 @@ def _switch_line(board: Board, state: State[Any], words: list[str]) -> Verdict:
     else:
         text = f"{line.label} is shut." if line.kind.opens else f"{line.label} counts."
     return Accepted(replace(state, obstacles_off=tuple(sorted(off))), (ruling(text),))
+
+
+def _paint(verb: str, rules: AnyRules, state: State[Any], words: list[str]) -> Verdict:
+    """Paint terrain or heights, or draw or erase a line. No unit may be left where it cannot stand."""
+    if not isinstance(board := rules.ground, Board):
+        raise BadCall(f"@{verb} is for boards; a table's shapes are painted in the previewer")
+    before = state.painting or Painting()
+    try:
+        stroke = parse_stroke(verb, words, rules.setup)
+        painting = before.after(stroke, board)
+        board_in_play(board, rules.setup, painting)
+    except ValueError as error:
+        raise BadCall(str(error)) from None
+    if refusal := stroke_refusal(stroke, before, board):
+        return Refusal(RULE, refusal)
+    # An erased line's id may be given to the next one, which must not start switched off.
+    erased = dict(before.shapes).keys() - dict(painting.shapes).keys()
+    off = tuple(line_id for line_id in state.obstacles_off if line_id not in erased)
+    edited = replace(state, painting=None if painting == Painting() else painting, obstacles_off=off)
+    for unit in state.units:
+        if unit.in_play and (stranded := rules.misplaced(edited, unit)) and not rules.misplaced(state, unit):
+            return stranded
+    return Accepted(edited, (ruling(stroke_text(stroke)),))
 
 
 def _next(rules: AnyRules, state: State[Any], words: list[str]) -> Verdict:
@@ -249,6 +276,7 @@ _VERBS: dict[str, tuple[Callable[[AnyRules, State[Any], list[str]], Verdict], st
     "shroud": (orders.switch_shroud, "on|off"),
     "reveal": (orders.reveal, orders.BRUSH_USAGE),
     "cover": (orders.cover, orders.BRUSH_USAGE),
+    **{verb: (partial(_paint, verb), usage) for verb, usage in USAGES.items()},
     "next": (_next, "UNIT"),
     "remove": (_remove, "UNIT"),
     "add": (_add, "ID TYPE SIDE X,Y [FIELD=VALUE...]"),

@@ -7,6 +7,7 @@ from typing import Generic, Literal, Self, TypeVar
 from game.core.area import Area
 from game.core.dice import Dice
 from game.core.knowledge import Knowledge
+from game.core.painting import Painting
 from game.core.problems import BadCall, unknown
 from game.core.schema import Coordinates, UnitType
 
@@ -54,6 +55,8 @@ class State(Generic[P_co]):
     outcome: Outcome = Outcome()
     obstacles_off: tuple[int, ...] = ()
     """The ids of the lines and obstacles that are switched off, such as open doors, in rising order."""
+    painting: Painting | None = None
+    """What the referee has painted on the board in play."""
     fog: bool = False
     shroud: bool = False
     knowledge: tuple[Knowledge, ...] = ()

@@ -45,7 +45,7 @@ class Backdrop:
 
     def _update(self, camera: Camera, flat: Sequence[FlatItem], scale: float, now: float) -> None:
         painter, (x, y) = self._painter, camera.offset
-        contents = camera.zoom, scale, painter.hidden, flat
+        contents = camera.zoom, scale, painter.version, flat
         if contents != self._contents or now >= self._good_until:
             # Highlights that have changed are shown whole, however long that takes.
             parts, budget = [pygame.Rect((0, 0), self._place.size)], math.inf

@@ -1,7 +1,8 @@
-"""Draws a board's edges, roads, doors and heights, one tile of the screen at a time."""
+"""Draws a board's edges, roads, doors, heights and paint, one tile of the screen at a time."""
 
 from functools import lru_cache
 
+import numpy as np
 import pygame
 
 from game.core.edges import EdgeKind, EdgeLine
@@ -9,20 +10,25 @@ from game.core.ground import Board
 from game.geometry.grid import Cell
 from game.geometry.layout import Layout
 from game.geometry.plane import Box, between
+from game.geometry.raster import Raster
 from game.render import text
 from game.render.cell_tint import draw_cell_tint
 from game.render.edge_figures import figures_of, plank_door
 from game.render.map.figures import Figure
 from game.render.map.other_layers import BoxIndex
 from game.render.map.pixels import blank
+from game.render.map.scenery.looks import NUMBERS
 from game.render.svg_shapes import SvgShapes, polygon
 from game.render.tags import put
 from game.view import palette
 from game.view.camera import Camera
-from game.view.overlay import BoardLines, Doors, Heights
+from game.view.overlay import BoardLines, CellTint, Doors, Heights, PaintedTerrain, Shade
 
 _SLOPES_FROM, _NUMBERS_FROM = 26, 34
 """Points across a cell from which slopes are shaded, and from which elevations are numbered."""
+_SCENERY_FROM = 12
+"""Pixels across a cell from which scenery is sure to be drawn, and not the colours of the map's tiles."""
+_PAINT_OPACITY = 0.55
 _QUIET = 140
 """The opacity of the numbers on scenery."""
 _SLOPE_BANDS = (0.3, 0.2, 0.1)
@@ -56,6 +62,25 @@ def line_sample(kind: EdgeKind, off: bool, size: int) -> pygame.Surface:
     for _, figure in sorted(coats, key=lambda coat: coat[0]):
         figure.draw(svg, Camera((0, 0), 1))
     return svg.surface()
+
+
+def draw_painted_terrain(
+    item: PaintedTerrain, camera: Camera, size: tuple[int, int], scale: float
+) -> pygame.Surface:
+    """Return a tint of each painted terrain that is not drawn as scenery. Impassable ground is hatched."""
+    board = item.board
+    has_art = board.scenery and min(board.layout.size) * camera.zoom >= _SCENERY_FROM
+    return draw_cell_tint(_painted_tint(board, has_art), camera, size, scale)
+
+
+@lru_cache(maxsize=2)
+def _painted_tint(board: Board, has_art: bool) -> CellTint:
+    shades = tuple(
+        Shade(kind.colour or palette.MUTED, _PAINT_OPACITY, kind.impassable) for kind in board.terrains
+    )
+    tinted = np.array([False, *(not (has_art and kind.name in NUMBERS) for kind in board.terrains)])
+    tones = Raster((corner, np.where(tinted[page], page, 0)) for corner, page in board.painted.blocks())
+    return CellTint(board, tones, shades, Raster())
 
 
 def draw_heights(item: Heights, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:

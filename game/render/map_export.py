@@ -13,6 +13,7 @@ from PIL import Image
 from game.content.map_units import marker_layers
 from game.content.scenario import Scenario
 from game.core import limits
+from game.core.ground import Ground
 from game.core.problems import BadCall
 from game.geometry.plane import Box
 from game.render.legend import legend_picture
@@ -45,10 +46,12 @@ class MapExport:
     legend: Sequence[LegendEntry] = ()
     hidden: frozenset[int] | None = None
     """The layers to leave out, if not those that are hidden in Tiled."""
+    ground: Ground | None = None
+    """The ground with the referee's paint, if it is not the scenario's."""
 
     @cached_property
     def painter(self) -> MapPainter:
-        painter = MapPainter(self.scenario.map, self.scenario.ground)
+        painter = MapPainter(self.scenario.map, self.ground or self.scenario.ground)
         hidden = painter.hidden if self.hidden is None else self.hidden
         painter.set_hidden(hidden | marker_layers(self.scenario.map))
         return painter

@@ -11,7 +11,7 @@ import pygame
 
 from game.geometry.plane import Box, Point, bearing, shifted, towards
 from game.render import text
-from game.render.board_features import draw_heights, draw_lines
+from game.render.board_features import draw_heights, draw_lines, draw_painted_terrain
 from game.render.cell_tint import draw_cell_tint, draw_coordinates
 from game.render.icons import icon
 from game.render.svg_shapes import SvgShapes, hatch, plate, polygon, polyline
@@ -29,9 +29,22 @@ from game.view.overlay import (
     Heights,
     Line,
     Numbers,
+    PaintedTerrain,
 )
 
-FlatItem = Area | Circle | Coordinates | GridLines | Line | Numbers | CellTint | BoardLines | Doors | Heights
+FlatItem = (
+    Area
+    | Circle
+    | Coordinates
+    | GridLines
+    | Line
+    | Numbers
+    | CellTint
+    | BoardLines
+    | Doors
+    | Heights
+    | PaintedTerrain
+)
 
 MARGIN = 24
 """Points by which lines and arrowheads may stand out from their item's box."""
@@ -52,7 +65,7 @@ def box_of(item: FlatItem) -> Box | None:
     if isinstance(item, Heights):
         return box_of(item.tint)
     # These are not cached, which would keep old boards alive.
-    if isinstance(item, Coordinates | GridLines | CellTint | BoardLines | Doors):
+    if isinstance(item, Coordinates | GridLines | CellTint | BoardLines | Doors | PaintedTerrain):
         return item.board.layout.extent(*item.board.bounds).grown(max(item.board.layout.size))
     return _box_of(item)
 
@@ -78,6 +91,8 @@ def draw(item: FlatItem, camera: Camera, size: tuple[int, int], scale: float) ->
             return draw_cell_tint(item, camera, size, scale)
         case BoardLines() | Doors():
             return draw_lines(item, camera, size, scale)
+        case PaintedTerrain():
+            return draw_painted_terrain(item, camera, size, scale)
         case Heights():
             return draw_heights(item, camera, size, scale)
         case Coordinates():

@@ -55,4 +55,5 @@ def log_text(game: Game | SeatView) -> str:
 
 def write_scenario(game: Game, path: Path) -> None:
     """Writes a scenario that starts from the present state. Raises `BadFile` if it cannot be written."""
-    write_setup(game.scenario, as_setup(game.rules, game.state), path)
+    scenario = game.scenario.with_painting(game.state.painting) if game.state.painting else game.scenario
+    write_setup(scenario, as_setup(game.rules, game.state), path)

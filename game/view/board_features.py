@@ -11,15 +11,17 @@ from game.core.ground import Board
 from game.geometry.plane import Box, Point
 from game.geometry.raster import Raster
 from game.geometry.tracing import distance_to_path
-from game.view.overlay import BoardLines, CellTint, Doors, Heights, Item, Shade
+from game.view.overlay import BoardLines, CellTint, Doors, Heights, Item, PaintedTerrain, Shade
 
 _LIGHTEST = 0.45
 
 
 def feature_items(board: Board, off: Collection[int]) -> list[Item]:
-    """Return what shows a board's heights, its doors, and the lines that the map has no art for."""
+    """Return what shows a board's paint, heights and doors, and the lines that the map has no art for."""
     tint = height_tint(board)
-    items: list[Item] = [Heights(tint)] if tint else []
+    items: list[Item] = [PaintedTerrain(board)] if board.painted.pages else []
+    if tint:
+        items.append(Heights(tint))
     if board.lines:
         doors = _door_ids(board)
         items.append(BoardLines(board, frozenset(off) - doors))

@@ -58,6 +58,14 @@ class CellTint(Item):
 
 
 @dataclass(frozen=True)
+class PaintedTerrain(Item):
+    """The terrain that was painted over a map, wherever the map's scenery does not show it."""
+
+    layer = 0
+    board: Board
+
+
+@dataclass(frozen=True)
 class Heights(Item):
     """A board's elevations, with the tint that shows them."""
 

@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeVar
 
 from game.content.scenario import Scenario
 from game.core.costs import Cost
-from game.core.ground import Board
+from game.core.ground import Board, Ground
+from game.core.painted_ground import board_in_play
 from game.core.ruleset import AnyRules
 from game.core.schema import NEUTRAL
 from game.core.state import Piece, State
@@ -122,9 +123,15 @@ class Presenter(Generic[R, S, U]):
         """What is added to the map: a board's lines and heights, and objectives in their holders' colours."""
         objectives = zip(self.scenario.setup.objectives, self.rules.holders(state), strict=True)
         items = [item for at, side in objectives for item in self.objective(at, side)]
-        if isinstance(self.ground, Board):
-            return [*feature_items(self.ground, state.obstacles_off), *items]
+        if isinstance(ground := self.ground_in(state), Board):
+            return [*feature_items(ground, state.obstacles_off), *items]
         return items
+
+    def ground_in(self, state: S) -> Ground:
+        """The ground with what the referee has painted on it."""
+        if isinstance(self.ground, Board):
+            return board_in_play(self.ground, self.scenario.setup, state.painting)
+        return self.ground
 
     def objective(self, at: Point, side: str | None) -> list[Item]:
         colour = self.side_colour(side) if side else palette.CREAM

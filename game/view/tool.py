@@ -42,6 +42,9 @@ class Tool:
         """Begins a drag. Returns False to let the drag pan the map instead."""
         return False
 
+    def drag(self, pointer: Pointer) -> None:
+        """Follows a drag, at each move of the pointer."""
+
     def drop(self, pointer: Pointer) -> None:
         pass
 

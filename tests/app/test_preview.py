@@ -165,12 +165,13 @@ def test_the_pointer_tells_the_cell_its_terrain_and_the_tile_that_gave_it(tmp_pa
 def test_tiles_are_given_terrain_in_a_file_beside_the_map(tmp_path):
     path = write_field(tmp_path)
     before, me = path.read_bytes(), Designer(path)
-    me.press("Terrain")
+    me.press("Paint")
+    me.press("By tile")
     me.press("Marsh")
     me.click((0, 0))
     me.until(lambda: me.terrain((5, 4)) == "marsh")
     assert "tiles: {0: marsh}" in (tmp_path / "field.terrain.yaml").read_text()
-    me.press("As in Tiled")
+    me.press("Erase")
     me.click((0, 0))
     me.until(lambda: me.terrain((5, 4)) == "grass")
     assert path.read_bytes() == before

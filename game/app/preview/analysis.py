@@ -14,6 +14,7 @@ from game.ui.rect import Rect
 from game.view import palette
 from game.view.panel import Choice, Group
 from game.view.presenter import title
+from game.view.preview.analysis import UNIT_TOPICS
 from game.view.preview.preview_state import PreviewState
 
 _LINE = 24
@@ -27,8 +28,10 @@ def analysis_tab(
         Choice(name, partial(placement.use, topic), meaning, str(key), chosen=topic == placement.topic)
         for key, (topic, (name, meaning)) in enumerate(preview.analysis.topics.items(), 1)
     ]
-    widgets.group(ui, column, Group("", topics, 3))
-    if (modes := preview.modes) and (placement.goal or placement.topic in ("turns", "first", "cut_off")):
+    widgets.group(ui, column, Group("", topics, 4))
+    if (modes := preview.modes) and (
+        placement.destination or placement.topic in ("turns", "first", "cut_off")
+    ):
         choices = [
             Choice(title(one), partial(setattr, placement, "mode", one), chosen=one == preview.mode)
             for one in modes
@@ -58,7 +61,8 @@ def analysis_tab(
 
 def _summary_and_legend(ui: Ui, column: Rect, preview: PreviewState) -> None:
     found, placement = preview.analysis_runner.result, preview.placement
-    if placement.topic in ("turns", "cut_off", "gaps") and not placement.selected_unit:
+    looks_from_goal = placement.topic == "sight" and placement.goal
+    if placement.topic in UNIT_TOPICS and not (placement.selected_unit or looks_from_goal):
         words = "Select or add a unit."
     elif not found.summary and preview.analysis_runner.working and placement.topic != "plain":
         words = "Working…"
@@ -92,13 +96,12 @@ def _units(ui: Ui, column: Rect, preview: PreviewState, go_to: Callable[[Point],
     arrivals = {
         one.unit: one.words
         for one in preview.analysis_runner.result.arrivals
-        if placement.goal and one.unit in units
+        if placement.destination and one.unit in units
     }
     if preview.analysis_runner.working:
         ui.text(Rect(column.x, column.y, column.width, 20), "Working…", 11, palette.ACCENT, align="right")
-    goal = (
-        presenter.place(presenter.ground.pixel(placement.goal)).replace(",", ", ") if placement.goal else ""
-    )
+    destination = placement.destination
+    goal = presenter.place(presenter.ground.pixel(destination)).replace(",", ", ") if destination else ""
     widgets.heading(ui, column, f"Turns to {goal}" if goal else "Units")
 
     def choose(unit_id: str) -> None:

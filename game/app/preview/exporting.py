@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -35,7 +36,7 @@ class ExportDialog(Dialog):
         self._paper: str | None = None
         self._cell_mm = CELL_MM
         self._parts = {
-            "Grid": preview.on_board and app.settings.grid,
+            "Grid": app.settings.grid if preview.on_board else preview.coordinates,
             "Coordinates": preview.coordinates,
             "Legend": True,
             "Units": True,
@@ -112,16 +113,15 @@ class ExportDialog(Dialog):
     def _sheet(self) -> MapExport:
         preview, wanted = self._preview, self._parts
         presenter, state = preview.trial_units.presenter, preview.trial_units.state
-        found = preview.analysis.legend() if wanted["Legend"] else AnalysisResult()
-        found = preview.analysis_runner.result if wanted.get("The analysis on show") else found
+        found = preview.analysis_runner.result if wanted.get("The analysis on show") else AnalysisResult()
         items = [
             *(guides.grid(presenter.ground) if wanted["Grid"] else ()),
             *(guides.coordinates(presenter.ground) if wanted["Coordinates"] else ()),
             *found.items,
             *presenter.scenario_items(state),
-            *(presenter.tokens(state) if wanted["Units"] else ()),
+            *(replace(token, health=None) for token in presenter.tokens(state) if wanted["Units"]),
         ]
-        legend = found.legend if wanted["Legend"] else ()
+        legend = (found.legend or preview.analysis.legend().legend) if wanted["Legend"] else ()
         return MapExport(preview.scenario, preview.scenario.map.extent, items, legend, preview.hidden)
 
 

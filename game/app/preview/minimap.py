@@ -19,7 +19,7 @@ class Minimap(Gestures):
 
     def __init__(self) -> None:
         self._rect = Rect(0, 0, 1, 1)
-        self._drawn: tuple[MapPainter, frozenset[int], float] | None = None
+        self._drawn: tuple[MapPainter, int, float] | None = None
         self._picture = pygame.Surface((1, 1))
 
     def draw(self, ui: Ui, room: Rect, map_view: MapView) -> None:
@@ -32,7 +32,7 @@ class Minimap(Gestures):
         width, height = whole.width * scale, whole.height * scale
         frame = room.cut_right(max(width, _THINNEST) + 10).cut_bottom(max(height, _THINNEST) + 10)
         rect = self._rect = frame.middle(width, height)
-        if self._drawn != (wanted := (map_view.painter, map_view.painter.hidden, ui.scale)):
+        if self._drawn != (wanted := (map_view.painter, map_view.painter.version, ui.scale)):
             self._drawn, self._picture = wanted, map_view.painter.picture(whole, scale * ui.scale)
         widgets.floating(ui, frame)
         ui.add(HitArea(frame.inset(0), "Minimap", gestures=self))

@@ -1,12 +1,11 @@
 """The previewer's side panel: its tabs, what is under the pointer, and the button that starts a game."""
 
 from collections.abc import Callable
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 
 from game.app.application import App
+from game.app.paint_panel import paint_panel
 from game.app.preview.analysis import analysis_tab
-from game.content.catalogue import bundled_scenarios, scenario_card
 from game.content.ground.overrides import terrain_path
 from game.geometry.plane import Point
 from game.ui import widgets
@@ -23,7 +22,7 @@ from game.view.preview.preview_state import PreviewState, Tab
 class PreviewPanel:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._scrolls: dict[Tab, Scroll] = {"analyse": Scroll(), "terrain": Scroll(), "layers": Scroll()}
+        self._scrolls: dict[Tab, Scroll] = {"analyse": Scroll(), "paint": Scroll(), "layers": Scroll()}
 
     def draw(
         self,
@@ -37,7 +36,7 @@ class PreviewPanel:
         ui.text(header.cut_right(ui.width(words, SMALL), 5), words, SMALL, palette.MUTED)
         ui.box(header.cut_right(8, 8).middle(8, 8), colour, 4)
         ui.text(header, preview.scenario.path.name, 15, bold=True)
-        tabs = [tab for tab in self._scrolls if preview.on_board or tab != "terrain"]
+        tabs = list(self._scrolls)
         for cell, tab in zip(room.cut_top(30, 6).columns(len(tabs), 4), tabs, strict=True):
             choose = partial(setattr, preview, "tab", tab)
             widgets.button(ui, cell, Choice(title(tab), choose, chosen=tab == preview.tab), "flat")
@@ -49,7 +48,7 @@ class PreviewPanel:
             if preview.tab == "analyse":
                 analysis_tab(ui, column, self._app, preview, go_to)
             else:
-                (_terrain if preview.tab == "terrain" else _layers)(ui, column, preview)
+                (_paint if preview.tab == "paint" else _layers)(ui, column, preview)
 
     def _play_button(self, preview: PreviewState) -> Choice:
         why_not = "" if preview.trial_units.state.units else "Add a unit first."
@@ -77,40 +76,15 @@ def _readout(ui: Ui, room: Rect, preview: PreviewState) -> None:
     ui.paragraph(room, source, SMALL, palette.MUTED, most=2)
 
 
-@cache
-def _bundled_maps() -> set[Path]:
-    return {scenario_card(path).map.resolve() for path in bundled_scenarios().values()}
-
-
-def _terrain(ui: Ui, column: Rect, preview: PreviewState) -> None:
-    scenario, brush = preview.scenario, preview.brush
-    if scenario.map.path.resolve() in _bundled_maps():
+def _paint(ui: Ui, column: Rect, preview: PreviewState) -> None:
+    if preview.is_bundled:
         words = "This map came with Hexside, so it stays as it is. For one of your own, run: hexside new"
-    elif not any(len(layer.gids) for layer in scenario.map.tile_layers):
-        words = "This map has no tiles to give terrain to. Add a tile layer in Tiled; it may be hidden."
     else:
-        words = ""
-    kept = f"Terrain given here is kept in {terrain_path(scenario.map.path).name}. The map is never written."
-    ui.paragraph(column, words or kept, SMALL, palette.MUTED)
-    column.cut_top(6)
-    if words:
-        brush.terrain = None
-        return
-    kinds = scenario.setup.terrain
-    for cell, (name, kind) in zip(column.cut_grid(len(kinds), 2, 27, 3), kinds.items(), strict=True):
-        cost = "Impassable" if kind.impassable else f"Costs {kind.cost}{', a refuge' if kind.refuge else ''}"
-        choose, value = partial(setattr, brush, "terrain", name), "×" if kind.impassable else str(kind.cost)
-        ui.box(cell.cut_left(10, 2).middle(8, 19), kind.colour or palette.MUTED, 3)
-        widgets.button(
-            ui,
-            cell,
-            Choice(title(name), choose, f"{cost}.", value=value, chosen=name == brush.terrain),
-            "row",
-        )
-    erase = partial(setattr, brush, "terrain", "")
-    widgets.button(
-        ui, column.cut_top(30), Choice("As in Tiled", erase, icon="erase", chosen=brush.terrain == ""), "row"
-    )
+        paint_panel(ui, column, preview.paint)
+        column.cut_top(8)
+        name = terrain_path(preview.scenario.map.path).name
+        words = f"Each stroke is saved in {name}. The map itself is never written."
+    ui.paragraph(column, words, SMALL, palette.MUTED)
 
 
 def _layers(ui: Ui, column: Rect, preview: PreviewState) -> None:

@@ -1,5 +1,6 @@
 """The previewer's scene. It goes on showing the last good map when a broken one is saved."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -15,6 +16,7 @@ from game.app.preview.problems import ProblemList
 from game.app.preview.reloading import Reloader
 from game.content import file_io
 from game.content.ground.overrides import terrain_path
+from game.content.scenario import Scenario
 from game.content.terrain_file import amend_terrain_file
 from game.content.tiled import TileMap
 from game.core.problems import BadFile, Problem, Remedy
@@ -43,7 +45,8 @@ _CONTROLS = (
         ("Click a unit", "See how many turns it needs to get anywhere. Drag it to try another start"),
         ("Click the map", "Set a goal, and compare every unit's turns to it"),
         ("A, Q, E, Delete", "Add a test unit; turn the selected one; remove it"),
-        ("1 to 6", "Choose what is shown over the map"),
+        ("1 to 8", "Choose what is shown over the map"),
+        ("Paint", "Drag to paint or draw, and move the map with a right drag. Ctrl+Z undoes a stroke"),
         ("G, C", "The grid; coordinates as Tiled shows them"),
         ("Click a problem", "Go to it on the map"),
     ],
@@ -97,7 +100,11 @@ class PreviewScene(Scene):
         self._file_problems, self._stale = reading.problems, reading.scenario is None
         self._map_path = reading.map.path if reading.map else None
         shown = reading.scenario or (_MapOnly(reading.map) if reading.map and not self.preview else None)
-        if shown and self.map_view:
+        if self.preview:
+            self.preview.terrain_file.reloaded()
+        if self.map_view and reading.scenario and self._only_repainted(reading.scenario):
+            self.map_view.painter.set_ground(reading.scenario.ground)
+        elif shown and self.map_view:
             self.map_view.load(shown)
         elif shown:
             self.map_view = MapView(shown)
@@ -106,6 +113,14 @@ class PreviewScene(Scene):
         elif reading.scenario:
             self.preview = PreviewState(reading.scenario, self.app.notify, self.reloader.reload)
         return True
+
+    def _only_repainted(self, new: Scenario) -> bool:
+        """Whether the map and the tokens are as they were, so that their pictures can be kept."""
+        if self.preview is None:
+            return False
+        old = self.preview.scenario
+        same_map = old.map.complete and new.map.complete and old.map.sources == new.map.sources
+        return same_map and old.tokens == new.tokens and old.overrides != new.overrides
 
     def draw(self, ui: Ui) -> None:
         screen, preview, map_view, tool = ui.screen, self.preview, self.map_view, self.tool
@@ -165,13 +180,19 @@ class PreviewScene(Scene):
     def _apply(self, remedy: Remedy) -> None:
         """Writes a problem's remedy into the map's terrain file, and reloads."""
         if self._map_path:
-            amend_terrain_file(self._map_path, remedy.changes)
-            self.app.notify(f"Written to {terrain_path(self._map_path).name}")
+            path = terrain_path(self._map_path)
+            with self.preview.terrain_file.history.recording(path) if self.preview else nullcontext():
+                amend_terrain_file(self._map_path, remedy.changes)
+            self.app.notify(f"Written to {path.name}")
             self.reloader.reload()
 
     def _cancel(self) -> None:
         """Handles Esc, which leaves the previewer only if that loses nothing."""
-        if not self.tool.cancel() and not (self.preview and self.preview.trial_units.edited):
+        if self.tool.cancel():
+            return
+        if self.preview and self.preview.tab == "paint":
+            self.preview.tab = "analyse"
+        elif not (self.preview and self.preview.trial_units.edited):
             self._leave()
 
     def _leave(self) -> None:
@@ -186,10 +207,16 @@ class PreviewScene(Scene):
             Choice("", self._show_files, "Open another map", "ctrl+o", "folder"),
         ]
         if preview:
+            file, history = preview.terrain_file, preview.terrain_file.history
             flip_grid = partial(settings.change, grid=not settings.grid)
             tools += [
                 Choice(
                     "", lambda: app.show(ExportDialog(app, preview)), "Export or print", "ctrl+e", "export"
+                ),
+                None,
+                Choice("", file.undo, "Undo painting", "ctrl+z", "undo", enabled=history.can_undo),
+                Choice(
+                    "", file.redo, "Redo painting", "ctrl+y ctrl+shift+z", "redo", enabled=history.can_redo
                 ),
                 None,
                 *(

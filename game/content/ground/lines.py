@@ -5,23 +5,18 @@ from itertools import groupby
 
 from game.content.ground import values
 from game.content.ground.overrides import RulesData
-from game.content.scenery import has_scenery, implied_edge, kind_named
+from game.content.scenery import has_scenery, implied_edge
 from game.content.tiled import MapObject
 from game.content.tiled.model import Value
 from game.core import limits
 from game.core.edges import EdgeKind, EdgeLine
 from game.core.ground import Board
+from game.core.painted_ground import edge_kinds
 from game.core.problems import Place, Problem, unknown
 from game.core.schema import EdgeType, keyword
 from game.geometry.plane import Point
-from game.geometry.tracing import segments_within
 
 _MOST_PROBLEMS = 50
-
-
-def edge_kinds(edges: Mapping[str, EdgeType]) -> dict[str, EdgeKind]:
-    """Return the kinds of line that the YAML section `edges` describes, by name."""
-    return {name: EdgeKind(name, **dict(kind)) for name, kind in edges.items()}
 
 
 def read_lines(
@@ -53,15 +48,14 @@ def read_lines(
                 faults.setdefault(fault.text, fault)
             continue
         points = _points(item)
-        length += _length_in_cells(points, board)
+        length += board.length_in_cells(points)
         if length > limits.EDGE_CELLS:
             text = f"the edges and roads are longer in all than the limit of {limits.EDGE_CELLS:,} cells"
             faults[text] = Problem(item.place, text, spot=item.centre)
             break
         bare = layer.visible and item.visible and item.tile is None
         kind = kinds[keyword(str(name))]
-        look = kind_named(kind.name, closed=False) if board.scenery and bare and not kind.opens else None
-        lines.append(EdgeLine(item.id, item.name, kind, points, bare, look.name if look else ""))
+        lines.append(EdgeLine(item.id, item.name, kind, points, bare))
     problems += faults.values()
     return lines
 
@@ -84,12 +78,3 @@ def _fault(item: MapObject, name: Value, place: Place, kinds: Mapping[str, EdgeK
 def _points(item: MapObject) -> tuple[Point, ...]:
     points = (*item.points, item.points[0]) if item.closed else item.points
     return tuple(point for point, _ in groupby(points))
-
-
-def _length_in_cells(points: tuple[Point, ...], board: Board) -> float:
-    """Return about how many cells tracing must look at: every segment counts for one at least."""
-    across, down = board.layout.pitch
-    return sum(
-        max(abs(end[0] - start[0]) / across, abs(end[1] - start[1]) / down, 1)
-        for start, end in segments_within(points, board.line_area)
-    )

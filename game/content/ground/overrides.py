@@ -1,19 +1,31 @@
 """What a map's terrain file says about the map, and a tile's or object's properties in the light of it."""
 
+import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import (
+    AfterValidator,
+    Field,
+    TypeAdapter,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 
 from game.content.tiled import Layer, MapObject, Properties, Tile, TileMap
 from game.content.tiled.element import as_number, as_truth
 from game.content.tiled.model import Value
 from game.core import limits
+from game.core.ground import Mark
+from game.core.painting import PaintedShape, Painting
+from game.core.place_text import parse_cells, parse_points
 from game.core.problems import Place
 from game.core.schema import AnyCase, Keyword, NotTooFar, Rating, Strict, keyword
 
 SUFFIX = ".terrain.yaml"
+_MOST_PAIRS, _LINE = 10, 100
 
 
 def terrain_path(map_path: Path) -> Path:
@@ -44,7 +56,36 @@ Meaning = Literal[
     "terrain", "cost", "impassable", "passable", "refuge", "elevation", "blocks_sight", "edge",
     "obstacle", "soft_cover", "hard_cover", "rough", "ignored",
 ]  # fmt: skip
-_Index = Annotated[int, NotTooFar]
+_Pair = tuple[Annotated[int, NotTooFar], Annotated[int, NotTooFar]]
+_PAIRS: TypeAdapter[_Pair] = TypeAdapter(_Pair)
+
+
+def _pair_or_blocks(value: object, _: ValidatorFunctionWrapHandler) -> _Pair | str:
+    """Validate an entry of a list of cells as one form only, so that a mistake gets one error."""
+    if not isinstance(value, str):
+        return _PAIRS.validate_python(value)
+    parse_cells(value)
+    return value
+
+
+def _valid_points(text: str) -> str:
+    parse_points(text)
+    return text
+
+
+_Cells = Sequence[Annotated[_Pair | str, WrapValidator(_pair_or_blocks)]]
+"""Each entry is a cell, or text that lists blocks of cells, such as `3..9,4 2..10,5..8`."""
+
+
+class ShapeEntry(Strict):
+    """An edge or road on a board, or a marked line or area on a table."""
+
+    kind: Keyword = Field(description="On a board, a kind of edge. On a table, its name, such as hedge.")
+    marks: Sequence[Annotated[Mark, AnyCase]] = Field((), description="Its rules on a table.")
+    closed: bool = Field(False, description="Its last point joins its first. On a table, it is an area.")
+    points: Annotated[str, AfterValidator(_valid_points)] = Field(
+        description="Such as '0,48 96,48': in the map's pixels on a board, and in centimetres on a table."
+    )
 
 
 class MapOverrides(Strict):
@@ -62,9 +103,59 @@ class MapOverrides(Strict):
     tiles: Mapping[str, Mapping[Annotated[int, Field(ge=0)], Keyword]] = Field(
         {}, description="For each tileset's name, the terrain of its tiles by their ids."
     )
-    cells: Mapping[Keyword, Sequence[tuple[_Index, _Index]]] = Field(
+    cells: Mapping[Keyword, _Cells] = Field(
         {}, description="For each terrain, the cells that have it whatever their tiles say."
     )
+    heights: Mapping[Annotated[int, Field(ge=-limits.RATING, le=limits.RATING)], _Cells] = Field(
+        {}, description="For each elevation, the cells that have it whatever their tiles say."
+    )
+    shapes: Mapping[Annotated[int, Field(ge=1, le=limits.MAP_DISTANCE)], ShapeEntry] = Field(
+        {}, description="Further edges and roads, or a table's marked shapes, by their ids."
+    )
+
+    @model_validator(mode="after")
+    def _within_limits(self) -> Self:
+        self.painting()
+        return self
+
+    def painting(self) -> Painting:
+        """Return the sections `cells`, `heights` and `shapes`."""
+        return Painting(
+            tuple((name, _as_text(cells)) for name, cells in self.cells.items()),
+            tuple((level, _as_text(cells)) for level, cells in self.heights.items()),
+            tuple(
+                (number, PaintedShape(shape.kind, shape.points, tuple(shape.marks), shape.closed))
+                for number, shape in self.shapes.items()
+            ),
+        )
+
+    def with_painting(self, painting: Painting) -> "MapOverrides":
+        """Return these overrides with another painting."""
+        return MapOverrides.model_validate({**dict(self), **painting_sections(painting)})
+
+
+def painting_sections(painting: Painting) -> dict[str, dict[str | int, object]]:
+    """Return a painting as the sections of a terrain file."""
+    return {
+        "cells": {name: _as_entries(cells) for name, cells in painting.terrain},
+        "heights": {level: _as_entries(cells) for level, cells in painting.heights},
+        "shapes": {
+            number: ShapeEntry(**vars(shape)).model_dump(mode="json", exclude_defaults=True)
+            for number, shape in painting.shapes
+        },
+    }
+
+
+def _as_text(cells: Sequence[_Pair | str]) -> str:
+    return " ".join(entry if isinstance(entry, str) else f"{entry[0]},{entry[1]}" for entry in cells)
+
+
+def _as_entries(text: str) -> Sequence[object]:
+    """Return a few cells as pairs, and more as lines of text, few enough for a YAML list."""
+    if len(cells := parse_cells(text)) <= _MOST_PAIRS:
+        return [list(cell) for cell in cells]
+    width = max(_LINE, 2 * len(text) // limits.YAML_LIST)
+    return textwrap.wrap(text, width, break_long_words=False, break_on_hyphens=False)
 
 
 class RulesData:

@@ -1,9 +1,8 @@
 """A table's size and its marked shapes, in centimetres."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 from typing import get_args
 
 from game.content.ground import values
@@ -13,6 +12,7 @@ from game.content.tiled import MapObject, Properties, TileMap
 from game.content.tiled.affine import Affine
 from game.core import limits
 from game.core.ground import Feature, Mark, Outline, Table
+from game.core.painted_ground import painted_table
 from game.core.problems import BadFile, Problem
 from game.core.schema import keyword
 from game.geometry.plane import Point
@@ -57,11 +57,14 @@ def read_table(data: RulesData, problems: list[Problem]) -> Table:
         except BadFile as error:
             problems.append(replace(error.problems[0], spot=item.centre))
             continue
-        if marks and (outlines := tuple(filter(None, (_outline(*shape) for shape in _shapes(item, to_cm))))):
+        if marks and (
+            outlines := tuple(filter(None, (Outline.of(*shape) for shape in _shapes(item, to_cm))))
+        ):
             bare = layer.visible and item.visible and item.tile is None
             features.append(Feature(item.id, item.name, marks, outlines, bare))
 
-    return Table(width, extent.height / scale, scale, tuple(features), (extent.left, extent.top))
+    table = Table(width, extent.height / scale, scale, tuple(features), (extent.left, extent.top))
+    return painted_table(table, data.overrides.painting())
 
 
 def _shapes(item: MapObject, to_cm: Affine) -> Iterator[tuple[list[Point], bool]]:
@@ -75,20 +78,3 @@ def _shapes(item: MapObject, to_cm: Affine) -> Iterator[tuple[list[Point], bool]
     stretch = max(math.hypot(to_cm.xx, to_cm.yx), math.hypot(to_cm.xy, to_cm.yy), 1e-9)
     for shape in shapes:
         yield [to_cm.apply(point) for point in shape.outline(_CURVE_CM / stretch)], shape.closed
-
-
-def _outline(points: Sequence[Point], closed: bool) -> Outline | None:
-    """Return a shape's outline: a line if the shape has no area, and None if it has no length."""
-    kept = [point for point, _ in groupby((round(x, 9) + 0.0, round(y, 9) + 0.0) for x, y in points)]
-    if closed and len(kept) > 1 and kept[0] == kept[-1]:
-        kept.pop()
-    if len(kept) < 2:
-        return None
-    if closed and _in_line(kept):
-        return Outline((min(kept), max(kept)), False)
-    return Outline(tuple(kept), closed)
-
-
-def _in_line(points: list[Point]) -> bool:
-    (ax, ay), (bx, by) = min(points), max(points)
-    return all(abs((bx - ax) * (y - ay) - (by - ay) * (x - ax)) < 1e-7 for x, y in points)

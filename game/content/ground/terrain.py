@@ -11,6 +11,7 @@ from game.content.tiled import Layer, MapObject, Properties, Tile, TileLayer, Ti
 from game.content.tiled.cells import Lookup, spot_of
 from game.core import limits
 from game.core.ground import Terrain
+from game.core.painted_ground import terrain_kinds
 from game.core.problems import BadFile, Place, Problem, Remedy, nearest
 from game.core.schema import TerrainType, keyword
 from game.geometry.grid import Cell
@@ -32,11 +33,6 @@ class TerrainSource:
     top_layer: TileLayer | None
     top_tile: Tile | None
     """The topmost tile in the cell; None on a map with no tiles at all."""
-
-
-def terrain_kinds(terrain: Mapping[str, TerrainType]) -> dict[str, Terrain]:
-    """Return the kinds of terrain that the YAML section `terrain` describes, by name."""
-    return {keyword(name): Terrain(name, **dict(kind)) for name, kind in terrain.items()}
 
 
 def read_terrain(reader: "TerrainReader", problems: list[Problem]) -> tuple[tuple[Terrain, ...], Raster]:

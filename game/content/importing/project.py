@@ -9,7 +9,6 @@ import numpy as np
 from PIL import Image
 
 from game.content import kits
-from game.content.ground.lines import edge_kinds
 from game.content.importing import tmx
 from game.content.importing.picture_grid import PictureGrid, Size
 from game.content.importing.pictures import encode_picture
@@ -21,6 +20,7 @@ from game.content.yaml_writer import yaml_text
 from game.core import limits
 from game.core.edges import EdgeLine
 from game.core.ground import Board, Terrain
+from game.core.painted_ground import edge_kinds
 from game.core.problems import BadCall
 from game.geometry.grid import Grid
 from game.geometry.layout import Layout

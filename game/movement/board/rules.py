@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from game.core.costs import Cost
 from game.core.events import Refusal
 from game.core.ground import Board
+from game.core.painted_ground import board_in_play
 from game.core.problems import BadCall
 from game.core.ruleset import A, RuleSet, S
 from game.core.schema import NEUTRAL, Flaw
@@ -76,8 +77,8 @@ class BoardRules(RuleSet[S, A]):
     hostile = staticmethod(hostile)
 
     def board(self, state: S) -> Board:
-        """Return the board with its doors and other lines as they are now."""
-        return self.ground.switched(state.obstacles_off)
+        """Return the board as it is now, with its doors and what the referee has painted."""
+        return board_in_play(self.ground, self.setup, state.painting).switched(state.obstacles_off)
 
     # What each rule set says for itself
 

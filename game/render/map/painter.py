@@ -8,7 +8,8 @@ import pygame
 
 from game.content.tiled import Tile, TileMap
 from game.core import limits
-from game.core.ground import Ground, Table
+from game.core.ground import Board, Ground, Table
+from game.core.painting import FIRST_ID
 from game.core.problems import BadCall, BadFile
 from game.geometry.plane import Box
 from game.render.map.animation import current_frame
@@ -36,7 +37,7 @@ class MapPainter:
 
     def __init__(self, tile_map: TileMap, ground: Ground | None = None) -> None:
         self.map = tile_map
-        self._ground = ground
+        self.ground = ground
         self._table = ground if isinstance(ground, Table) else None
         self._tiled = any(len(layer.gids) for layer in tile_map.tile_layers)
         self.pixel_art = self._tiled and max(tile_map.layout.size) <= _PIXEL_ART_CELL
@@ -52,6 +53,8 @@ class MapPainter:
         self._waiting: list[Index] = []
         self.rough: list[pygame.Rect] = []
         """The parts of the last view that show a placeholder or a stale animation frame."""
+        self.version = 0
+        """Rises whenever the map must be drawn anew."""
         self._reset()
 
     @property
@@ -65,6 +68,18 @@ class MapPainter:
         if (hidden := frozenset(layer_ids)) != self.hidden:
             self.hidden = hidden
             self._reset()
+
+    def set_ground(self, ground: Ground) -> None:
+        """Draws the same map with other paint on it. The last view stays up until its pieces are redrawn."""
+        before, self.ground = self.ground, ground
+        if ground is before or _same_art(before, ground):
+            return
+        self._table = ground if isinstance(ground, Table) else None
+        camera, finished = self._camera, self._last_finished
+        self._reset()
+        self._camera, self._last_finished = camera, finished
+        if finished:
+            finished.outdated = True
 
     def paint(self, surface: pygame.Surface, camera: Camera, now: float = 0.0) -> bool:
         """Draws over the surface within its clip.
@@ -167,9 +182,10 @@ class MapPainter:
         return shown
 
     def _reset(self) -> None:
+        self.version += 1
         shown = self._shown()
-        stack = drawer_stack(self.map, shown, self._resources, self._ground)
-        shapes = ShapeRenderer(self.map, shown, self._ground, stack.replaced)
+        stack = drawer_stack(self.map, shown, self._resources, self.ground)
+        shapes = ShapeRenderer(self.map, shown, self.ground, stack.replaced)
         self._pieces = PieceRenderer(ChunkRenderer(self.map, stack, self._resources), shapes)
         self._camera = self._last_finished = None
 
@@ -182,3 +198,14 @@ class MapPainter:
         left, right = (round(min(max(x, clip.left), clip.right)) for x in (left, right))
         top, bottom = (round(min(max(y, clip.top), clip.bottom)) for y in (top, bottom))
         return pygame.Rect(left, top, right - left, bottom - top)
+
+
+def _same_art(one: Ground | None, other: Ground) -> bool:
+    """Whether a map looks the same with both grounds. Overlays show the paint of a board with no scenery."""
+    if not (isinstance(one, Board) and isinstance(other, Board)):
+        return False
+    return not other.scenery and _unpainted_lines(one) == _unpainted_lines(other)
+
+
+def _unpainted_lines(board: Board) -> set[int]:
+    return {line.id for line in board.lines if line.id < FIRST_ID}

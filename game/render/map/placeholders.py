@@ -44,6 +44,8 @@ class FinishedView:
 
     def __init__(self, camera: Camera, area: pygame.Rect, blits: Sequence[Blit]) -> None:
         self.camera, self.area, self.blits = camera, area, blits
+        self.outdated = False
+        """The map has been painted on since, so the view serves at its own zoom too."""
 
     @cached_property
     def placeholder(self) -> Placeholder:
@@ -59,7 +61,8 @@ class FinishedView:
 
     def covers(self, camera: Camera, area: pygame.Rect) -> pygame.Rect:
         """The part of an area of the screen that this view can fill."""
-        if camera.zoom == self.camera.zoom or not 1 / 8 <= camera.zoom / self.camera.zoom <= 8:
+        ratio = camera.zoom / self.camera.zoom
+        if (ratio == 1 and not self.outdated) or not 1 / 8 <= ratio <= 8:
             return pygame.Rect()
         left, top = camera.to_screen(self.camera.to_map(self.area.topleft))
         right, bottom = camera.to_screen(self.camera.to_map(self.area.bottomright))

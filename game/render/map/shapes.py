@@ -63,6 +63,9 @@ class ShapeRenderer:
                 if self.table:
                     items += plain_figures([bare[item.id] for item in objects if item.id in bare], self.table)
                 items += [part for item in objects if item.id not in bare for part in _parts(item, layer)]
+        if self.table:
+            painted = [one for one in self.table.features if one.painted and one.id not in self.replaced]
+            items += plain_figures(painted, self.table)
         return items
 
     @cached_property

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.core.events import Refusal
 from game.core.ground import Board
+from game.core.painted_ground import board_in_play
 from game.core.problems import BadCall, unknown
 from game.core.schema import keyword
 from game.geometry.grid import Cell, Grid
@@ -41,7 +42,7 @@ class AnimalContext:
         return self.ground.grid
 
     def board(self, state: AnimalState) -> Board:
-        return self.ground.switched(state.obstacles_off)
+        return board_in_play(self.ground, self.setup, state.painting).switched(state.obstacles_off)
 
     def arc(self, cell: Cell, facing: int, arc: Arc) -> list[Cell]:
         return [self.grid.neighbour(cell, way) for way in arc_facings(self.grid, facing, arc)]

@@ -30,7 +30,7 @@ class AnimalDemoSupport(DemoSupport["Animals", AnimalState]):
             return [other.id for other in state.animals if other.at in cells]
 
         def terrain() -> str | None:
-            ground = rules.ground.terrain_at(animal.at)
+            ground = rules.board(state).terrain_at(animal.at)
             return ground.label if ground else None
 
         return {

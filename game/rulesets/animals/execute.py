@@ -173,7 +173,7 @@ class _Execution:
     def _arrive(self, catches: bool) -> None:
         """End a move in a pursuit with an escape, a capture or neither."""
         animal = self.animal
-        terrain = self.context.ground.terrain_at(animal.at)
+        terrain = self.context.board(self.state).terrain_at(animal.at)
         if animal.role == "fugitive" and terrain and terrain.refuge:
             self.state = self.state.with_unit(replace(animal, status="escaped"))
             self._log("animals.pursuit", "{unit} reaches a refuge and escapes.", "Escaped")

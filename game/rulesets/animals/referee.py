@@ -8,6 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from game.core import ending
 from game.core.events import Event, Refusal
+from game.core.painted_ground import board_in_play
 from game.core.problems import BadCall, unknown
 from game.core.referee import RULE, ruling
 from game.core.ruleset import Accepted
@@ -47,7 +48,8 @@ def enlist(context: AnimalContext, unit: AnimalUnit) -> Animal:
 def misplaced(context: AnimalContext, state: AnimalState, animal: Animal) -> Refusal | None:
     def faults() -> Iterator[Flaw]:
         yield from unknown_names(context.setup, animal.stats)
-        yield from bad_ground(context.ground, animal.stats, animal.at, animal.name)
+        board = board_in_play(context.ground, context.setup, state.painting)
+        yield from bad_ground(board, animal.stats, animal.at, animal.name)
         if animal.facing not in range(len(context.grid.facings)):
             yield Flaw(("facing",), bad_facing(context.grid, str(animal.facing)))
         if state.phase == "pursuit" and animal.in_play and not _with_role(state, animal).role:

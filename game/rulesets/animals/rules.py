@@ -186,7 +186,7 @@ class Animals(BoardRules[AnimalState, Action]):
         alone = replace(state, units=(animal,), turn=Turn())
         speed = self.context.speed_named(alone, animal, mode)
         mover = self.context.mover(alone, animal, speed)
-        exits = refuges(self.ground) if state.role_of(animal) == "fugitive" else ()
+        exits = refuges(self.board(state)) if state.role_of(animal) == "fugitive" else ()
         if state.phase != "combat" and self.context.speeds(state, animal)[speed].winds:
             return count_turns(self.context.mover(alone, animal), limit, mover, animal.winded, exits)
         return count_turns(mover, limit, tired=animal.winded, exits=exits)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from game.core.costs import Cost
 from game.core.events import Refusal
 from game.core.ground import Board
+from game.core.painted_ground import board_in_play
 from game.core.problems import BadCall, unknown
 from game.core.schema import keyword
 from game.geometry.grid import Cell
@@ -43,7 +44,7 @@ class CustomContext:
         return CustomMoveRules.of(self.grid, self.setup.modes[mode], faces)
 
     def board(self, state: CustomState) -> Board:
-        return self.ground.switched(state.obstacles_off)
+        return board_in_play(self.ground, self.setup, state.painting).switched(state.obstacles_off)
 
     def cells(self, unit: CustomPiece) -> list[Cell]:
         if unit.stats.size == unit.stats.length == 1:

@@ -28,7 +28,7 @@ class CustomDemoSupport(DemoSupport["Custom", CustomState]):
             return list(dict.fromkeys(target for aim in aims for target in aim.chances))
 
         def terrain() -> str | None:
-            ground = rules.ground.terrain_at(unit.at)
+            ground = rules.board(state).terrain_at(unit.at)
             return ground.label if ground else None
 
         numbers = {**unit.stats.stats, **unit.counters}
@@ -38,7 +38,7 @@ class CustomDemoSupport(DemoSupport["Custom", CustomState]):
                 name: points_number(budget) for name, budget, _ in rules.modes(state, unit_id)
             },
             "terrain": terrain,
-            "elevation": lambda: rules.ground.elevation_at(unit.at),
+            "elevation": lambda: rules.board(state).elevation_at(unit.at),
             "targets": targets,
             "in_zone": lambda: not rules.enemy_zones(state, unit_id).isdisjoint(rules.cells_of(unit)),
         }

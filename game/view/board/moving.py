@@ -150,7 +150,8 @@ class MoveGesture(Tool):
         if pointed is None or self.pointer is None:
             return None
         clearance = 62 if self.ring else 30 * plan.shape.width
-        ground = move_tips.ground_text(self._board, self._board.locate(self.pointer.at))
+        board = self.plan.rules.board(self.plan.state)
+        ground = move_tips.ground_text(board, board.locate(self.pointer.at))
         if isinstance(pointed, Refusal):
             return Tip(pointed.text, () if self.ring else (ground,), pointed.rule, clearance)
         if not pointed.move:

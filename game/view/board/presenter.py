@@ -180,14 +180,14 @@ class BoardPresenter(Presenter[R, S, U]):
         return self.ground.locate(pixel) == (round(at[0]), round(at[1]))
 
     def switches(self, state: S) -> list[Switch]:
-        return [doors.switch(state, door) for door in doors.doors(self.ground)]
+        return [doors.switch(state, door) for door in doors.doors(self.rules.board(state))]
 
     def switch_at(self, state: S, pixel: Point, slack: float) -> Switch | None:
-        line = line_at(self.ground, pixel, self._line_slack(slack))
+        line = line_at(self.rules.board(state), pixel, self._line_slack(slack))
         return doors.switch(state, line) if line else None
 
     def door_at(self, state: S, pixel: Point, slack: float) -> Switch | None:
-        line = line_at(self.ground, pixel, self._line_slack(slack))
+        line = line_at(self.rules.board(state), pixel, self._line_slack(slack))
         return doors.switch(state, line) if line and line.kind.opens else None
 
     def _line_slack(self, slack: float) -> float:

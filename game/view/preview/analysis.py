@@ -5,15 +5,21 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from game.core.edges import EdgeKind
-from game.core.state import State
+from game.core.state import Piece, State
 from game.geometry.plane import Box, Point
 from game.view import palette
 from game.view.overlay import Item, Shade
-from game.view.presenter import AnyPresenter, counted
+from game.view.presenter import AnyPresenter, counted, percentages, title
 
 S = TypeVar("S", bound=State[Any])
 
-Topic = Literal["plain", "ground", "turns", "first", "cut_off", "gaps"]
+Topic = Literal["plain", "ground", "turns", "first", "cut_off", "gaps", "sight", "dead_ground"]
+UNIT_TOPICS = "turns", "cut_off", "gaps", "sight", "dead_ground"
+"""The topics that are about the selected unit."""
+SIGHT_TOPICS: dict[Topic, tuple[str, str]] = {
+    "sight": ("Sight", "What the selected unit sees, or what is seen from a place that you click."),
+    "dead_ground": ("Unseen", "Dead ground: what no unit on the selected unit's side sees."),
+}
 
 BANDS = tuple(
     Shade(colour, fill)
@@ -28,6 +34,7 @@ BANDS = tuple(
 )
 """The shades of 1, 2, 3... turns. They darken, so the order shows in greyscale. The last means "or more"."""
 CUT_OFF = Shade(palette.DANGER, 0.3, hatched=True)
+UNSEEN = Shade(palette.INK, 0.6)
 TIED = Shade(palette.WHITE, 0.2, hatched=True)
 
 
@@ -39,7 +46,21 @@ class AnalysisRequest(Generic[S]):
     mode: str | None = None
     """The speed or mode that the unit moves in."""
     goal: Point | None = None
-    """A place to find arrival times for, given like a unit's `at`."""
+    """A place to find arrival times for, or to look from, given like a unit's `at`."""
+
+    @property
+    def wants_arrivals(self) -> bool:
+        return self.goal is not None and self.topic != "sight"
+
+    @property
+    def lookers(self) -> list[Piece]:
+        """The units whose sight is asked for. It is empty if a place's is."""
+        if self.unit is None or (self.topic == "sight" and self.goal is not None):
+            return []
+        unit = self.state.unit(self.unit)
+        if self.topic == "sight":
+            return [unit]
+        return [other for other in self.state.units if other.side == unit.side and other.in_play]
 
 
 @dataclass(frozen=True)
@@ -125,6 +146,28 @@ def side_shade(presenter: AnyPresenter, side: str, rank: int) -> Shade:
 
 def soonest_first(arrivals: list[Arrival]) -> list[Arrival]:
     return sorted(arrivals, key=lambda arrival: (arrival.turns is None, arrival.turns))
+
+
+def sight_result(
+    presenter: AnyPresenter,
+    request: AnalysisRequest[Any],
+    shadow: Item,
+    unseen: float,
+    is_seen: Callable[[Point], bool],
+) -> AnalysisResult:
+    """The result of a sight topic. `shadow` covers the ground that is not seen, and `unseen` is its share."""
+    lookers = request.lookers
+    if request.topic == "dead_ground" and lookers:
+        subject, label = f"by {presenter.side_name(lookers[0].side)}", "Dead ground"
+    else:
+        subject, label = f"by {lookers[0].name}" if lookers else "from the pin", "Out of sight"
+    seen_share, unseen_share = percentages([1 - unseen, unseen])
+    return AnalysisResult(
+        [shadow],
+        [LegendEntry(f"{label}: {unseen_share}", UNSEEN)],
+        f"{title(seen_share)} of the ground is seen {subject}.",
+        lambda at: f"{'Seen' if is_seen(at) else 'Not seen'} {subject}",
+    )
 
 
 def race_text(presenter: AnyPresenter, turns: dict[str, int | None]) -> str:

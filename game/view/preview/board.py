@@ -33,6 +33,7 @@ from game.view.preview.analysis import (
     Topic,
     turns_text,
 )
+from game.view.preview.board_sight import sight_on_board
 from game.view.preview.feature_legend import feature_legend, with_features
 
 Pages = NDArray[np.uint32]
@@ -50,6 +51,7 @@ class BoardAnalysis(Analysis[AnyState]):
         "turns": ("Turns", "How many turns the selected unit needs to get to each cell."),
         "first": ("Race", "Which side can get to each cell in the fewest turns."),
         "cut_off": ("Cut off", "Ground that the selected unit could stand on, but can never get to."),
+        **analysis.SIGHT_TOPICS,
     }
     horizons = (8, 64, None)
     presenter: AnyBoardPresenter
@@ -86,8 +88,10 @@ class BoardAnalysis(Analysis[AnyState]):
             )
         elif request.topic == "first":
             found = yield from self._race(request, horizon)
+        elif request.topic in analysis.SIGHT_TOPICS:
+            found = sight_on_board(self.presenter, request)
         arrivals = []
-        for unit in self._in_play(state) if request.goal else ():
+        for unit in self._in_play(state) if request.wants_arrivals else ():
             yield None
             turns = self._at(self._turns_of(request, unit, horizon), request.goal or (0, 0))
             words = turns_text(turns) if turns is not None else "…" if horizon else "never"

@@ -21,10 +21,7 @@ def _line(presenter: AnyPresenter, board: Board, pixel: Point, slack: float) -> 
         return None
     column, row = board.locate(pixel)
     what = f"{title(line.kind.label)}: {describe_edge(line.kind)}"
-    layers = (layer.name for layer, item in presenter.scenario.map.objects() if item.id == line.id)
-    origin = f"{title(line.label)}: " + next(
-        (f"object {line.id}, layer {name}" for name in layers), "painted"
-    )
+    origin = f"{title(line.label)}: {_source(presenter, line.id)}"
     if line.id in presenter.scenario.setup.obstacles_off:
         origin += ". It starts open" if line.kind.opens else ". It starts switched off"
     return f"{column}, {row}", what, origin
@@ -67,12 +64,12 @@ def _spot(presenter: AnyPresenter, table: Table, pixel: Point, slack: float) -> 
     top = min(
         here, key=lambda feature: ("obstacle" not in feature.marks, feature.box.width * feature.box.height)
     )
-    layer = next(layer for layer, item in presenter.scenario.map.objects() if item.id == top.id)
-    return (
-        where,
-        title(", ".join(marks)),
-        f"{pixels}. {title(top.label)}: object {top.id}, layer {layer.name}",
-    )
+    return where, title(", ".join(marks)), f"{pixels}. {title(top.label)}: {_source(presenter, top.id)}"
+
+
+def _source(presenter: AnyPresenter, object_id: int) -> str:
+    layers = (layer.name for layer, item in presenter.scenario.map.objects() if item.id == object_id)
+    return next((f"object {object_id}, layer {name}" for name in layers), "painted")
 
 
 def _touches(feature: Feature, at: Point, slack: float) -> bool:

@@ -48,7 +48,9 @@ class Tiling:
         return self.columns * self.rows
 
     def part(self, column: int, row: int) -> Box:
-        """The part of the map on one sheet, in mm."""
-        (width, height), (right, bottom) = self.room, self.size
+        """The part of the map on one sheet, in mm. The sheets share it evenly, so none holds a mere strip."""
+        right, bottom = self.size
+        width = min(math.ceil(right / self.columns), self.room[0])
+        height = min(math.ceil(bottom / self.rows), self.room[1])
         left, top = column * width, row * height
         return Box(left, top, min(left + width, right), min(top + height, bottom))

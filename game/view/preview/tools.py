@@ -1,11 +1,8 @@
-"""What the pointer does in the previewer: it places test units and the goal, or gives tiles terrain."""
+"""The previewer's tool for analysis: it places test units and the goal."""
 
 from collections.abc import Callable
 from functools import partial
 
-from game.content.ground import terrain_source
-from game.content.terrain_file import paint_tile
-from game.content.tiled import Tile
 from game.core.ground import Board
 from game.core.state import Piece
 from game.geometry.plane import Point
@@ -13,7 +10,7 @@ from game.view import palette
 from game.view.overlay import Area, Circle, Item, Tag
 from game.view.panel import Choice
 from game.view.presenter import title
-from game.view.preview.analysis import Topic
+from game.view.preview.analysis import UNIT_TOPICS, Topic
 from game.view.preview.trial_units import TrialUnits
 from game.view.tool import Pointer, Tool
 
@@ -36,13 +33,19 @@ class PlacementTool(Tool):
         """The selected unit, if there still is one."""
         return next((unit for unit in self.trial_units.state.units if unit.id == self._selected), None)
 
+    @property
+    def destination(self) -> Point | None:
+        """The goal, unless it is only a place to look from."""
+        return None if self.topic == "sight" else self.goal
+
     def select(self, unit_id: str) -> None:
         self._selected, self.adding = unit_id, None
+        self.goal = None if self.topic == "sight" else self.goal
         self.topic = "turns" if self.topic == "plain" else self.topic
 
     def use(self, topic: Topic) -> None:
         self.topic = topic
-        if topic in ("turns", "cut_off", "gaps") and not self.selected_unit and self.trial_units.state.units:
+        if topic in UNIT_TOPICS and not self.selected_unit and self.trial_units.state.units:
             self.select(self.trial_units.state.units[0].id)
 
     def done(self, refusal: str | None) -> bool:
@@ -114,6 +117,8 @@ class PlacementTool(Tool):
     def hint(self) -> str:
         if self.adding:
             return f"Click where the {title(self.adding[0]).lower()} goes"
+        if self.topic == "sight":
+            return "Click a unit or any place to see what it sees"
         if not self.trial_units.state.units:
             return "Add a unit to see how the map plays"
         return (
@@ -135,41 +140,6 @@ class PlacementTool(Tool):
         remove = Choice("", partial(trial_units.reset, unit.id), "Remove", "delete backspace", "trash")
         faces = trial_units.presenter.rotated_facing(unit, 0) is not None
         return [*(rotations if faces else ()), *([remove] if trial_units.is_test(unit.id) else ())]
-
-
-class TerrainBrush(Tool):
-    """Gives the clicked tile a terrain wherever it is used, in the terrain file and never in the map."""
-
-    def __init__(self, trial_units: TrialUnits, written: Callable[[], object]) -> None:
-        self._trial_units, self._written = trial_units, written
-        self.terrain: str | None = None
-        """The terrain that a click gives. The empty name takes back a terrain that was given."""
-
-    def _tile(self, pointer: Pointer) -> Tile | None:
-        scenario = self._trial_units.scenario
-        cell = scenario.map.layout.cell_at(pointer.at)
-        source = terrain_source(scenario.map, cell, scenario.setup.terrain, scenario.overrides)
-        return None if source is None else source.top_tile if self.terrain else source.tile
-
-    def click(self, pointer: Pointer) -> None:
-        if self.terrain is None or not (tile := self._tile(pointer)):
-            return
-        paint_tile(self._trial_units.scenario.map.path, tile.tileset.name, tile.id, self.terrain)
-        self._written()
-
-    def cancel(self) -> bool:
-        held, self.terrain = self.terrain is not None, None
-        return held
-
-    def overlay(self) -> list[Item]:
-        return _cursor(self._trial_units, self.pointer)
-
-    def hint(self) -> str:
-        if self.terrain is None:
-            return "Choose a terrain, then click tiles"
-        if not self.terrain:
-            return "Click a tile to take back the terrain given here"
-        return f"Click a tile to make it {title(self.terrain).lower()} everywhere"
 
 
 def _cursor(trial_units: TrialUnits, pointer: Pointer | None) -> list[Item]:

@@ -59,6 +59,9 @@ class BoardLooks:
             gids = cells.window(columns, rows)
             own, repainted = look_of(gids), (terrain != 0) & (terrain != terrain_of(gids))
             looks = np.where(own, np.where(repainted, terrain, own), looks)
+        if self.board.painted.pages:
+            painted = self._by_terrain.take(self.board.painted.window(columns, rows))
+            looks = np.where(painted, painted, looks)
         return looks
 
 

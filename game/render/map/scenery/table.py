@@ -69,6 +69,12 @@ class TableScenery:
                 add = self._add_area if item.closed else self._add_line
                 if add(kind, [point for point, _ in groupby(item.points)]):
                     self.drawn.add(item.id)
+        for feature in (one for one in table.features if one.painted):
+            (outline,) = feature.outlines
+            add = self._add_area if outline.closed else self._add_line
+            look = kind_named(feature.name, outline.closed)
+            if look and add(look.name, [table.pixel(point) for point in outline.points]):
+                self.drawn.add(feature.id)
         self._area_boxes = BoxIndex([figure.box for _, figure in self._areas])
         self._group_boxes = BoxIndex([group.box for group in self._groups])
 

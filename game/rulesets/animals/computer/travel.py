@@ -91,7 +91,7 @@ class _Flight(_Plan):
         self._reaches = [reach_within_horizon(hunter) for hunter in hunters]
 
     def _course(self) -> DistanceField:
-        return distance_field(self.mover, _refuges(self.context.ground))
+        return distance_field(self.mover, _refuges(self.context.board(self.state)))
 
     def weigh(self, endings: EndingScores) -> None:
         has_a_goal = endings.head_for(self.course, 1)
@@ -117,7 +117,7 @@ class _Hunt(_Plan):
         if around.at(fugitive.at) >= FAR:
             return fugitive.at
         quarry = self.context.mover(self.state, fugitive)
-        course = distance_field(quarry, _refuges(self.context.ground))
+        course = distance_field(quarry, _refuges(self.context.board(self.state)))
         best, least_delay = fugitive.at, float(FAR)
         for cell in (fugitive.at, *islice(course.trail(fugitive.at), NEARBY)):
             theirs = (course.at(fugitive.at) - course.at(cell)) / max(quarry.budget, 1)

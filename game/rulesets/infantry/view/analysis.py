@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.core.ground import Mark
 from game.core.schema import NEUTRAL
-from game.geometry.plane import Point, between
+from game.geometry.plane import Box, Point, between
 from game.movement.table.shapes import TOLERANCE, polygons_of
 from game.rulesets.infantry.state import InfantryState, Squad
 from game.rulesets.infantry.view.presenter import TablePresenter
@@ -29,6 +29,7 @@ from game.view.preview.analysis import (
 )
 
 _MOST_TURNS = 60
+_SAMPLE_CM = 4
 _SLIVER_CM = 0.15
 """Strips thinner than twice this, as between two drawings of one outline, are not drawn."""
 _MARKS: dict[Mark, Shade] = {
@@ -51,6 +52,7 @@ class TableAnalysis(Analysis[InfantryState]):
         "first": ("Race", "Which side can get to each place in the fewest turns."),
         "cut_off": ("Cut off", "Ground where the selected base would fit, but can never get to."),
         "gaps": ("Gaps", "Openings that are too narrow for the selected base."),
+        **analysis.SIGHT_TOPICS,
     }
     horizons = (1, 3, 5, None)
     presenter: TablePresenter
@@ -80,8 +82,10 @@ class TableAnalysis(Analysis[InfantryState]):
             found = self._gaps(state, squad)
         elif request.topic == "first":
             found = self._race(request, horizon)
+        elif request.topic in analysis.SIGHT_TOPICS:
+            found = self._sight(request)
         arrivals = []
-        for squad in state.units if request.goal else ():
+        for squad in state.units if request.wants_arrivals else ():
             yield None
             arrivals.append(self._arrival(request, squad, request.goal or (0, 0), horizon))
         yield replace(found, arrivals=analysis.soonest_first(arrivals))
@@ -147,6 +151,21 @@ class TableAnalysis(Analysis[InfantryState]):
             [self._area(lost, analysis.CUT_OFF)], [LegendEntry("Cut off", analysis.CUT_OFF)], summary
         )
 
+    def _sight(self, request: AnalysisRequest[InfantryState]) -> AnalysisResult:
+        eyes = [(unit.at, request.state.unit(unit.id).stats.sight_cm) for unit in request.lookers]
+        if request.topic == "sight" and request.goal is not None:
+            eyes = [(request.goal, None)]
+        if not eyes:
+            return AnalysisResult()
+        sight, table = self._rules.sight, shapely.box(0, 0, self._table.width, self._table.height)
+        unseen = polygons_of(table - shapely.union_all([sight.region(at, limit) for at, limit in eyes]))
+
+        def is_seen(place: Point) -> bool:
+            return any(sight.sees(at, [place], limit)[0] for at, limit in eyes)
+
+        shadow = self._area(unseen, analysis.UNSEEN)
+        return analysis.sight_result(self.presenter, request, shadow, unseen.area / table.area, is_seen)
+
     def _gaps(self, state: InfantryState, squad: Squad) -> AnalysisResult:
         gaps, items = self._rules.narrow_gaps(squad.stats.base_cm, state.obstacles_off), list[Item]()
         for gap in gaps:
@@ -197,7 +216,17 @@ class TableAnalysis(Analysis[InfantryState]):
         return Arrival(squad.id, turns or _MOST_TURNS + 1, f"{words}, {self.presenter.distance(distance)}")
 
     def legend(self) -> AnalysisResult:
-        return self._marks(tuple(self._rules.setup.obstacles_off))
+        """An entry for each set of marks, with a sample of the first shape that has it."""
+        examples = {feature.marks: feature for feature in reversed(self._table.features)}
+        entries = []
+        for marks, feature in examples.items():
+            outline = feature.outlines[0]
+            shape = shapely.Polygon(outline.points) if outline.closed else shapely.LineString(outline.points)
+            spot = shape.point_on_surface() if outline.closed else shape.interpolate(0.5, normalized=True)
+            centre = self._table.pixel((spot.x, spot.y))
+            sample = Box(*centre, *centre).grown(_SAMPLE_CM / 2 * self._table.pixels_per_cm)
+            entries.append(LegendEntry(title(", ".join(sorted(marks))), sample=sample))
+        return AnalysisResult(legend=sorted(entries, key=lambda entry: entry.label))
 
 
 def _without_slivers(region: BaseGeometry) -> BaseGeometry:
