@@ -99,7 +99,7 @@ def entry_model(hint: Hint) -> type[BaseModel] | None:
 
 def _conform_list(node: YamlNode, hint: Hint, problems: list[Problem]) -> YamlNode:
     hints = [item for item in get_args(hint) if item is not ...]
-    places = len(hints) == 1 and get_origin(hints[0]) is tuple
+    places = len(hints) == 1 and get_origin(_alternatives(hints[0])[0]) is tuple
     if places and len(node.items) == 2 and all(re.fullmatch(r"-?[\d.]+", item.text) for item in node.items):
         node = node.with_value([node])  # `[5, 5]` where `[[5, 5]]` was meant.
     return node.with_value(
