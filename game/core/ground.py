@@ -79,6 +79,12 @@ class Board:
         number = self.cells.at(cell)
         return self.terrains[number - 1] if number else None
 
+    @cached_property
+    def numbers_in_use(self) -> frozenset[int]:
+        """The numbers that occur in `cells`. Normal ground is among the `terrains` even if no cell has it."""
+        counts = (np.bincount(page.ravel()) for page in self.cells.pages.values())
+        return frozenset(number for count in counts for number in np.flatnonzero(count).tolist())
+
     def elevation_at(self, cell: Cell) -> int:
         stored = self.elevations.at(cell)
         return stored if stored < 1 << 31 else stored - (1 << 32)

@@ -23,7 +23,9 @@ class MustFit(CostLayer):
     rule: PoseRule
 
     def apply(self, costs: CostArray) -> None:
-        costs.bar(costs.after(self.rule.broken(costs.window, costs.footprint)))
+        broken = self.rule.broken(costs.window, costs.footprint)
+        if broken.any():
+            costs.bar(costs.after(broken))
 
     def refusal(self, step: BoardStep) -> Refusal:
         return self.rule.refusal(step.board, step.after)
@@ -61,9 +63,9 @@ class Zones(CostLayer):
     """A step may both start and end in a zone."""
 
     def apply(self, costs: CostArray) -> None:
-        in_zone = costs.footprint.covers(costs.window, costs.window.flags(self.owners))
-        if not in_zone.any():
+        if not any(cell in costs.window for cell in self.owners):
             return
+        in_zone = costs.footprint.covers(costs.window, costs.window.flags(self.owners))
         steps = costs.steps
         leaves, enters = costs.before(in_zone) & steps, costs.after(in_zone) & steps
         (enter, leave), _ = costs.lookup((self.enter, self.leave))

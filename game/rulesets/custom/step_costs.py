@@ -69,7 +69,11 @@ def _terrain_costs(board: Board, mode: Mode) -> TerrainCosts:
         cost_of(mode.terrain[name]) if name in mode.terrain else None if terrain.impassable else terrain.cost
         for name, terrain in zip(names, board.terrains, strict=True)
     )
-    return TerrainCosts((None, *costs), rule_ids.TERRAIN, (False, *(name in mode.stop_in for name in names)))
+    # The cheapest terrain bounds the search, so one that no cell has must not count.
+    present = (cost if number in board.numbers_in_use else None for number, cost in enumerate(costs, 1))
+    return TerrainCosts(
+        (None, *present), rule_ids.TERRAIN, (False, *(name in mode.stop_in for name in names))
+    )
 
 
 def _headings(board: Board, mode: Mode) -> Iterator[CostLayer]:
