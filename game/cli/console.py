@@ -12,6 +12,7 @@ from collections.abc import Iterator, Sequence
 from typing import TextIO
 
 from game.core.problems import BadCall, Problem
+from game.session.crash import without_invitations
 
 if sys.platform == "win32":
     import ctypes
@@ -60,7 +61,7 @@ def say_table(rows: Sequence[Sequence[str]]) -> None:
 def warn(text: str, end: str = "\n") -> None:
     if sys.stderr:
         with contextlib.suppress(OSError):
-            print(_plain(text), end=end, file=sys.stderr, flush=True)
+            print(_plain(without_invitations(text)), end=end, file=sys.stderr, flush=True)
 
 
 def report(problems: Sequence[Problem]) -> None:

@@ -94,6 +94,12 @@ class LineSteps:
     rows: Integers = field(default_factory=lambda: np.empty((0, 4), np.int64))
     """(line's index, column, row, direction), for both ways over each step, sorted by row and then step."""
 
+    def cells_beside(self, line_id: int) -> set[Cell]:
+        """Return the cells from which a step crosses a line."""
+        indices = [index for index, line in enumerate(self.lines) if line.id == line_id]
+        steps = self.rows[np.isin(self.rows[:, _LINE], indices)]
+        return {(column, row) for column, row in steps[:, [_COLUMN, _ROW]].tolist()}
+
     def changed(
         self, layout: Layout, area: Box, add: Sequence[EdgeLine], remove: Collection[int]
     ) -> "LineSteps":

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import platform
+import re
 import sys
 import tempfile
 import time
@@ -12,13 +13,22 @@ from pathlib import Path
 
 from game.session.folders import data_folder
 
-_PACKAGES = ("hexside", "pygame-ce", "pytmx", "pydantic", "ruamel.yaml", "numpy", "shapely")
+_PACKAGES = ("hexside", "pygame-ce", "pytmx", "pydantic", "ruamel.yaml", "numpy", "shapely", "websockets")
+
+
+def without_invitations(text: str) -> str:
+    """The text with the secret cut from each invitation in it, even one that was mistaken for a path.
+
+    >>> without_invitations("['join', 'hexside://example.org:7413/abcdefgh']")
+    "['join', 'hexside://example.org:7413/...']"
+    """
+    return re.sub(r"(?i)(hexside:[/\\]+[^/\\\s]+[/\\]+)\w+", r"\1...", text)
 
 
 def write_report(error: BaseException) -> Path:
     """Writes the report to the data folder, or else the temporary one. Raises `OSError` if both fail."""
     name = f"hexside-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.txt"
-    text = _report(error)
+    text = without_invitations(_report(error))
     with contextlib.suppress(OSError):
         return _write(data_folder() / "reports" / name, text)
     return _write(Path(tempfile.gettempdir()) / name, text)

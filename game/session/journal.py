@@ -2,9 +2,10 @@
 
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from game.content import file_io
 from game.core import limits
@@ -26,6 +27,8 @@ class Entry(Strict):
     progress: Progress
     file: SaveFile | None = None
     """The game's own save, which Save goes on writing to after Continue."""
+    hosting: Mapping[str, Any] = {}
+    """What a game on the network must keep in the same write as the change."""
 
 
 @dataclass(frozen=True)
@@ -45,9 +48,17 @@ def journal_path(save: Path) -> Path:
     return save.with_suffix(".journal")
 
 
-def entry_line(kept: int, history: Sequence[bytes], progress: Progress, file: SaveFile | None) -> bytes:
+def entry_line(
+    kept: int,
+    history: Sequence[bytes],
+    progress: Progress,
+    file: SaveFile | None,
+    hosting: Mapping[str, Any] | None = None,
+) -> bytes:
     """The line that keeps so many moments, and adds these lines of a save's history after them."""
     data = {"kept": kept, "records": list(map(json.loads, history)), "progress": progress.model_dump()}
+    if hosting:
+        data["hosting"] = hosting
     entry = to_json(data | {"file": vars(file)} if file else data)
     return b"%08x %s\n" % (zlib.crc32(entry), entry)
 

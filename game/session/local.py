@@ -22,12 +22,14 @@ class LocalConnection(Connection):
 
     def __init__(self, host: Host, seat: Seat = REFEREE) -> None:
         self.host, self.seat = host, seat
+        self.name = ""
+        """What to call this screen's person in the chat."""
 
     def view(self) -> SeatView:
         return self.host.view(self.seat)
 
     def submit(self, request: Request) -> Answer:
-        return self.host.submit(self.seat, request)
+        return self.host.submit(self.seat, request, self.name)
 
     def poll(self, ready: bool = True) -> None:
         self.host.poll(ready)

@@ -42,11 +42,11 @@ def records(rules: AnyRules, moments: Sequence[Moment], start: int = 0) -> Itera
         moment = moments[index]
         record = {
             "action": moment.action,
-            "events": _dumped(moment.events),
-            "told": {side: _dumped(events) for side, events in moment.told},
+            "events": dumped_events(moment.events),
+            "told": {side: dumped_events(events) for side, events in moment.told},
             "after_undone_roll": moment.after_undone_roll,
             "joined": moment.joined,
-            **_changes(rules, moments[index - 1].state if index else None, moment.state),
+            **state_changes(rules, moments[index - 1].state if index else None, moment.state),
         }
         yield {name: value for name, value in record.items() if value}
 
@@ -71,18 +71,18 @@ def _check_limits(actions: int, units: int) -> None:
 def extend(rules: AnyRules, moments: list[Moment], more: Iterable[Record]) -> None:
     """Adds the moment of each record. Raises `ValueError` if one does not fit the state before it."""
     for record in more:
-        state = rules.restore(_changed(moments[-1].state, record) if moments else record.position)
+        state = rules.restore(changed_state(moments[-1].state, record) if moments else record.position)
         if moments and not record.action.strip():
             raise ValueError("an action is missing")
         _check_limits(len(moments), len(state.units))
-        _check(rules, moments[-1].state if moments else None, state)
+        check_state(rules, moments[-1].state if moments else None, state)
         told = tuple(record.told.items())
         moments.append(
             Moment(record.action, record.events, state, record.after_undone_roll, told, record.joined)
         )
 
 
-def _check(rules: AnyRules, before: AnyState | None, state: AnyState) -> None:
+def check_state(rules: AnyRules, before: AnyState | None, state: AnyState) -> None:
     """Raises `ValueError` if the state names something that does not exist. It need not be a legal one."""
     earlier = {unit.id: unit for unit in before.units} if before else {}
     if len({unit.id for unit in state.units}) < len(state.units):
@@ -101,7 +101,8 @@ def _check(rules: AnyRules, before: AnyState | None, state: AnyState) -> None:
         raise ValueError(f"a position names something that does not exist: {error}") from None
 
 
-def _changes(rules: AnyRules, before: AnyState | None, after: AnyState) -> dict[str, Any]:
+def state_changes(rules: AnyRules, before: AnyState | None, after: AnyState) -> dict[str, Any]:
+    """The `position` and `units` of the record that leads from one state to the next."""
     if before is None or [unit.id for unit in before.units] != [unit.id for unit in after.units]:
         return {"position": rules.dump(after)}
     pairs = [(old, new) for old, new in zip(before.units, after.units, strict=True) if old is not new]
@@ -116,7 +117,7 @@ def _differing(old: object, new: object, data: dict[str, Any]) -> dict[str, Any]
     return {name: value for name, value in data.items() if getattr(old, name) != getattr(new, name)}
 
 
-def _changed(before: AnyState, record: Record) -> dict[str, Any]:
+def changed_state(before: AnyState, record: Record) -> dict[str, Any]:
     """The data of the next state. It reuses the unchanged objects, so that states share them as in play."""
     units = [
         _fields(unit) | record.units[unit.id] if unit.id in record.units else unit for unit in before.units
@@ -128,7 +129,7 @@ def _fields(instance: Any) -> dict[str, Any]:
     return {field.name: getattr(instance, field.name) for field in fields(instance)}
 
 
-def _dumped(events: tuple[Event, ...]) -> object:
+def dumped_events(events: tuple[Event, ...]) -> object:
     return _events().dump_python(events, mode="json", exclude_defaults=True)
 
 

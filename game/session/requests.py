@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.core.schema import Coordinates
 from game.session.seat_view import Mark
 
 
@@ -57,5 +58,32 @@ class PlayOn:
     """Let the computer act from an earlier moment, which drops what could be redone."""
 
 
-Request = str | Joined | Undo | Redo | GoTo | Draw | AssignSide | PauseComputer | PlayOn
+@dataclass(frozen=True)
+class Say:
+    """Add a line to the chat."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Ping:
+    """Point at a place, in the coordinates of a unit's `at`."""
+
+    at: Coordinates
+
+
+@dataclass(frozen=True)
+class AskUndo:
+    """Undo at once if this seat may. Otherwise ask the referee or, with none connected, the other players."""
+
+
+@dataclass(frozen=True)
+class AnswerUndo:
+    """Agree to the undo that was asked for, or turn it down. The asker may take the request back."""
+
+    agree: bool
+
+
+CompanyRequest = Say | Ping | AskUndo | AnswerUndo
+Request = str | Joined | Undo | Redo | GoTo | Draw | AssignSide | PauseComputer | PlayOn | CompanyRequest
 """Text is an action, such as `hazel move FF` or `@roll 2d6`."""

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -52,19 +52,24 @@ class Progress(Strict):
         game.cursor, game.computer, game.marks = self.cursor, set(self.computer), list(self.marks)
 
 
-class Header(Strict):
-    format: int
+class ScenarioHeader(Strict):
+    """A scenario as data. Its files are kept elsewhere, each under a key."""
+
     rules: str
-    progress: Progress
     map: str
     files: dict[str, str]
-    """For each of the map's files, the member of the zip that holds it."""
+    """For each of the map's files, its key: in a save, the member of the zip that holds it."""
     tokens: dict[str, str]
     painted: dict[str, dict[int, str]]
     """The section `tiles` of the map's terrain file."""
     overrides: dict[str, Any] = Field({})
     """The terrain file's other sections about the map."""
     setup: dict[str, Any]
+
+
+class Header(ScenarioHeader):
+    format: int
+    progress: Progress
 
 
 def write_save(game: Game, path: Path) -> None:
@@ -111,7 +116,6 @@ def history_lines(game: Game, start: int = 0) -> list[bytes]:
 
 def pack(game: Game, history: list[bytes] | None = None) -> bytes:
     """The bytes of a save. `history` is the game's `history_lines`, if the caller has them already."""
-    scenario = game.scenario
     art: dict[str, bytes] = {}
 
     def store(name: str, content: bytes) -> str:
@@ -120,9 +124,16 @@ def pack(game: Game, history: list[bytes] | None = None) -> bytes:
         return member
 
     header = Header(
-        format=FORMAT,
-        rules=game.rules.name,
-        progress=Progress.of(game),
+        format=FORMAT, progress=Progress.of(game), **dict(describe_scenario(game.scenario, store))
+    )
+    lines = history or history_lines(game)
+    return zipped({_HEADER: to_json(header.model_dump()), _HISTORY: b"".join(lines), **art})
+
+
+def describe_scenario(scenario: Scenario, store: Callable[[str, bytes], str]) -> ScenarioHeader:
+    """`store` is given each file's name and content, and returns its key."""
+    return ScenarioHeader(
+        rules=scenario.rules.name,
         map=scenario.map.entry,
         files={name: store(name, content) for name, content in scenario.map.sources.items()},
         tokens={name: store(name, content) for name, content in scenario.tokens.items()},
@@ -130,15 +141,13 @@ def pack(game: Game, history: list[bytes] | None = None) -> bytes:
         overrides=scenario.overrides.model_dump(mode="json", exclude={"tiles"}, exclude_defaults=True),
         setup=scenario.setup.model_dump(mode="json", by_alias=True),
     )
-    lines = history or history_lines(game)
-    return zipped({_HEADER: to_json(header.model_dump()), _HISTORY: b"".join(lines), **art})
 
 
 def unpack(data: bytes, path: Path) -> Game:
     with _reading(path):
         archive = Archive(data, path)
         header = _header(archive, path)
-        scenario = _scenario(archive, header, path)
+        scenario = read_scenario(header, archive.read, path)
         moments: list[Moment] = []
         lines = partial(archive.lines, _HISTORY, limits.SAVE_HISTORY_BYTES, limits.SAVE_RECORD_BYTES)
         check_size(lines())
@@ -161,13 +170,14 @@ def _header(archive: Archive, path: Path) -> Header:
     return Header.model_validate(data)
 
 
-def _scenario(archive: Archive, header: Header, path: Path) -> Scenario:
+def read_scenario(header: ScenarioHeader, read: Callable[[str, int], bytes], path: Path) -> Scenario:
+    """`read` gives the file of a key, up to a size. Raises `ValueError` or `BadFile` for what is unsound."""
     if header.rules not in REGISTRY:
         raise BadFile.at(path, f"the save is for an {unknown('rule set', header.rules, REGISTRY)}")
     kind = rule_set(header.rules)
     setup = kind.setup_model.model_validate(header.setup)
-    sources = {name: archive.read(member, limits.SAVE_BYTES) for name, member in header.files.items()}
-    tokens = {name: archive.read(member, limits.TOKEN_BYTES) for name, member in header.tokens.items()}
+    sources = {name: read(member, limits.SAVE_BYTES) for name, member in header.files.items()}
+    tokens = {name: read(member, limits.TOKEN_BYTES) for name, member in header.tokens.items()}
     for name, picture in tokens.items():
         if fault := picture_fault(picture):
             raise ValueError(f"the token {name[:80]!r} {fault}")

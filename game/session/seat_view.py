@@ -8,6 +8,7 @@ from game.core.events import Event, Refusal
 from game.core.ruleset import AnyRules
 from game.core.state import AnyState
 from game.geometry.plane import Point
+from game.session.company import ChatLine, Person, SeenPing, UndoRequest
 from game.session.seats import Seat
 
 Mark = tuple[Point, ...]
@@ -56,6 +57,12 @@ class SeatView:
     """The dice that were entered for the next rolls. Only the referee is shown them."""
     save_error: str = ""
     """Why the latest change is not yet on the host's disk. Only the referee is shown it."""
+    people: tuple[Person, ...] = ()
+    """Who is connected. Empty unless the game is hosted on a network."""
+    chat: tuple[ChatLine, ...] = ()
+    pings: tuple[SeenPing, ...] = ()
+    """The latest few."""
+    undo_request: UndoRequest | None = None
 
     @property
     def rules(self) -> AnyRules:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.core.dice import Dice
 from game.core.referee import is_order, verb_of
 from game.core.secrets.known import known_state
+from game.session.company import ChatLine
 from game.session.game import UNDO_NOTE, Game, Moment, shared_length
 from game.session.seat_view import SeenMoment
 
@@ -21,6 +22,7 @@ class SeenHistory:
         """For each seen moment, the index of the true moment that it was made from."""
         self.moments: tuple[SeenMoment, ...] = ()
         self.sides: tuple[str, ...] = ()
+        self._chat: dict[int, ChatLine] = {}
 
     def update(self) -> None:
         truth = self._game.moments
@@ -46,6 +48,14 @@ class SeenHistory:
         """The last true moment that looks like this seen one."""
         following = max(seen_index, 0) + 1
         return (self._starts[following] if following < len(self._starts) else len(self._read)) - 1
+
+    def seen_chat(self, chat: tuple[ChatLine, ...]) -> tuple[ChatLine, ...]:
+        """The lines, each placed among the seen moments, since the count of true ones is a secret."""
+        self._chat = {
+            line.number: self._chat.get(line.number) or replace(line, after=self.seen_index(line.after))
+            for line in chat
+        }
+        return tuple(self._chat.values())
 
     def _whole(self, index: int) -> SeenMoment:
         moment = self._game.moments[index]

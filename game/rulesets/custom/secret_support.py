@@ -31,4 +31,5 @@ class CustomSecretSupport(BoardSecretSupport[CustomState]):
             else unit
             for unit in state.units
         )
-        return replace(state, units=units)
+        # With no known unit to act, the side whose turn it is would tell whose unknown unit that is.
+        return replace(state, units=units, side=state.side if self.rules.to_act(state) else "")

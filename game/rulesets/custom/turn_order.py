@@ -37,7 +37,7 @@ def turn_refusal(setup: CustomSetup, state: CustomState, unit: CustomPiece) -> R
         return Refusal(TURN, f"{unit.name} is out.")
     if allowed and allowed[0].acting:
         return Refusal(TURN, f"It is {allowed[0].name}'s turn, not {unit.name}'s.")
-    if unit.side != state.side:
+    if state.side and unit.side != state.side:
         return Refusal(TURN, f"It is the turn of {setup.side_name(state.side)}.")
     if unit.acted:
         return Refusal(TURN, f"{unit.name} has already acted in this round.")

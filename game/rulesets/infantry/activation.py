@@ -40,6 +40,8 @@ def why_not_act(setup: InfantrySetup, state: InfantryState, squad: Squad) -> Ref
         return Refusal(TURN, f"The referee has said that {state.unit(state.picked).name} acts next.")
     if squad.acted:
         return Refusal(TURN, f"{squad.name} has already acted in this round.")
+    if not state.side:
+        return Refusal(TURN, "It is somebody else's turn.")
     return Refusal(TURN, f"It is the turn of {_side_name(setup, state.side)}.")
 
 

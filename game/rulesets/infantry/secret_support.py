@@ -13,6 +13,7 @@ from game.movement.table.features import TableFeatures
 from game.movement.table.secret_support import TableSecretSupport, stopped_short
 from game.movement.table.sight import TableSight
 from game.rulesets.infantry.actions import Move
+from game.rulesets.infantry.activation import to_act
 from game.rulesets.infantry.execute_move import execute_move
 from game.rulesets.infantry.movement import judge_alone, judge_for
 from game.rulesets.infantry.schema import InfantrySetup
@@ -39,8 +40,9 @@ class InfantrySecretSupport(TableSecretSupport[InfantryState]):
 
     def without_secrets(self, state: InfantryState, side: str, unknown: Collection[str]) -> InfantryState:
         if state.active in unknown or state.picked in unknown:
-            return replace(state, active=None, picked=None, moved=False, fired=False)
-        return state
+            state = replace(state, active=None, picked=None, moved=False, fired=False)
+        # With no known squad to act, the side whose turn it is would tell whose unknown squad that is.
+        return state if to_act(state) else replace(state, side="")
 
     def cut_short(
         self, state: InfantryState, known: InfantryState, action: object
