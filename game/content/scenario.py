@@ -11,6 +11,7 @@ from game.content.ground import MapOverrides, is_table, read_ground
 from game.content.ground.overrides import terrain_path
 from game.content.library import Library, named_map
 from game.content.map_units import with_map_units
+from game.content.reinforcements import with_entry_places, with_stand_in_places
 from game.content.setup_merge import merge_setup, named_rules, without_faulty_entries
 from game.content.terrain_file import (
     OVERRIDES,
@@ -24,7 +25,7 @@ from game.content.token_art import TokenArt, bundled_tokens, token_names
 from game.content.validation import sorted_by_place, validate_partly
 from game.content.yaml_reader import read_yaml
 from game.content.yaml_tree import YamlNode
-from game.core import limits
+from game.core import deployment, limits
 from game.core.ground import Board, Ground, Table
 from game.core.painting import Painting
 from game.core.problems import BadFile, Place, Problem, has_errors
@@ -220,7 +221,8 @@ def _assemble(
     if not needs_units:
         defaults = defaults.with_entries(units=root.with_value([]))
     tree = defaults.overlaid_by(art.gather(merge_setup(root, library, beside_map.without(*OVERRIDES))))
-    setup, sound = validate_partly(tree, kind.setup_model, problems)
+    filled = with_stand_in_places(tree)
+    setup, sound = validate_partly(filled, kind.setup_model, problems)
     if tile_map is None or setup is None or not library.complete:
         return None
 
@@ -230,11 +232,14 @@ def _assemble(
     )
     ground = read_ground(tile_map, setup.terrain, overrides, of_ground, edges=setup.edges)
     problems += [*of_ground, *idle_overrides(beside_map, tile_map, ground)]
+    setup = with_entry_places(setup, ground, tree, problems)
     rules = kind(setup, ground)
     # What was left out of a faulty setup would be reported again as missing.
-    whole = sound is tree and (needs_units or bool(setup.units))
+    whole = sound is filled and (needs_units or bool(setup.units))
     problems += [
-        _located(flaw, sound, setup, ground) for flaw in rules.flaws() if whole or len(flaw.keys) > 2
+        _located(flaw, sound, setup, ground)
+        for flaw in deployment.flaws(rules)
+        if whole or len(flaw.keys) > 2
     ]
     files = dict.fromkeys((path, *tile_map.files, terrain_path(tile_map.path), *library.files, *art.files))
     written = sound if whole else None

@@ -66,7 +66,13 @@ def _for_each_rule_set(title: str, shape: Callable[[type[AnyRules], Schema], Sch
     definitions: dict[str, Schema] = {}
     for kind in map(rule_set, REGISTRY):
         body, own = _layer(kind.setup_model, f"{kind.name}.")
-        own[f"{kind.name}.{kind.unit_model.__name__}"]["required"] = ["id", "type", "side", "at"]
+        unit = own[f"{kind.name}.{kind.unit_model.__name__}"]
+        unit |= {
+            "required": ["id", "type", "side"],
+            "anyOf": [{"required": ["at"]}, {"required": ["arrives"]}],
+        }
+        conditions = unit["properties"]["conditions"]
+        conditions["items"] = {"anyOf": [_TEXT, conditions["items"]]}
         for name, hint in section_fields(kind).items():
             if model := entry_model(hint):
                 _allow_extends(own[f"{kind.name}.{model.__name__}"])

@@ -23,8 +23,11 @@ class Dice:
     drawn: int = 0
     queued: tuple[int, ...] = ()
 
-    def roll(self, sides: int = FACES) -> tuple[int, "Dice"]:
-        """One die, and the dice after it. Raises `BadCall` if the next queued die is too high for it."""
+    def roll(self, sides: int = FACES, *, unit: str = "", purpose: str = "") -> tuple[int, "Dice"]:
+        """One die, and the dice after it. Raises `BadCall` if the next queued die is too high for it.
+
+        `unit` is the id of whoever rolls. With `purpose` it names a real die, as in "Hazel's attack".
+        """
         after = Dice(self.seed, self.drawn + 1, self.queued[1:])
         if self.queued:
             if self.queued[0] > sides:
@@ -67,17 +70,26 @@ class DiceFormula:
             raise BadCall(f"a roll is 1 to {limits.DICE} dice, of 2 to {limits.DIE_SIDES} sides")
         return formula
 
-    def roll(self, dice: Dice) -> tuple[tuple[int, ...], Dice]:
+    def roll(self, dice: Dice, *, unit: str = "", purpose: str = "") -> tuple[tuple[int, ...], Dice]:
         """Each die as it fell, without the bonus, and the dice after them."""
         values = []
-        for _ in range(self.count):
-            value, dice = dice.roll(self.sides)
+        for index in range(self.count):
+            value, dice = dice.roll(self.sides, unit=unit, purpose=one_of(purpose, index, self.count))
             values.append(value)
         return tuple(values), dice
 
     def __str__(self) -> str:
         plain = f"{self.count}d{self.sides}"
         return f"{plain}{self.bonus:+}" if self.bonus else plain
+
+
+def one_of(purpose: str, index: int, count: int) -> str:
+    """The purpose of one die among several.
+
+    >>> one_of("damage", 0, 2), one_of("damage", 0, 1)
+    ('damage (1 of 2)', 'damage')
+    """
+    return f"{purpose} ({index + 1} of {count})" if count > 1 else purpose
 
 
 def chance_of(needed: int, sides: int = FACES) -> float:

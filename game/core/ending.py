@@ -16,8 +16,8 @@ P = TypeVar("P", bound=Piece)
 
 
 def last_side_standing(units: Iterable[Piece]) -> Outcome:
-    """The outcome just after a unit was put out."""
-    sides = {unit.side for unit in units if unit.in_play} - {NEUTRAL}
+    """The outcome just after a unit was put out. A side that waits for reinforcements has not lost."""
+    sides = {unit.side for unit in units if unit.in_play or unit.waiting} - {NEUTRAL}
     if len(sides) > 1:
         return Outcome()
     if not sides:
@@ -27,7 +27,8 @@ def last_side_standing(units: Iterable[Piece]) -> Outcome:
 
 def holder(objective: Point, units: Iterable[P], is_near: Callable[[P, Point], bool]) -> str | None:
     """The side that alone has an active unit on or next to the objective."""
-    sides = {unit.side for unit in units if unit.status == "active" and is_near(unit, objective)} - {NEUTRAL}
+    active = (unit for unit in units if unit.status == "active" and unit.in_play)
+    sides = {unit.side for unit in active if is_near(unit, objective)} - {NEUTRAL}
     return sides.pop() if len(sides) == 1 else None
 
 

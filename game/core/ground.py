@@ -20,6 +20,9 @@ CLEAR, BLOCKED = 1, 2
 """The values in `Board.sight_overrides`, besides 0."""
 _SWITCHED_KEPT = 16
 
+MapZones = tuple[tuple[str, tuple[Point, ...]], ...]
+"""The side, and the outline in the map's pixels, of each deployment zone that is drawn on a map."""
+
 
 @dataclass(frozen=True)
 class Terrain:
@@ -51,6 +54,7 @@ class Board:
     sight_overrides: Raster = field(default_factory=Raster)
     """`CLEAR` or `BLOCKED` where a tile's `blocks_sight` overrules the terrain; otherwise 0."""
     edges: Edges = field(default_factory=Edges)
+    deployment: MapZones = field(default=(), kw_only=True)
     scenery: bool = False
     """Whether the map is drawn with scenery, which shows its hills."""
     painted: Raster = field(default_factory=Raster)
@@ -252,6 +256,7 @@ class Table:
     pixels_per_cm: float
     features: tuple[Feature, ...]
     origin: Point = (0, 0)
+    deployment: MapZones = ()
 
     def pixel(self, at: Point) -> Point:
         """Where a unit's `at` lies in the map's pixels."""

@@ -64,6 +64,12 @@ VTT_VALUES = 1_000_000
 VTT_POINTS = 200_000
 
 UNITS = 1000
+CONDITIONS = 12
+"""On one unit."""
+NOTE = 20_000
+"""Characters."""
+DRAWING_POINTS = 500
+PIN_TEXT = 120
 RATING = 999
 DICE = 100
 """In one roll."""

@@ -6,9 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, get_type_hints
 
-from pydantic import TypeAdapter, ValidationError
-
-from game.core import ending, limits
+from game.core import conditions, deployment, ending, limits, rounds
 from game.core.dice import FACES, DiceFormula
 from game.core.events import Event, Refusal, Roll
 from game.core.ground import Board
@@ -17,10 +15,12 @@ from game.core.painted_ground import board_in_play
 from game.core.painting import Painting
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import Accepted, AnyRules
-from game.core.schema import keyword, spelt_as_known
+from game.core.schema import Round, keyword, spelt_as_known
 from game.core.secrets import orders, play
 from game.core.secrets.witness import witnessed
+from game.core.shared_fields import onto_piece
 from game.core.state import Piece, State
+from game.core.typed_values import validated
 
 RULE = "game.referee"
 ROLL = "game.roll"
@@ -43,9 +43,11 @@ def take_action(rules: AnyRules, state: State[Any], action: object) -> Verdict:
 
 
 def _concluded(rules: AnyRules, before: State[Any], result: Verdict, by_unit: bool) -> Verdict:
-    """What follows every action: a game with nobody left to act ends, and the sides' knowledge is updated."""
+    """What follows every action: upkeep, the end of a game with nobody to act, and the sides' knowledge."""
     if isinstance(result, Refusal):
         return result
+    result = Accepted(conditions.spend_modifiers(result.state, result.events), result.events)
+    result = rounds.upkeep(rules, before, result)
     if result.state.units and not result.state.outcome.over and not rules.to_act(result.state):
         ended = Event(ending.RULE, f"{ending.NOBODY_LEFT.text} The game is drawn.")
         result = Accepted(replace(result.state, outcome=ending.NOBODY_LEFT), (*result.events, ended))
@@ -196,11 +198,13 @@ def _add(rules: AnyRules, state: State[Any], words: list[str]) -> Verdict:
         if keyword(field) in given:
             raise BadCall(f"{keyword(field)} is given twice; write it as: @add {_VERBS['add'][1]}")
         fields[keyword(field)] = _typed(value, fields.get(keyword(field)))
-    placement = _valid(rules.unit_model, fields | given, "the unit")
-    piece = replace(rules.enlist(placement), hidden=placement.hidden)
+    placement = validated(rules.unit_model, fields | given, "the unit")
+    piece = onto_piece(rules.enlist(placement), placement)
     if any(unit.id == piece.id for unit in state.units):
         return Refusal(RULE, f"There is already a unit {piece.id}.")
     edited = replace(state, units=(*state.units, piece))
+    if piece.arrives:
+        return _set_arrival(rules, edited, piece, piece.arrives)
     event = ruling(f"{piece.name} joins at {at}.", piece.id)
     return rules.misplaced(edited, piece) or _settled(rules, state, edited, event)
 
@@ -215,9 +219,32 @@ def _place(rules: AnyRules, state: State[Any], words: list[str]) -> Verdict:
     return _changed(rules, state, piece, text)
 
 
+def _deploy(rules: AnyRules, state: State[Any], words: list[str]) -> Verdict:
+    outside = deployment.why_not_deploy(rules, _edited(rules, state.unit(words[0]), "at", words[1]))
+    return outside or _place(rules, state, words)
+
+
+def _set_arrival(rules: AnyRules, state: State[Any], piece: Piece, in_round: int | None) -> Verdict:
+    """Takes a unit off the map until a round. With none, or one that has come, a waiting unit enters now."""
+    if in_round is not None and in_round > state.round:
+        edited = state.with_unit(replace(piece, arrives=in_round))
+        if not any(unit.in_play for unit in edited.units):
+            return Refusal(RULE, "At least one unit must stay on the map.")
+        return _settled(rules, state, edited, ruling(f"{piece.name} arrives in round {in_round}.", piece.id))
+    if not piece.waiting:
+        return Refusal(RULE, f"{piece.name} has already arrived.")
+    entered = deployment.enter(rules, state, piece)
+    if entered.state.unit(piece.id).waiting:
+        return Refusal(deployment.RULE, f"{piece.name} finds no room to enter.")
+    return Accepted(rules.settle(state, entered.state), entered.events[:1])
+
+
 def _set(rules: AnyRules, state: State[Any], words: list[str]) -> Verdict:
     unit_id, field, *value = words
     before = state.unit(unit_id)
+    if keyword(field) == "arrives":
+        in_round = validated(Round | None, _typed(" ".join(value), None), "arrives")
+        return _set_arrival(rules, state, before, in_round)
     if keyword(field) == "side":
         value = [spelt_as_known(" ".join(value), (*state.sides, *rules.setup.sides))]
     piece = _edited(rules, before, keyword(field), " ".join(value))
@@ -235,13 +262,15 @@ def _edited(rules: AnyRules, piece: Piece, field: str, text: str) -> Piece:
         hint = get_type_hints(type(piece), include_extras=True)[field]
     elif field in plain:
         stats[plain[field]] = _typed(text, stats[plain[field]])
-        return replace(piece, stats=_valid(type(piece.stats), stats, field))
+        return replace(piece, stats=validated(type(piece.stats), stats, field))
     elif changed := rules.with_number(piece, field, text):
         return changed
     else:
-        raise BadCall(unknown("field", field, ("name", "side", "hidden", *rules.conditions, *plain)))
+        raise BadCall(
+            unknown("field", field, ("name", "side", "hidden", "arrives", *rules.conditions, *plain))
+        )
     value = rules.condition(field, _typed(text, getattr(piece, field)))
-    return replace(piece, **{field: _valid(hint, value, field)})
+    return replace(piece, **{field: validated(hint, value, field)})
 
 
 def _typed(text: str, like: object) -> object:
@@ -249,15 +278,6 @@ def _typed(text: str, like: object) -> object:
     if isinstance(like, tuple | list):
         return text.replace(",", " ").split()
     return None if text.casefold() == "none" and not isinstance(like, bool) else text
-
-
-def _valid(model: Any, value: object, what: str) -> Any:
-    try:
-        return TypeAdapter(model).validate_python(value)
-    except ValidationError as error:
-        first = error.errors()[0]
-        field = next((key for key in first["loc"] if isinstance(key, str)), what)
-        raise BadCall(f"{field}: {first['msg'].removeprefix('Value error, ')}") from None
 
 
 def _changed(rules: AnyRules, state: State[Any], piece: Piece, text: str) -> Verdict:
@@ -281,5 +301,10 @@ _VERBS: dict[str, tuple[Callable[[AnyRules, State[Any], list[str]], Verdict], st
     "remove": (_remove, "UNIT"),
     "add": (_add, "ID TYPE SIDE X,Y [FIELD=VALUE...]"),
     "place": (_place, "UNIT X,Y [FACING]"),
+    "deploy": (_deploy, "UNIT X,Y [FACING]"),
     "set": (_set, "UNIT FIELD VALUE"),
+    "condition": (conditions.set_condition, conditions.CONDITION_USAGE),
+    "modifier": (conditions.set_modifier, "UNIT NUMBER"),
+    "note": (conditions.set_unit_note, "UNIT [TEXT]"),
+    "notes": (conditions.set_game_notes, "[TEXT]"),
 }

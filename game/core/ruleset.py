@@ -196,6 +196,14 @@ class RuleSet(ABC, Generic[S, A]):
     def settle(self, before: S, edited: S) -> S:
         """Put statuses, the turn and the outcome right after the referee has edited the units."""
 
+    def open_round(self, state: S) -> S:
+        """The state with the first turn dealt again, after units have arrived at the start of a round."""
+        return state
+
+    def overlap(self, one: Piece, other: Piece) -> bool:
+        """Whether two units take up some of the same ground, so that one could not enter there."""
+        return one.at == other.at
+
     def overrule(self, state: S, verb: str, words: Sequence[str]) -> Accepted[S] | Refusal:
         """The rule set's own `@` actions, such as changing an option."""
         raise BadCall(f"the {self.name} rules have no action '@{verb}'")

@@ -3,9 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    model_validator,
+)
 
 from game.core import limits
 from game.core.colours import standard_colour
@@ -45,6 +53,7 @@ UnitId = Annotated[str, Field(max_length=80), AfterValidator(_unit_id)]
 SideName = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(_side)]
 Rating = Annotated[int, Field(ge=-limits.RATING, le=limits.RATING)]
 Count = Annotated[int, Field(ge=0, le=limits.RATING)]
+Round = Annotated[int, Field(ge=1, le=100_000)]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$"), BeforeValidator(standard_colour)]
 
 
@@ -94,6 +103,70 @@ class UnitType(Strict):
     description: str = ""
 
 
+ConditionIcon = Literal[
+    "drop", "skull", "star", "flame", "sleep", "chain",
+    "warning", "snow", "down", "shield", "heart", "eye", "tag",
+]  # fmt: skip
+CONDITION_ICONS: tuple[ConditionIcon, ...] = get_args(ConditionIcon)
+USUAL_CONDITIONS: Mapping[str, ConditionIcon] = {
+    "bleeding": "drop",
+    "poisoned": "skull",
+    "stunned": "star",
+    "burning": "flame",
+    "asleep": "sleep",
+    "held": "chain",
+    "afraid": "warning",
+    "frozen": "snow",
+    "prone": "down",
+    "guarded": "shield",
+    "inspired": "heart",
+    "watchful": "eye",
+}
+"""The conditions that the window offers, with their icons."""
+Note = Annotated[str, Field(max_length=limits.NOTE)]
+
+
+class Condition(Strict):
+    """A named icon on a token. It reminds the players, and changes no rule."""
+
+    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
+    icon: Annotated[ConditionIcon, AnyCase] | None = Field(
+        None, description="With none, it goes by the name."
+    )
+    rounds: int | None = Field(
+        None, ge=1, le=limits.RATING, description="How long it lasts, with this round; none is until removed."
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_its_name(cls, written: object) -> object:
+        return {"name": written} if isinstance(written, str) else written
+
+    @property
+    def shown_icon(self) -> ConditionIcon:
+        return self.icon or USUAL_CONDITIONS.get(self.name.casefold(), "tag")
+
+    @property
+    def summary(self) -> str:
+        """The name, and how long the condition lasts.
+
+        >>> Condition(name="stunned", rounds=2).summary
+        'stunned for 2 rounds'
+        """
+        if self.rounds is None:
+            return self.name
+        return f"{self.name} for this round" if self.rounds == 1 else f"{self.name} for {self.rounds} rounds"
+
+
+class DeploymentArea(Strict):
+    """A deployment zone as a scenario writes it."""
+
+    side: SideName
+    area: tuple[Coordinates, ...] = Field(
+        min_length=2, description="Two opposite corners, or those of a polygon, each like a unit's `at`."
+    )
+
+
 class Placement(Strict):
     """The fields that only a unit has. A rule set's unit model inherits from this and its type model."""
 
@@ -103,6 +176,9 @@ class Placement(Strict):
     name: str = Field("", max_length=80, description="Shown in place of the id.")
     at: tuple[float, float]
     hidden: bool = Field(False, description="No other side knows it, until it attacks or is found.")
+    conditions: tuple[Condition, ...] = Field((), max_length=limits.CONDITIONS)
+    note: Note = Field("", description="For the referee alone.")
+    arrives: Round | None = Field(None, description="The round in which it enters, by its side's zone.")
 
 
 class Side(Strict):
@@ -124,6 +200,11 @@ class Setup(Strict):
     fog: bool = Field(False, description="A side knows only the units that its own units see.")
     shroud: bool = Field(False, description="Fog, and ground that a side has never seen is dark and closed.")
     sides: Mapping[SideName, Side] = {}
+    deployment: Sequence[DeploymentArea] | None = Field(
+        None,
+        description="Where the sides set up and their reinforcements enter, in place of the map's zones.",
+    )
+    notes: Note = Field("", description="For the referee alone.")
     terrain: Mapping[Keyword, TerrainType] = {}
     edges: Mapping[Keyword, EdgeType] = {}
     obstacles_off: Sequence[int] = Field((), description="Tiled's ids of the lines that start switched off.")

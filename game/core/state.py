@@ -9,7 +9,7 @@ from game.core.dice import Dice
 from game.core.knowledge import Knowledge
 from game.core.painting import Painting
 from game.core.problems import BadCall, unknown
-from game.core.schema import Coordinates, UnitType
+from game.core.schema import Condition, Coordinates, Note, Rating, Round, UnitType
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,10 +26,25 @@ class Piece:
     status: str = "active"
     hidden: bool = False
     """No other side knows the unit."""
+    conditions: tuple[Condition, ...] = ()
+    attack_modifier: Rating = 0
+    """Added to the unit's next attack, and to no later one."""
+    referee_note: Note = ""
+    arrives: Round | None = None
+    """The round in which the unit is to enter. None once it has."""
 
     @property
     def in_play(self) -> bool:
-        return self.status not in ("out", "escaped")
+        return self.arrives is None and self.status not in ("out", "escaped")
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the unit is a reinforcement that has yet to enter."""
+        return self.arrives is not None and self.status not in ("out", "escaped")
+
+    @property
+    def shown_status(self) -> str:
+        return "waiting" if self.waiting else self.status
 
 
 @dataclass(frozen=True)
@@ -61,6 +76,7 @@ class State(Generic[P_co]):
     shroud: bool = False
     knowledge: tuple[Knowledge, ...] = ()
     """What each side knows. A rule set leaves it as it is, and game/core/secrets keeps it up to date."""
+    referee_notes: Note = ""
 
     @property
     def limits_sight(self) -> bool:

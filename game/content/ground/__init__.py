@@ -1,11 +1,13 @@
 """The rules data in a Tiled map: a board's terrain, heights and lines, or a table's marked shapes."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from game.content.ground.board import read_board
 from game.content.ground.overrides import MapOverrides, RulesData
 from game.content.ground.table import is_table, marks_of, read_table
 from game.content.ground.terrain import TerrainSource, terrain_source
+from game.content.ground.zones import read_zones
 from game.content.tiled import TileMap
 from game.core.ground import Ground
 from game.core.problems import BadFile, Problem
@@ -40,6 +42,8 @@ def read_ground(
     ground = (
         read_table(data, problems) if is_table(tile_map) else read_board(data, terrain, edges or {}, problems)
     )
+    if zones := read_zones(tile_map, problems):
+        ground = replace(ground, deployment=zones)
     if found is not None:
         found += problems
     elif errors := [problem for problem in problems if problem.severity == "error"]:

@@ -18,16 +18,20 @@ def knowledge_of(state: AnyState, side: str) -> Knowledge:
 
 
 def known_state(rules: RuleSet[S, Any], state: S, side: str) -> S:
-    """The state with no dice, no unit that the side does not know, and no other side's knowledge.
+    """The state with no dice or notes, no unit that the side does not know, and no other side's knowledge.
 
     Nothing in it tells whether anything was left out.
     """
     own = knowledge_of(state, side)
     unknown = frozenset(own.unknown)
     kept = Knowledge(own.side, last_seen=own.last_seen, explored=own.explored)
+    units = tuple(unit for unit in state.units if unit.id not in unknown) if unknown else state.units
+    if any(unit.referee_note for unit in units):
+        units = tuple(replace(unit, referee_note="") for unit in units)
     known = replace(
         state,
-        units=tuple(unit for unit in state.units if unit.id not in unknown) if unknown else state.units,
+        units=units,
+        referee_notes="",
         dice=Dice(),
         knowledge=(kept,) if kept.last_seen or state.shroud else (),
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.core import ending
+from game.core import ending, rounds
 from game.core.dice import Dice
 from game.core.events import Event, Refusal
 from game.core.problems import BadCall
@@ -11,28 +11,31 @@ from game.core.schema import Setup
 from game.core.secrets.known import known_state
 from game.core.secrets.support import AMBUSH, SIGHT, UNEXPLORED
 from game.core.secrets.witness import with_first_knowledge
+from game.core.shared_fields import onto_piece, onto_placement
 from game.core.state import AnyState
 
 
 def start(rules: AnyRules, dice: Dice) -> AnyState:
-    """The rule set's opening state, with the setup's hidden units, fog and shroud."""
+    """The rule set's opening state, with the parts of the setup that rule sets leave alone."""
     state: AnyState = rules.start(dice)
+    setup, placed = rules.setup, {unit.id: unit for unit in rules.setup.units}
+    units = tuple(onto_piece(unit, placed[unit.id]) if unit.id in placed else unit for unit in state.units)
+    state = replace(state, units=units, fog=setup.fog, shroud=setup.shroud, referee_notes=setup.notes)
+    if any(unit.waiting for unit in units):
+        state = rounds.with_arrivals(rules, rules.open_round(state)).state
+        state = rounds.skip_to_arrivals(rules, state).state
     if state.units and not state.outcome.over and not rules.to_act(state):
         state = replace(state, outcome=ending.NOBODY_LEFT)
-    setup = rules.setup
-    hidden = {unit.id for unit in setup.units if unit.hidden}
-    if not (hidden or setup.fog or setup.shroud):
-        return state
-    units = tuple(replace(unit, hidden=unit.id in hidden) for unit in state.units)
-    return with_first_knowledge(rules, replace(state, units=units, fog=setup.fog, shroud=setup.shroud))
+    return with_first_knowledge(rules, state)
 
 
 def as_setup(rules: AnyRules, state: AnyState) -> Setup:
-    """The rule set's setup for this state, with its hidden units, fog and shroud."""
-    setup = rules.as_setup(state)
-    hidden = {unit.id for unit in state.units if unit.hidden}
-    units = [unit.model_copy(update={"hidden": unit.id in hidden}) for unit in setup.units]
-    return setup.model_copy(update={"units": units, "fog": state.fog, "shroud": state.shroud})
+    """The rule set's setup for this state, with the parts that rule sets leave alone."""
+    # A rule set would write a unit that has yet to arrive as one that is out.
+    setup = rules.as_setup(replace(state, units=tuple(replace(unit, arrives=None) for unit in state.units)))
+    units = [onto_placement(unit, state.unit(unit.id), state.round) for unit in setup.units]
+    shared = {"fog": state.fog, "shroud": state.shroud, "notes": state.referee_notes}
+    return setup.model_copy(update={"units": units, **shared})
 
 
 def judge(rules: AnyRules, known: AnyState, action: object) -> Refusal | None:

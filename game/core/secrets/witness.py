@@ -28,7 +28,8 @@ def witnessed(
         for event in result.events:
             witness.follow(event)
         witness.end_hiding()
-        witness.look_around(everywhere=before.obstacles_off != result.state.obstacles_off)
+        arrived = any(unit.waiting and result.state.unit(unit.id).in_play for unit in before.units)
+        witness.look_around(everywhere=arrived or before.obstacles_off != result.state.obstacles_off)
         witness.tell_all(witness.discoveries)
     else:
         # The referee's sentences speak of the state afterwards.
@@ -185,6 +186,8 @@ class _Witness:
             was_known = earlier is not None and unit.id not in viewer.unknown
             if unit.in_play or unit.side == viewer.side or not self._after.limits_sight:
                 is_known = is_noticed
+            elif unit.waiting:
+                is_known = False
             else:
                 is_known = was_known and unit.id not in self.hidden
             if is_known:

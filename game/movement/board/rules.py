@@ -134,6 +134,9 @@ class BoardRules(RuleSet[S, A]):
         facing = self.facing_of(unit) if facing is None else facing
         return self.footprint(unit).cells(self.ground.grid, at, facing or 0)
 
+    def overlap(self, one: Piece, other: Piece) -> bool:
+        return not set(self.cells_of(one)).isdisjoint(self.cells_of(other))
+
     def reach(self, state: S, unit_id: str, mode: str | None = None, prefix: str = "") -> Reach:
         return Reach(self.mover(state, unit_id, mode), prefix)
 

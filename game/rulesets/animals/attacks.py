@@ -22,7 +22,7 @@ def title(name: str) -> str:
 
 
 def attack_bonus(attacker: Animal, tactic: Tactic, run: Run | None = None) -> int:
-    return attacker.stats.agi_rating + tactic.attack + (run.attack if run else 0)
+    return attacker.stats.agi_rating + tactic.attack + (run.attack if run else 0) + attacker.attack_modifier
 
 
 def defense_bonus(target: Animal) -> int:
@@ -93,21 +93,23 @@ def strike(
     """Roll an attack that has been allowed. The rule says whether it is ordinary, running or an opening."""
     tactic = context.setup.tactics[name]
     run = context.setup.profile(attacker.stats).combat.run if rule == RUNNING else None
-    attack_die, dice = state.dice.roll()
-    defense_die, dice = dice.roll()
+    attack_die, dice = state.dice.roll(unit=attacker.id, purpose="attack")
+    defense_die, dice = dice.roll(unit=target.id, purpose="defense")
     attack, defense = attack_bonus(attacker, tactic, run), defense_bonus(target)
     hit = attack + attack_die >= defense + defense_die
     rolls = [Roll(attack_die, "Attack", hit), Roll(defense_die, "Defense", not hit)]
     verb = {ATTACK: "attacks", RUNNING: "charges", OPPORTUNITY: "seizes an opening on"}[rule]
     wording = "{unit} " + verb + " {target}[ with {unit_tactic}]"
-    wording += "[: Attack {unit_score} against Defense {target_score}]. "
+    wording += "[ at {unit_modifier:+}][: Attack {unit_score} against Defense {target_score}]. "
     facts: dict[str, Fact] = {
         "unit_tactic": title(name),
         "unit_score": _sum(attack_die, attack),
         "target_score": _sum(defense_die, defense),
     }
+    if attacker.attack_modifier:
+        facts["unit_modifier"] = attacker.attack_modifier
     if hit:
-        die, dice = dice.roll()
+        die, dice = dice.roll(unit=attacker.id, purpose="damage")
         rolls.append(Roll(die, "Damage"))
         dealt = damage(attacker, tactic, die)
         hp = max(target.hp - dealt, 0)

@@ -220,7 +220,7 @@ class Animals(BoardRules[AnimalState, Action]):
     def describe(self, state: AnimalState, unit_id: str) -> dict[str, Any]:
         animal = state.unit(unit_id)
         facing = self.ground.grid.facings[animal.facing]
-        return {"at": list(animal.at), "facing": facing, "hp": animal.hp, "status": animal.status}
+        return {"at": list(animal.at), "facing": facing, "hp": animal.hp, "status": animal.shown_status}
 
     def reach_report(
         self, state: AnimalState, unit_id: str, mode: str | None, to: Point | None
@@ -261,6 +261,9 @@ class Animals(BoardRules[AnimalState, Action]):
 
     def settle(self, before: AnimalState, edited: AnimalState) -> AnimalState:
         return referee.settle(self.context, before, edited)
+
+    def open_round(self, state: AnimalState) -> AnimalState:
+        return turn_order.begin_round(state)
 
     def overrule(
         self, state: AnimalState, verb: str, words: Sequence[str]

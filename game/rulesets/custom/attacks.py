@@ -81,11 +81,8 @@ def aim(context: CustomContext, state: CustomState, unit: CustomPiece, name: str
     refusal = attack_refusal(context, unit, name)
     reached = cells_in_reach(context, state, unit, name)
     targets = (it for it in state.on_board if hostile(unit, it) and not reached.isdisjoint(context.cells(it)))
-    chances = (
-        {}
-        if refusal
-        else dict.fromkeys((it.id for it in targets), chance_to_hit(context.setup.attacks[name]))
-    )
+    chance = chance_to_hit(context.setup.attacks[name], unit.attack_modifier)
+    chances = {} if refusal else dict.fromkeys((it.id for it in targets), chance)
     return Aim(tuple(sorted(reached.difference(context.cells(unit)))), chances, refusal)
 
 
@@ -101,23 +98,29 @@ def with_counter(unit: CustomPiece, counter: str, value: int) -> CustomPiece:
 def strike(
     context: CustomContext, state: CustomState, unit: CustomPiece, target: CustomPiece, name: str
 ) -> Accepted[CustomState]:
-    """Roll an attack that has been allowed: first to hit, and then for damage."""
+    """Roll an attack that has been allowed: first to hit, and then for damage.
+
+    A one-off modifier goes to the roll to hit, or to the damage of an attack that always hits.
+    """
     attack, dice = context.setup.attacks[name], state.dice
-    wording = "{unit} attacks {target}[ with {unit_attack}]"
+    wording = "{unit} attacks {target}[ with {unit_attack}][ at {unit_modifier:+}]"
     facts: dict[str, Fact] = {"unit_attack": context.setup.attack_label(name)}
     rolls: list[Roll] = []
-    hit = True
+    hit, modifier = True, unit.attack_modifier
+    if modifier:
+        facts["unit_modifier"] = modifier
     if attack.roll and attack.needs is not None:
-        total, values, dice = _roll(attack.roll, dice)
+        total, values, dice = _roll(attack.roll, dice, unit, "attack")
+        total, modifier = total + modifier, 0
         hit = total >= attack.needs
         rolls += [Roll(value, "To hit", hit, attack.roll.sides) for value in values]
         wording += "[: rolls {unit_roll}, and needs {unit_needs}]"
         facts |= {"unit_roll": total, "unit_needs": attack.needs}
     callout = "Miss"
     if hit:
-        total, values, dice = _roll(attack.damage, dice)
+        total, values, dice = _roll(attack.damage, dice, unit, "damage")
         rolls += [Roll(value, "Damage", None, attack.damage.sides) for value in values]
-        facts["target_damage"] = damage = max(total, 0)
+        facts["target_damage"] = damage = max(total + modifier, 0)
         wording, callout = wording + ". A hit[ for {target_damage}]", f"-{damage}"
         if target.health:
             target = with_counter(target, target.health, target.counters[target.health] - damage)
@@ -143,6 +146,8 @@ def strike(
     return Accepted(replace(state.with_unit(target), dice=dice), (event,))
 
 
-def _roll(formula: DiceFormula, dice: Dice) -> tuple[int, tuple[int, ...], Dice]:
-    values, dice = formula.roll(dice)
+def _roll(
+    formula: DiceFormula, dice: Dice, unit: CustomPiece, purpose: str
+) -> tuple[int, tuple[int, ...], Dice]:
+    values, dice = formula.roll(dice, unit=unit.id, purpose=purpose)
     return sum(values) + formula.bonus, values, dice

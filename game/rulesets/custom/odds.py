@@ -20,8 +20,8 @@ def outcomes(formula: DiceFormula) -> tuple[NDArray[np.int64], NDArray[np.float6
     return np.arange(len(chances), dtype=np.int64) + formula.count + formula.bonus, chances
 
 
-def chance_to_hit(attack: Attack) -> float:
-    """Return the chance that an attack's roll comes to what it needs.
+def chance_to_hit(attack: Attack, modifier: int = 0) -> float:
+    """Return the chance that an attack's roll, with a modifier, comes to what it needs.
 
     >>> round(chance_to_hit(Attack(roll="2d6", needs=8)) * 36)
     15
@@ -29,7 +29,7 @@ def chance_to_hit(attack: Attack) -> float:
     if attack.roll is None or attack.needs is None:
         return 1.0
     totals, chances = outcomes(attack.roll)
-    return min(float(chances[totals >= attack.needs].sum()), 1.0)
+    return min(float(chances[totals + modifier >= attack.needs].sum()), 1.0)
 
 
 def expected_harm(attack: Attack, health: int) -> tuple[float, float]:

@@ -129,7 +129,7 @@ def give_turn(context: CustomContext, state: CustomState, unit_id: str) -> Custo
 def settle(context: CustomContext, before: CustomState, edited: CustomState) -> CustomState:
     earlier = {unit.id: unit for unit in before.units}
     state = replace(edited, units=tuple(_consistent(earlier.get(it.id, it), it) for it in edited.units))
-    out_before, out = ({unit.id for unit in it.units if not unit.in_play} for it in (before, state))
+    out_before, out = ({unit.id for unit in it.units if unit.status == "out"} for it in (before, state))
     sides_before, sides = ([(unit.id, unit.side) for unit in it.on_board] for it in (before, state))
     if out - out_before or (out and before.outcome.over and sides != sides_before):
         state = replace(state, outcome=ending.last_side_standing(state.units))
@@ -151,7 +151,9 @@ def _consistent(before: CustomPiece, unit: CustomPiece) -> CustomPiece:
         unit, facing=facing, mode=unit.mode if unit.mode in unit.stats.modes else unit.stats.modes[0]
     )
     if unit.health and unit.status != before.status:
-        unit = with_counter(unit, unit.health, max(unit.counters[unit.health], 1) if unit.in_play else 0)
+        unit = with_counter(
+            unit, unit.health, max(unit.counters[unit.health], 1) if unit.status != "out" else 0
+        )
     elif unit.health and unit.counters[unit.health] <= 0:
         unit = with_counter(unit, unit.health, 0)
     return unit if unit.in_play else replace(unit, acting=False, progress=Progress())

@@ -192,7 +192,7 @@ class Custom(BoardRules[CustomState, Action]):
             "facing": None if unit.facing is None else self.ground.grid.facings[unit.facing],
             "mode": unit.mode,
             "counters": dict(unit.counters),
-            "status": unit.status,
+            "status": unit.shown_status,
         }
 
     def game_pages(self) -> Sequence[GamePage]:
@@ -232,3 +232,6 @@ class Custom(BoardRules[CustomState, Action]):
 
     def settle(self, before: CustomState, edited: CustomState) -> CustomState:
         return referee.settle(self.context, before, edited)
+
+    def open_round(self, state: CustomState) -> CustomState:
+        return turn_order.begin_round(self.setup, state)

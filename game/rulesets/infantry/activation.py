@@ -102,7 +102,9 @@ def pass_on(setup: InfantrySetup, state: InfantryState, keep_side: bool = False)
 
 def settle(setup: InfantrySetup, before: InfantryState, edited: InfantryState) -> InfantryState:
     """The state with its turn and outcome put right after the referee's edit."""
-    was, now = ({(squad.id, squad.side) for squad in one.units if squad.in_play} for one in (before, edited))
+    was, now = (
+        {(it.id, it.side) for it in one.units if it.in_play or it.waiting} for one in (before, edited)
+    )
     time_is_up = before.outcome.over and not _waiting(before)
     if was - now or (before.outcome.over and now - was):
         edited = replace(edited, outcome=ending.last_side_standing(edited.units))

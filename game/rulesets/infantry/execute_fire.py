@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core import ending
-from game.core.dice import Dice
+from game.core.dice import Dice, one_of
 from game.core.events import Event, Refusal, Roll
 from game.core.ruleset import Accepted
 from game.rulesets.infantry.rule_ids import BROKEN, RALLY, SAVE, SHOOTING
@@ -18,11 +18,11 @@ def fire(
     setup: InfantrySetup, state: InfantryState, squad: Squad, target: Squad, shot: Shot
 ) -> Accepted[InfantryState]:
     """Rolls a legal shot to hit, then the target's saves, and then its morale if it lost figures."""
-    rolls, dice = _roll(state.dice, shot.dice, setup.numbers.hit, "To hit")
+    rolls, dice = _roll(state.dice, shot.dice, shot.hit, "To hit", squad, "shot")
     hits = _passes(rolls)
-    events = [_shot_event(squad, target, shot, rolls, setup.numbers.hit)]
+    events = [_shot_event(squad, target, shot, rolls)]
 
-    rolls, dice = _roll(dice, hits, shot.save, "Save")
+    rolls, dice = _roll(dice, hits, shot.save, "Save", target, "save")
     lost = min(hits - _passes(rolls), target.figures)
     target = replace(target, figures=target.figures - lost)
     if hits:
@@ -31,7 +31,7 @@ def fire(
     if not target.in_play:
         events.append(Event.of(SHOOTING, "{unit} is out of the fight.", target, callout="Out"))
     elif lost and not target.broken:
-        rolls, dice = _roll(dice, 1, setup.numbers.morale, "Morale")
+        rolls, dice = _roll(dice, 1, setup.numbers.morale, "Morale", target, "morale")
         target = replace(target, broken=not _passes(rolls))
         if target.broken:
             events.append(_test_event(BROKEN, "{unit} breaks", "Broken", target, rolls, setup.numbers.morale))
@@ -52,7 +52,7 @@ def rally(numbers: Numbers, state: InfantryState, squad: Squad) -> Accepted[Infa
         return Refusal(RALLY, f"{squad.name} is not broken, so it has no need to rally.")
     if state.fired:
         return Refusal(RALLY, f"{squad.name} has already shot or tried to rally.")
-    rolls, dice = _roll(state.dice, 1, numbers.rally, "Rally")
+    rolls, dice = _roll(state.dice, 1, numbers.rally, "Rally", squad, "rally")
     squad = replace(squad, broken=not _passes(rolls))
     if squad.broken:
         event = _test_event(RALLY, "{unit} fails to rally", "Still broken", squad, rolls, numbers.rally)
@@ -61,12 +61,17 @@ def rally(numbers: Numbers, state: InfantryState, squad: Squad) -> Accepted[Infa
     return Accepted(replace(state.with_unit(squad), dice=dice, fired=True), (event,))
 
 
-def _shot_event(squad: Squad, target: Squad, shot: Shot, rolls: Sequence[Roll], needed: int) -> Event:
+def _shot_event(squad: Squad, target: Squad, shot: Shot, rolls: Sequence[Roll]) -> Event:
     hits = _passes(rolls)
     result = {0: "no hits", 1: "{hits} hit"}.get(hits, "{hits} hits")
+    modified = "[, at {unit_modifier:+}]" if squad.attack_modifier else ""
     return Event.of(
         SHOOTING,
-        "{unit} fires at {target}[, {distance} cm away][: {dice} against {needed}+, " + result + "].",
+        "{unit} fires at {target}[, {distance} cm away]"
+        + modified
+        + "[: {dice} against {needed}+, "
+        + result
+        + "].",
         squad,
         target,
         rolls=rolls,
@@ -74,8 +79,9 @@ def _shot_event(squad: Squad, target: Squad, shot: Shot, rolls: Sequence[Roll], 
         attack=True,
         distance=rounded(shot.distance),
         dice=_faces(rolls),
-        needed=needed,
+        needed=max(shot.hit, 1),
         hits=hits,
+        unit_modifier=squad.attack_modifier,
     )
 
 
@@ -107,10 +113,12 @@ def _test_event(
     )
 
 
-def _roll(dice: Dice, number: int, needed: int, label: str) -> tuple[list[Roll], Dice]:
+def _roll(
+    dice: Dice, number: int, needed: int, label: str, squad: Squad, purpose: str
+) -> tuple[list[Roll], Dice]:
     rolls = []
-    for _ in range(number):
-        value, dice = dice.roll()
+    for index in range(number):
+        value, dice = dice.roll(unit=squad.id, purpose=one_of(purpose, index, number))
         rolls.append(Roll(value, label, value >= needed))
     return rolls, dice
 

@@ -32,7 +32,7 @@ def execute_move(state: InfantryState, squad: Squad, mode: Mode, route: Route) -
 
     for test in route.tests:
         advance(test.at, test.distance, ", up to an obstacle.")
-        rolls, dice = _roll_test(dice, mode)
+        rolls, dice = _roll_test(dice, mode, squad)
         events.append(_test_event(squad, mode, test, rolls))
         if not rolls[-1].passed:
             break
@@ -41,11 +41,11 @@ def execute_move(state: InfantryState, squad: Squad, mode: Mode, route: Route) -
     return Accepted(replace(state.with_unit(replace(squad, at=at)), dice=dice, moved=True), tuple(events))
 
 
-def _roll_test(dice: Dice, mode: Mode) -> tuple[list[Roll], Dice]:
+def _roll_test(dice: Dice, mode: Mode, squad: Squad) -> tuple[list[Roll], Dice]:
     """Rolls until a die passes or the re-rolls run out."""
     rolls: list[Roll] = []
     while len(rolls) <= mode.obstacle_rerolls and not (rolls and rolls[-1].passed):
-        value, dice = dice.roll()
+        value, dice = dice.roll(unit=squad.id, purpose="re-roll" if rolls else "obstacle test")
         rolls.append(Roll(value, "Re-roll" if rolls else "Obstacle", value >= mode.obstacle_test))
     return rolls, dice
 

@@ -305,7 +305,7 @@ class Infantry(RuleSet[InfantryState, Action]):
             "figures": squad.figures,
             "mode": squad.mode,
             "save_modifier": self.save_modifier(squad),
-            "status": squad.status,
+            "status": squad.shown_status,
         }
 
     def reach_report(
@@ -349,6 +349,15 @@ class Infantry(RuleSet[InfantryState, Action]):
 
     def settle(self, before: InfantryState, edited: InfantryState) -> InfantryState:
         return activation.settle(self.setup, before, edited)
+
+    def open_round(self, state: InfantryState) -> InfantryState:
+        ready = {squad.side for squad in state.units if squad.in_play}
+        sides = (side for side in state.turn_order + state.sides if side in ready)
+        return replace(state, side=next(sides, state.side))
+
+    def overlap(self, one: Piece, other: Piece) -> bool:
+        assert isinstance(one, Squad) and isinstance(other, Squad)
+        return validation.overlap(one, other)
 
     def overrule(
         self, state: InfantryState, verb: str, words: Sequence[str]

@@ -30,6 +30,8 @@ class Shot:
     """The chance of at least one casualty."""
     blocked_at: Point | None
     """Where the line of sight is blocked, if it is."""
+    hit: int
+    """What a die must show to hit, with the shooter's one-off modifier counted in."""
 
 
 def save_modifier(setup: InfantrySetup, squad: Squad) -> int:
@@ -46,9 +48,9 @@ def save_in(numbers: Numbers, cover: Cover) -> int:
     }[cover]
 
 
-def casualty_chance(numbers: Numbers, save: int) -> float:
+def casualty_chance(numbers: Numbers, save: int, modifier: int = 0) -> float:
     """The chance that one die hits and the save against that hit fails."""
-    return chance_of(numbers.hit) * (1 - chance_of(save))
+    return chance_of(numbers.hit - modifier) * (1 - chance_of(save))
 
 
 def gap(squad: Squad, target: Squad) -> float:
@@ -94,5 +96,7 @@ def aim(
         refusal = Refusal(SHOOTING, f"{target.name} is {away} away, and the range is {cm(reach)}.")
     elif blocked_at:
         refusal = Refusal(SHOOTING, f"{squad.name} has no line of sight to {target.name}.")
-    chance = 0.0 if refusal else 1 - (1 - casualty_chance(setup.numbers, save)) ** dice
-    return Shot(refusal, distance, dice, cover, save, chance, blocked_at)
+    chance = 0.0 if refusal else 1 - (1 - casualty_chance(setup.numbers, save, squad.attack_modifier)) ** dice
+    return Shot(
+        refusal, distance, dice, cover, save, chance, blocked_at, setup.numbers.hit - squad.attack_modifier
+    )

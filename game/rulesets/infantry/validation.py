@@ -41,7 +41,7 @@ def misplaced(
     for shape in features.impassable.overlapped(squad.at, squad.radius):
         return Refusal(BLOCKED, f"The base of {squad.name} is on impassable ground: {shape.label}.")
     for other in others:
-        if other.in_play and other.is_enemy_of(squad) and _overlap(squad, other):
+        if other.in_play and other.is_enemy_of(squad) and overlap(squad, other):
             return Refusal(BLOCKED, f"The base of {squad.name} overlaps its enemy {other.name}.")
     return None
 
@@ -65,7 +65,7 @@ def flaws(setup: InfantrySetup, features: TableFeatures, squads: Sequence[Squad]
             continue
         if not squad.in_play:
             continue
-        if friend := next((other for other in placed if _overlap(squad, other)), None):
+        if friend := next((other for other in placed if overlap(squad, other)), None):
             yield Flaw(("units", index, "at"), f"the base of {squad.name} overlaps {friend.name}", "warning")
         placed.append(squad)
 
@@ -85,7 +85,7 @@ def unreachable(setup: InfantrySetup, features: TableFeatures, squads: Sequence[
             yield Flaw(("objectives", index), text, "warning")
 
 
-def _overlap(squad: Squad, other: Squad) -> bool:
+def overlap(squad: Squad, other: Squad) -> bool:
     return math.dist(squad.at, other.at) < squad.radius + other.radius - SLACK
 
 

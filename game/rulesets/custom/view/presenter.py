@@ -98,7 +98,7 @@ class CustomPresenter(BoardPresenter[Custom, CustomState, CustomPiece]):
 
     def final_status(self, unit: CustomPiece) -> str:
         if not unit.in_play:
-            return unit.status
+            return unit.shown_status
         return f"{number_label(unit.health)} {unit.counters[unit.health]}" if unit.health else "in play"
 
     def order(self, state: CustomState) -> list[str]:

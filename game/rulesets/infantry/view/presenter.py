@@ -86,7 +86,7 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
 
     def shot_details(self, shot: Shot) -> tuple[str, str]:
         """Two lines about a legal shot: the roll to hit, and the save."""
-        dice = f"{count(shot.dice, 'die', 'dice')}, hitting on {self.rules.setup.numbers.hit}+."
+        dice = f"{count(shot.dice, 'die', 'dice')}, hitting on {max(shot.hit, 1)}+."
         return (
             f"{self.distance(shot.distance)} away, in sight. {dice}",
             f"It saves on {shot.save}+, {COVER_PHRASES[shot.cover]}.",
