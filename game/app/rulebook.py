@@ -14,15 +14,11 @@ from game.ui.frame import SMALL, Ui
 from game.ui.rect import Rect
 from game.view import palette
 from game.view.client import GameClient
+from game.view.demo.staging import ORIGIN_COLOURS
 from game.view.panel import Choice
 
 _THIS_GAME = "This game"
-_ORIGINS = {
-    "Published": palette.MUTED,
-    "Ruling": palette.COOL,
-    "House": palette.ACCENT,
-    _THIS_GAME: palette.GOOD,
-}
+_ORIGINS = {origin.title(): colour for origin, colour in ORIGIN_COLOURS.items()} | {_THIS_GAME: palette.GOOD}
 
 
 def show_rule(

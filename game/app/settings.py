@@ -27,6 +27,8 @@ class Settings(BaseModel):
     recent: list[str] = []
     folder: str = ""
     """The folder that the file chooser last showed."""
+    demo_steps_done: dict[str, list[int]] = {}
+    """For each bundled demo by name, the steps that have been watched or solved."""
 
     @classmethod
     def load(cls) -> "Settings":

@@ -1,10 +1,11 @@
-"""Pictures of scenarios for the menu, drawn in a worker thread and cached on disk."""
+"""Pictures of scenarios and demos for their cards, drawn in a worker thread and cached on disk."""
 
 import contextlib
 import hashlib
 import io
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame
@@ -14,17 +15,33 @@ from game.content.scenario import load_scenario, scenario_card
 from game.core.problems import BadFile
 from game.geometry.plane import Box
 from game.render.picture import game_items, picture
+from game.render.svg_shapes import blit_order, plate
 from game.session.folders import data_folder
 from game.session.jobs import Job
 from game.session.local import host_draft
 from game.session.seat_view import SeatView
+from game.view import palette
 
 SIZE = 800, 520
 
 
+@dataclass(frozen=True)
+class PictureSource:
+    """How the picture of one kind of file is made."""
+
+    draw: Callable[[Path], pygame.Surface]
+    other_files: Callable[[Path], Iterable[Path]]
+    """The files that the picture also depends on. It is drawn again when one of them changes."""
+
+
+_SCENARIOS = PictureSource(
+    lambda path: _draw(host_draft(load_scenario(path)).view()), lambda path: [scenario_card(path).map]
+)
+
+
 class Thumbnails:
-    def __init__(self, paths: Sequence[Path]) -> None:
-        self._waiting = list(paths)
+    def __init__(self, paths: Sequence[Path], source: PictureSource = _SCENARIOS) -> None:
+        self._waiting, self._source = list(paths), source
         self._job: Job[pygame.Surface | None] | None = None
         self.ready: dict[Path, pygame.Surface] = {}
 
@@ -32,7 +49,7 @@ class Thumbnails:
         """Collects a finished thumbnail and starts the next. Returns whether any is still to come."""
         while self._waiting:
             path = self._waiting[0]
-            self._job = self._job or Job(partial(_thumbnail, path))
+            self._job = self._job or Job(partial(_thumbnail, self._source, path))
             if not self._job.wait(0.012):
                 return True
             job, self._job = self._job, None
@@ -42,13 +59,14 @@ class Thumbnails:
         return False
 
 
-def _thumbnail(path: Path) -> pygame.Surface | None:
+def _thumbnail(source: PictureSource, path: Path) -> pygame.Surface | None:
     try:
-        stamp = hashlib.sha256(path.read_bytes() + str(scenario_card(path).map.stat().st_mtime).encode())
+        changed = max(file.stat().st_mtime for file in source.other_files(path))
+        stamp = hashlib.sha256(path.read_bytes() + str(changed).encode())
         cached = data_folder() / "thumbnails" / f"{path.stem}-{stamp.hexdigest()[:12]}.jpg"
         with contextlib.suppress(OSError, pygame.error):
             return pygame.image.load(cached)
-        surface = _draw(host_draft(load_scenario(path)).view())
+        surface = source.draw(path)
     except (BadFile, OSError):
         return None
     with contextlib.suppress(BadFile, OSError):
@@ -56,6 +74,15 @@ def _thumbnail(path: Path) -> pygame.Surface | None:
         pygame.image.save(surface, data := io.BytesIO(), cached.name)
         write_bytes(cached, data.getvalue())
     return surface
+
+
+@lru_cache(maxsize=48)
+def rounded(picture: pygame.Surface, size: tuple[int, int], radius: int) -> pygame.Surface:
+    """The middle of the picture, scaled to fill a rounded frame."""
+    part = pygame.Rect((0, 0), size).fit(picture.get_rect())
+    framed = pygame.transform.smoothscale(blit_order(picture).subsurface(part), size)
+    framed.blit(plate(size, radius, palette.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    return framed
 
 
 def _draw(view: SeatView) -> pygame.Surface:

@@ -6,9 +6,10 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from game.content.rulebook import Origin
 from game.core import limits
 from game.core.dice import FACES
-from game.core.schema import Keyword, Strict, UnitId
+from game.core.schema import AnyCase, Keyword, Strict, UnitId
 
 Coordinate = Annotated[float, Field(ge=-limits.TABLE_CM, le=limits.TABLE_CM)]
 Spot = tuple[Coordinate, Coordinate]
@@ -47,6 +48,9 @@ class Label(Strict):
 class ScriptStep(Strict):
     caption: str = Field("", max_length=limits.DEMO_CAPTION, description="{hazel.hp} stands for a fact.")
     rule: str | None = Field(None, description="The id of the rule that the step teaches.")
+    origin: tuple[Annotated[Origin, AnyCase], ...] = Field(
+        (), max_length=3, description="Where what the caption says comes from; by default, its rule's origin."
+    )
 
     restart: bool = Field(False, description="Go back to the scenario's start first.")
     undo: int = Field(0, ge=0, le=limits.DEMO_ACTIONS, description="Take back so many actions first.")
@@ -59,6 +63,7 @@ class ScriptStep(Strict):
 
     goal: Claims = Field({}, description="Makes the step a puzzle: facts to bring about in one turn.")
     solution: Actions = Field((), description="Actions that reach the goal, if the search finds none.")
+    solved: str = Field("", max_length=limits.DEMO_CAPTION, description="The caption once the goal is met.")
 
     camera: tuple[Spot, Spot] | None = Field(None, description=f"{_CAMERA} It stays for later steps.")
     reach: UnitId | None = Field(None, description="Light where this unit can go.")

@@ -9,8 +9,11 @@ from game.core.bundled import CONFIG
 from game.core.schema import Strict
 
 
+Origin = Literal["published", "ruling", "house"]
+
+
 class Statement(Strict):
-    origin: Literal["published", "ruling", "house"]
+    origin: Origin
     text: str
 
 

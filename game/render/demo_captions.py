@@ -9,7 +9,7 @@ from game.render.svg_shapes import plate
 from game.session.demo.execution import PlayedStep
 from game.view import palette
 from game.view.demo.illustrator import IllustrationKey
-from game.view.demo.staging import caption_texts, dice_label, rolls
+from game.view.demo.staging import ORIGIN_COLOURS, caption_texts, dice_label, rolls
 
 _MARGIN, _HEAD, _CAPTION, _MESSAGE, _DIE = 16, 13, 21, 15, 34
 _LEADING = 1.32
@@ -60,7 +60,12 @@ class Captions:
         rule = f"Refused: {played.rule}" if played.refusal else played.rule
         place = f"{rule}   {index + 1}/{len(self._steps)}"
         counter = text.label(place, size, palette.MUTED)
-        title = text.shortened(self._title, size, self._room - counter.width - x, True)
+        right = frame.width - x - counter.width
+        for origin in reversed(played.origins):
+            label = text.label(origin.title(), size, ORIGIN_COLOURS[origin], True)
+            right -= label.width + self._px(12)
+            frame.blit(label, (right, y))
+        title = text.shortened(self._title, size, right - 2 * x, True)
         frame.blit(text.label(title, size, palette.ACCENT, True), (x, y))
         frame.blit(counter, (frame.width - x - counter.width, y))
         y += self._px(_HEAD + 7)

@@ -4,6 +4,7 @@ import io
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import pygame
@@ -14,23 +15,18 @@ from game.content.demo_script import ScriptStep
 from game.core.problems import BadFile
 from game.geometry.plane import Box
 from game.render.demo_captions import Captions
-from game.render.map import MapPainter
-from game.render.overlay import OverlayPainter
+from game.render.demo_map import DemoMap
 from game.session.demo.execution import PlayedStep
 from game.session.demo.reading import Demo
 from game.view import palette
 from game.view.animation import ActionAnimation
-from game.view.camera import Camera
+from game.view.demo.framing import GLIDE_SECONDS, glided
 from game.view.demo.illustrator import Illustration
-from game.view.demo.staging import reading_time, rolls, view_of
-from game.view.overlay import Token
-from game.view.ruleset_view import illustrator_for, presenter_for
+from game.view.demo.staging import reading_time, rolls
 
 GIF_WIDTH, PNG_WIDTH = 640, 1280
 
 _ASPECT = 16 / 9
-_POINTS = 800
-"""A picture is laid out as if it were this wide."""
 _FRAME = 0.08
 _MOST_PIXELS = 400_000_000
 """The limit on all of a GIF's frames, which are held at once. A long demo gets fewer frames."""
@@ -43,60 +39,46 @@ class DemoExport:
     """Draws the frames of a demo at a given width."""
 
     def __init__(self, demo: Demo, width: int) -> None:
-        self._demo, self._presenter = demo, presenter_for(demo.scenario)
-        self._illustrator = illustrator_for(self._presenter)
-        self._map = MapPainter(demo.scenario.map, demo.scenario.ground)
-        self._overlay = OverlayPainter(demo.scenario.tokens)
-        self._view, self._scale = (width, round(width / _ASPECT)), width / _POINTS
-        self._ground: tuple[Box, pygame.Surface] | None = None
+        self._map = DemoMap(demo, (width, round(width / _ASPECT)))
         self.steps = list(_with_solutions(demo))
-        self._captions = Captions(demo.title, self.steps, width, self._scale)
-        self.size = width, self._view[1] + self._captions.height
+        self._drawings = [self._map.illustrator.illustrate(played) for played in self.steps]
+        self.views = [
+            self._map.view(played, drawing.items)
+            for played, drawing in zip(self.steps, self._drawings, strict=True)
+        ]
+        self._captions = Captions(demo.title, self.steps, width, self._map.scale)
+        self.size = width, self._map.size[1] + self._captions.height
 
     def still(self, index: int) -> pygame.Surface:
         """The picture of a step at its end."""
-        played = self.steps[index]
-        drawing = self._illustrator.illustrate(played)
-        items = (
-            *self._presenter.scenario_items(played.state),
-            *drawing.items,
-            *self._presenter.tokens(played.state),
-        )
-        return self._frame(index, replace(drawing, items=items), len(rolls(played)))
+        played, drawing = self.steps[index], self._drawings[index]
+        items = self._map.items_after(played, drawing.items)
+        return self._frame(index, self.views[index], replace(drawing, items=items), len(rolls(played)))
+
+    def glide(self, index: int, most: int) -> Iterator[tuple[pygame.Surface, float]]:
+        """Up to `most` frames in which the camera goes to a step's view, each with its duration."""
+        start, end = self.views[max(index - 1, 0)], self.views[index]
+        count = 0 if start == end else min(round(GLIDE_SECONDS / _FRAME) - 1, most)
+        presenter, before = self._map.presenter, self.steps[index].before
+        scene = Illustration((*presenter.scenario_items(before), *presenter.tokens(before)))
+        for number in range(1, count + 1):
+            yield self._frame(index, glided(start, end, number / (count + 1)), scene, 0), _FRAME
 
     def motion(self, index: int, most: int) -> Iterator[tuple[pygame.Surface, float]]:
         """Up to `most` frames that animate a step, each with its duration in seconds."""
-        played = self.steps[index]
-        animation = ActionAnimation(
-            self._presenter.ground, self._presenter.tokens(played.before), played.events
-        )
+        played, presenter = self.steps[index], self._map.presenter
+        animation = ActionAnimation(presenter.ground, presenter.tokens(played.before), played.events)
         count = min(math.ceil(animation.duration / _FRAME), most)
         for number in range(count):
             time = animation.duration * number / count
-            items = (
-                *self._presenter.scenario_items(played.before),
-                *animation.tokens(time),
-                *animation.effects(time),
-            )
+            items = (*presenter.scenario_items(played.before), *animation.tokens(time), *animation.effects(time))
             # The first is held, so that the eye finds the unit before it sets off.
             seconds = animation.duration / count * 1.25 + (0.6 if number == 0 else 0)
-            yield self._frame(index, Illustration(items), len(animation.dice(time))), seconds
+            yield self._frame(index, self.views[index], Illustration(items), len(animation.dice(time))), seconds
 
-    def _frame(self, index: int, drawing: Illustration, dice: int) -> pygame.Surface:
-        box = view_of(self._demo, self.steps[index], self._presenter, self._view[0] / self._view[1])
-        zoom = self._view[0] / box.width
-        if not self._ground or self._ground[0] != box:
-            self._ground = box, self._map.picture(box, zoom)
+    def _frame(self, index: int, view: Box, drawing: Illustration, dice: int) -> pygame.Surface:
         frame = pygame.Surface(self.size)
-        frame.fill(self._map.backdrop or palette.INK)
-        frame.blit(self._ground[1])
-        camera = Camera((-round(box.left * zoom), -round(box.top * zoom)), zoom)
-        names = self._illustrator.names(
-            [it for it in drawing.items if isinstance(it, Token) and not it.ghost]
-        )
-        self._overlay.paint(
-            frame.subsurface((0, 0), self._view), camera, (*names, *drawing.items), self._scale
-        )
+        self._map.paint(frame.subsurface((0, 0), self._map.size), view, drawing.items)
         self._captions.paint(frame, index, drawing.legend, dice)
         return frame
 
@@ -106,7 +88,8 @@ def _with_solutions(demo: Demo) -> Iterator[PlayedStep]:
     for played in demo.steps:
         yield played
         if played.puzzle and (way := played.puzzle.solve()):
-            yield replace(played, step=ScriptStep(), caption="One solution.", moments=way)
+            step = ScriptStep(rule=played.step.rule, origin=played.step.origin)
+            yield replace(played, step=step, caption=played.solved_caption or "One solution.", moments=way)
 
 
 def step_files(demo: Demo, folder: Path) -> list[Path]:
@@ -144,7 +127,8 @@ def write_gif(
     for index, played in enumerate(export.steps):
         if not go_on(index / count):
             return
-        for frame, seconds in export.motion(index, min(each - 1, 40)):
+        gliding = list(export.glide(index, (each - 1) // 2))
+        for frame, seconds in chain(gliding, export.motion(index, min(each - 1 - len(gliding), 40))):
             add(_image(frame), seconds)
         add(sampled.pop(index) if index in sampled else _image(export.still(index)), reading_time(played))
     data = io.BytesIO()

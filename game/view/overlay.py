@@ -28,6 +28,8 @@ class Item:
 class GridLines(Item):
     layer = 0
     board: Board
+    strong: bool = False
+    """Dark enough to count cells by in a small picture with few colours."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,10 @@ class Area(Item):
 
 @dataclass(frozen=True)
 class Numbers(Item):
-    """A few characters in each of some cells, with the names of small icons beside them."""
+    """A few characters in each of some cells, with the names of small icons beside them.
+
+    An icon may have a number of its own, written after its name and a space.
+    """
 
     layer = 4
     layout: Layout

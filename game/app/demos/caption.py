@@ -1,9 +1,11 @@
 """The band under a demo's map: the caption in large type, the dice, and the timeline."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.app import rulebook
 from game.app.playfield import Playfield
+from game.content.rulebook import Origin
 from game.content.rulebook import rulebook as rules
 from game.ui import bars, widgets
 from game.ui.frame import LEADING, SMALL, Ui
@@ -11,7 +13,7 @@ from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
 from game.view import palette
 from game.view.demo.player import DemoPlayer
-from game.view.demo.staging import caption_texts, dice_label, rolls
+from game.view.demo.staging import ORIGIN_COLOURS, ORIGIN_MEANINGS, caption_texts, dice_label, rolls
 from game.view.panel import Choice
 from game.view.tool import Tip
 
@@ -26,9 +28,8 @@ def _size(rect: Rect) -> int:
 
 def height(screen: Rect, demo_player: DemoPlayer) -> float:
     """The band's height, which is the same for every watched step so that the map holds still."""
-    words = 2 * round(_size(screen) * LEADING) + (
-        10 if demo_player.attempt else round(1.5 * _RULES_TEXT_SIZE * LEADING)
-    )
+    line = round(_size(screen) * LEADING)
+    words = 3 * line if demo_player.attempt else 2 * line + round(1.5 * _RULES_TEXT_SIZE * LEADING)
     return max(words, 0 if demo_player.attempt else _TRAY) + _CONTROLS_HEIGHT + 2 * _PADDING + 4
 
 
@@ -39,10 +40,14 @@ def draw(ui: Ui, rect: Rect, field: Playfield, demo_player: DemoPlayer, next_but
     size, room = _size(rect), rect.inset(18, _PADDING)
     _playback_controls(ui, room.cut_bottom(_CONTROLS_HEIGHT, 4), field, demo_player, next_button)
     played = demo_player.current
+    if demo_player.attempt and not played.puzzle:
+        _caption(ui, room, _PRACTICE_CAPTION, size, "", False)
+        return
+    _origins(ui, room, played.origins)
     if demo_player.attempt:
-        _caption(
-            ui, room, field.worded(played.caption) if played.puzzle else _PRACTICE_CAPTION, size, "", False
-        )
+        solved = demo_player.attempt.progress == "solved" and not demo_player.client.animating
+        caption = played.solved_caption if solved and played.solved_caption else played.caption
+        _caption(ui, room, field.worded(caption), size, "", False)
         return
     if count := min(len(rolls(played)), _MOST_DICE):
         tray = room.cut_right(max(count, 2) * _DIE + 20, 12)
@@ -58,6 +63,19 @@ def draw(ui: Ui, rect: Rect, field: Playfield, demo_player: DemoPlayer, next_but
         "" if demo_player.client.animating else rules_text,
         played.refusal is not None,
     )
+
+
+def _origins(ui: Ui, room: Rect, origins: Sequence[Origin]) -> None:
+    """Draws a tag for each of the caption's origins, in a column cut from the left of the room."""
+    if not origins:
+        return
+    column = room.cut_left(72, 12)
+    column.cut_top(3)
+    for origin in origins:
+        tag, colour = column.cut_top(19, 3), ORIGIN_COLOURS[origin]
+        ui.add(HitArea(tag.inset(0), tip=Tip(origin.title(), (ORIGIN_MEANINGS[origin],))))
+        ui.box(tag, colour, 9.5, 0.14, colour)
+        ui.text(tag, origin.title(), 11, colour, True, "centre")
 
 
 def _caption(ui: Ui, room: Rect, caption: str, size: int, rules_text: str, refused: bool) -> None:
@@ -121,7 +139,9 @@ def _timeline(ui: Ui, room: Rect, demo_player: DemoPlayer) -> None:
         name = f"Step {index + 1}"
         tip = Tip(f"{name}: a puzzle" if played.puzzle else name, (caption_texts(played)[0][:400],))
         pointed = ui.add(HitArea(cell.inset(0), name, partial(demo_player.go, index), tip))
-        colour = palette.ACCENT if index <= demo_player.index else palette.MUTED if pointed else palette.EDGE
+        colour = palette.GOOD if index in demo_player.done else palette.MUTED if pointed else palette.EDGE
+        if index == demo_player.index:
+            colour = palette.ACCENT
         ui.box(
             cell.middle(cell.width, 14 if index == demo_player.index else 6), colour, min(3, cell.width / 2)
         )

@@ -6,8 +6,10 @@ from functools import partial
 from game.app import rulebook
 from game.app.application import App, Scene
 from game.app.demos import caption
+from game.app.demos.camera import DemoCamera
 from game.app.demos.exporting import export_gif
 from game.app.demos.practice_panel import PracticePanel
+from game.app.demos.progress import DemoProgress
 from game.app.playfield import Playfield
 from game.render.tags import pill
 from game.session.demo.catalogue import bundled_demos
@@ -20,7 +22,6 @@ from game.view import palette
 from game.view.demo.attempt import Attempt
 from game.view.demo.illustrator import Illustration
 from game.view.demo.player import DemoPlayer
-from game.view.demo.staging import view_of
 from game.view.panel import Choice
 from game.view.tool import Tool
 
@@ -35,11 +36,10 @@ class DemoScene(Scene):
         self.title, self.demo_player = demo.title, DemoPlayer(demo, step)
         self.client = self.demo_player.client
         self.field = Playfield(app, self.client)
-        self.field.map_view.margins = 0, 0, 0, 0
+        self._camera = DemoCamera(self.demo_player, self.field.map_view)
         self._panel: PracticePanel | None = None
-        self._framing: tuple[object, float, float] | None = None
-        """The step's camera and the view's size when the camera was last set."""
-        self._view = self.field.map_view.extent
+        self._progress = DemoProgress(app.settings)
+        self.demo_player.done |= self._progress.steps_done(demo.path)
 
     @property
     def tool(self) -> Tool:
@@ -50,6 +50,7 @@ class DemoScene(Scene):
         demo_player, screen = self.demo_player, ui.screen
         self.field.tick(ui)
         ui.request_frame(demo_player.tick(ui.now))
+        self._progress.remember(demo_player.demo.path, demo_player.done)
         ui.bind("escape", self._cancel)
         attempt = demo_player.attempt
         self.field.follows_moves = attempt is not None  # Otherwise the demo directs the camera.
@@ -58,7 +59,7 @@ class DemoScene(Scene):
             attempt.controls.previewing = ui.hovered.tag if ui.hovered else ""
         side = widgets.side_panel(ui, screen) if attempt else None
         band = screen.cut_bottom(caption.height(screen, demo_player))
-        self._aim_camera(screen)
+        self._camera.update(ui, screen)
         illustration = self._illustration(ui)
         names = demo_player.illustrator.names(self.client.tokens())
         items = (*names, *illustration.items, *(attempt.overlay() if attempt else ()))
@@ -68,15 +69,6 @@ class DemoScene(Scene):
         caption.draw(ui, band, self.field, demo_player, self._next_button())
         if attempt and side:
             self._controls(ui, screen, side, attempt)
-
-    def _aim_camera(self, rect: Rect) -> None:
-        demo_player = self.demo_player
-        if self._framing != (framing := (demo_player.current.camera, rect.width, rect.height)):
-            self._view = view_of(
-                demo_player.demo, demo_player.current, self.client.presenter, rect.width / rect.height
-            )
-            self._framing = framing
-            self.field.map_view.fit(self._view)
 
     def _illustration(self, ui: Ui) -> Illustration:
         demo_player = self.demo_player
@@ -106,7 +98,7 @@ class DemoScene(Scene):
             None,
             out,
             closer,
-            replace(fit, act=partial(self.field.map_view.fit, self._view), tip="Back to the demo's view"),
+            replace(fit, act=self._camera.recentre, tip="Back to the demo's view"),
         ]
         bar = widgets.toolbar(ui, room, choices)
         width = min(ui.width(self.title, 16, True) + 30, room.right - bar.right - 8)
@@ -148,13 +140,14 @@ class DemoScene(Scene):
             return Choice(
                 "Back to the demo", partial(demo_player.show, demo_player.index, False), primary=True
             )
-        unsolved = attempt is not None and demo_player.index not in demo_player.solved
+        unsolved = attempt is not None and demo_player.index not in demo_player.done
         button = partial(Choice, key="pagedown" if unsolved else "enter pagedown", primary=not unsolved)
         if demo_player.index < demo_player.last:
             return button("Skip" if unsolved else "Next", partial(demo_player.go, demo_player.index + 1))
-        paths, path = list(bundled_demos().values()), demo_player.demo.path
+        path = demo_player.demo.path
         # From a game, a demo is a look at one rule, and leads back to the game.
         from_game = len(self.app.scenes) > 1 and self.app.scenes[-2].has_game
+        paths = [other for other in bundled_demos().values() if other.parent == path.parent]
         if path in paths[:-1] and not from_game:
             following = paths[paths.index(path) + 1]
             return button(

@@ -71,6 +71,8 @@ class PracticePanel:
         elif advice := attempt.advice():
             ui.icon("bulb", (column.x + 10, column.y + 10), palette.COOL)
             _indented_paragraph(ui, column, self._field.worded(advice), 14, palette.COOL)
+        elif attempt.progress == "open" and settled and self._client.view.can_undo:
+            ui.paragraph(column, "If that went wrong, Undo takes it back.", 13, palette.MUTED)
         column.cut_top(4)
 
     def _actions(self, ui: Ui, column: Rect) -> None:

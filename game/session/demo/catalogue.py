@@ -5,11 +5,14 @@ import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from game.content.yaml_reader import read_yaml
 from game.core.bundled import CONFIG
 from game.core.problems import BadFile, unknown
 from game.core.schema import keyword
+
+Kind = Literal["first lesson", "chapter", "puzzle"]
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,7 @@ class Chapter:
     title: str
     description: str
     rules: str
-    puzzle: bool
+    kind: Kind
     taught: tuple[str, ...]
     """For each step, the id of the rule that it is about, or nothing."""
 
@@ -50,14 +53,16 @@ def _chapter(path: Path) -> Chapter:
     root = read_yaml(path)
     steps = root.get("steps").items
     taught = tuple(step.get("rule").text or step.get("refused").text for step in steps)
-    puzzle = bool(steps[0].get("goal").entries)
+    kind: Kind = "puzzle" if steps[0].get("goal").entries else "chapter"
+    if path.name.startswith("00-"):
+        kind = "first lesson"
     return Chapter(
-        path, root.get("name").text, root.get("description").text, path.parent.name, puzzle, taught
+        path, root.get("name").text, root.get("description").text, path.parent.name, kind, taught
     )
 
 
 def demo_of(rule_id: str) -> tuple[Path, int] | None:
     """The chapter that says most about a rule, and the index of its first step that does."""
-    teaching = (chapter for chapter in chapters() if not chapter.puzzle and rule_id in chapter.taught)
+    teaching = (chapter for chapter in chapters() if chapter.kind == "chapter" and rule_id in chapter.taught)
     best = max(teaching, key=lambda chapter: chapter.taught.count(rule_id), default=None)
     return (best.path, best.taught.index(rule_id)) if best else None

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from game.content.demo_script import Label, Script, ScriptStep, Spot
-from game.content.rulebook import rulebook
+from game.content.rulebook import Origin, rulebook
 from game.content.scenario import Scenario
 from game.core import limits, referee
 from game.core.events import Event, Refusal
@@ -31,6 +31,7 @@ class PlayedStep:
     """One for each action that is shown."""
     refusal: Refusal | None = None
     puzzle: Puzzle | None = None
+    solved_caption: str = ""
 
     @property
     def state(self) -> AnyState:
@@ -43,6 +44,14 @@ class PlayedStep:
     @property
     def rule(self) -> str:
         return self.step.rule or self.step.refused or ""
+
+    @property
+    def origins(self) -> tuple[Origin, ...]:
+        """Where what the caption says comes from: as the step gives it, or else its rule's only origin."""
+        if self.step.origin or not self.rule:
+            return tuple(dict.fromkeys(self.step.origin))
+        origins = {statement.origin for statement in rulebook()[self.rule].statements}
+        return tuple(origins) if len(origins) == 1 else ()
 
     @property
     def unit(self) -> str | None:
@@ -91,12 +100,14 @@ class _ScriptRunner:
         self._check_outcome(step, facts)
         with self._blaming("caption"):
             caption = " ".join(facts.fill(step.caption).split())
+        with self._blaming("solved"):
+            solved = " ".join(facts.fill(step.solved).split())
         with self._blaming("labels"):
             labels = tuple(it.model_copy(update={"text": facts.fill(it.text)}) for it in step.labels)
         puzzle = self._puzzle(step, facts) if step.goal else None
         if step.dice:
             self._game.queue_dice(())
-        return PlayedStep(step, caption, labels, self._camera, before, moments, refusal, puzzle)
+        return PlayedStep(step, caption, labels, self._camera, before, moments, refusal, puzzle, solved)
 
     def _broken(self, text: str, *keys: str | int) -> BrokenStep:
         return BrokenStep(self._index, keys, text)
@@ -117,8 +128,9 @@ class _ScriptRunner:
             raise self._broken("'refused' needs an action in 'do'", "refused")
         if step.goal and step.do:
             raise self._broken("a puzzle is the viewer's to play; set its scene with 'prepare'", "do")
-        if step.solution and not step.goal:
-            raise self._broken("'solution' needs a 'goal'", "solution")
+        for field in ("solution", "solved"):
+            if getattr(step, field) and not step.goal:
+                raise self._broken(f"{field!r} needs a 'goal'", field)
         self._actions += len(step.prepare) + len(step.do) + len(step.solution)
         if self._actions > limits.DEMO_ACTIONS:
             raise self._broken(f"a demo has at most {limits.DEMO_ACTIONS:,} actions")

@@ -18,6 +18,7 @@ _PHRASES = {
     "facing": "{unit} is {no}facing {wanted}",
     "terrain": "{unit} is {no}in the {wanted}",
     "status": "{unit} is {no}{wanted}",
+    "mode": "{unit} has {no}declared {wanted}",
     "rolled": "Dice rolled: {no}{wanted}",
 }
 
@@ -42,7 +43,7 @@ class Attempt:
             self._judged, self._search, self._hints = present.state, None, 0
             self._progress = puzzle.progress(present)
             facts = Facts(puzzle.rules, present.state, puzzle.start)
-            self._checklist = [(_phrase(claim, facts), claim.holds(facts)) for claim in puzzle.goal]
+            self._checklist = [(goal_text(claim, facts), claim.holds(facts)) for claim in puzzle.goal]
 
     @property
     def progress(self) -> Progress:
@@ -54,6 +55,15 @@ class Attempt:
         """Each part of the goal, and whether it is met."""
         self._sync()
         return self._checklist
+
+    def reach(self) -> list[Item]:
+        """The reach of the unit that the viewer acts with, in the mode chosen; empty until it is ready."""
+        controls, unit_id = self.controls, self.controls.selected
+        if unit_id is None or unit_id not in controls.acting or self.progress != "open":
+            return []
+        _, mode = controls.subject()
+        work = partial(controls.presenter.reach, controls.state, unit_id, mode)
+        return controls.when_ready(("whole reach", unit_id, mode), work)
 
     def restart(self) -> None:
         self._client.go_to(0)
@@ -107,7 +117,7 @@ class Attempt:
         return [ring, *(self._illustrator.trails(events, palette.COOL) if self._hints > 1 else ())]
 
 
-def _phrase(claim: Claim, facts: Facts) -> str:
+def goal_text(claim: Claim, facts: Facts) -> str:
     """One part of a goal, in words."""
     names = {unit.id.casefold(): unit.name for unit in facts.state.units}
     owner, _, fact = claim.name.casefold().rpartition(".")

@@ -13,6 +13,7 @@ from game.view.client import GameClient
 from game.view.demo.attempt import Attempt
 from game.view.demo.illustrator import Illustration
 from game.view.demo.staging import reading_time, rolls
+from game.view.overlay import Item
 from game.view.ruleset_view import illustrator_for, presenter_for
 
 _BRIEF_WAIT = 0.012
@@ -38,7 +39,8 @@ class DemoPlayer:
         self.client = _DemoClient(self._sandbox, presenter_for(demo.scenario))
         self.illustrator = illustrator_for(self.client.presenter)
         self.playing = False
-        self.solved: set[int] = set()
+        self.done: set[int] = set()
+        """The steps that have been watched, and the puzzles that have been solved."""
         self._drawings: dict[object, Job[Illustration]] = {}
         self.show(index)
 
@@ -59,6 +61,7 @@ class DemoPlayer:
         if played.puzzle:
             self.take_over()
             return
+        self.done.add(self.index)
         self._sandbox.load_to_watch(played)
         self.client.watching = True
         self.client.go_to(0)
@@ -87,7 +90,7 @@ class DemoPlayer:
     def tick(self, now: float) -> float | None:
         """Advances automatic play. Returns the seconds until the next step is due, if one is."""
         if self.attempt and self.attempt.progress == "solved":
-            self.solved.add(self.index)
+            self.done.add(self.index)
         if not self.playing or self.client.animating:
             return None
         self._due = self._due or now + reading_time(self.current)
@@ -124,6 +127,14 @@ class DemoPlayer:
 
     def compare(self, option: str | None) -> None:
         self.playing, self.compared = False, option
+
+    def lit_items(self) -> tuple[Item, ...] | None:
+        """The overlays that must be in view, with the reach of a unit in hand; None until they are ready."""
+        in_hand = self.attempt.reach() if self.attempt else []
+        if self.attempt and not self.attempt.puzzle:
+            return tuple(in_hand)
+        illustration = self.illustration()
+        return (*illustration.items, *in_hand) if illustration else None
 
     def illustration(self) -> Illustration | None:
         """The overlays of the current step or comparison; None while they are being computed."""

@@ -20,7 +20,7 @@ from game.session.demo.reading import load_demo
 from game.session.game import Game, Moment
 
 loaded = cache(load_demo)
-PUZZLES = [name for name, chapter in zip(bundled_demos(), chapters(), strict=True) if chapter.puzzle]
+PUZZLES = [name for name, chapter in zip(bundled_demos(), chapters(), strict=True) if chapter.kind == "puzzle"]
 
 
 def deciding_options(demo, played):
