@@ -77,8 +77,10 @@ rules:
         text: Backing can come wherever a step ahead could, and is always the last thing in the move.
       - origin: ruling
         text: >-
-          It costs 1 less than the terrain, so on ordinary ground it is free, even with no MP left. With the Paid
-          Backing option there is no discount. It is never guaranteed: the points must be there.
+          The published text gives it no price. It costs 1 less than the terrain, so on ordinary ground it is free,
+          even with no MP left. It is never guaranteed: the points must be there.
+      - origin: ruling
+        text: The Paid Backing option, which is ours and not published homebrew, charges the terrain's full cost.
   animals.free-rotation:
     title: Free rotation
     statements:

@@ -1,7 +1,7 @@
 format: 1
 name: Feud on the Heath
 description: >-
-  A badger sides with the rabbits, and the hunters bring a hawk. Every homebrew option is on.
+  A badger sides with the rabbits, and the hunters bring a hawk. Every option is on.
 map: ../../maps/heath.tmx
 rules: animals
 options:

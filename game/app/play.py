@@ -203,7 +203,9 @@ class PlayScene(Scene):
     def _start_recording(self) -> None:
         if isinstance(connection := self.client.connection, LocalConnection):
             arrows = partial(self._use, self._pen)
-            self._recorder = Recorder(self.field, connection.record_demo(), arrows, self._stop_recording)
+            self._recorder = Recorder(
+                self.field, self.controls, connection.record_demo(), arrows, self._stop_recording
+            )
 
     def _stop_recording(self) -> None:
         self._recorder = None

@@ -8,7 +8,6 @@ from game.content.validation import read_model
 from game.core.bundled import CONFIG
 from game.core.schema import Strict
 
-
 Origin = Literal["published", "ruling", "house"]
 
 

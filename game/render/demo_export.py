@@ -71,10 +71,17 @@ class DemoExport:
         count = min(math.ceil(animation.duration / _FRAME), most)
         for number in range(count):
             time = animation.duration * number / count
-            items = (*presenter.scenario_items(played.before), *animation.tokens(time), *animation.effects(time))
+            items = (
+                *presenter.scenario_items(played.before),
+                *animation.tokens(time),
+                *animation.effects(time),
+            )
             # The first is held, so that the eye finds the unit before it sets off.
             seconds = animation.duration / count * 1.25 + (0.6 if number == 0 else 0)
-            yield self._frame(index, self.views[index], Illustration(items), len(animation.dice(time))), seconds
+            yield (
+                self._frame(index, self.views[index], Illustration(items), len(animation.dice(time))),
+                seconds,
+            )
 
     def _frame(self, index: int, view: Box, drawing: Illustration, dice: int) -> pygame.Surface:
         frame = pygame.Surface(self.size)

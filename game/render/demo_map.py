@@ -56,5 +56,7 @@ def demo_picture(demo: Demo, size: tuple[int, int]) -> pygame.Surface:
     """A picture that stands for a demo: its first step, with no words."""
     demo_map, played, surface = DemoMap(demo, size), demo.steps[0], pygame.Surface(size)
     overlays = demo_map.illustrator.illustrate(played).items
-    demo_map.paint(surface, demo_map.view(played, overlays), demo_map.items_after(played, overlays), names=False)
+    demo_map.paint(
+        surface, demo_map.view(played, overlays), demo_map.items_after(played, overlays), names=False
+    )
     return surface

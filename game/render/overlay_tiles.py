@@ -15,7 +15,7 @@ from game.render.board_features import draw_heights, draw_lines, draw_painted_te
 from game.render.cell_tint import draw_cell_tint, draw_coordinates
 from game.render.icons import icon
 from game.render.svg_shapes import SvgShapes, hatch, plate, polygon, polyline
-from game.render.tags import put
+from game.render.tags import pill, put
 from game.view import palette
 from game.view.camera import Camera
 from game.view.overlay import (
@@ -227,10 +227,13 @@ def _grid(grid: GridLines, camera: Camera, size: tuple[int, int], scale: float) 
     columns, rows = layout.cells_meeting(camera.visible(Box(0, 0, *size)))
     ys, xs = np.nonzero(grid.board.cells.window(columns, rows))
     cells = [(columns[x], rows[y]) for x, y in zip(xs.tolist(), ys.tolist(), strict=True)]
+    opacity = 0.5 if grid.strong else 0.2
     if max(layout.size) * camera.zoom > 300:
         rings = [[camera.to_screen(corner) for corner in layout.corners(cell)] for cell in cells]
-        return SvgShapes(size).stroke("".join(map(polygon, rings)), palette.INK, 1.5 * scale, 0.25).surface()
-    stamp = _cell_outline(layout.outline, camera.zoom, scale)
+        return (
+            SvgShapes(size).stroke("".join(map(polygon, rings)), palette.INK, 1.5 * scale, opacity).surface()
+        )
+    stamp = _cell_outline(layout.outline, camera.zoom, scale, opacity)
     half = stamp.width / 2
     centres = (camera.to_screen(layout.centre(cell)) for cell in cells)
     # Each inner edge is stamped from both sides; taking the stronger keeps it from doubling.
@@ -239,10 +242,10 @@ def _grid(grid: GridLines, camera: Camera, size: tuple[int, int], scale: float) 
 
 
 @lru_cache(maxsize=4)
-def _cell_outline(corners: tuple[Point, ...], zoom: float, scale: float) -> pygame.Surface:
+def _cell_outline(corners: tuple[Point, ...], zoom: float, scale: float, opacity: float) -> pygame.Surface:
     points = [(x * zoom, y * zoom) for x, y in corners]
     reach = max(max(abs(x), abs(y)) for x, y in points) + 2 * scale
-    return SvgShapes.centred(reach).stroke(polygon(points), palette.INK, 1.1 * scale, 0.2).surface()
+    return SvgShapes.centred(reach).stroke(polygon(points), palette.INK, 1.1 * scale, opacity).surface()
 
 
 def _numbers(numbers: Numbers, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
@@ -258,8 +261,20 @@ def _numbers(numbers: Numbers, camera: Camera, size: tuple[int, int], scale: flo
             put(surface, text.outlined(words, font, numbers.colour), (x, y))
             if words:
                 y += font * 1.12
-            for index, symbol in enumerate(symbols):
-                spot = x + (index - (len(symbols) - 1) / 2) * font * 1.2, y
-                put(surface, plate((round(font * 1.1),) * 2, font, palette.INK, 0.85), spot)
-                put(surface, icon(symbol, round(font * 0.8), palette.ACCENT, 3.2), spot)
+            badges = [_badge(symbol, font) for symbol in symbols]
+            x -= sum(badge.width + 1 for badge in badges) / 2
+            for badge in badges:
+                put(surface, badge, (x + badge.width / 2, y))
+                x += badge.width + 1
     return surface
+
+
+@lru_cache(maxsize=64)
+def _badge(symbol: str, font: int) -> pygame.Surface:
+    """A small icon on a dark plate, with its own number if it has one."""
+    name, _, number = symbol.partition(" ")
+    if number:
+        return pill(number, name, palette.ACCENT, round(font * 0.76))
+    badge = plate((round(font * 1.1),) * 2, font, palette.INK, 0.85).copy()
+    put(badge, icon(name, round(font * 0.8), palette.ACCENT, 3.2), badge.get_rect().center)
+    return badge

@@ -1,6 +1,6 @@
 """Playing with the mouse. The base class offers the legal actions as buttons; subclasses add gestures."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
@@ -36,6 +36,7 @@ class Controls(Tool, Generic[S, P]):
         self.previewing = ""
         """The tag of the button under the pointer."""
         self.selected: str | None = None
+        self.last_actions: tuple[str, ...] = ()
         self.state = cast(S, client.state)
         self._acting = self.acting
         self._answers: dict[Hashable, Any] = {}
@@ -61,6 +62,7 @@ class Controls(Tool, Generic[S, P]):
         return () if self.client.computers_turn else self.client.view.to_act
 
     def act(self, *actions: str) -> None:
+        self.last_actions = actions
         self.client.act(*actions)
         self.sync()
 
@@ -69,6 +71,14 @@ class Controls(Tool, Generic[S, P]):
         rules = self.client.rules
         verdict = self.remember(("try", action), lambda: rules.apply(self.state, rules.parse(action)))
         return verdict if isinstance(verdict, Refusal) else None
+
+    def pointed_attempts(self) -> Iterator[list[str]]:
+        """The actions, legal or not, that a click at the pointer may stand for. A recording needs them."""
+        return iter(())
+
+    def button_attempts(self) -> Iterator[list[str]]:
+        """The actions, legal or not, that the buttons for steps and attacks stand for."""
+        return iter(())
 
     def remember(self, question: Hashable, work: Callable[[], T]) -> T:
         """The result of `work`, cached under `question` until the state changes."""

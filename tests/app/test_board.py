@@ -212,8 +212,8 @@ def test_a_vast_reach_is_lit_with_its_costs_and_can_be_played(play):
     assert player.actions == ["hazel move FFF"]
 
 
-def test_free_backing_is_marked_where_a_walk_costs_more(play):
-    assert lit(play())[4, 7] == (4, ("back",))
+def test_backing_shows_its_own_price_where_a_walk_costs_more(play):
+    assert lit(play())[4, 7] == (4, ("back 0",))
 
 
 def test_a_far_cell_behind_an_enemy_is_given_no_false_price(play):

@@ -13,17 +13,21 @@ camera: [[5, 2], [12, 7]]
 steps:
   - caption: A scenario may set objectives and a last round. A side holds a flag if only it has a unit on or beside it.
     rule: game.end
+    origin: house
     do: sorrel move FF
   - caption: When the last round ends, the side that holds the most has won.
     rule: game.end
+    origin: house
     do: [sorrel end, russet end]
     expect: {winner: Warren}
   - caption: Putting the last enemy out wins at once, in any game.
     rule: game.end
+    origin: house
     restart: true
     dice: [5, 2, 4]
     do: sorrel attack russet kick
     expect: {russet.status: out, winner: Warren}
   - caption: After that, nobody acts.
+    origin: house
     do: sorrel move F
     refused: game.end

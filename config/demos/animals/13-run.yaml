@@ -14,16 +14,20 @@ steps:
       After {profiles.animal.combat.run.after} or more steps ahead, a Run adds up to
       {profiles.animal.combat.run.steps} more for nothing.
     rule: animals.run
+    origin: published
     reach: sorrel
     compare: run
   - caption: Sorrel pays for {sorrel.budget} cells, and runs on. A Run ends the turn.
     rule: animals.run
+    origin: published
     do: sorrel move FFFF++
     expect: {to_act: russet}
   - caption: It needs a run-up…
+    origin: published
     restart: true
     do: sorrel move F++
     refused: animals.run
   - caption: …and an animal that has attacked, dodged or pivoted in this turn cannot Run.
+    origin: [published, ruling]
     do: [sorrel dodge, sorrel move FF++]
     refused: animals.run

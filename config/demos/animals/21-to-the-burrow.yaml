@@ -10,4 +10,5 @@ scenario:
 camera: [[2, 1], [8, 5]]
 steps:
   - caption: Get Gorse into a burrow, facing Russet. It has {gorse.budget} MP, and there is more than one way.
+    origin: published
     goal: {gorse.terrain: burrow, gorse.faces: russet}

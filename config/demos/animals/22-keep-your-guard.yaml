@@ -10,4 +10,5 @@ scenario:
 camera: [[2, 4], [9, 8]]
 steps:
   - caption: With {sorrel.budget} MP, get Sorrel into the tall grass and facing north-east, towards the fox.
+    origin: [published, ruling]
     goal: {sorrel.at: [5, 6], sorrel.facing: NE}

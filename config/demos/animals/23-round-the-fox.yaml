@@ -11,5 +11,6 @@ scenario:
 camera: [[7, 4], [14, 8]]
 steps:
   - caption: Pivot and Free rotation are on. Put Gorse in Russet's Behind arc, with the fox Directly Ahead.
+    origin: published
     goal: {russet.behind: gorse, gorse.faces: russet}
     arcs: russet

@@ -11,4 +11,5 @@ scenario:
 camera: [[2, 1], [9, 6]]
 steps:
   - caption: Russet has cut Vetch off. Choose a speed, and escape in this turn.
+    origin: [published, ruling]
     goal: {vetch.status: escaped}

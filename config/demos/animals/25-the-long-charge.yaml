@@ -11,6 +11,7 @@ scenario:
 camera: [[5, 4], [14, 8]]
 steps:
   - caption: Run and Attack While Running are on. Russet has {russet.budget} MP; wound Sorrel.
+    origin: published
     prepare: sorrel end
     dice: [2, 4, 3]
     goal: {sorrel.hp: under 10}

@@ -12,17 +12,20 @@ scenario:
 camera: [[30, 20], [72, 41]]
 steps:
   - caption: A target must be in range and in sight. The cottage hides Berta Squad.
+    origin: house
     do: [able declare hold, able fire berta]
     refused: infantry.shooting
   - caption: >-
       Anton Squad is in the clear, and within {able.range_cm} cm. A unit that holds still rolls its full
       {able.rof} dice.
     rule: infantry.shooting
+    origin: [ruling, house]
     shot: [able, anton]
   - caption: >-
       Each {numbers.hit} or more hits. In the open the target saves a hit on {numbers.save_in_the_open} or
       more, and loses a figure if it fails.
     rule: infantry.shooting
+    origin: house
     dice: [5, 2, 4, 6, 3, 5]
     do: able fire anton
     expect: {anton.figures: 4, anton.cover: open}
@@ -30,6 +33,7 @@ steps:
       Cover makes the save easier: {numbers.save_in_soft_cover} or more behind a hedge or in crops, and
       {numbers.save_in_hard_cover} or more behind a wall.
     rule: infantry.shooting
+    origin: house
     restart: true
     prepare: ["@place able 54,25.5", "@place anton 66,32.7"]
     shot: [able, anton]
@@ -37,6 +41,7 @@ steps:
   - caption: >-
       A wall shields from one side only. The line of fire must cross it within {numbers.cover_cm} cm of the base.
     rule: infantry.shooting
+    origin: house
     restart: true
     prepare: ["@place able 54,25.5", "@place anton 67,27.8"]
     shot: [able, anton]

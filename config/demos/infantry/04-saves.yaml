@@ -12,12 +12,14 @@ camera: [[16, 34], [66, 54]]
 steps:
   - caption: After a normal move in the open, Able Squad saves on {able.saves_on} or more, and here it makes the roll.
     rule: infantry.save
+    origin: house
     prepare: [able declare normal, "able move 31,48.5", able end, anton declare hold]
     dice: [5, 1, 2, 5]
     do: anton fire able
     expect: {able.figures: 5}
   - caption: Had it sprinted, the die would count {able.save_modifier}. The same roll now costs a figure.
     rule: infantry.save
+    origin: [published, ruling]
     restart: true
     prepare: [able declare sprint, "able move 40,48.5", able end, anton declare hold]
     dice: [5, 1, 2, 5, 4]
@@ -27,6 +29,7 @@ steps:
       A crawl adds {able.save_modifier}, so even a {able.saves_on} saves. The modifier lasts until the unit
       next declares.
     rule: infantry.save
+    origin: [published, ruling]
     restart: true
     prepare: [able declare crawl, "able move 26.5,48.5", able end, anton declare hold]
     dice: [5, 1, 2, 4]

@@ -11,4 +11,5 @@ scenario:
 camera: [[24, 33], [62, 54]]
 steps:
   - caption: Bring Able Squad to the flag on the road, and roll no dice on the way.
+    origin: published
     goal: {able.at: "38,48.5 within 1.5", rolled: 0}

@@ -11,5 +11,6 @@ scenario:
 camera: [[32, 18], [68, 40]]
 steps:
   - caption: The dice are scripted in your favour. Take a figure off Anton Squad, and finish out of its sight.
+    origin: [published, house]
     dice: [5, 1, 2, 6]
     goal: {anton.figures: under 5, able.seen_by: none}

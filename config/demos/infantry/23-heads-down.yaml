@@ -11,4 +11,5 @@ scenario:
 camera: [[26, 15], [62, 40]]
 steps:
   - caption: A machine gun is about to open up, and Able Squad saves only on {able.saves_on} or more. Make it as safe as it can be.
+    origin: [published, house]
     goal: {able.saves_on: 2}

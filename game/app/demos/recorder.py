@@ -1,24 +1,29 @@
 """Recording a demo from play: a bar over the map, a caption for each step, and the file at the end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from game.app.demos.exporting import export_gif
+from game.app.demos.step_dialog import StepChoices, StepDialog
 from game.app.playfield import Playfield
 from game.app.saving import file_name
 from game.content.file_io import make_folder
+from game.core.events import Refusal
 from game.geometry.plane import Box, Point
+from game.session.demo.facts import Facts
 from game.session.demo.reading import load_demo
 from game.session.demo.recording import Recording
 from game.session.folders import data_folder
 from game.session.requests import Draw
 from game.ui import widgets
-from game.ui.dialog import Dialog, Message, confirm
+from game.ui.dialog import Message, confirm
 from game.ui.frame import Ui
 from game.ui.rect import Rect
-from game.ui.text_field import TextField
 from game.view import palette
+from game.view.controls import AnyControls
+from game.view.demo.attempt import goal_text
+from game.view.demo.refusals import refused_actions
 from game.view.panel import Choice
 
 
@@ -28,22 +33,27 @@ class Recorder:
     def __init__(
         self,
         field: Playfield,
+        controls: AnyControls,
         recording: Recording,
         draw_arrows: Callable[[], object],
         stop: Callable[[], object],
     ) -> None:
         self._app, self._field, self._client = field.app, field, field.client
         self._draw_arrows, self._stop = draw_arrows, stop
-        self._recording = recording
+        self._controls, self._recording = controls, recording
+        self._noted: Refusal | None = self._client.refusal
         self._own_marks = list(self._client.view.marks)
         """The marks from before the recording, which stay on the map after each step."""
 
     def draw(self, ui: Ui, room: Rect) -> None:
+        self._note_refusal()
         recording = self._recording
-        count, pending = len(recording.steps), recording.pending
+        count, pending, refused = len(recording.steps), recording.pending, len(recording.refusals)
         status = "1 step" if count == 1 else f"{count} steps"
         if pending:
             status += f", {pending} played since"
+        if refused:
+            status += f", {refused} refused"
         choices = [
             Choice(
                 "Add a step…",
@@ -55,7 +65,13 @@ class Recorder:
             ),
             Choice("", self._draw_arrows, "Draw arrows and marks for this step", icon="pen"),
             Choice("", recording.drop_step, "Take back the last step", icon="erase", enabled=count > 0),
-            Choice("Finish…", self._finish, "Save the demo.", icon="check", enabled=bool(count or pending)),
+            Choice(
+                "Finish…",
+                self._finish,
+                "Save the demo.",
+                icon="check",
+                enabled=bool(count or pending or refused),
+            ),
             Choice("", self._ask_to_discard if count else self._stop, "Stop without saving", icon="trash"),
         ]
         words = ui.width(status, 13) + 8
@@ -66,21 +82,36 @@ class Recorder:
         ui.text(inner.cut_left(words, 4), status, 13)
         widgets.row(ui, inner, choices, "flat")
 
-    def _ask_for_caption(self) -> None:
-        mover = next(iter(self._client.view.to_act), None)
-        name = self._client.view.state.unit(mover).name if mover else ""
-        number = len(self._recording.steps) + 1
+    def _note_refusal(self) -> None:
+        refusal = self._client.refusal
+        if refusal and refusal is not self._noted:
+            self._recording.note_refusal(refused_actions(self._controls, refusal))
+        self._noted = refusal
 
-        def add(caption: str, reach: bool) -> None:
-            self._add(caption, mover if reach else None)
+    def _ask_for_caption(self) -> None:
+        view, recording = self._client.view, self._recording
+        mover = next((view.state.unit(unit_id) for unit_id in view.to_act), None)
+        start = Facts(view.rules, recording.puzzle_start, recording.puzzle_start)
+        goals = {claim: goal_text(claim, start) for claim in recording.goals()}
+
+        def add(choices: StepChoices) -> None:
+            self._add(choices)
             with self._app.reporting_errors():
                 self._save_draft()
 
-        self._app.show(_CaptionDialog(number, name, add))
+        self._app.show(StepDialog(len(recording.steps) + 1, mover, recording.refusals, goals, add))
 
-    def _add(self, caption: str, reach: str | None = None) -> None:
+    def _add(self, choices: StepChoices) -> None:
         marks = self._client.view.marks
-        self._recording.add_step(caption.strip(), marks, self._camera(), reach)
+        self._recording.add_step(
+            choices.caption.strip(),
+            marks,
+            self._camera(),
+            choices.reach,
+            refusals=choices.refusals,
+            goal=choices.goal,
+        )
+        self._client.refuse(None)
         self._client.submit(Draw(erase=tuple(mark for mark in marks if mark not in self._own_marks)))
 
     def _save_draft(self) -> None:
@@ -109,8 +140,8 @@ class Recorder:
 
     def _write(self, path: Path) -> None:
         app = self._app
-        if self._recording.pending:
-            self._add("")
+        if self._recording.pending or self._recording.refusals:
+            self._add(StepChoices(refusals=tuple(self._recording.refusals)))
         self._recording.write(path)
         demo = load_demo(path)
         app.settings.remember(path)
@@ -126,36 +157,3 @@ class Recorder:
 
     def _ask_to_discard(self) -> None:
         self._app.show(confirm("Stop recording", "Stop without saving the demo?", "Stop", self._stop))
-
-
-class _CaptionDialog(Dialog):
-    width = 640
-
-    def __init__(self, number: int, mover: str, answer: Callable[[str, bool], object]) -> None:
-        super().__init__(f"Step {number}")
-        self._field, self._mover, self._answer = TextField(prompt="Caption"), mover, answer
-        self._reach = False
-
-    def body(self, ui: Ui, column: Rect) -> None:
-        note = "It shows what was played and drawn since the last step, from where the camera is now."
-        ui.paragraph(column, note, colour=palette.MUTED)
-        column.cut_top(8)
-        self._field.draw(ui, column.cut_top(34, 8))
-        if self._mover:
-            widgets.switch(
-                ui, column.cut_top(30), f"Light where {self._mover} can go", self._reach, self._flip
-            )
-
-    def _flip(self) -> None:
-        self._reach = not self._reach
-
-    def buttons(self) -> Sequence[Choice]:
-        return [Choice("Cancel", self.close), Choice("Add", self._add, key="enter", primary=True)]
-
-    def _add(self) -> None:
-        # The dialog stays open if the caption is refused, so that what was typed is not lost.
-        self._answer(self._field.text, self._reach)
-        self.close()
-
-    def dismiss(self) -> None:
-        """Does nothing, so that a stray click cannot lose what was typed."""

@@ -23,7 +23,7 @@ STEALTH = "stealth"
 
 
 class Options(Strict):
-    """The homebrew switches. They hold in combat only."""
+    """The published homebrew options, and Paid Backing, which is a ruling. They hold in combat only."""
 
     free_rotation: bool = Field(
         False,
@@ -39,7 +39,9 @@ class Options(Strict):
         False, title="Attack of Opportunity", description="Turning in front of an enemy draws its attack."
     )
     paid_backing: bool = Field(
-        False, title="Paid Backing", description="Backing costs the terrain's full cost."
+        False,
+        title="Paid Backing",
+        description="Our ruling, not published homebrew: Backing costs the terrain's full cost.",
     )
 
 

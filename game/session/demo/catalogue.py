@@ -56,9 +56,7 @@ def _chapter(path: Path) -> Chapter:
     kind: Kind = "puzzle" if steps[0].get("goal").entries else "chapter"
     if path.name.startswith("00-"):
         kind = "first lesson"
-    return Chapter(
-        path, root.get("name").text, root.get("description").text, path.parent.name, kind, taught
-    )
+    return Chapter(path, root.get("name").text, root.get("description").text, path.parent.name, kind, taught)
 
 
 def demo_of(rule_id: str) -> tuple[Path, int] | None:

@@ -38,10 +38,14 @@ class Puzzle:
         """How an attempt stands after its latest action."""
         if all(self.met(last.state)):
             return "solved"
+        return "open" if self.turn_goes_on(last) else "missed"
+
+    def turn_goes_on(self, last: Moment) -> bool:
+        """Whether the turn in which the puzzle began is still being played after an action."""
         acting = set(self.rules.to_act(last.state))
         same_turn = last.state.round == self.start.round and acting <= set(self.rules.to_act(self.start))
         ended = last.action.casefold().split()[1:] == ["end"]
-        return "open" if acting and same_turn and not ended else "missed"
+        return bool(acting) and same_turn and not ended
 
     def solve(self, state: AnyState | None = None) -> ActionSequence | None:
         """A solution with the fewest actions, from the start or from a later state of the turn."""

@@ -1,5 +1,6 @@
 """Plays a turn on a board: routes each click to a gesture, and builds the overlay, tips and buttons."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
@@ -7,7 +8,7 @@ from typing import Any, TypeVar
 from game.core.state import State
 from game.movement.board.rules import AnyBoardRules, AttackOption
 from game.view import palette
-from game.view.board import buttons, threats
+from game.view.board import attempts, buttons, threats
 from game.view.board.aiming import AimGesture
 from game.view.board.moving import MoveGesture
 from game.view.board.plan import Plan
@@ -135,6 +136,14 @@ class BoardControls(Controls[S, P]):
             self.reset()
             return before != self.selected
         return True
+
+    def pointed_attempts(self) -> Iterator[list[str]]:
+        plan, ring = (self._moving.plan, self._moving.ring) if self._moving else (self.plan, None)
+        return attempts.by_pointer(plan, ring, self.pointer.at) if plan and self.pointer else iter(())
+
+    def button_attempts(self) -> Iterator[list[str]]:
+        plan = self._moving.plan if self._moving else self.plan
+        return attempts.by_buttons(plan) if plan else iter(())
 
     # What is shown
 

@@ -19,6 +19,7 @@ _PHRASES = {
     "terrain": "{unit} is {no}in the {wanted}",
     "status": "{unit} is {no}{wanted}",
     "mode": "{unit} has {no}declared {wanted}",
+    "to_act": "It is {no}{wanted}'s turn",
     "rolled": "Dice rolled: {no}{wanted}",
 }
 
@@ -120,7 +121,8 @@ class Attempt:
 def goal_text(claim: Claim, facts: Facts) -> str:
     """One part of a goal, in words."""
     names = {unit.id.casefold(): unit.name for unit in facts.state.units}
-    owner, _, fact = claim.name.casefold().rpartition(".")
+    path = claim.name.casefold().split(".")
+    owner, fact = (path[0] if len(path) > 1 else ""), path[-1]
     no = "not " if claim.denied else ""
     if claim.place:
         return f"{names.get(owner, owner)} is {no}at the flag"

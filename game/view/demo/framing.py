@@ -14,7 +14,7 @@ GLIDE_SECONDS = 0.55
 
 
 class Framing:
-    """Chooses the view for each step in turn. A view is kept while it shows enough, so the map holds still."""
+    """Chooses the view for each step in turn. The map holds still while a view shows enough."""
 
     def __init__(self, demo: Demo, presenter: AnyPresenter) -> None:
         self._demo, self._presenter = demo, presenter
@@ -54,7 +54,9 @@ class Framing:
             return Box.around(map(pixel, played.camera)).grown(1.3 * self._radius(played))
         states = [state for other in self._demo.steps for state in (other.before, other.state)]
         places = [pixel(unit.at) for state in states for unit in state.units]
-        return Box.around(places).grown(8 * self._radius(played)) if places else self._demo.scenario.map.extent
+        return (
+            Box.around(places).grown(8 * self._radius(played)) if places else self._demo.scenario.map.extent
+        )
 
 
 def lit_box(items: Iterable[Item]) -> Box | None:

@@ -9,6 +9,7 @@ from game.core.events import Refusal
 from game.core.referee import order
 from game.geometry.grid import Cell
 from game.movement.board.mover import Walk
+from game.movement.board.points import points_text
 from game.rulesets.animals.rules import Animals
 from game.rulesets.animals.schema import NORMAL, Options, Phase
 from game.rulesets.animals.state import Animal, AnimalState
@@ -39,7 +40,7 @@ class AnimalPresenter(BoardPresenter[Animals, AnimalState, Animal]):
 
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
-        self.switches_title = "Options and doors" if doors(self.ground) else "Homebrew options"
+        self.switches_title = "Options and doors" if doors(self.ground) else "Optional rules"
 
     # Units
 
@@ -96,13 +97,18 @@ class AnimalPresenter(BoardPresenter[Animals, AnimalState, Animal]):
         return NORMAL
 
     def cell_icons(self, plan: Plan) -> dict[Cell, tuple[str, ...]]:
-        """Also marks the cells where Backing is cheaper than a walk, and those that a Run gets to."""
+        """Also marks the cells where Backing is cheaper than a walk, and those that a Run gets to.
+
+        A cell's number is the price of walking there, so an icon with another price carries its own.
+        """
         icons = super().cell_icons(plan)
         for cell, costs in plan.reach.cells.items():
-            if costs.get("back", math.inf) < costs.get("walk", math.inf):
-                icons[cell] = (*icons.get(cell, ()), "back")
-            if "run" in costs:
-                icons[cell] = (*icons.get(cell, ()), "run")
+            shown = costs.get("walk", min(costs.values()))
+            cheaper_backwards = costs.get("back", math.inf) < costs.get("walk", math.inf)
+            for kind, marked in (("back", cheaper_backwards), ("run", "run" in costs)):
+                if marked:
+                    icon = kind if costs[kind] == shown else f"{kind} {points_text(costs[kind])}"
+                    icons[cell] = (*icons.get(cell, ()), icon)
         return icons
 
     def kind_icon(self, kind: str) -> str:

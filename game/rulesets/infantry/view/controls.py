@@ -1,5 +1,6 @@
 """The mouse on a table: pick a squad, declare its mode, and then move and shoot in either order."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.rulesets.infantry.rules import Infantry
@@ -123,6 +124,16 @@ class TableControls(Controls[InfantryState, TablePresenter]):
         before = self.selected
         self.reset()
         return before != self.selected
+
+    def pointed_attempts(self) -> Iterator[list[str]]:
+        if self.squad and self.pointer:
+            waypoints = self._move_tool.waypoints if self._move_tool else ()
+            places = (*map(self.presenter.ground.pixel, waypoints), self.pointer.at)
+            yield [f"{self.squad.id} move {' '.join(map(self.presenter.place, places))}"]
+
+    def button_attempts(self) -> Iterator[list[str]]:
+        if squad := self.squad:
+            yield from ([f"{squad.id} fire {enemy}"] for enemy in self.enemies(squad))
 
     # What is shown
 
