@@ -1,15 +1,12 @@
 """The menu's scenario cards, with a tab for each group of them."""
 
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 
-import pygame
-
 from game.app.application import App
-from game.app.thumbnails import Thumbnails
+from game.app.thumbnails import Thumbnails, rounded
 from game.content.catalogue import GAMES, bundled_groups, scenario_card
 from game.content.scenario import load_scenario
-from game.render.svg_shapes import blit_order, plate
 from game.ui import widgets
 from game.ui.frame import SMALL, Ui
 from game.ui.hit_area import HitArea
@@ -75,7 +72,7 @@ class Gallery:
         caption = rect.cut_bottom(_CAPTION).inset(_MARGIN, 7)
         frame = Rect(rect.x + 6, rect.y + 6, rect.width - 12, rect.height - 6)
         if (picture := self._thumbnails.ready.get(path)) and ui.pixels(frame):
-            ui.image(_framed(picture, ui.pixels(frame).size, ui.px(8)), frame.centre)
+            ui.image(rounded(picture, ui.pixels(frame).size, ui.px(8)), frame.centre)
         else:
             ui.box(frame, palette.RAISED, 8)
         words = (path.stem,) if path.stem in GAMES else (card.rules, card.phase)
@@ -85,12 +82,3 @@ class Gallery:
         ui.text(tag, kind, 11, bold=True, align="centre")
         ui.text(caption.cut_top(28, 2), card.name, 16, palette.ACCENT if pointed else palette.TEXT, True)
         ui.paragraph(caption, card.description, SMALL, palette.MUTED, most=_LINES)
-
-
-@lru_cache(maxsize=16)
-def _framed(picture: pygame.Surface, size: tuple[int, int], radius: int) -> pygame.Surface:
-    """The middle of the picture, scaled to fill a rounded frame."""
-    part = pygame.Rect((0, 0), size).fit(picture.get_rect())
-    framed = pygame.transform.smoothscale(blit_order(picture).subsurface(part), size)
-    framed.blit(plate(size, radius, palette.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
-    return framed

@@ -63,7 +63,7 @@ class ScriptStep(Strict):
 
     goal: Claims = Field({}, description="Makes the step a puzzle: facts to bring about in one turn.")
     solution: Actions = Field((), description="Actions that reach the goal, if the search finds none.")
-    solved: str = Field("", max_length=limits.DEMO_CAPTION, description="The caption once the goal is met.")
+    solved: str = Field("", max_length=limits.DEMO_CAPTION, description="Shown once the goal is met.")
 
     camera: tuple[Spot, Spot] | None = Field(None, description=f"{_CAMERA} It stays for later steps.")
     reach: UnitId | None = Field(None, description="Light where this unit can go.")

@@ -47,6 +47,8 @@ def demo_schema() -> Schema:
             "anyOf": [_TEXT, {"type": "array", "items": _TEXT}],
             "description": step[name]["description"],
         }
+    origins = step["origin"]
+    step["origin"] = {"anyOf": [origins["items"], origins], "description": origins["description"]}
     for name in ("expect", "goal"):
         step[name]["additionalProperties"] = {"type": ["string", "number", "boolean", "array"]}
     head = {"$schema": _DRAFT, **body, "title": "Hexside demo", "description": "A scenario and its steps."}

@@ -1,6 +1,8 @@
 """Watching, solving and recording demos, with the mouse."""
 
+import json
 import threading
+from itertools import pairwise
 
 import pytest
 from PIL import Image
@@ -9,6 +11,7 @@ from game.app.demos.chapters import ChaptersScene
 from game.render import demo_export
 from game.session.demo.reading import load_demo
 from tests.app.player import Player
+from tests.helpers import write_field
 
 
 def watch(name=None, **options):
@@ -181,3 +184,119 @@ def test_a_cancelled_export_writes_nothing(tmp_path, monkeypatch):
     go.set()
     job.result()
     assert not player.app.dialogs and not list(tmp_path.iterdir())
+
+
+def record(scenario, tmp_path):
+    player = Player(scenario, folder=str(tmp_path))
+    player.press("Fit the map")
+    player.press("Menu")
+    player.press("Record a demo")
+    return player
+
+
+def finish_recording(player, tmp_path):
+    player.press("Finish…")
+    player.type("own")
+    player.keys("enter")
+    return load_demo(tmp_path / "own.yaml", solve=True).steps
+
+
+def duel(tmp_path, **fields):
+    write_field(tmp_path, ["." * 9] * 13)
+    units = [
+        {"id": "hazel", "type": "rabbit", "side": "a", "at": [2, 8], "facing": "N"},
+        {"id": "fox", "type": "fox", "side": "b", "at": [7, 7], "facing": "N"},
+    ]
+    scenario = {"map": "field.tmx", "rules": "animals", "units": units, **fields}
+    (tmp_path / "duel.yaml").write_text(json.dumps(scenario))
+    return tmp_path / "duel.yaml"
+
+
+def test_the_recorder_keeps_refusals_of_keys_clicks_and_wedges(tmp_path):
+    player = record(duel(tmp_path), tmp_path)
+    player.keys("w", "q", "w", "escape", "escape")
+    player.click((2, 11))
+    player.click((2, 4))
+    player.tap(player.wedge("NE"))
+    player.click((2, 4))
+    assert "3 refused" in player.words
+    steps = finish_recording(player, tmp_path)
+    assert [(played.step.do, played.step.refused) for played in steps] == [
+        (("hazel move FLF",), "animals.rotate"),
+        (("hazel move LLLFFF",), "animals.budget"),
+        (("hazel move FFFFR",), "animals.budget"),
+        (("hazel move FFFF",), None),
+    ]
+
+
+def test_a_refusal_at_a_speed_that_was_only_chosen_leaves_it_undeclared(tmp_path):
+    player = record(duel(tmp_path, phase="exploration"), tmp_path)
+    player.press("Stealth")
+    player.click((2, 6))
+    player.press("Normal")
+    player.go((2, 6))
+    refused, moved = finish_recording(player, tmp_path)
+    assert refused.step.do == ("hazel declare stealth", "hazel move FF") and refused.refusal
+    assert moved.state.unit("hazel").at == (2, 6)
+
+
+def test_the_recorder_keeps_a_refused_move_on_a_table_unless_it_is_switched_off(tmp_path):
+    player = record("bocage", tmp_path)
+    squad = player.unit(player.game.to_act[0])
+    player.click(squad.at)
+    player.press("Hold")
+    for keep in (False, True):
+        player.click((squad.at[0] + 5, squad.at[1] + 3))
+        shown = player.refusal
+        player.press("Add a step…")
+        if not keep:
+            player.press(f"Show the refusal: {shown.text}")
+        player.press("Add")
+    assert [played.refusal for played in finish_recording(player, tmp_path)] == [None, shown]
+
+
+def test_a_recorded_puzzle_is_solved_another_way_and_the_demo_goes_on_from_the_authors(tmp_path):
+    player = record(duel(tmp_path), tmp_path)
+    player.click((2, 6))
+    player.tap(player.wedge("NE"))
+    for label in ("Add a step…", "Make it a puzzle", "Goal: Hazel is facing NE", "Add", "End turn"):
+        player.press(label)
+    puzzle, after = finish_recording(player, tmp_path)
+    assert (puzzle.step.goal, puzzle.step.solution) == ({"hazel.at": "2,6"}, ("hazel move FFR",))
+    assert (after.before.unit("hazel").at, after.step.do) == ((2, 6), ("hazel end",))
+    player.press("Watch it")
+    player.go((2, 6))
+    assert "Solved" in player.words
+
+
+def test_the_camera_glides_to_the_next_view():
+    player = watch("rough-ground", speed=1)
+    player.press("Next")
+    player.settle()
+    player.press("Next")
+    player.until(player.scene.demo_player.illustration)
+    places = []
+    for _ in range(16):
+        player.frame(0.05)
+        places.append(player.pos((9, 9))[0])
+    jumps = [abs(after - before) for before, after in pairwise(places)]
+    assert sum(jumps) > 100 and max(jumps) < sum(jumps) / 4 and jumps[-1] == 0
+
+
+def test_the_camera_widens_for_a_reach_that_the_script_left_out(tmp_path):
+    steps = [{"caption": "Far", "reach": "hazel"}]
+    demo = {"scenario": str(duel(tmp_path)), "camera": [[2, 8], [2, 8]], "steps": steps}
+    (tmp_path / "close.yaml").write_text(json.dumps(demo))
+    player = watch(tmp_path / "close.yaml")
+    player.settle()
+    view = player.map_view.viewport
+    assert all(view.holds(player.pos(cell)) for cell in ((2, 4), (2, 9), (5, 6)))
+    assert player.pos((2, 4))[1] > player.spot("Back").rect.bottom
+
+
+def test_a_caption_shows_its_own_origin_and_not_its_rules_others():
+    player = watch("backing")
+    assert "Published" in player.ui.words and "Ruling" not in player.ui.words
+    player.press("Step 5")
+    assert "Paid Backing" in player.words and "Ruling" in player.ui.words
+    assert "Published" not in player.ui.words

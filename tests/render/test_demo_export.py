@@ -2,9 +2,10 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from game.cli import main
-from game.render.demo_export import write_gif
+from game.render.demo_export import DemoExport, write_gif
 from game.session.demo.catalogue import bundled_demos
 from game.session.demo.reading import load_demo
+from tests.helpers import DUEL, write_field
 
 
 @pytest.mark.parametrize("name", bundled_demos())
@@ -45,3 +46,22 @@ def test_a_bad_call_writes_nothing(arguments, said, tmp_path, monkeypatch, capsy
     assert main(["demo", *arguments]) == 2
     assert said in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+def test_an_export_glides_where_the_camera_moves_and_nowhere_else():
+    export = DemoExport(load_demo(bundled_demos()["rough-ground"]), 320)
+    assert [len(list(export.glide(index, 40))) for index in (0, 1, 2)] == [0, 0, 6]
+
+
+def test_an_exported_board_has_a_line_between_its_cells(tmp_path):
+    write_field(tmp_path)
+    (tmp_path / "duel.yaml").write_text(DUEL)
+    (tmp_path / "demo.yaml").write_text("scenario: duel.yaml\nsteps: [{caption: Count}]")
+    demo = load_demo(tmp_path / "demo.yaml")
+    export, pixel = DemoExport(demo, 800), demo.scenario.ground.pixel
+    picture, view = export.still(0), export.views[0]
+    (x, top), (_, bottom) = pixel((5, 2)), pixel((5, 3))
+    zoom = 800 / view.width
+    rows = range(round((top - view.top) * zoom), round((bottom - view.top) * zoom))
+    greens = [picture.get_at((round((x - view.left) * zoom), row)).g for row in rows]
+    assert min(greens) < 0.8 * greens[0] and abs(greens.index(min(greens)) - len(greens) / 2) < 3

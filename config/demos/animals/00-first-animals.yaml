@@ -11,14 +11,14 @@ camera: [[6, 4], [13, 8]]
 steps:
   - caption: >-
       Every hex is one metre across. Sorrel faces the way that the point on its rim shows. Walk it ahead: click
-      the hex with the flag, and click it again.
+      the flag, and click it again.
     rule: animals.budget
     origin: published
     goal: {sorrel.at: [11, 6]}
     solved: >-
       Each step cost {terrain.grass.cost} Movement Point (MP). In combat an animal has its SPD Rating +
-      {profiles.animal.combat.points.base} of them a turn: {sorrel.spd_rating} +
-      {profiles.animal.combat.points.base} = {sorrel.budget} for Sorrel.
+      {profiles.animal.combat.points.base} of them a turn. Sorrel's rating is {sorrel.spd_rating}, so it has
+      {sorrel.budget}.
   - caption: >-
       An animal steps only straight ahead, so to go elsewhere it rotates first, for
       {profiles.animal.combat.rotation_cost} MP a hex side. The number in each lit hex is its whole price. Go to
@@ -32,9 +32,9 @@ steps:
       wedge shows the MP that would be left.
     rule: animals.rotate
     origin: published
-    prepare: "@place russet 11,5 SW"
-    goal: {sorrel.at: [11, 6], sorrel.faces: russet}
-    solved: Russet is now Directly Ahead. Facing matters, because it decides whom an animal can attack.
+    prepare: "@place russet 12,4 SW"
+    goal: {sorrel.at: [11, 6], sorrel.facing: NE}
+    solved: Sorrel now faces the fox. Facing matters, because it decides whom an animal can attack.
   - caption: It may never rotate between two steps. That is why the lit hexes form a star, with gaps in between.
     origin: published
     restart: true
@@ -43,7 +43,7 @@ steps:
     reach: sorrel
   - caption: >-
       Rough ground costs more, and marsh takes {terrain.marsh.cost} MP. Sorrel has only {sorrel.budget}, but an
-      animal may always take one step ahead. Step into the marsh, at the star.
+      animal may always take one step ahead. Step into the marsh, at a star.
     rule: animals.first-step
     origin: [published, house]
     camera: [[4, 9], [11, 13]]
@@ -64,8 +64,8 @@ steps:
       A die + Sorrel's AGI Rating was at least a die + Russet's SPD Rating, so it hit. The damage is a third die
       + STR Rating.
   - caption: >-
-      To turn and flee would show the fox Sorrel's tail. Back away instead: click the flag once, and then the
-      wedge that points at Russet.
+      Sorrel can retreat and still face the fox. Back away: click the flag once, and then the
+      wedge with the arrow, on Russet's side.
     rule: animals.back
     origin: [published, ruling]
     prepare: "@place sorrel 10,6 E"
@@ -73,7 +73,7 @@ steps:
     solved: >-
       Backing is one step to the rear, and ends the turn. The published rules give it no price, and we rule it
       free on ordinary ground.
-  - caption: Russet has crept up behind. Claw covers the three hexes Ahead, and Kick the three Behind. Strike back.
+  - caption: Russet has crept up behind. Claw covers the three hexes Ahead, and Kick the three Behind. Kick it.
     rule: animals.attack
     origin: published
     prepare: "@place russet 9,6 E"

@@ -5,8 +5,8 @@ scenario: walkers
 camera: [[0, 3], [10, 9]]
 steps:
   - caption: >-
-      This whole game is one file that you can copy and change. Its machines walk, run or jump. Take Bellows along
-      the road: click the hex with the flag, and click it again.
+      This whole game is one file that you can copy and change. Its machines walk, run or jump. Take Bellows to
+      the road: click the green flag, and click it again.
     rule: custom.points
     prepare:
       - "@remove tongs"
@@ -32,12 +32,13 @@ steps:
     solved: Two steps and two levels took every point. From high ground a walker sees over what is lower.
   - caption: >-
       Each way of moving is a mode, with its own points. Bellows walks with {bellows.allowance.walk}, runs with
-      {bellows.allowance.run} and jumps with {bellows.allowance.jump}.
+      {bellows.allowance.run} and jumps with {bellows.allowance.jump}. The lit hexes are where it can run.
     rule: custom.turn
     camera: [[0, 3], [10, 9]]
     prepare: "@place bellows 3,7 NE"
-    speeds: bellows
-  - caption: A unit chooses its mode before it moves. The flag is too far to walk, so press Run in the panel, and go there.
+    reach: bellows
+    mode: run
+  - caption: A unit chooses its mode before it moves. The green flag is too far to walk, so press Run in the panel, and go there.
     rule: custom.turn
     goal: {bellows.at: [8, 5]}
     solved: A run goes half as far again. In return, a runner may not step backwards or enter water.
@@ -50,15 +51,14 @@ steps:
   - caption: A walker can wade. Press Walk, and step into the ford.
     rule: custom.terrain
     goal: {bellows.terrain: ford}
-    solved: The flags on the fords are this game's objectives. The side that holds the most at the end wins.
-  - caption: No walker enters deep water, but a jump passes over everything. Press Jump, and cross the river to the flag.
+    solved: The other flags, on the fords, are this game's objectives. The side that holds the most at the end wins.
+  - caption: No walker enters deep water, but a jump passes over everything. Press Jump, and cross the river to the green flag.
     rule: custom.terrain
     prepare: ["@place bellows 8,7 SE", bellows declare walk]
     goal: {bellows.at: [11, 7]}
     solved: A jump pays one point a hex, whatever is below, and lands facing any way.
   - caption: >-
-      Crag is close. A walker may step straight back, and keep its guns on the enemy. Click the flag once, and
-      then the wedge that points at Crag.
+      Crag is close. A walker may step straight back, and keep its guns on the enemy. Back away to the green flag.
     rule: custom.step
     prepare: ["@place bellows 12,6 SE", "@place crag 14,7 NW"]
     camera: [[8, 3], [17, 9]]

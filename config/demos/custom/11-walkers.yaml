@@ -22,6 +22,7 @@ steps:
     do: [tongs declare jump, tongs move SE SE L NE NE R]
     expect: {tongs.elevation: 3}
   - caption: Now you try. Put Tongs on the top of the hill without jumping.
+    rule: custom.climb
     restart: true
     prepare: "@place tongs 3,2 SE"
     goal: {tongs.elevation: 3, tongs.mode: not jump}

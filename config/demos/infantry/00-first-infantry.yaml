@@ -32,6 +32,7 @@ steps:
   - caption: A crawl goes only {modes.crawl.distance_cm} cm, but keeps heads down. Crawl into the crater.
     rule: infantry.save
     origin: published
+    camera: [[25, 23], [52, 42]]
     prepare: "@place able 35,31.5"
     goal: {able.mode: crawl, able.at: "38.5,33.5 within 2"}
     solved: A crawler adds {modes.crawl.save_modifier} to its saving throw, but it cannot cross an obstacle.

@@ -45,9 +45,7 @@ def draw(ui: Ui, rect: Rect, field: Playfield, demo_player: DemoPlayer, next_but
         return
     _origins(ui, room, played.origins)
     if demo_player.attempt:
-        solved = demo_player.attempt.progress == "solved" and not demo_player.client.animating
-        caption = played.solved_caption if solved and played.solved_caption else played.caption
-        _caption(ui, room, field.worded(caption), size, "", False)
+        _caption(ui, room, field.worded(played.caption), size, "", False)
         return
     if count := min(len(rolls(played)), _MOST_DICE):
         tray = room.cut_right(max(count, 2) * _DIE + 20, 12)

@@ -134,7 +134,7 @@ class ChaptersScene(Scene):
 
     def _picture(self, ui: Ui, frame: Rect, chapter: Chapter) -> None:
         """Draws a demo's picture, with a tick or a count of steps in its corner once it has been begun."""
-        if not ui.shows(frame):
+        if not ui.shows(frame) or min(ui.pixels(frame).size) < 1:
             return
         if picture := self._thumbnails[chapter.rules].ready.get(chapter.path):
             ui.image(rounded(picture, ui.pixels(frame).size, ui.px(8)), frame.centre)

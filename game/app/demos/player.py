@@ -79,9 +79,10 @@ class DemoScene(Scene):
         return illustration or Illustration()
 
     def _legend(self, ui: Ui, rect: Rect, illustration: Illustration) -> None:
+        foot = rect.bottom - (72 if self.demo_player.attempt else 24)  # Above the hint bar, if there is one.
         for row, key in enumerate(reversed(illustration.legend)):
             sprite = pill(key.text, key.icon, key.colour, ui.px(15))
-            ui.image(sprite, (rect.x + 10 + sprite.width / ui.scale / 2, rect.bottom - 24 - 32 * row))
+            ui.image(sprite, (rect.x + 10 + sprite.width / ui.scale / 2, foot - 32 * row))
 
     def _toolbar(self, ui: Ui, room: Rect) -> None:
         demo_player, app = self.demo_player, self.app
@@ -123,7 +124,7 @@ class DemoScene(Scene):
 
     def _controls(self, ui: Ui, rect: Rect, side: Rect, attempt: Attempt) -> None:
         if not self._panel or self._panel.attempt is not attempt:
-            self._panel = PracticePanel(self.field, attempt)
+            self._panel = PracticePanel(self.field, attempt, self.demo_player.current.solved_caption)
         # Asked first: a search that ends while the panel is drawn still needs its frame.
         searching = attempt.searching
         self._panel.draw(ui, side)

@@ -18,7 +18,9 @@ _VERDICTS = {
 
 
 class PracticePanel:
-    def __init__(self, field: Playfield, attempt: Attempt) -> None:
+    def __init__(self, field: Playfield, attempt: Attempt, solved: str = "") -> None:
+        """`solved` is what the demo has to say once the puzzle is solved."""
+        self._solved = solved
         self._field, self._client, self.attempt = field, field.client, attempt
         self._play = PlayPanel(field, attempt.controls, RefereeTool(field.client))
         self._scroll = Scroll()
@@ -42,6 +44,8 @@ class PracticePanel:
             choices = [choice for choice in (hint, attempt.controls.finish()) if choice]
             for cell, choice in zip(room.cut_bottom(36, 8).columns(len(choices)), choices, strict=True):
                 widgets.button(ui, cell, choice)
+            if begun:
+                ui.text(room.cut_bottom(20, 4), "Stuck? Undo takes an action back.", 13, palette.MUTED)
         with self._scroll.view(ui, room) as column:
             self._goal(ui, column)
             if attempt.progress == "open":
@@ -60,19 +64,19 @@ class PracticePanel:
             _indented_paragraph(ui, column, words, 15, palette.TEXT)
         if attempt.progress != "open" and settled:
             title, words, colour, icon = _VERDICTS[attempt.progress]
+            if attempt.progress == "solved" and self._solved:
+                words = self._field.worded(self._solved)
             column.cut_top(8)
-            plate = column.cut_top(ui.height(words, column.width - 28) + 58, 8)
+            plate = column.cut_top(ui.height(words, column.width - 28, 15) + 58, 8)
             ui.box(plate, colour, 10, 0.14, colour)
             inner = plate.inset(14, 10)
             head = inner.cut_top(32, 4)
             ui.icon(icon, head.cut_left(24, 8).centre, colour, 22)
             ui.text(head, title, 20, colour, True)
-            ui.paragraph(inner, words)
+            ui.paragraph(inner, words, 15)
         elif advice := attempt.advice():
             ui.icon("bulb", (column.x + 10, column.y + 10), palette.COOL)
             _indented_paragraph(ui, column, self._field.worded(advice), 14, palette.COOL)
-        elif attempt.progress == "open" and settled and self._client.view.can_undo:
-            ui.paragraph(column, "If that went wrong, Undo takes it back.", 13, palette.MUTED)
         column.cut_top(4)
 
     def _actions(self, ui: Ui, column: Rect) -> None:

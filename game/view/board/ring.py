@@ -71,4 +71,7 @@ class FacingRing:
             price = re.search(rf"\d[\d./ ]*{re.escape(self._plan.mover.points_name)}", way.text)
             return Wedge(heading, tier, price[0] if price else "", "" if price else "barred", legal=False)
         icon = self._kind_icon(way.walk.kind)
-        return Wedge(heading, tier, points_text(way.walk.left), icon, risky=bool(way.walk.provokes))
+        # Points left are no use once the turn ends, and beside the icon they would read as a price.
+        ends_turn = self._plan.mover.rules.kinds[way.walk.kind].ends_turn
+        left = "" if icon and ends_turn else points_text(way.walk.left)
+        return Wedge(heading, tier, left, icon, risky=bool(way.walk.provokes))

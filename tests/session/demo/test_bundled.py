@@ -20,7 +20,9 @@ from game.session.demo.reading import load_demo
 from game.session.game import Game, Moment
 
 loaded = cache(load_demo)
-PUZZLES = [name for name, chapter in zip(bundled_demos(), chapters(), strict=True) if chapter.kind == "puzzle"]
+PUZZLES = [
+    name for name, chapter in zip(bundled_demos(), chapters(), strict=True) if chapter.kind == "puzzle"
+]
 
 
 def deciding_options(demo, played):
@@ -134,3 +136,15 @@ def test_the_schema_takes_every_demo_and_refuses_a_misspelt_field():
         validator.validate(data)
     assert not validator.is_valid(data | {"steps": [{"captoin": "Hello"}]})
     assert not validator.is_valid(data | {"scenario": {"map": "heath", "rules": "animals", "unit": []}})
+
+
+@pytest.mark.parametrize("name", bundled_demos())
+def test_every_caption_has_an_origin(name):
+    assert all(played.origins for played in loaded(bundled_demos()[name]).steps)
+
+
+@pytest.mark.parametrize("rules", ["animals", "infantry", "custom"])
+def test_a_rule_sets_first_lesson_stands_first_and_has_a_hint_for_every_goal(rules):
+    first = next(chapter for chapter in chapters() if chapter.rules == rules)
+    assert first.kind == "first lesson"
+    assert all(played.puzzle.solve() for played in loaded(first.path).steps if played.puzzle)
