@@ -223,7 +223,7 @@ def test_the_recorder_keeps_refusals_of_keys_clicks_and_wedges(tmp_path):
     steps = finish_recording(player, tmp_path)
     assert [(played.step.do, played.step.refused) for played in steps] == [
         (("hazel move FLF",), "animals.rotate"),
-        (("hazel move LLLFFF",), "animals.budget"),
+        (("hazel move RRRFFF",), "animals.budget"),
         (("hazel move FFFFR",), "animals.budget"),
         (("hazel move FFFF",), None),
     ]

@@ -55,6 +55,7 @@ LESSONS = {
 
 
 def perform(player, gesture):
+    player.settle()
     if isinstance(gesture, tuple):
         player.go(gesture)
     elif isinstance(gesture, list):

@@ -36,7 +36,9 @@ class DemoCamera:
             ui.request_frame(0.03)
         elif items != self._lit[0]:
             self._lit = items, lit_box(items)
-        if items is not None or self._view is None or screen != self._screen:
+        # The map must not slide away between the two clicks of a move.
+        planning = demo_player.attempt is not None and demo_player.attempt.controls.planning
+        if (items is not None and not planning) or self._view is None or screen != self._screen:
             bars = _TOOLBAR, _HINT_BAR if demo_player.attempt else 0
             view = self._framing.view(demo_player.current, self._lit[1], (rect.width, rect.height), bars)
             if (view, demo_player.index) != (self._view, self._index):
