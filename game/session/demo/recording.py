@@ -116,7 +116,8 @@ class Recording:
         if len(self.steps) + len(refusals) >= limits.DEMO_STEPS or len(marks) > limits.DEMO_MARKS:
             raise BadCall(f"A demo has at most {limits.DEMO_STEPS} steps, of {limits.DEMO_MARKS} marks each.")
         played, start = self._played(), self._checkpoints[-1]
-        in_demo, steps = start.in_demo, []
+        in_demo = start.in_demo
+        steps: list[dict[str, Any]] = []
         for refused in refusals:
             step = _step(in_demo, start.in_game, refused.played)
             steps.append(step | {"do": [*step["do"], refused.action], "refused": refused.refusal.rule})
