@@ -73,8 +73,7 @@ def _for_each_rule_set(title: str, shape: Callable[[type[AnyRules], Schema], Sch
             "required": ["id", "type", "side"],
             "anyOf": [{"required": ["at"]}, {"required": ["arrives"]}],
         }
-        conditions = unit["properties"]["conditions"]
-        conditions["items"] = {"anyOf": [_TEXT, conditions["items"]]}
+        own[f"{kind.name}.Condition"] = {"anyOf": [_TEXT, own[f"{kind.name}.Condition"]]}
         for name, hint in section_fields(kind).items():
             if model := entry_model(hint):
                 _allow_extends(own[f"{kind.name}.{model.__name__}"])
