@@ -45,7 +45,11 @@ class GameSaver:
     def unsaved(self) -> bool:
         """Whether the game as it stands is in neither an autosave nor a save."""
         view, saved = self._connection.view(), self._saved
-        is_saved = saved is not None and saved.state is view.state and saved.marks == view.marks
+        is_saved = (
+            saved is not None
+            and saved.state is view.state
+            and (saved.marks, saved.drawings) == (view.marks, view.drawings)
+        )
         return bool(view.save_error) and not is_saved
 
     def warn_of_failure(self) -> None:

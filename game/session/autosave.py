@@ -200,7 +200,7 @@ def _untouched(path: Path) -> bool:
         if has_journal(path) or saves.read_header(path).progress.cursor:
             return False
         game = saves.read_save(path)
-        return not game.can_redo and not game.marks
+        return not game.can_redo and not game.marks and not game.drawings
     return False
 
 

@@ -16,6 +16,7 @@ from game.core.ruleset import AnyRules
 from game.core.secrets import play
 from game.core.secrets.known import knowledge_of
 from game.core.state import AnyState, Piece
+from game.session.drawings import Drawing
 
 UNDO_NOTE = Event("game.undo", "An undo went back past a roll of the dice.")
 
@@ -90,6 +91,9 @@ class Game:
         """The sides that the computer plays."""
         self.marks: list[tuple[tuple[float, float], ...]] = []
         """What the players drew on the map, as units' `at`: one point is a mark and two are an arrow."""
+        self.drawings: list[Drawing] = []
+        self.real_dice = False
+        """Whether a host asks the referee for each die."""
         self.slot = ""
         """The key in the names of the game's autosaves, once there are any."""
         self.tip: AutosaveTip | None = None
@@ -129,9 +133,15 @@ class Game:
             return self.moments[index - 1].state.unit(self.rules.actor(self.rules.parse(action)))
         return None
 
-    def play(self, action: str, joined: bool = False) -> Moment | Refusal:
-        """Take an action, dropping whatever could be redone. Raises `BadCall` if it is malformed."""
-        result = referee.perform(self.rules, self.state, action)
+    def play(self, action: str, joined: bool = False, dice: tuple[int, ...] = ()) -> Moment | Refusal:
+        """Take an action, dropping whatever could be redone. Raises `BadCall` if it is malformed.
+
+        `dice` were rolled at the table for this action, and follow any that are queued.
+        """
+        state = self.state
+        if dice:
+            state = replace(state, dice=replace(state.dice, queued=state.dice.queued + dice))
+        result = referee.perform(self.rules, state, action)
         if isinstance(result, Refusal):
             return result
         moment = Moment(action.strip(), result.events, result.state, self.undid_a_roll, result.told, joined)

@@ -16,14 +16,20 @@ from game.core.secrets import scouting
 from game.core.state import AnyState
 from game.session import permissions, saves, seats
 from game.session.company import CHAT_LENGTH, Company, Person, UndoRequest
+from game.session.drawings import Drawing
 from game.session.export import one_line
 from game.session.game import Game
 from game.session.jobs import Job
+from game.session.private_notes import without_notes
+from game.session.real_dice import PendingAction, with_next_question
 from game.session.requests import (
     AnswerUndo,
     AskUndo,
     AssignSide,
+    DieAnswer,
     Draw,
+    DropAction,
+    GiveDie,
     GoTo,
     Joined,
     PauseComputer,
@@ -31,10 +37,12 @@ from game.session.requests import (
     PlayOn,
     Redo,
     Request,
+    RollTheRest,
     Say,
     Undo,
+    UseRealDice,
 )
-from game.session.seat_view import Answer, SeatView
+from game.session.seat_view import Answer, Mark, SeatView
 from game.session.seats import REFEREE, Seat
 from game.session.seen_history import SeenHistory
 
@@ -71,6 +79,8 @@ class Host:
         self._paused = False
         self._undo_asked_in: AnyState | None = None
         self._thinking: tuple[AnyState, Job[object]] | None = None
+        self._pending: PendingAction | None = None
+        """The action that waits for a real die."""
         self._histories: dict[str | None, SeenHistory] = {}
         self._views: dict[Seat, SeatView] = {}
         self.lock = threading.RLock()
@@ -132,7 +142,7 @@ class Host:
             computer_playing &= computers_turn
         return SeatView(
             seat=seat,
-            scenario=game.scenario,
+            scenario=game.scenario if seat.is_referee else without_notes(game.scenario),
             moments=history.moments,
             cursor=cursor,
             turn_start=turn_start,
@@ -141,6 +151,9 @@ class Host:
             computers_turn=computers_turn,
             computer_playing=computer_playing,
             marks=tuple(game.marks),
+            drawings=tuple(game.drawings),
+            real_dice=game.real_dice,
+            die_question=self._pending.question if self._pending and seat.is_referee else None,
             queued_dice=game.state.dice.queued if seat.viewer is None else (),
             save_error=self._save_error if seat.is_referee else "",
             people=self.company.people,
@@ -162,8 +175,13 @@ class Host:
         game = self.game
         match request:
             case str(action) | Joined(action):
-                result = game.play(action, joined=isinstance(request, Joined))
-                return self._refusal_for(seat, action, result) if isinstance(result, Refusal) else None
+                pending = PendingAction(game.state, action, isinstance(request, Joined))
+                refusal = self._take(pending, asks=seat.is_referee)
+                return refusal and self._refusal_for(seat, action, refusal)
+            case GiveDie() | RollTheRest() | DropAction():
+                return self._answer_die(request)
+            case UseRealDice(on):
+                game.real_dice, self._pending = on, None
             case Undo():
                 game.go_to(self._undo_target())
             case Redo():
@@ -188,6 +206,27 @@ class Host:
                 return self._answer_undo(seat, agree)
         return None
 
+    def _take(self, pending: PendingAction, asks: bool) -> Refusal | None:
+        """Takes an action. If it `asks`, real dice are on and it lacks one, it is made to wait instead."""
+        if asks and self.game.real_dice and not referee.is_order(pending.action):
+            pending = with_next_question(self.game.rules, pending)
+            if pending.question:
+                self._pending = pending
+                return None
+        result = self.game.play(pending.action, pending.joined, pending.dice)
+        return result if isinstance(result, Refusal) else None
+
+    def _answer_die(self, answer: DieAnswer) -> Refusal | None:
+        pending = self._pending
+        if pending is None or pending.question is None:
+            return Refusal(seats.RULE, "No action is waiting for a die.")
+        if isinstance(answer, GiveDie):
+            if not 1 <= answer.value <= pending.question.sides:
+                return Refusal(seats.RULE, f"That die shows a number from 1 to {pending.question.sides}.")
+            pending = pending.with_die(answer.value)
+        self._pending = None
+        return None if isinstance(answer, DropAction) else self._take(pending, isinstance(answer, GiveDie))
+
     def _refusal_for(self, seat: Seat, action: str, refusal: Refusal) -> Refusal:
         """The referee, looking through one side's eyes, is not given reasons that rest on other knowledge."""
         rules, state = self.game.rules, self.game.state
@@ -203,14 +242,16 @@ class Host:
         )
 
     def _draw(self, request: Draw) -> Refusal | None:
-        marks = [mark for mark in self.game.marks if mark not in request.erase] + list(request.add)
-        for mark in request.add:
+        present: list[Mark | Drawing] = [*self.game.marks, *self.game.drawings]
+        drawn = [one for one in present if one not in request.erase] + list(request.add)
+        marks = [one for one in drawn if not isinstance(one, Drawing)]
+        for mark in marks:
             on_map = all(abs(part) <= limits.MAP_DISTANCE for point in mark for part in point)
             if len(mark) not in (1, 2) or not on_map:
                 return Refusal(seats.RULE, "A mark is one point on the map, and an arrow is two.")
-        if request.add and len(marks) > limits.MARKS:
+        if request.add and len(drawn) > limits.MARKS:
             return Refusal(seats.RULE, f"A map holds at most {limits.MARKS:,} marks.")
-        self.game.marks = marks
+        self.game.marks, self.game.drawings = marks, [one for one in drawn if isinstance(one, Drawing)]
         return None
 
     def _changed(self, keep: bool = True) -> None:
@@ -220,6 +261,8 @@ class Host:
             or not self._computer_acts(self.game.state)
         ):
             self._thinking = None
+        if self._pending and (self._pending.state is not self.game.state or not self._has_referee):
+            self._pending = None
         if self._undo_asked_in is not self.game.state:
             self.company.undo_request = None
         if keep:
@@ -227,6 +270,11 @@ class Host:
         self._views.clear()
         for listener in self.listeners:
             listener()
+
+    @property
+    def _has_referee(self) -> bool:
+        """Whether anybody could be asked for a die. With no network, the person at the screen can."""
+        return self.referee_present or not self.company.people
 
     def _say(self, speaker: Person, text: str) -> Refusal | None:
         if not 0 < len(text) <= CHAT_LENGTH:
@@ -320,7 +368,8 @@ class Host:
     @property
     def _computer_playing(self) -> bool:
         """The computer never plays on by itself from the past, which would drop what can be redone."""
-        return self._computer_acts(self.game.state) and not self._paused and not self.game.can_redo
+        waits = self._paused or self._pending or self.game.can_redo
+        return self._computer_acts(self.game.state) and not waits
 
     def _think(self) -> None:
         rules, state = self.game.rules, self.game.state
@@ -330,13 +379,13 @@ class Host:
     def _play_for_computer(self, action: str) -> None:
         restore = self._restorer()
         try:
-            result = self.game.play(action)
+            refusal = self._take(PendingAction(self.game.state, action, by_computer=True), self._has_referee)
         except BadCall:
             # A queued die is too high for this roll, and the computer cannot be asked for another.
             self.game.play(referee.order("dice"))
-            result = self.game.play(action)
-        if isinstance(result, Refusal):
-            raise RuntimeError(f"the computer's action {action!r} was refused: {result.text}")
+            refusal = self._take(PendingAction(self.game.state, action, by_computer=True), self._has_referee)
+        if refusal:
+            raise RuntimeError(f"the computer's action {action!r} was refused: {refusal.text}")
         if self._keep(restore):
             self._changed()
 
@@ -366,8 +415,10 @@ class Host:
         """A function that puts the game back as it is now."""
         game = self.game
         before = list(game.moments), game.cursor, set(game.computer), list(game.marks)
+        drawings, real_dice = list(game.drawings), game.real_dice
 
         def restore() -> None:
+            game.drawings, game.real_dice = drawings, real_dice
             game.moments, game.cursor, game.computer, game.marks = before
 
         return restore

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.core.schema import Coordinates
+from game.session.drawings import Drawing
 from game.session.seat_view import Mark
 
 
@@ -32,10 +33,10 @@ class GoTo:
 
 @dataclass(frozen=True)
 class Draw:
-    """Rub some marks off the map, and add others."""
+    """Rub some marks and drawings off the map, and add others."""
 
-    add: tuple[Mark, ...] = ()
-    erase: tuple[Mark, ...] = ()
+    add: tuple[Mark | Drawing, ...] = ()
+    erase: tuple[Mark | Drawing, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,44 @@ class AnswerUndo:
     agree: bool
 
 
+@dataclass(frozen=True)
+class UseRealDice:
+    """Have the host ask the referee for each die that the rules need, or draw them from the seed again."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class GiveDie:
+    """Answer the view's `die_question`."""
+
+    value: int
+
+
+@dataclass(frozen=True)
+class RollTheRest:
+    """Take the action that waits for a die, with seeded dice in place of those that it still lacks."""
+
+
+@dataclass(frozen=True)
+class DropAction:
+    """Do not take the action that waits for a die, and forget the dice that it was given."""
+
+
+DieAnswer = GiveDie | RollTheRest | DropAction
 CompanyRequest = Say | Ping | AskUndo | AnswerUndo
-Request = str | Joined | Undo | Redo | GoTo | Draw | AssignSide | PauseComputer | PlayOn | CompanyRequest
+Request = (
+    str
+    | Joined
+    | Undo
+    | Redo
+    | GoTo
+    | Draw
+    | AssignSide
+    | PauseComputer
+    | PlayOn
+    | UseRealDice
+    | DieAnswer
+    | CompanyRequest
+)
 """Text is an action, such as `hazel move FF` or `@roll 2d6`."""

@@ -22,6 +22,7 @@ from game.core.schema import Strict
 from game.geometry.plane import Point
 from game.rulesets import REGISTRY, rule_set
 from game.session.archive import DAMAGE, Archive, zipped
+from game.session.drawings import Drawing
 from game.session.game import Game, Moment, SaveFile
 from game.session.records import Record, check_size, extend, records, to_json
 
@@ -38,18 +39,27 @@ class Progress(Strict):
     over: bool
     computer: tuple[str, ...]
     marks: tuple[Annotated[tuple[Point, ...], Field(min_length=1, max_length=2)], ...]
+    drawings: tuple[Drawing, ...] = ()
+    real_dice: bool = False
 
     @classmethod
     def of(cls, game: Game) -> "Progress":
         state, computer, marks = game.state, tuple(sorted(game.computer)), tuple(game.marks)
         return cls(
-            cursor=game.cursor, round=state.round, over=state.outcome.over, computer=computer, marks=marks
+            cursor=game.cursor,
+            round=state.round,
+            over=state.outcome.over,
+            computer=computer,
+            marks=marks,
+            drawings=tuple(game.drawings),
+            real_dice=game.real_dice,
         )
 
     def apply(self, game: Game) -> None:
         if self.cursor >= len(game.moments):
             raise ValueError("the history is cut short")
         game.cursor, game.computer, game.marks = self.cursor, set(self.computer), list(self.marks)
+        game.drawings, game.real_dice = list(self.drawings), self.real_dice
 
 
 class ScenarioHeader(Strict):

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.content.scenario import Scenario
-from game.core.events import Event, Refusal
+from game.core.events import Event, Refusal, Roll
 from game.core.ruleset import AnyRules
 from game.core.state import AnyState
 from game.geometry.plane import Point
 from game.session.company import ChatLine, Person, SeenPing, UndoRequest
+from game.session.drawings import Drawing
 from game.session.seats import Seat
 
 Mark = tuple[Point, ...]
@@ -34,6 +35,17 @@ class SeenMoment:
         return self.events
 
 
+@dataclass(frozen=True)
+class DieQuestion:
+    """A real die that an action is waiting for."""
+
+    label: str
+    """Whose die it is and what for, such as "Hazel's attack"."""
+    sides: int
+    given: tuple[Roll, ...] = ()
+    """The dice that the action has been given so far."""
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class SeatView:
     """A snapshot that never changes. Successive views share the moments that they have in common."""
@@ -53,6 +65,10 @@ class SeatView:
     computer_playing: bool = False
     """The computer is about to act by itself: it is not paused, and nothing can be redone."""
     marks: tuple[Mark, ...] = ()
+    drawings: tuple[Drawing, ...] = ()
+    real_dice: bool = False
+    die_question: DieQuestion | None = None
+    """Only the referee is asked."""
     queued_dice: tuple[int, ...] = ()
     """The dice that were entered for the next rolls. Only the referee is shown them."""
     save_error: str = ""

@@ -10,7 +10,17 @@ from game.core.ruleset import AnyRules
 from game.core.state import AnyState
 from game.geometry.plane import Point
 from game.session.connection import Connection
-from game.session.requests import GoTo, Joined, PauseComputer, PlayOn, Redo, Request, Undo
+from game.session.requests import (
+    DieAnswer,
+    DropAction,
+    GoTo,
+    Joined,
+    PauseComputer,
+    PlayOn,
+    Redo,
+    Request,
+    Undo,
+)
 from game.session.seat_view import SeatView
 from game.view.animation import ActionAnimation
 from game.view.overlay import Item, Token
@@ -35,6 +45,8 @@ class GameClient:
         self.now = 0.0
         self._reviewing = self.view.can_redo
         self._paused = False
+        self._after_dice: Iterator[str] = iter(())
+        """The actions that follow the one which waits for real dice."""
         self._animation: ActionAnimation | None = None
         self._animation_time = 0.0
         self._animated_from = 0
@@ -68,8 +80,19 @@ class GameClient:
         for action in actions:
             if not self.submit(Joined(action) if joined else action):
                 return False
+            if self.view.die_question:
+                self._after_dice = actions
+                return False
             joined = True
         return True
+
+    def answer_die(self, answer: DieAnswer) -> None:
+        """Answers the question for a real die. After the last, the rest of the gesture is carried out."""
+        accepted = self.submit(answer)
+        if not self.view.die_question:
+            rest, self._after_dice = self._after_dice, iter(())
+            if accepted and not isinstance(answer, DropAction):
+                self.carry_out(rest, joined=True)
 
     def submit(self, request: Request) -> bool:
         """Sends one request to the host, and returns whether it was accepted."""
