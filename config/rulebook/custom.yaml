@@ -9,6 +9,9 @@ rules:
           acts with all its units, in any order, before the next. A round is over when every unit has had a turn.
       - origin: house
         text: >-
+          Where the sides alternate, the units of a group all act, one after another, before the turn passes on.
+      - origin: house
+        text: >-
           A unit may declare one of its modes until it has moved in its turn. The mode lasts until it declares another.
   custom.points:
     title: Points

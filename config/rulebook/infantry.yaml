@@ -91,6 +91,10 @@ rules:
           The sides alternate, each picking one of its units that has yet to act in the round and playing it
           until it ends. A side that has run out of units is skipped, and each round opens with the side of
           the scenario's first unit.
+      - origin: house
+        text: >-
+          A scenario may put units in a group. Once one of them has acted, the rest act next, one after another in
+          any order, before the turn passes to another side.
   infantry.shooting:
     title: Shooting
     statements:

@@ -256,7 +256,7 @@ def _edited(rules: AnyRules, piece: Piece, field: str, text: str) -> Piece:
     # A condition such as `hp` hides the stat of the same name, which is then `full_hp`.
     named = {f"full_{name}" if name in rules.conditions else name: name for name in stats}
     plain = {word: name for word, name in named.items() if not isinstance(stats[name], dict)}
-    if field in ("name", "side"):
+    if field in ("name", "side", "group"):
         hint = rules.unit_model.model_fields[field].rebuild_annotation()
     elif field in ("at", "hidden") or field in rules.conditions:
         hint = get_type_hints(type(piece), include_extras=True)[field]
@@ -267,7 +267,7 @@ def _edited(rules: AnyRules, piece: Piece, field: str, text: str) -> Piece:
         return changed
     else:
         raise BadCall(
-            unknown("field", field, ("name", "side", "hidden", "arrives", *rules.conditions, *plain))
+            unknown("field", field, ("name", "side", "group", "hidden", "arrives", *rules.conditions, *plain))
         )
     value = rules.condition(field, _typed(text, getattr(piece, field)))
     return replace(piece, **{field: validated(hint, value, field)})

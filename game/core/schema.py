@@ -176,6 +176,9 @@ class Placement(Strict):
     name: str = Field("", max_length=80, description="Shown in place of the id.")
     at: tuple[float, float]
     hidden: bool = Field(False, description="No other side knows it, until it attacks or is found.")
+    group: str = Field(
+        "", max_length=80, description="A side's units with the same group are one activation."
+    )
     conditions: tuple[Condition, ...] = Field((), max_length=limits.CONDITIONS)
     note: Note = Field("", description="For the referee alone.")
     arrives: Round | None = Field(None, description="The round in which it enters, by its side's zone.")

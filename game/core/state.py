@@ -26,6 +26,8 @@ class Piece:
     status: str = "active"
     hidden: bool = False
     """No other side knows the unit."""
+    group: str = ""
+    """The name of the group that it is activated with, if any."""
     conditions: tuple[Condition, ...] = ()
     attack_modifier: Rating = 0
     """Added to the unit's next attack, and to no later one."""

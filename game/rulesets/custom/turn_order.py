@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from game.core import ending
+from game.core import ending, groups
 from game.core.events import Event, Refusal
 from game.core.ruleset import Accepted
 from game.core.state import Outcome
@@ -25,7 +25,13 @@ def to_act(setup: CustomSetup, state: CustomState) -> list[CustomPiece]:
     acting = [unit for unit in waiting(state) if unit.acting]
     if acting or setup.game.order == "listed":
         return acting
-    return [unit for unit in waiting(state) if unit.side == state.side]
+    return _rest_of_group(setup, state) or [unit for unit in waiting(state) if unit.side == state.side]
+
+
+def _rest_of_group(setup: CustomSetup, state: CustomState) -> list[CustomPiece]:
+    """Where sides alternate, return the units that have yet to act in a group of which some have."""
+    done = (unit for unit in state.units if unit.acted and unit.side == state.side)
+    return groups.mates(done, waiting(state)) if setup.game.order == "alternating" else []
 
 
 def turn_refusal(setup: CustomSetup, state: CustomState, unit: CustomPiece) -> Refusal | None:
@@ -41,6 +47,8 @@ def turn_refusal(setup: CustomSetup, state: CustomState, unit: CustomPiece) -> R
         return Refusal(TURN, f"It is the turn of {setup.side_name(state.side)}.")
     if unit.acted:
         return Refusal(TURN, f"{unit.name} has already acted in this round.")
+    if rest := _rest_of_group(setup, state):
+        return groups.goes_first(TURN, rest[0])
     return Refusal(TURN, "It is somebody else's turn.")
 
 
@@ -57,7 +65,8 @@ def pass_turn(context: CustomContext, state: CustomState, keep_side: bool = Fals
     """Give the turn to whoever comes next, in a new round if need be."""
     setup = context.setup
     if waiting(state):
-        return Accepted(_hand_over(setup, state, keep_side or setup.game.order == "side"), ())
+        keep_side = keep_side or setup.game.order == "side" or bool(_rest_of_group(setup, state))
+        return Accepted(_hand_over(setup, state, keep_side), ())
     if not state.on_board:
         return Accepted(state, ())
     if setup.round_limit is not None and state.round >= setup.round_limit:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from game.core import ending
+from game.core import ending, groups
 from game.core.events import Event, Refusal
 from game.core.ruleset import Accepted
 from game.core.state import Outcome
@@ -20,7 +20,7 @@ def ready_squads(state: InfantryState) -> list[Squad]:
         return []
     if only := state.active or state.picked:
         return [squad for squad in state.units if squad.id == only]
-    return [squad for squad in _waiting(state) if squad.side == state.side]
+    return _rest_of_group(state) or [squad for squad in _waiting(state) if squad.side == state.side]
 
 
 def to_act(state: InfantryState) -> tuple[str, ...]:
@@ -42,6 +42,8 @@ def why_not_act(setup: InfantrySetup, state: InfantryState, squad: Squad) -> Ref
         return Refusal(TURN, f"{squad.name} has already acted in this round.")
     if not state.side:
         return Refusal(TURN, "It is somebody else's turn.")
+    if squad.side == state.side and (rest := _rest_of_group(state)):
+        return groups.goes_first(TURN, rest[0])
     return Refusal(TURN, f"It is the turn of {_side_name(setup, state.side)}.")
 
 
@@ -85,6 +87,8 @@ def why_not_move(setup: InfantrySetup, state: InfantryState, squad: Squad, mode:
 def pass_on(setup: InfantrySetup, state: InfantryState, keep_side: bool = False) -> Accepted[InfantryState]:
     """Hands the turn to the next side that has a squad to activate, in a new round if need be."""
     state = replace(state, active=None, picked=None, moved=False, fired=False)
+    if _rest_of_group(state):
+        return Accepted(state, ())
     events: tuple[Event, ...] = ()
     sides = tuple(dict.fromkeys(state.turn_order + state.sides))
     first = sides.index(state.side) + (not keep_side) if state.side in sides else 0
@@ -144,6 +148,12 @@ def final_event(setup: InfantrySetup, outcome: Outcome) -> Event:
 def _waiting(state: InfantryState) -> list[Squad]:
     """The squads of every side that have yet to finish an activation in this round."""
     return [squad for squad in state.units if squad.in_play and not squad.acted]
+
+
+def _rest_of_group(state: InfantryState) -> list[Squad]:
+    """The squads of the side to act that have yet to act, in a group of which some have."""
+    done = (squad for squad in state.units if squad.acted and squad.side == state.side)
+    return groups.mates(done, _waiting(state))
 
 
 def _side_name(setup: InfantrySetup, side: str) -> str:
