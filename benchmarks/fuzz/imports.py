@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 from benchmarks.fuzz.runner import main, mutate_bytes, play_on
 from benchmarks.fuzz.saves import mutate_json
 from game.content.importing.picture_grid import PictureGrid
-from game.content.importing.project import Project, board_project, table_project
+from game.content.importing.project import ImportedProject, board_project, table_project
 from game.content.importing.source import read_source
 from game.content.scenario import load_scenario
 from game.core.problems import BadCall, BadFile
@@ -53,7 +53,7 @@ def trial(chance: random.Random, folder: Path) -> bool:
     return True
 
 
-def _project(path: Path, chance: random.Random) -> Project:
+def _project(path: Path, chance: random.Random) -> ImportedProject:
     source = read_source(path, lambda words, done: None)
     if vtt := source.vtt:
         return board_project(path.stem, vtt.picture, vtt.grid, vtt.lines, vtt.has_art)

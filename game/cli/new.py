@@ -20,7 +20,7 @@ from game.content.catalogue import GAMES
 from game.content.importing.grid_finder import find_grid
 from game.content.importing.picture_grid import PictureGrid
 from game.content.importing.pictures import read_picture
-from game.content.importing.project import Project, board_project, table_project
+from game.content.importing.project import ImportedProject, board_project, table_project
 from game.content.importing.universal_vtt import is_universal_vtt, read_universal_vtt
 from game.core import limits
 from game.core.lengths import parse_length
@@ -75,7 +75,7 @@ def run(args: Namespace) -> int:
     return console.DONE
 
 
-def _imported(kind: str, args: Namespace) -> Project:
+def _imported(kind: str, args: Namespace) -> ImportedProject:
     source: Path = args.source
     if kind == "pointy":
         kind, args.pointy = "hex", bool(args.columns)

@@ -16,7 +16,7 @@ from game.session.folders import data_folder
 from game.session.game import AutosaveTip, Game, Moment, SaveFile, shared_length
 from game.session.journal import Entry, entry_line, journal_path, read_journal
 from game.session.records import extend
-from game.session.saves import Progress
+from game.session.saves import SavedProgress
 
 GAMES = 10
 GENERATIONS = 3
@@ -44,7 +44,7 @@ class Autosaver:
         """The save of the present generation, or None if the next change must start a new one."""
         self._moments: list[Moment] = []
         self._history: list[bytes] = []
-        self._written: tuple[Progress, SaveFile | None] | None = None
+        self._written: tuple[SavedProgress, SaveFile | None] | None = None
         self._lines = 0
         self._scenario = game.scenario
         """The scenario in the present generation. A journal cannot record a change to it."""
@@ -56,7 +56,7 @@ class Autosaver:
             self.checkpoint()
             return
         kept = self._catch_up()
-        if kept < len(self._moments) or self._written != (Progress.of(self.game), self.game.file):
+        if kept < len(self._moments) or self._written != (SavedProgress.of(self.game), self.game.file):
             self._append(self.path, kept)
 
     def checkpoint(self) -> Path:
@@ -70,7 +70,7 @@ class Autosaver:
         path = _folder() / f"{number:06}-{game.slot}{saves.SUFFIX}"
         file_io.write_bytes(path, saves.pack(game, self._history))
         game.tip = AutosaveTip(path, 0)
-        self.path, self._written, self._lines = path, (Progress.of(game), None), 0
+        self.path, self._written, self._lines = path, (SavedProgress.of(game), None), 0
         if game.file:
             # A save may be mailed, so a path on this machine goes only in the journal.
             self._append(path, len(self._moments))
@@ -79,7 +79,7 @@ class Autosaver:
 
     def _append(self, path: Path, kept: int) -> None:
         game, self.path = self.game, None
-        progress = Progress.of(game)
+        progress = SavedProgress.of(game)
         try:
             file_io.append_bytes(
                 journal_path(path), entry_line(kept, self._history[kept:], progress, game.file)

@@ -14,7 +14,7 @@ from game.core.schema import Strict
 from game.session.archive import DAMAGE
 from game.session.game import SaveFile
 from game.session.records import Record, to_json
-from game.session.saves import Progress
+from game.session.saves import SavedProgress
 
 _LONGEST_MENDED = 16 << 10
 """Bytes in a line. The time that it takes to find a flipped bit grows with the square of the length."""
@@ -24,7 +24,7 @@ class Entry(Strict):
     kept: int
     """How many moments stay as they were. The records follow them."""
     records: tuple[Record, ...]
-    progress: Progress
+    progress: SavedProgress
     file: SaveFile | None = None
     """The game's own save, which Save goes on writing to after Continue."""
     hosting: Mapping[str, Any] = {}
@@ -51,7 +51,7 @@ def journal_path(save: Path) -> Path:
 def entry_line(
     kept: int,
     history: Sequence[bytes],
-    progress: Progress,
+    progress: SavedProgress,
     file: SaveFile | None,
     hosting: Mapping[str, Any] | None = None,
 ) -> bytes:

@@ -31,7 +31,7 @@ SUFFIX = ".hexside"
 _HEADER, _HISTORY = "game.json", "history.jsonl"
 
 
-class Progress(Strict):
+class SavedProgress(Strict):
     """What changes in play, besides the history."""
 
     cursor: int = Field(ge=0)
@@ -43,7 +43,7 @@ class Progress(Strict):
     real_dice: bool = False
 
     @classmethod
-    def of(cls, game: Game) -> "Progress":
+    def of(cls, game: Game) -> "SavedProgress":
         state, computer, marks = game.state, tuple(sorted(game.computer)), tuple(game.marks)
         return cls(
             cursor=game.cursor,
@@ -79,7 +79,7 @@ class ScenarioHeader(Strict):
 
 class Header(ScenarioHeader):
     format: int
-    progress: Progress
+    progress: SavedProgress
 
 
 def write_save(game: Game, path: Path) -> None:
@@ -134,7 +134,7 @@ def pack(game: Game, history: list[bytes] | None = None) -> bytes:
         return member
 
     header = Header(
-        format=FORMAT, progress=Progress.of(game), **dict(describe_scenario(game.scenario, store))
+        format=FORMAT, progress=SavedProgress.of(game), **dict(describe_scenario(game.scenario, store))
     )
     lines = history or history_lines(game)
     return zipped({_HEADER: to_json(header.model_dump()), _HISTORY: b"".join(lines), **art})

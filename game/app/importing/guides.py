@@ -12,7 +12,7 @@ from itertools import pairwise, product
 import numpy as np
 import pygame
 
-from game.content.importing.perspective import Corners
+from game.content.importing.perspective import Quadrilateral
 from game.content.importing.picture_grid import PictureGrid, Size
 from game.content.importing.universal_vtt import PictureLine
 from game.geometry.plane import Box, Point
@@ -90,7 +90,7 @@ def draw_walls(ui: Ui, view: Projection, lines: Iterable[PictureLine]) -> None:
         _stroke(ui.surface, view.screen, [*map(view.to_screen, line.points)], colour, width)
 
 
-def draw_corners(ui: Ui, view: Projection, corners: Corners, squares: Point) -> None:
+def draw_corners(ui: Ui, view: Projection, corners: Quadrilateral, squares: Point) -> None:
     """Draws the outline, ruled into so many squares across and down to show the perspective."""
 
     def on_screen(*shares: Point) -> list[Point]:

@@ -12,7 +12,7 @@ from game.app.importing import guides
 from game.app.importing.panel import ImportPanel
 from game.app.map_view import MapView
 from game.content import file_io, kits
-from game.content.importing.source import Report, Source, free_folder, read_source, source_of
+from game.content.importing.source import ImportSource, Report, free_folder, read_source, source_of
 from game.content.tiled import TileMap, read_map
 from game.core.cancellation import check_cancelled
 from game.geometry.plane import Box
@@ -102,7 +102,7 @@ class ImportScene(Scene):
         """None until the file has been read."""
         self.map_view: MapView | None = None
         self.task: _Task[Any] | None = _Task(lambda report: _ready(read_source(path, report)), self._start)
-        self._shown: Source | None = None
+        self._shown: ImportSource | None = None
         self._panel = ImportPanel(app, self._straighten, self._make)
 
     def poll(self) -> bool:
@@ -117,14 +117,14 @@ class ImportScene(Scene):
                         self.app.back()
         return task is not None
 
-    def _start(self, source: Source) -> None:
+    def _start(self, source: ImportSource) -> None:
         self.state = ImportState(self.path.stem, source, free_folder(self.path, data_folder() / "maps"))
 
     def _straighten(self) -> None:
         if state := self.state:
             corners, picture = state.corner_tool.corners, state.original.picture
 
-            def work(report: Report) -> Source:
+            def work(report: Report) -> ImportSource:
                 report("Straightening", 0.05)
                 return _ready(source_of(corners.straightened(picture), report))
 
@@ -220,7 +220,7 @@ class ImportScene(Scene):
             self.app.back()
 
 
-def _ready(source: Source) -> Source:
+def _ready(source: ImportSource) -> ImportSource:
     """Returns the source once its picture is decoded, which would otherwise hold up a frame."""
     decode_background(source.shown)
     return source

@@ -20,19 +20,19 @@ _LEAST_AREA = 0.0004
 
 
 @dataclass(frozen=True)
-class Corners:
+class Quadrilateral:
     """Where a rectangle's corners are in a picture, clockwise from the one that becomes the top left."""
 
     points: tuple[Point, ...]
     picture_size: Size
 
     @classmethod
-    def of_picture(cls, size: Size) -> "Corners":
+    def of_picture(cls, size: Size) -> "Quadrilateral":
         return cls(tuple((x * size[0], y * size[1]) for x, y in _UNIT_SQUARE), size)
 
     @property
     def is_whole_picture(self) -> bool:
-        return self == Corners.of_picture(self.picture_size)
+        return self == Quadrilateral.of_picture(self.picture_size)
 
     @property
     def is_convex(self) -> bool:

@@ -37,7 +37,7 @@ _NOT_COPIED = ("name", "description", "map", "types", "units", "objectives", "ob
 
 
 @dataclass(frozen=True, eq=False)
-class Project:
+class ImportedProject:
     """The files of a new project, by name. Nothing has been written yet."""
 
     kit: Scenario
@@ -56,7 +56,7 @@ def board_project(
     grid: PictureGrid,
     lines: Sequence[PictureLine] = (),
     walls_drawn: bool = True,
-) -> Project:
+) -> ImportedProject:
     """Return a board whose cells lie on those of a grid. `walls_drawn` says that the picture shows the walls.
 
     Raises `BadCall` if the grid has too few or too many cells.
@@ -86,10 +86,10 @@ def board_project(
     open_doors = [number for number, line in enumerate(lines, 1) if line.is_open]
     scenario = _scenario(kit, name, units_on_board(kit.setup.units, board), open_doors)
     files = {kits.MAP: tile_map, kits.SCENARIO: scenario, art_name: art_data, tmx.RULE_TILES: tiles}
-    return Project(kit, files, cells.grid)
+    return ImportedProject(kit, files, cells.grid)
 
 
-def table_project(name: str, picture: Image.Image, width_cm: float) -> Project:
+def table_project(name: str, picture: Image.Image, width_cm: float) -> ImportedProject:
     """Return a table that the picture covers. Raises `BadCall` if it would be too small or too large."""
     depth_cm = width_cm * picture.height / picture.width
     if fault := table_fault(width_cm, depth_cm):
@@ -101,7 +101,7 @@ def table_project(name: str, picture: Image.Image, width_cm: float) -> Project:
     art_name, art_data = encode_picture(art)
     tile_map = tmx.table_file(layout, tiles, (art_name, art.size), float(width_cm))
     scenario = _scenario(kit, name, units_on_table(kit.setup.units, width_cm, depth_cm), [])
-    return Project(kit, {kits.MAP: tile_map, kits.SCENARIO: scenario, art_name: art_data})
+    return ImportedProject(kit, {kits.MAP: tile_map, kits.SCENARIO: scenario, art_name: art_data})
 
 
 def grid_fault(grid: PictureGrid, size: Size) -> str | None:

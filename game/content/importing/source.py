@@ -25,7 +25,7 @@ _SHOWN_SIDE = 3000
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class ImportSource:
     picture: Image.Image
     shown: TileMap
     """A map that holds nothing but the picture, shrunk by `shrunk_by`."""
@@ -40,20 +40,20 @@ def is_importable(path: Path) -> bool:
     return path.suffix.casefold() in IMPORTABLE_SUFFIXES or universal_vtt.is_universal_vtt(path)
 
 
-def read_source(path: Path, report: Report) -> Source:
+def read_source(path: Path, report: Report) -> ImportSource:
     """Read a file and look for its grid, which takes seconds for a large one. Raises `BadFile`."""
     report("Reading the file", 0.05)
     if universal_vtt.is_universal_vtt(path):
         vtt = universal_vtt.read_universal_vtt(path)
-        return Source(vtt.picture, *_shown(vtt.picture), vtt.grid, vtt)
+        return ImportSource(vtt.picture, *_shown(vtt.picture), vtt.grid, vtt)
     return source_of(pictures.read_picture(path), report)
 
 
-def source_of(picture: Image.Image, report: Report) -> Source:
+def source_of(picture: Image.Image, report: Report) -> ImportSource:
     """Look for the grid in a picture."""
     check_cancelled()
     grid = find_grid(picture, lambda done: report("Looking for a grid", 0.4 + 0.55 * done))
-    return Source(picture, *_shown(picture), grid)
+    return ImportSource(picture, *_shown(picture), grid)
 
 
 def free_folder(source: Path, fallback: Path) -> Path:

@@ -27,7 +27,7 @@ class ProjectFile:
     """Its classes and enums, by their names in lower case."""
 
 
-class Project:
+class TiledProject:
     """The project in the map's folder or the nearest above. It is read when a type is first asked for."""
 
     def __init__(self, map_path: Path, map_files: MapFiles) -> None:

@@ -8,7 +8,7 @@ from game.content.tiled.element import MapElement, as_truth
 from game.content.tiled.json_tree import class_members
 from game.content.tiled.map_files import MapFiles
 from game.content.tiled.model import Properties, Value
-from game.content.tiled.project import Project
+from game.content.tiled.project import TiledProject
 from game.core.schema import keyword
 
 Usage = Literal["map", "layer", "object", "tile", "tileset", "wangset", "wangcolor", "property"]
@@ -16,7 +16,7 @@ Usage = Literal["map", "layer", "object", "tile", "tileset", "wangset", "wangcol
 
 
 class PropertyReader:
-    def __init__(self, map_files: MapFiles, project: Project) -> None:
+    def __init__(self, map_files: MapFiles, project: TiledProject) -> None:
         self._map_files, self._project = map_files, project
         self._defaults: dict[tuple[str, Usage], Properties] = {}
         self.spellings: dict[str, str] = {}

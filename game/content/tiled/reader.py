@@ -10,7 +10,7 @@ from game.content.tiled.element import MapElement
 from game.content.tiled.layers import LayerReader
 from game.content.tiled.map_files import MapFiles
 from game.content.tiled.model import ImageLayer, Layer, ObjectLayer, TileLayer, TileMap
-from game.content.tiled.project import Project
+from game.content.tiled.project import TiledProject
 from game.content.tiled.properties import PropertyReader
 from game.core import limits
 from game.core.problems import BadFile, Problem
@@ -57,7 +57,7 @@ def _read(path: Path, map_files: MapFiles) -> TileMap:
     bounds = range(header.size[0]), range(header.size[1])
     if not infinite:
         _check_size(root, *bounds)
-    properties = PropertyReader(map_files, Project(path, map_files))
+    properties = PropertyReader(map_files, TiledProject(path, map_files))
     reader = LayerReader(root, layout, header.size, map_files, properties)
     layers = reader.read(root)
     reader.object_reader.tileset_reader.report_missing_files()

@@ -32,7 +32,7 @@ class Link(NamedTuple):
     """The price need not be affordable, and nothing is left afterwards."""
 
 
-class Source(NamedTuple):
+class Predecessor(NamedTuple):
     """One way into a plane."""
 
     symbol: str
@@ -40,7 +40,7 @@ class Source(NamedTuple):
     direction: int | None
 
 
-class Reading(NamedTuple):
+class SymbolEffect(NamedTuple):
     """What a symbol does from one state and facing, in the terms that the judge needs."""
 
     transition: Transition[MoveState]
@@ -97,7 +97,7 @@ class TransitionTable:
         self._rows = {motion: row for row, motion in enumerate(self.motions)} if by_facing else None
         self._pricings: list[Pricing] = list({"paid": None} | {it.pricing: None for it in used})  # type: ignore[arg-type]
         self.links: list[list[Link]] = [[] for _ in range(self.planes)]
-        self.sources: list[list[Source]] = [[] for _ in range(self.planes)]
+        self.sources: list[list[Predecessor]] = [[] for _ in range(self.planes)]
         for number, state in enumerate(self.states):
             for option, after in options[state]:
                 self._link(number, option, self.numbers[after], rules.directions)
@@ -109,18 +109,18 @@ class TransitionTable:
         price_row = 0 if row is None else 1 + self._pricings.index(option.pricing) * len(self.motions) + row
         way = directions if direction is None else direction
         self.links[source].append(Link(target, way, price_row, option.fixed, option.takes_all))
-        if (way_in := Source(option.symbol, source, direction)) not in self.sources[target]:
+        if (way_in := Predecessor(option.symbol, source, direction)) not in self.sources[target]:
             self.sources[target].append(way_in)
 
     def _row(self, motion: Motion) -> int | None:
         return motion.direction if self._rows is None else self._rows[motion]
 
-    def _read(self, state: MoveState, facing: int, symbol: str) -> Reading | Refusal:
+    def _read(self, state: MoveState, facing: int, symbol: str) -> SymbolEffect | Refusal:
         transition = self._rules.follow(state, facing, symbol)
         if isinstance(transition, Refusal):
             return transition
         motion = _motion_of(self._rules.step_kind(symbol), transition, facing, self._rules.directions)
-        return Reading(transition, motion, self._row(motion), *_ticks_of(transition, self._scale))
+        return SymbolEffect(transition, motion, self._row(motion), *_ticks_of(transition, self._scale))
 
     def prices(self, costs: CostArray) -> Ticks:
         """Return the rows that `Link.price_row` counts: zeros, then the costs under each pricing."""

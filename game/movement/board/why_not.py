@@ -18,7 +18,7 @@ _MOST_SPARE_NODES = 2_000_000
 """Cheap steps or intricate rules make that less, so that the answer still comes at once."""
 
 
-class Route(NamedTuple):
+class PricedMove(NamedTuple):
     cost: Cost
     move: str
 
@@ -72,12 +72,12 @@ class UnlitCell:
             or self.all_obstacles()
         )
 
-    def route(self, supposed: Mover) -> Route | None:
+    def route(self, supposed: Mover) -> PricedMove | None:
         """Return the cheapest way there for a mover, if it has one."""
         reach = Reach(supposed, self.prefix)
         ends = {end: cost for end, cost in reach.ends(self.cell).items() if self.facing in (None, end[0])}
         end = min(ends, key=ends.__getitem__, default=None)
-        return end and Route(ends[end], reach.move(self.cell, *end))
+        return end and PricedMove(ends[end], reach.move(self.cell, *end))
 
     def price(self) -> Refusal | None:
         """Return the cell's price, if points are all that is lacking. More than plain ground is itemised."""

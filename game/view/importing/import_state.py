@@ -7,10 +7,16 @@ from typing import Literal
 
 from PIL import Image
 
-from game.content.importing.perspective import Corners
+from game.content.importing.perspective import Quadrilateral
 from game.content.importing.picture_grid import PictureGrid
-from game.content.importing.project import Project, board_project, grid_fault, table_fault, table_project
-from game.content.importing.source import Source
+from game.content.importing.project import (
+    ImportedProject,
+    board_project,
+    grid_fault,
+    table_fault,
+    table_project,
+)
+from game.content.importing.source import ImportSource
 from game.geometry.grid import Shape
 from game.view.importing.tools import CornerTool, GridTool, HandleTool
 
@@ -22,7 +28,7 @@ _TABLE_CM = 120
 
 
 class ImportState:
-    def __init__(self, name: str, source: Source, folder: Path) -> None:
+    def __init__(self, name: str, source: ImportSource, folder: Path) -> None:
         self.name, self.folder = name, folder
         self.original = source
         self.corner_tool, self._no_tool = CornerTool(source.picture.size), HandleTool()
@@ -33,7 +39,7 @@ class ImportState:
         self.kind: GroundKind = "flat"
         self.use(source)
 
-    def use(self, source: Source) -> None:
+    def use(self, source: ImportSource) -> None:
         """Fit a board to this picture, which is the original or a straightened copy."""
         self.straight, self.straightening = source, False
         self.choose(source.grid.shape if source.grid else self.kind)
@@ -56,7 +62,7 @@ class ImportState:
         return self.kind == "table" or self.straightening
 
     @property
-    def shown(self) -> Source:
+    def shown(self) -> ImportSource:
         return self.original if self.placing_corners else self.straight
 
     @property
@@ -76,7 +82,7 @@ class ImportState:
             return table_fault(self.width_cm, self.depth_cm)
         return grid_fault(self.grid_tool.grid, self.straight.picture.size)
 
-    def project_maker(self) -> Callable[[], Project]:
+    def project_maker(self) -> Callable[[], ImportedProject]:
         """Return the slow work of making the project, which holds nothing that can change."""
         if self.kind == "table":
             corners, picture = self.corner_tool.corners, self.original.picture
@@ -86,5 +92,7 @@ class ImportState:
         return partial(board_project, self.name, self.straight.picture, self.grid_tool.grid)
 
 
-def _table(name: str, picture: Image.Image, corners: Corners, width_cm: float, depth_cm: float) -> Project:
+def _table(
+    name: str, picture: Image.Image, corners: Quadrilateral, width_cm: float, depth_cm: float
+) -> ImportedProject:
     return table_project(name, corners.straightened(picture, width_cm / depth_cm), width_cm)

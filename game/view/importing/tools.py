@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-from game.content.importing.perspective import Corners
+from game.content.importing.perspective import Quadrilateral
 from game.content.importing.picture_grid import PictureGrid, Size
 from game.core import limits
 from game.geometry.plane import Box, Point
@@ -162,7 +162,7 @@ class CornerTool(HandleTool):
 
     def __init__(self, size: Size) -> None:
         super().__init__()
-        self.corners = Corners.of_picture(size)
+        self.corners = Quadrilateral.of_picture(size)
 
     def handles(self) -> list[Handle]:
         tip = "Drag this onto the same corner of the playing area."
@@ -179,4 +179,4 @@ class CornerTool(HandleTool):
             self.corners = moved
 
     def reset(self) -> None:
-        self.corners = Corners.of_picture(self.corners.picture_size)
+        self.corners = Quadrilateral.of_picture(self.corners.picture_size)

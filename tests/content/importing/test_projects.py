@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.content.importing.perspective import Corners
+from game.content.importing.perspective import Quadrilateral
 from game.content.importing.picture_grid import PictureGrid
 from game.content.importing.pictures import read_picture
 from game.content.importing.project import board_project, table_project
@@ -70,14 +70,14 @@ def test_the_corners_of_a_photograph_give_the_table_and_its_proportions():
         return 200 + 300 * x / distance, 150 + 300 * y * math.cos(0.8) / distance
 
     points = tuple(photographed(0.9 * x, 0.6 * y) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
-    corners, photo = Corners(points, (400, 300)), Image.new("L", (400, 300))
+    corners, photo = Quadrilateral(points, (400, 300)), Image.new("L", (400, 300))
     x, y = map(round, photographed(0.45, -0.3))
     photo.paste(255, (x - 2, y - 2, x + 2, y + 2))
     straight = corners.straightened(photo)
     assert corners.proportions == pytest.approx(1.5, rel=0.02)
     spot = np.argwhere(np.asarray(straight) > 128).mean(axis=0)[::-1] / straight.size
     assert spot == pytest.approx((0.75, 0.25), abs=0.01)
-    assert not Corners((points[1], points[0], *points[2:]), (400, 300)).is_convex
+    assert not Quadrilateral((points[1], points[0], *points[2:]), (400, 300)).is_convex
 
 
 def test_a_photograph_is_turned_as_its_camera_says(tmp_path):
