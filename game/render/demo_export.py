@@ -4,7 +4,7 @@ import io
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, groupby
 from pathlib import Path
 
 import pygame
@@ -42,10 +42,12 @@ class DemoExport:
         self._map = DemoMap(demo, (width, round(width / _ASPECT)))
         self.steps = list(_with_solutions(demo))
         self._drawings = [self._map.illustrator.illustrate(played) for played in self.steps]
-        self.views = [
-            self._map.view(played, drawing.items)
-            for played, drawing in zip(self.steps, self._drawings, strict=True)
-        ]
+        self.views: list[Box] = []
+        # Steps with one camera share a view, since a glide's frames are most of a GIF's size.
+        for _, run in groupby(zip(self.steps, self._drawings, strict=True), lambda pair: pair[0].camera):
+            steps, drawings = zip(*run, strict=True)
+            view = self._map.view(steps[0], [item for drawing in drawings for item in drawing.items])
+            self.views += [view for _ in steps]
         self._captions = Captions(demo.title, self.steps, width, self._map.scale)
         self.size = width, self._map.size[1] + self._captions.height
 

@@ -72,8 +72,8 @@ steps:
     goal: {able.at: "32,24 within 2"}
     solved: The first die failed, and the re-roll saved the move. Before you commit, a route shows its odds.
   - caption: >-
-      A way round needs no luck. Declare a Sprint and click the flag once: two routes appear. Take the one with
-      no test.
+      A way round needs no luck. Declare a Sprint and click the flag once: two routes appear. Press Go round,
+      which needs no test.
     rule: infantry.distance
     origin: published
     camera: [[28, 10], [65, 34]]
