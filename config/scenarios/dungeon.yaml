@@ -6,6 +6,7 @@ description: >-
 map: vault
 rules: custom
 round_limit: 20
+fog: true
 game: {order: listed, cell: 5 ft, points: ft}
 
 # Costs are in feet.

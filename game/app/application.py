@@ -9,7 +9,7 @@ import pygame
 
 from game.app.display_scale import DisplayScale
 from game.app.navigation import Navigator
-from game.app.settings import Settings
+from game.app.settings import PassingSettings, Settings
 from game.core.problems import BadCall, BadFile
 from game.ui import widgets
 from game.ui.dialog import Dialog, Message
@@ -60,6 +60,7 @@ class App:
 
     def __init__(self, settings: Settings, navigator: Callable[["App"], Navigator]) -> None:
         self.settings = settings
+        self._new_navigator = navigator
         self.navigator = navigator(self)
         self.ui = Ui()
         self.display_scale = DisplayScale()
@@ -73,6 +74,12 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    def for_another_window(self) -> "App":
+        """An app with no scenes yet, whose settings begin as these and are not stored."""
+        return App(
+            PassingSettings(**self.settings.model_dump() | {"full_screen": False}), self._new_navigator
+        )
 
     def push(self, scene: Scene) -> None:
         cancel_gesture(self.ui)

@@ -4,11 +4,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.app import secrets_panel
 from game.app.application import App, Scene
 from game.app.demos.recorder import Recorder
 from game.app.help import help_button
 from game.app.map_view import MapView
 from game.app.play_panel import PlayPanel
+from game.app.players_window import PlayersWindow
 from game.app.playfield import Playfield
 from game.app.result import Result
 from game.app.saving import GameSaver, save_as_scenario
@@ -27,6 +29,8 @@ from game.view.panel import Choice
 from game.view.referee import RefereeTool
 from game.view.ruler import Ruler
 from game.view.ruleset_view import controls_for, presenter_for
+from game.view.secrets.brush import ShroudBrush
+from game.view.secrets.viewpoint import Showing, Viewpoint
 from game.view.tool import Tool
 
 
@@ -38,6 +42,9 @@ class PlayScene(Scene):
         scenario = connection.view().scenario
         self.title = scenario.setup.name
         self.client = GameClient(connection, presenter_for(scenario))
+        self.viewpoint = Viewpoint(self.client)
+        screen = self.viewpoint.screen
+        self.players_window = PlayersWindow(app, self.client, screen) if screen else None
         self.saver = GameSaver(app, connection)
         self.client.ask = self._ask_to_branch
         self.field = Playfield(app, self.client, map_view)
@@ -47,13 +54,21 @@ class PlayScene(Scene):
             Pen(self.client),
             RefereeTool(self.client),
         )
+        self._brush = ShroudBrush(self.client)
         self.tool: Tool = self.controls
-        self._panel = PlayPanel(self.field, self.controls, self._referee_tool)
+        self._panel = self._new_panel()
         self._snapshot = Snapshot()
         self._announced: object = None
         """The final state whose result has been shown."""
         self._followed: tuple[str, ...] = self.client.view.to_act
         self._recorder: Recorder | None = None
+
+    def _new_panel(self) -> PlayPanel:
+        return PlayPanel(self.field, self.controls, self._referee_tool, self._secret_buttons)
+
+    @property
+    def _refereeing(self) -> bool:
+        return self.tool in (self._referee_tool, self._brush)
 
     def rescue(self) -> Path | None:
         return self.client.connection.rescue()
@@ -62,8 +77,13 @@ class PlayScene(Scene):
         self.saver.before_leaving(leave)
 
     def draw(self, ui: Ui) -> None:
-        self.client.pause_computer(self.tool is self._referee_tool)
+        self.client.pause_computer(self._refereeing)
         self.field.tick(ui)
+        self.viewpoint.update(self._refereeing)
+        if self.viewpoint.covered:
+            leave = partial(self.before_leaving, self.app.back)
+            secrets_panel.draw_cover(ui, self.client, self.viewpoint, self._uncover, leave)
+            return
         self.saver.warn_of_failure()
         self.controls.sync()
         self.controls.previewing = ui.hovered.tag if ui.hovered else ""
@@ -80,8 +100,10 @@ class PlayScene(Scene):
         ui.request_frame(0.03 if self.controls.working else None)
 
     def _draw_widgets(self, ui: Ui, screen: Rect, panel: Rect) -> None:
-        self._panel.draw(ui, panel, self.tool is self._referee_tool, self._finish())
-        widgets.toolbar(ui, screen.inset(8), self._tools())
+        self._panel.draw(ui, panel, self._refereeing, self._finish())
+        toolbar = widgets.toolbar(ui, screen.inset(8), self._tools())
+        more = [self.players_window.button()] if self.players_window else []
+        secrets_panel.viewpoint_bar(self.app, ui, screen, toolbar, self.client, self.viewpoint, *more)
         if self._recorder:
             self._recorder.draw(ui, screen.inset(8))
         self.field.bars(ui, screen, *self._bar())
@@ -95,7 +117,7 @@ class PlayScene(Scene):
             token = self.client.presenter.token(state, state.unit(acting[0]))
             self.field.map_view.reveal(token.at, token.radius)
         self._followed = acting
-        if state.outcome.over and self._announced is not state and self.tool is not self._referee_tool:
+        if state.outcome.over and self._announced is not state and not self._refereeing:
             self._announced = state
             self._show_result()
 
@@ -103,8 +125,23 @@ class PlayScene(Scene):
         continuation = self.controls.continuation()
         again = Choice("Play again", self._play_again, icon="restart", primary=not continuation)
         review = Choice("Step through it", partial(self.client.review, 0), icon="first")
+        if self.viewpoint.can_choose:
+            review = Choice("Replay, showing all", self._replay, icon="eye")
         choices = [Choice("Leave", partial(self.before_leaving, self.app.back), icon="home"), review, again]
-        self.app.show(Result(self.field, [*choices, continuation] if continuation else choices))
+        choices += [continuation] if continuation else []
+        self.app.show(Result(self.field, choices if self.client.view.seat.is_referee else []))
+
+    def _replay(self) -> None:
+        self.viewpoint.choose(Showing.EVERYTHING)
+        self.client.review(0)
+
+    def _uncover(self) -> None:
+        """Shows the next player's view, with nothing left of what the last player was doing."""
+        self._use(self.controls)
+        self.viewpoint.uncover()
+        self._panel = self._new_panel()
+        self._followed = self.client.view.to_act
+        self.field.frame_the_units()
 
     def _play_again(self) -> None:
         view = self.client.view
@@ -138,17 +175,20 @@ class PlayScene(Scene):
         tools = (
             (self._ruler, "Ruler", "r", "ruler"),
             (self._pen, "Arrows and marks", "m", "pen"),
-            (self._referee_tool, "The referee's hand", "h", "whistle"),
+            *([(self._referee_tool, "The referee's hand", "h", "whistle")] if view.seat.is_referee else []),
         )
         threats = Choice(
             "", controls.toggle_threats, "Show all threats", "t", "eye", chosen=controls.show_threats
         )
-        return [
-            Choice("", self._show_menu, "Menu", "f10", "menu"),
+        for_referee = [
             self._save_button(),
             None,
             Choice("", client.undo, "Undo", "ctrl+z", "undo", enabled=view.can_undo),
             Choice("", client.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=view.can_redo),
+        ]
+        return [
+            Choice("", self._show_menu, "Menu", "f10", "menu"),
+            *(for_referee if view.seat.is_referee else []),
             None,
             *([threats] if controls.has_threats else []),
             *(
@@ -166,9 +206,31 @@ class PlayScene(Scene):
             return Choice("Not saved", self.saver.save, tip, "ctrl+s", "alert", chosen=True)
         return Choice("", self.saver.save, "Save", "ctrl+s", "save")
 
+    def _secret_buttons(self) -> list[Choice]:
+        """The buttons under the referee's switches for secrets."""
+        brush = Choice(
+            "Reveal or cover ground",
+            partial(self._use, self._referee_tool if self.tool is self._brush else self._brush),
+            icon="pen",
+            chosen=self.tool is self._brush,
+        )
+        return [
+            *([brush] if self.client.state.shroud else []),
+            *([self.players_window.button()] if self.players_window else []),
+        ]
+
     def _show_menu(self) -> None:
         view, app = self.client.view, self.app
-        can_record = isinstance(self.client.connection, LocalConnection) and not self._recorder
+        exports = [
+            Choice("Export the log…", self.saver.export_log, icon="export"),
+            Choice("Export a picture…", self.saver.export_picture, icon="export"),
+        ]
+        if not view.seat.is_referee:
+            app.show(Menu("Menu", [*exports, Choice("Close the window", app.quit, icon="quit")]))
+            return
+        # A scenario and a demo hold every unit, in plain text.
+        sees_all = view.seat.viewer is None
+        can_record = isinstance(self.client.connection, LocalConnection) and not self._recorder and sees_all
         begun = view.turn_start < view.cursor
         choices = [
             Choice(
@@ -185,9 +247,12 @@ class PlayScene(Scene):
             Choice(
                 "Save the position as a scenario…",
                 partial(save_as_scenario, app, self.client.connection),
+                "" if sees_all else "Only while everything is shown.",
                 icon="map",
+                enabled=sees_all,
             ),
-            Choice("Export the log…", self.saver.export_log, icon="export"),
+            *exports,
+            *([self.players_window.button()] if self.players_window else []),
             Choice("Record a demo", self._start_recording, icon="record", enabled=can_record),
             settings_button(app),
             Choice(
@@ -211,11 +276,13 @@ class PlayScene(Scene):
         self._recorder = None
 
     def _finish(self) -> Choice | None:
-        if self.tool is self._referee_tool:
-            return Choice("Back to the game", partial(self._use, self._referee_tool), primary=True)
+        if self._refereeing:
+            return Choice("Back to the game", partial(self._use, self.controls), primary=True)
+        if self.viewpoint.next_player is not None and not self.client.animating:
+            return Choice("Hand over the screen", self.viewpoint.cover, key="n", icon="hidden", primary=True)
         if self.client.shown_state.outcome.over:
             return Choice("Show the result", self._show_result, icon="star", primary=True)
-        if self.client.computers_turn and self.client.view.can_redo:
+        if self.client.computers_turn and self.client.view.can_redo and self.client.view.seat.is_referee:
             return Choice("Let the computer play on from here", self.client.play_on, icon="computer")
         return self.controls.finish()
 
@@ -223,10 +290,12 @@ class PlayScene(Scene):
         view, tool = self.client.view, self.tool
         if tool is not self.controls:
             return tool.hint(), [*tool.bar(), Choice("Done", partial(self._use, tool))]
-        if self.client.reviewing and not self.controls.planning:
+        if self.client.reviewing and not self.controls.planning and view.seat.is_referee:
             return f"Action {view.cursor} of {len(view.moments) - 1}", self._history()
         if self.client.computers_turn:
             return "The computer is waiting" if view.can_redo else "The computer is playing", []
+        if not self.controls.acting and not view.state.outcome.over:
+            return "Another side is playing", []
         return tool.hint(), [
             replace(choice, enabled=choice.enabled and not self.client.animating) for choice in tool.bar()
         ]

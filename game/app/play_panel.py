@@ -1,8 +1,9 @@
 """The side panel of a game: the round, the turn order, a unit's card, its actions and the log."""
 
+from collections.abc import Callable
 from functools import partial
 
-from game.app import rulebook
+from game.app import rulebook, secrets_panel
 from game.app.playfield import Playfield
 from game.app.refereeing import RefereePanel
 from game.app.sheet.fields import field_rows
@@ -20,7 +21,14 @@ _SHORTEST_LOG = 84
 
 
 class PlayPanel:
-    def __init__(self, field: Playfield, controls: AnyControls, referee_tool: RefereeTool) -> None:
+    def __init__(
+        self,
+        field: Playfield,
+        controls: AnyControls,
+        referee_tool: RefereeTool,
+        secret_buttons: Callable[[], list[Choice]],
+    ) -> None:
+        self._secret_buttons = secret_buttons
         self._field, self._controls, self._referee_tool = field, controls, referee_tool
         self._client, self._presenter = field.client, field.client.presenter
         self._log = Log(field.client, partial(rulebook.show_rule, field.app, field.client))
@@ -57,13 +65,18 @@ class PlayPanel:
 
     def _select(self, refereeing: bool, unit_id: str) -> None:
         if unit := next((unit for unit in self._client.state.units if unit.id == unit_id), None):
-            (self._referee_tool if refereeing else self._controls).select(unit_id)
+            if refereeing:
+                self._referee_tool.select(unit_id)
+            elif any(known.id == unit_id for known in self._controls.state.units):
+                self._controls.select(unit_id)
             token = self._presenter.token(self._client.state, unit)
             self._field.map_view.reveal(token.at, token.radius)
 
     def _playing(self, ui: Ui, column: Rect) -> None:
         controls, state = self._controls, self._client.shown_state
-        chosen = () if self._client.animating else (controls.pointed_unit, controls.selected)
+        # The referee may point at a unit that the acting side, and so the controls, do not know.
+        pointed = self._presenter.unit_at(state, controls.pointer.at) if controls.pointer else None
+        chosen = () if self._client.animating else (pointed, controls.selected)
         wanted = (*chosen, *self._client.rules.to_act(state)[:1])
         present = {unit.id for unit in state.units}
         if unit_id := next((unit_id for unit_id in wanted if unit_id in present), None):
@@ -79,6 +92,8 @@ class PlayPanel:
         widgets.group(
             ui, column, Group("The referee's hand", [*referee.unit_buttons(), *referee.turn_buttons()], 2)
         )
+        if unit := self._referee_tool.selected_unit:
+            secrets_panel.hidden_switch(ui, column, self._client, unit)
         referee.fields(ui, column)
         if gone := [unit for unit in self._client.state.units if not unit.in_play]:
             choices = [
@@ -87,4 +102,7 @@ class PlayPanel:
             ]
             widgets.group(ui, column, Group("Out of play", choices))
         referee.players(ui, column)
+        widgets.heading(ui, column, "Secrets")
+        secrets_panel.fog_switches(ui, column, self._client)
+        widgets.group(ui, column, Group("", self._secret_buttons()))
         referee.switches(ui, column)

@@ -9,6 +9,7 @@ from game.app import rulebook
 from game.app.application import App
 from game.app.map_view import MapView
 from game.core.ground import Board
+from game.core.secrets.support import UNEXPLORED
 from game.geometry.plane import Box, Point
 from game.ui import bars
 from game.ui.frame import Ui
@@ -18,6 +19,8 @@ from game.view.client import GameClient
 from game.view.marks import mark_items
 from game.view.overlay import GridLines, Item, Ring, Token
 from game.view.panel import Choice
+from game.view.secrets.live_fog import LiveFog
+from game.view.secrets.sight_preview import SightPreviewer
 from game.view.tool import Pointer, Tip, Tool
 
 _DOUBLE_CLICK = 0.5
@@ -48,11 +51,15 @@ class Playfield:
         self.follows_moves = True
         """Whether the camera keeps a moving unit in sight."""
         self._token_places: dict[str, Point] = {}
-        self._frame_the_units()
+        self._fog, self._sight = LiveFog(client), SightPreviewer(client)
+        self.frame_the_units()
 
-    def _frame_the_units(self) -> None:
+    def frame_the_units(self) -> None:
         """Aims the camera at all the units or, if they lie too far apart, at the one that acts first."""
         tokens, acting = self.client.tokens(), self.client.view.to_act
+        if self.client.view.seat.viewer is not None:
+            self.map_view.fit()  # Where the camera was would tell where the last player had been looking.
+            acting = acting or tuple(token.id for token in tokens)
         if first := next((token for token in tokens if token.id in acting), None):
             extent, units = self.map_view.extent, Box.around(token.at for token in tokens)
             if max(extent.width, extent.height) < _PLAYABLE * first.radius:
@@ -78,16 +85,20 @@ class Playfield:
         self.map_view.update(ui, rect, tool, arrows)
         tokens = client.tokens()
         self._follow_moves(tokens)
+        self._fog.update(tokens)
         halos: Mapping[str, str] = tool.halos()
         items: list[Item] = [
             *presenter.scenario_items(client.shown_state),
+            *self._fog.items,
             *mark_items(presenter.ground, client.view.marks),
             *extra,
         ]
         if self.app.settings.grid and isinstance(presenter.ground, Board):
             items.append(GridLines(presenter.ground))
         items += [replace(token, halo=halos[token.id]) if token.id in halos else token for token in tokens]
-        items += tool.overlay()
+        planned = tool.overlay()
+        ui.request_frame(self._sight.update(tool, planned, ui.now))
+        items += [*self._sight.preview.items, *planned]
         self.map_view.paint(ui, [*items, *client.effects()])
         self._reveal_ring(ui, next((item for item in items if isinstance(item, Ring)), None))
         if tip := self._tip(tool):
@@ -106,14 +117,20 @@ class Playfield:
             self.map_view.reveal(moved[-1].at, moved[-1].radius)
 
     def _tip(self, tool: Tool) -> Tip | None:
-        """The tool's tip, followed by the explanation of an objective that the pointer is on."""
+        """The tool's tip, followed by who would see a move's end, and by any mark or objective there."""
         tip, pointer, client = tool.tip(), tool.pointer, self.client
         notes = (
             client.presenter.objective_notes(client.state, pointer.at, 14 * pointer.point) if pointer else []
         )
+        if pointer:
+            if tip and tip.rule and self._fog.hides(pointer.at):
+                return Tip(UNEXPLORED.text, rule=UNEXPLORED.rule)  # Any other reason would describe the ground.
+            notes = [*self._sight.preview.sentences, *self._fog.notes(pointer.at), *notes]
         if not notes:
             return tip
-        return replace(tip, lines=(*tip.lines, *notes)) if tip else Tip(notes[0], tuple(notes[1:]))
+        return (
+            replace(tip, lines=(*tip.lines, *notes)) if tip else Tip(notes[0], tuple(notes[1:]), clearance=40)
+        )
 
     def _reveal_ring(self, ui: Ui, ring: Ring | None) -> None:
         """Brings a ring at the edge into view, once it is too late for the second click of a double click."""

@@ -4,8 +4,11 @@ import re
 from pathlib import Path
 
 from game.app.application import App
+from game.app.export_progress import MapExportProgress
 from game.content.file_io import write_bytes
 from game.content.scenario import Scenario
+from game.render.map_export import MapExport, fitting_scale, png
+from game.render.picture import game_items
 from game.session.connection import Connection
 from game.session.export import log_text
 from game.session.seat_view import SeatView
@@ -99,6 +102,16 @@ class GameSaver:
             self._app.notify(f"Wrote the log to {path.name}")
 
         self._app.choose_file("Export the log", (".txt",), write, f"{self._name}-log")
+
+    def export_picture(self) -> None:
+        """Writes the whole map as the seat knows it."""
+
+        def write(path: Path) -> None:
+            view = self._connection.view()
+            sheet = MapExport(view.scenario, view.scenario.map.extent, game_items(view))
+            self._app.show(MapExportProgress(self._app, png(sheet, fitting_scale(sheet.box)), path))
+
+        self._app.choose_file("Export a picture", (".png",), write, self._name)
 
     @property
     def _name(self) -> str:

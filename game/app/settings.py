@@ -55,5 +55,13 @@ class Settings(BaseModel):
         self.change(recent=recent[:_RECENT], folder=str(path.parent))
 
 
+class PassingSettings(Settings):
+    """Settings that are never stored, as for a second window."""
+
+    def change(self, **values: object) -> None:
+        for name, value in values.items():
+            setattr(self, name, value)
+
+
 def _path() -> Path:
     return config_folder() / "settings.json"

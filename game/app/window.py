@@ -12,6 +12,7 @@ from game.app.display_scale import MIN_WINDOW, DisplayScale, system_scale
 from game.app.input_method import InputMethod
 from game.app.navigation import Opening
 from game.app.router import Router
+from game.app.second_window import SecondWindow
 from game.app.settings import Settings
 from game.core.bundled import SPRITES
 from game.core.problems import BadCall, BadFile
@@ -76,6 +77,7 @@ class Window:
         )
         self._window = pygame.Window("Hexside", size, resizable=True, allow_high_dpi=True)
         self._input_method = InputMethod()
+        self._second = SecondWindow(app)
         self._window.minimum_size = min(MIN_WINDOW[0], width), min(MIN_WINDOW[1], height)
         self._window.set_icon(pygame.image.load_sized_svg(SPRITES / "icon.svg", (128, 128)))
         self._full_screen = False
@@ -108,6 +110,7 @@ class Window:
         app.draw(surface, self._drawn)
         self._input_method.update(app.ui)
         window.flip()
+        self._second.draw(self._drawn)
         self._faults = 0
 
     def _listen(self) -> bool:
@@ -130,6 +133,8 @@ class Window:
         return changed or (deadline is not None and time.monotonic() >= deadline - 0.001)
 
     def _handle(self, event: pygame.Event) -> None:
+        if self._second.takes(event):
+            return
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.app.quit()
         elif event.type == pygame.DROPFILE:

@@ -10,7 +10,8 @@ from game.core.schema import keyword
 
 GAMES = ("walkers", "duel", "front", "dungeon", "ships")
 """The bundled scenarios that hold their own rules, and that `hexside new` can copy."""
-_ORDER = ("skirmish", "homebrew", "pursuit", "garden", "bocage", "farm", *GAMES)
+_WITH_SECRETS = ("stalking", "outpost")
+_ORDER = ("skirmish", "homebrew", "pursuit", "garden", "bocage", "farm", *_WITH_SECRETS, *GAMES)
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,8 @@ def bundled_groups() -> dict[str, list[Path]]:
     """The bundled scenarios' files under the menu's headings. The published rule sets come first."""
     found = bundled_scenarios()
     return {
-        "Published rules": [path for name, path in found.items() if name not in GAMES],
+        "Published rules": [path for name, path in found.items() if name not in (*_WITH_SECRETS, *GAMES)],
+        "Hidden units": [found[name] for name in _WITH_SECRETS],
         "Board games": [found[name] for name in GAMES],
     }
 

@@ -63,6 +63,15 @@ class Area:
             inside[in_window] = self._page(key)[in_page]
         return inside
 
+    def crossings(self, columns: NDArray[np.intp], rows: NDArray[np.intp]) -> Mask:
+        """Whether the cells where these columns and rows cross are in the area. Both are in rising order."""
+        inside, across = np.zeros((len(rows), len(columns)), bool), _runs(columns)
+        for y, down, in_rows in _runs(rows):
+            for x, along, in_columns in across:
+                if (x, y) in self._texts:
+                    inside[down, along] = self._page((x, y))[in_rows][:, in_columns]
+        return inside
+
     def painted(self, *patches: Patch, inside: bool = True) -> "Area":
         """The area with the patches' cells added, or taken out."""
         pages: dict[Cell, Mask] = {}
@@ -97,6 +106,13 @@ def _overlaps(columns: range, rows: range) -> Iterator[tuple[Cell, tuple[slice, 
 
     for (column, page_xs, xs), (row, page_ys, ys) in product(along(columns), along(rows)):
         yield (column, row), (page_ys, page_xs), (ys, xs)
+
+
+def _runs(cells: NDArray[np.intp]) -> list[tuple[int, slice, NDArray[np.intp]]]:
+    """Each page that some columns or rows fall in, the run of them that does, and their places in it."""
+    pages, starts = np.unique(cells // PAGE, return_index=True)
+    spans = map(slice, starts, [*starts[1:], len(cells)])
+    return [(page, span, cells[span] % PAGE) for page, span in zip(pages.tolist(), spans, strict=True)]
 
 
 def _packed(page: Mask) -> str:

@@ -16,6 +16,7 @@ from game.render.cell_tint import draw_cell_tint, draw_coordinates
 from game.render.icons import icon
 from game.render.svg_shapes import SvgShapes, hatch, plate, polygon, polyline
 from game.render.tags import pill, put
+from game.render.veil import draw_veil
 from game.view import palette
 from game.view.camera import Camera
 from game.view.overlay import (
@@ -31,9 +32,11 @@ from game.view.overlay import (
     Numbers,
     PaintedTerrain,
 )
+from game.view.secrets.veil import Veil
 
 FlatItem = (
-    Area
+    Veil
+    | Area
     | Circle
     | Coordinates
     | GridLines
@@ -62,6 +65,8 @@ def is_legible(item: FlatItem, zoom: float, scale: float) -> bool:
 
 def box_of(item: FlatItem) -> Box | None:
     """The map's pixels that the item covers; None if it is empty."""
+    if isinstance(item, Veil):
+        return item.extent
     if isinstance(item, Heights):
         return box_of(item.tint)
     # These are not cached, which would keep old boards alive.
@@ -85,6 +90,8 @@ def _box_of(item: Area | Circle | Line | Numbers) -> Box | None:
 def draw(item: FlatItem, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
     """The item as seen by a camera whose screen is one tile."""
     match item:
+        case Veil():
+            return draw_veil(item, camera, size)
         case GridLines():
             return _grid(item, camera, size, scale)
         case CellTint():

@@ -14,14 +14,16 @@ from game.view.camera import Camera
 from game.view.marks import mark_items
 from game.view.overlay import Item
 from game.view.ruleset_view import presenter_for
+from game.view.secrets.fog import fog_items
 
 
 def game_items(view: SeatView) -> list[Item]:
-    """The units, the objectives and the players' marks."""
+    """The units, the objectives, the seat's fog and the players' marks."""
     presenter = presenter_for(view.scenario)
     presenter.sides = view.sides
     return [
         *presenter.scenario_items(view.state),
+        *fog_items(presenter, view.state, view.seat.viewer),
         *mark_items(presenter.ground, view.marks),
         *presenter.tokens(view.state),
     ]

@@ -13,6 +13,8 @@ from game.view.overlay import Token
 _TAPER = 0.62
 """The body's width at its far end, as a share of the token's."""
 
+_GHOST_OPACITY, _HIDDEN_OPACITY = 0.725, 0.6
+
 
 def paint_tail(surface: pygame.Surface, token: Token, at: Point, radius: float) -> None:
     """Draws only the part that is on the surface, since close up a long body is far larger than that."""
@@ -32,11 +34,12 @@ def paint_tail(surface: pygame.Surface, token: Token, at: Point, radius: float) 
 
 
 def dim(sprite: pygame.Surface, token: Token) -> None:
-    """Darkens the picture of a token that is spent, and fades that of a ghost."""
+    """Darkens the picture of a token that is spent, and fades that of a ghost or a hidden unit."""
     if token.spent:
         sprite.fill((150, 150, 150, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    if token.ghost:
-        sprite.fill((255, 255, 255, 185), special_flags=pygame.BLEND_RGBA_MULT)
+    opacity = min(token.opacity, _HIDDEN_OPACITY if token.hidden else _GHOST_OPACITY if token.ghost else 1)
+    if opacity < 1:
+        sprite.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
 
 
 @lru_cache(maxsize=24)

@@ -82,7 +82,7 @@ def annotate(surface: pygame.Surface, token: Token, at: Point, radius: float, sc
         angle = health_angle(token.heading)
         distance = radius * (0.92 + 0.22 * abs(angle - math.pi / 2)) + size * 0.15
         put(surface, _health(*token.health, size), towards((x, y), angle, distance))
-    badges = [_badge(badge, size) for badge in token.badges]
+    badges = [_badge(badge, size) for badge in (("hidden", *token.badges) if token.hidden else token.badges)]
     x += _badges_start(token.heading, sum(badge.width for badge in badges), radius)
     for badge in badges:
         put(surface, badge, (x + badge.width / 2, y - radius - size * 0.45))

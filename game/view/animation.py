@@ -8,13 +8,16 @@ from itertools import pairwise
 
 from game.core.events import Event, Roll
 from game.core.ground import Board, Ground
+from game.core.secrets.support import AMBUSH
 from game.geometry.plane import Point, between, shifted
 from game.view import palette
-from game.view.overlay import Item, Line, Tag, Token
+from game.view.overlay import Circle, Item, Line, Tag, Token
 
 TUMBLE = 0.35
 """Seconds for which a die rolls before it shows its face."""
 _NEXT_DIE, _READING, _LINGER, _FLOAT, _LONGEST_GLIDE = 0.2, 0.45, 3.5, 1.3, 1.8
+_SPRING = 0.8
+"""Seconds for which play stands still when an ambush is sprung."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,8 @@ class ActionAnimation:
             stops = self._stops(event, start)
             arrived = stops[-1] if stops else start
             rolling = TUMBLE + _NEXT_DIE * min(len(event.rolls) - 1, 6) + _READING if event.rolls else 0
+            if event.rule == AMBUSH:
+                rolling = _SPRING
             self._beats.append(_Beat(event, start, arrived, arrived + rolling, stops))
             busy_until |= dict.fromkeys(parties, arrived + rolling)
             self.duration = max(self.duration, arrived + rolling)
@@ -87,6 +92,9 @@ class ActionAnimation:
             if event.unit not in tokens:
                 continue
             token = self._moved(tokens[event.unit], beat, time) if beat.stops else tokens[event.unit]
+            if event.rule == AMBUSH and time < beat.end:
+                leap = math.sin(math.pi * min(2 * (time - beat.start) / _SPRING, 1))
+                token = replace(token, halo=palette.DANGER, lift=0.6 * leap, hidden=False)
             if event.rolls and event.target in tokens and token.heading is not None:
                 lunge = math.sin(math.pi * min(max(time - beat.arrived, 0) / TUMBLE, 1))
                 token = replace(token, at=between(token.at, tokens[event.target].at, 0.35 * lunge))
@@ -114,6 +122,9 @@ class ActionAnimation:
         items: list[Item] = []
         for beat in self._beats:
             event, age = beat.event, (time - beat.end) / _FLOAT
+            if event.rule == AMBUSH:
+                items += self._ambush(beat, time)
+                continue
             if beat.arrived <= time < beat.end and event.target and not isinstance(self._ground, Board):
                 ends = self._where(event.unit, time), self._where(event.target, time)
                 items += (
@@ -139,6 +150,20 @@ class ActionAnimation:
                         fade,
                     )
                 )
+        return items
+
+    def _ambush(self, beat: _Beat, time: float) -> list[Item]:
+        """A ring that spreads from the ambusher, under a callout."""
+        since, token = time - beat.start, self._tokens.get(beat.event.unit or "")
+        if not token or not 0 <= since < _SPRING + _FLOAT:
+            return []
+        above, fade = (token.at[0], token.at[1] - token.radius), min(1, 4 * (_SPRING + _FLOAT - since))
+        items: list[Item] = [
+            Tag(above, beat.event.callout, "alert", palette.DANGER, (0, -34), True, 18, fade)
+        ]
+        if (share := since / _SPRING) < 1:
+            radius = token.radius * (1.2 + 3 * math.sqrt(share))
+            items.append(Circle(token.at, radius, palette.DANGER, 0.4 * (1 - share), 6 * (1 - share)))
         return items
 
     def _where(self, unit_id: str | None, time: float) -> Point | None:

@@ -7,6 +7,7 @@ from game.content.scenario import Scenario
 from game.core.events import Refusal, Roll
 from game.core.problems import BadCall
 from game.core.ruleset import AnyRules
+from game.core.secrets.known import known_state
 from game.core.state import AnyState
 from game.geometry.plane import Point
 from game.session.connection import Connection
@@ -24,7 +25,9 @@ from game.session.requests import (
 from game.session.seat_view import SeatView
 from game.view.animation import ActionAnimation
 from game.view.overlay import Item, Token
+from game.view.per_state import PerState
 from game.view.presenter import AnyPresenter
+from game.view.secrets.fog import glimpsed
 
 _PAUSE = 0.3
 """Seconds between the computer's actions, so that they can be followed."""
@@ -42,7 +45,10 @@ class GameClient:
         self.ask: Callable[[int, Callable[[], object]], object] | None = None
         """Asks the user whether to drop so many later actions, and calls back if they agree."""
         self.refusal: Refusal | None = None
+        self.hands_off = False
+        """Nobody may act for now, as while the screen waits to be handed to the next player."""
         self.now = 0.0
+        self._known = PerState(self._known_to_actor)
         self._reviewing = self.view.can_redo
         self._paused = False
         self._after_dice: Iterator[str] = iter(())
@@ -58,6 +64,25 @@ class GameClient:
     def state(self) -> AnyState:
         """The present state, as far as the seat knows it."""
         return self.view.state
+
+    @property
+    def acting_state(self) -> AnyState:
+        """The state by which a move is lit and judged: even for the referee, what the acting side knows."""
+        return self._known(self.state) if self.view.seat.viewer is None else self.state
+
+    @property
+    def acting(self) -> tuple[str, ...]:
+        """The units that may be acted with from this seat now."""
+        view = self.view
+        if self.computers_turn or self.hands_off:
+            return ()
+        if view.seat.is_referee:
+            return view.to_act
+        return tuple(unit_id for unit_id in view.to_act if view.seat.commands(view.state.unit(unit_id)))
+
+    def _known_to_actor(self, state: AnyState) -> AnyState:
+        acting = self.rules.to_act(state) if state.has_secrets else ()
+        return known_state(self.rules, state, state.unit(acting[0]).side) if acting else state
 
     @property
     def rules(self) -> AnyRules:
@@ -117,6 +142,10 @@ class GameClient:
     def refresh(self) -> None:
         """Takes the connection's latest view."""
         self._show(self.connection.view())
+
+    def change_seat(self) -> None:
+        """Takes the view of the connection's new seat, and drops what was on show for the old one."""
+        self.view, self.refusal, self._animation = self.connection.view(), None, None
 
     def _show(self, view: SeatView) -> None:
         """A view that is further on by one gesture's actions is animated. Any other jump is instant."""
@@ -210,9 +239,9 @@ class GameClient:
         """Animates the actions from a moment to the present."""
         view, tokens = self.view, self.presenter.tokens
         events = [event for moment in view.moments[start + 1 : view.cursor + 1] for event in moment.events]
-        animation = ActionAnimation(
-            self.presenter.ground, tokens(view.moments[start].state), events, tokens(view.state)
-        )
+        # A unit that was only glimpsed on its way is in neither state, but has left a mark.
+        after = [*glimpsed(self.presenter, view.state, view.seat.viewer), *tokens(view.state)]
+        animation = ActionAnimation(self.presenter.ground, tokens(view.moments[start].state), events, after)
         # An action with nothing to show, such as ending a turn, leaves the last dice lying.
         if animation.end or not self._animation or self.animating:
             self._animation, self._animation_time = animation, 0 if self.speed else animation.duration

@@ -37,7 +37,7 @@ class Controls(Tool, Generic[S, P]):
         """The tag of the button under the pointer."""
         self.selected: str | None = None
         self.last_actions: tuple[str, ...] = ()
-        self.state = cast(S, client.state)
+        self.state = cast(S, client.acting_state)
         self._acting = self.acting
         self._answers: dict[Hashable, Any] = {}
         self._jobs: list[Job[Any]] = []
@@ -45,8 +45,8 @@ class Controls(Tool, Generic[S, P]):
 
     def sync(self) -> None:
         """Catches up with the game. If the state has changed, a half-planned action is dropped."""
-        if self.state is not self.client.state or self._acting != self.acting:
-            self.state, self._acting, self._answers = cast(S, self.client.state), self.acting, {}
+        if self.state is not self.client.acting_state or self._acting != self.acting:
+            self.state, self._acting, self._answers = cast(S, self.client.acting_state), self.acting, {}
             for job in self._jobs:
                 job.cancel()
             self.reset()
@@ -59,7 +59,7 @@ class Controls(Tool, Generic[S, P]):
     @property
     def acting(self) -> tuple[str, ...]:
         """The units that the player may act with now."""
-        return () if self.client.computers_turn else self.client.view.to_act
+        return self.client.acting
 
     def act(self, *actions: str) -> None:
         self.last_actions = actions

@@ -166,6 +166,9 @@ class Token(Item):
     halo: str | None = None
     spent: bool = False
     ghost: bool = False
+    hidden: bool = False
+    """No other side knows the unit."""
+    opacity: float = 1
     lift: float = 0
     """Height above the ground in mid-hop, in radii."""
     gait: str = "walk"

@@ -91,10 +91,13 @@ class Presenter(Generic[R, S, U]):
         if given and given.colour:
             return given.colour
         return (
-            palette.NEUTRAL_SIDE if side == NEUTRAL else palette.SIDES[self._rank(side) % len(palette.SIDES)]
+            palette.NEUTRAL_SIDE
+            if side == NEUTRAL
+            else palette.SIDES[self.side_rank(side) % len(palette.SIDES)]
         )
 
-    def _rank(self, side: str) -> int:
+    def side_rank(self, side: str) -> int:
+        """The side's place in the order that decides colours and rims."""
         return self.sides.index(side) if side in self.sides else len(self.sides)
 
     def radius(self, unit: U) -> float:
@@ -106,9 +109,9 @@ class Presenter(Generic[R, S, U]):
         )
 
     def token(self, state: S, unit: U) -> Token:
-        colour, rim = self.side_colour(unit.side), self._rank(unit.side)
+        colour, rim = self.side_colour(unit.side), self.side_rank(unit.side)
         at, art = self.ground.pixel(unit.at), unit.stats.token
-        return Token(unit.id, at, self.radius(unit), art, colour, rim, name=unit.name)
+        return Token(unit.id, at, self.radius(unit), art, colour, rim, name=unit.name, hidden=unit.hidden)
 
     def tokens(self, state: S) -> list[Token]:
         """The tokens of the units that are in play."""

@@ -1,19 +1,19 @@
 """Exporting from the previewer: what to put on the sheet, and then its progress."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from game.app.application import App
+from game.app.export_progress import MapExportProgress
 from game.content import file_io
 from game.core import limits
 from game.core.problems import BadFile
-from game.render.map_export import LongTask, MapExport, fitting_scale, png
+from game.render.map_export import MapExport, fitting_scale, png
 from game.render.pdf import pdf
 from game.ui import widgets
-from game.ui.dialog import Dialog, Progress
+from game.ui.dialog import Dialog
 from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.view import palette
@@ -24,7 +24,6 @@ from game.view.preview.preview_state import PreviewState
 from game.view.preview.printing import CELL_MM, LARGEST_CELL_MM, SMALLEST_CELL_MM, Tiling
 
 _FORMATS = {"Picture": None, "A4 PDF": "a4", "Letter PDF": "letter"}
-_FRAME_SECONDS = 0.03
 
 
 class ExportDialog(Dialog):
@@ -108,7 +107,7 @@ class ExportDialog(Dialog):
             raise BadFile.at(path, "the map uses this file; choose another name")
         sheet, tiling = self._sheet(), self._tiling
         steps = pdf(sheet, tiling) if tiling else png(sheet, fitting_scale(sheet.box))
-        self._app.show(_MapExportProgress(self._app, steps, path))
+        self._app.show(MapExportProgress(self._app, steps, path))
 
     def _sheet(self) -> MapExport:
         preview, wanted = self._preview, self._parts
@@ -123,33 +122,3 @@ class ExportDialog(Dialog):
         ]
         legend = (found.legend or preview.analysis.legend().legend) if wanted["Legend"] else ()
         return MapExport(preview.scenario, preview.scenario.map.extent, items, legend, preview.hidden)
-
-
-class _MapExportProgress(Progress):
-    """Does a little of the export in each frame. Nothing is written unless it is all done."""
-
-    def __init__(self, app: App, steps: LongTask[bytes], path: Path) -> None:
-        super().__init__(f"Exporting {path.name}")
-        self._app, self._steps, self._path = app, steps, path
-        self._shown_at: float | None = None
-
-    def draw(self, ui: Ui) -> None:
-        # The first step is the longest, so the dialog is shown before it.
-        if self._shown_at is None:
-            self._shown_at = ui.now
-        elif ui.now > self._shown_at:
-            self._work()
-        super().draw(ui)
-        ui.request_frame()
-
-    def _work(self) -> None:
-        # The dialog stays open only if the steps go on, so that no failure is met again in the next frame.
-        self.closed, deadline = True, time.monotonic() + _FRAME_SECONDS
-        with self._app.reporting_errors():
-            try:
-                while time.monotonic() < deadline:
-                    self.done = next(self._steps)
-                self.closed = False
-            except StopIteration as end:
-                file_io.write_bytes(self._path, end.value)
-                self._app.notify(f"Wrote {self._path.name}")

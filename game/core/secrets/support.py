@@ -61,6 +61,10 @@ class SecretSupport(Generic[S]):
         """The unit as it would stand at a point."""
         return replace(unit, at=point.at)
 
+    def moving(self, state: S, unit: Piece, mode: str | None) -> Piece:
+        """The unit as it would be after a move in this mode, if the mode changes how far off it is seen."""
+        return unit
+
     # Ground. An `Area` holds a board's own cells, and squares that are laid over a table.
 
     def ground_seen(self, state: S, lookers: Sequence[Piece]) -> list[Patch]:

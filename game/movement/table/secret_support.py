@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -30,6 +31,7 @@ _MOST_SQUARES = 400
 """Along the table's longer side. The squares of a larger table are wider than a centimetre."""
 _BACK_OFF_CM = 0.05
 _ENDS_KEPT = 2000
+_EYES_KEPT = 256
 
 
 def square_cm(table: Table) -> float:
@@ -42,6 +44,7 @@ class TableSecretSupport(SecretSupport[S], ABC):
         self._table, self._sight, self._square = table, sight, square_cm(table)
         self._lines: dict[complex, dict[complex, int]] = {}
         """For each end of a line and its other end: 1 if the line is clear, and 0 if it is not."""
+        self._squares_seen = lru_cache(_EYES_KEPT)(self._find_squares_seen)
 
     @abstractmethod
     def radius(self, unit: Piece) -> float: ...
@@ -97,9 +100,13 @@ class TableSecretSupport(SecretSupport[S], ABC):
     # Ground
 
     def ground_seen(self, state: S, lookers: Sequence[Piece]) -> list[Patch]:
-        regions = (self._sight.region(unit.at, self.sight_cm(unit)) for unit in lookers)
+        patches = (self._squares_seen(unit.at, self.sight_cm(unit)) for unit in lookers)
+        return [patch for patch in patches if patch]
+
+    def _find_squares_seen(self, eye: Point, limit: float | None) -> Patch | None:
+        region = self._sight.region(eye, limit)
         # Widened, so that every square that is seen in part counts.
-        return [_widened(self._squares_in(region)) for region in regions if not region.is_empty]
+        return None if region.is_empty else _widened(self._squares_in(region))
 
     def ground_near(self, at: Point, radius: float) -> list[Patch]:
         return [self._squares_in(shapely.Point(at).buffer(max(radius, self._square)))]

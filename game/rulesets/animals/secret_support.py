@@ -11,6 +11,7 @@ from game.movement.board.secret_support import BoardSecretSupport
 from game.rulesets.animals import execute
 from game.rulesets.animals.actions import Move
 from game.rulesets.animals.context import AnimalContext
+from game.rulesets.animals.schema import STEALTH
 from game.rulesets.animals.state import Animal, AnimalState, Turn
 
 
@@ -28,6 +29,10 @@ class AnimalSecretSupport(BoardSecretSupport[AnimalState]):
     def sight_of(self, looker: Piece, target: Piece) -> int:
         sight = self.rules.sight_range(looker)
         return sight // 2 if cast(Animal, target).stealthy else sight
+
+    def moving(self, state: AnimalState, unit: Piece, mode: str | None) -> Piece:
+        speed = mode or self.rules.mode_of(state, unit.id)
+        return replace(cast(Animal, unit), stealthy=speed == STEALTH)
 
     def without_secrets(self, state: AnimalState, side: str, unknown: Collection[str]) -> AnimalState:
         return replace(state, turn=Turn()) if state.turn.unit in unknown else state

@@ -10,7 +10,8 @@ from typing import Any
 
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import AnyRules
-from game.core.schema import keyword
+from game.core.schema import NEUTRAL, keyword
+from game.core.secrets.known import knowledge_of
 from game.core.state import AnyState
 
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{\s*([\w.-]+)\s*\}")
@@ -63,6 +64,12 @@ class Facts:
             "at": tuple(unit.at),
             "name": unit.name,
             "side": unit.side,
+            "hidden": unit.hidden,
+            "seen": any(
+                unit.id not in knowledge_of(self.state, side).unknown
+                for side in self.state.sides
+                if side not in (unit.side, NEUTRAL)
+            ),
         }
         stats: dict[str, Any] = unit.stats.model_dump(mode="json")
         return stats | own | rules.demo_support.unit_facts(self.state, unit.id)

@@ -12,7 +12,7 @@ from game.view.overlay import Item
 
 def players_enemies(client: GameClient) -> list[str]:
     """The enemies of the unit to act or, while the computer acts, of the first unit that a person plays."""
-    in_play = [unit for unit in client.state.units if unit.in_play]
+    in_play = [unit for unit in client.acting_state.units if unit.in_play]
     people = [unit for unit in in_play if unit.side not in client.view.computer]
     ours = people[0] if client.computers_turn and people else client.state.unit(client.view.to_act[0])
     return [unit.id for unit in in_play if hostile(unit, ours)]

@@ -1,0 +1,1 @@
+"""Showing hidden units, fog and shroud, and choosing whose knowledge the window shows."""
