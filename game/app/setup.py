@@ -1,11 +1,13 @@
 """Before a game: who plays which side, the options or obstacles, and where the units start."""
 
+from game.app import secrets_panel
 from game.app.application import App, Scene
 from game.app.help import help_button
 from game.app.playfield import Playfield
 from game.app.refereeing import RefereePanel
 from game.app.saving import save_as_scenario
 from game.content.scenario import Scenario
+from game.core.knowledge import WATCHERS
 from game.core.secrets.play import as_setup
 from game.session.local import host_draft, host_new
 from game.ui import widgets
@@ -19,6 +21,9 @@ from game.view.client import GameClient
 from game.view.panel import Choice, Group
 from game.view.referee import RefereeTool
 from game.view.ruleset_view import presenter_for
+from game.view.secrets.viewpoint import Viewpoint
+
+_SECRET_HINT = "Secret units are not shown. To place them, choose a view at the top right"
 
 
 class SetupScene(Scene):
@@ -31,7 +36,8 @@ class SetupScene(Scene):
         self.title = scenario.setup.name
         self.client = GameClient(host_draft(scenario), presenter_for(scenario))
         self.client.pause_computer(True)
-        self._kept_state = self.client.state
+        self.viewpoint = Viewpoint(self.client, drafting=True)
+        self._kept_state = self.viewpoint.whole_view().state
         """The state that a file holds: the scenario's own, or the last that was saved."""
         self.field = Playfield(app, self.client)
         self._referee_tool = RefereeTool(self.client)
@@ -40,6 +46,7 @@ class SetupScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         self.field.tick(ui)
+        self.viewpoint.update(refereeing=True)
         screen, client = ui.screen, self.client
         self._panel(ui, widgets.side_panel(ui, screen))
         self.field.draw(ui, screen, self._referee_tool)
@@ -53,8 +60,10 @@ class SetupScene(Scene):
             *self.field.map_view.buttons(),
             help_button(self.app, rules=self.client.rules),
         ]
-        widgets.toolbar(ui, screen.inset(8), tools)
-        self.field.bars(ui, screen, self._referee_tool.hint(), self._referee_tool.bar())
+        toolbar = widgets.toolbar(ui, screen.inset(8), tools)
+        secrets_panel.viewpoint_bar(self.app, ui, screen, toolbar, client, self.viewpoint)
+        hint = _SECRET_HINT if self.viewpoint.side == WATCHERS else self._referee_tool.hint()
+        self.field.bars(ui, screen, hint, self._referee_tool.bar())
         ui.bind("escape", self._cancel)
 
     def before_leaving(self, leave: Callback) -> None:
@@ -70,11 +79,12 @@ class SetupScene(Scene):
 
     @property
     def _edited(self) -> bool:
-        return self.client.view.can_undo and self.client.state != self._kept_state
+        draft = self.viewpoint.whole_view()
+        return draft.can_undo and draft.state != self._kept_state
 
     def _save(self, then: Callback = lambda: None) -> None:
         def saved() -> None:
-            self._kept_state = self.client.state
+            self._kept_state = self.viewpoint.whole_view().state
             then()
 
         save_as_scenario(self.app, self.client.connection, saved)
@@ -98,11 +108,15 @@ class SetupScene(Scene):
                 column.cut_top(10)
                 referee.players(ui, column)
             widgets.group(ui, column, Group("Units", referee.unit_buttons(), 2))
+            if unit := self._referee_tool.selected_unit:
+                secrets_panel.hidden_switch(ui, column, self.client, unit)
             referee.fields(ui, column)
             referee.switches(ui, column)
+            widgets.heading(ui, column, "Secrets")
+            secrets_panel.fog_switches(ui, column, self.client)
 
     def _start(self) -> None:
-        draft, scenario = self.client.view, self.client.view.scenario
+        draft, scenario = self.viewpoint.whole_view(), self.client.view.scenario
         if draft.can_undo:
             scenario = scenario.with_setup(as_setup(draft.rules, draft.state))
         connection = host_new(scenario, draft.computer)

@@ -19,7 +19,7 @@ class Viewpoint:
     """Changes the seat of a client that holds the referee's seat on this machine. Any other is left alone."""
 
     def __init__(self, client: GameClient, drafting: bool = False) -> None:
-        """While `drafting`, as in the set-up, nobody takes turns, so several people see what all know."""
+        """While `drafting`, as in the set-up, it is not settled who plays, so only what all know is shown."""
         self._client, self._drafting = client, drafting
         connection = client.connection
         self.screen: SharedScreen | None = None
@@ -72,7 +72,7 @@ class Viewpoint:
     def _follow_the_players(self, screen: SharedScreen, refereeing: bool) -> None:
         client, acting = self._client, screen.acting_side
         people = [side for side in client.view.sides if side not in client.view.computer]
-        if len(people) < 2:
+        if len(people) < 2 and not self._drafting:
             self._look_as(people[0] if people else None)
         elif self._drafting or not (screen.has_secrets or client.reviewing or self.covered):
             self._look_as(WATCHERS)
