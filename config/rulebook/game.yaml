@@ -36,3 +36,35 @@ rules:
         text: >-
           Undoing does not shuffle the dice, so trying the same action again gives the same result. Because the players
           then know what is coming, the log says so when play goes on from before a roll.
+  game.sight:
+    title: Sight, fog and hiding
+    statements:
+      - origin: house
+        text: >-
+          A unit sees as far as its sight allows, along a clear line from centre to centre. On a board, walls and shut
+          doors block the line. So does a cell on the way whose top is higher than both ends, or higher than an end that
+          it is next to; woods and the like stand one level above their ground. On a table, what blocks a shot blocks
+          sight. Units block nothing.
+      - origin: house
+        text: >-
+          Under fog, a side knows only the units that one of its own sees. Sight is tested at every step of a move, and a
+          mark stays where a unit was last seen. An animal that last moved at stealth speed is seen from only half as far.
+      - origin: house
+        text: Under a shroud there is fog too, and no move may enter ground that the side has never seen.
+      - origin: house
+        text: >-
+          No other side knows a hidden unit. It stops being hidden when it attacks, when it springs an ambush, or when an
+          action ends with an enemy that sees it in a neighbouring cell (on a table, within 5 cm).
+      - origin: house
+        text: A unit cannot attack an enemy that its side does not know.
+  game.ambush:
+    title: Ambushes
+    statements:
+      - origin: house
+        text: >-
+          A move is planned by what the mover's side knows. If an unknown unit turns out to be in the way, the mover goes
+          as far as it legally can and stops; on a table it stops in contact.
+      - origin: house
+        text: >-
+          The unit in the way has then sprung an ambush, and is no longer hidden. The mover cannot move again in this turn,
+          and loses any attack that was part of the move. Nobody is caught by such a move.

@@ -50,6 +50,7 @@ class Playfield:
         self._ring_due = math.inf
         self.follows_moves = True
         """Whether the camera keeps a moving unit in sight."""
+        self.shows_units = True
         self._token_places: dict[str, Point] = {}
         self._fog, self._sight = LiveFog(client), SightPreviewer(client)
         self.frame_the_units()
@@ -83,7 +84,7 @@ class Playfield:
         client, presenter = self.client, self.client.presenter
         self._tool = tool = self._skip if client.animating else tool
         self.map_view.update(ui, rect, tool, arrows)
-        tokens = client.tokens()
+        tokens = client.tokens() if self.shows_units else []
         self._follow_moves(tokens)
         self._fog.update(tokens)
         halos: Mapping[str, str] = tool.halos()

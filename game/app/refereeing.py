@@ -112,7 +112,8 @@ class RefereePanel:
         """Asks who plays each side: a person or the computer."""
         view, presenter = self._client.view, self._client.presenter
         widgets.heading(ui, column, "Who plays each side?")
-        for side in view.state.sides:
+        # A side's view may hold no unit of another side.
+        for side in view.state.sides if view.seat.viewer is None else view.sides:
             name, line = presenter.side_name(side), column.cut_top(22, 3)
             ui.box(line.cut_left(14, 6).middle(12, 12), presenter.side_colour(side), 6)
             ui.text(line, name, bold=True)

@@ -22,6 +22,7 @@ from game.view.panel import Choice, Group
 from game.view.referee import RefereeTool
 from game.view.ruleset_view import presenter_for
 from game.view.secrets.viewpoint import Viewpoint
+from game.view.tool import Tool
 
 _SECRET_HINT = "Secret units are not shown. To place them, choose a view at the top right"
 
@@ -49,7 +50,12 @@ class SetupScene(Scene):
         self.viewpoint.update(refereeing=True)
         screen, client = ui.screen, self.client
         self._panel(ui, widgets.side_panel(ui, screen))
-        self.field.draw(ui, screen, self._referee_tool)
+        # Under fog, the units that all sides know would tell a player which of theirs the enemy sees.
+        concealed = self.viewpoint.side == WATCHERS and client.state.limits_sight
+        if concealed and self.field.shows_units:
+            self.field.map_view.fit()
+        self.field.shows_units = not concealed
+        self.field.draw(ui, screen, Tool() if concealed else self._referee_tool)
         tools = [
             Choice("Back", lambda: self.before_leaving(self.app.back), icon="left"),
             Choice("", self._save, "Save as a scenario", "ctrl+s", "save"),

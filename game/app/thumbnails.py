@@ -20,7 +20,10 @@ from game.session.folders import data_folder
 from game.session.jobs import Job
 from game.session.local import host_draft
 from game.session.seat_view import SeatView
+from game.session.seats import WATCHER
 from game.view import palette
+from game.view.overlay import Token
+from game.view.secrets.veil import Veil
 
 SIZE = 800, 520
 
@@ -34,9 +37,14 @@ class PictureSource:
     """The files that the picture also depends on. It is drawn again when one of them changes."""
 
 
-_SCENARIOS = PictureSource(
-    lambda path: _draw(host_draft(load_scenario(path)).view()), lambda path: [scenario_card(path).map]
-)
+def _public_view(path: Path) -> SeatView:
+    """A scenario as every side knows it, since anybody may be looking at the menu."""
+    draft = host_draft(load_scenario(path))
+    draft.seat = WATCHER
+    return draft.view()
+
+
+_SCENARIOS = PictureSource(lambda path: _draw(_public_view(path)), lambda path: [scenario_card(path).map])
 
 
 class Thumbnails:
@@ -89,7 +97,11 @@ def _draw(view: SeatView) -> pygame.Surface:
     """Draws the part of the map where the units are."""
     ground, whole = view.scenario.ground, view.scenario.map.extent
     whole = whole.grown(-0.025 * whole.height)
-    units = Box.around(ground.pixel(unit.at) for unit in view.state.units).grown(0.06 * whole.height)
+    # Under fog, the units that all sides know would tell a player which of theirs the enemy sees.
+    concealed = view.state.limits_sight
+    items = [item for item in game_items(view) if not (concealed and isinstance(item, Token | Veil))]
+    places = [] if concealed else [ground.pixel(unit.at) for unit in view.state.units]
+    units = Box.around(places).grown(0.06 * whole.height) if places else whole
     aspect = SIZE[0] / SIZE[1]
     width = min(
         max(units.width, units.height * aspect, 0.6 * whole.width), whole.width, whole.height * aspect
@@ -97,4 +109,4 @@ def _draw(view: SeatView) -> pygame.Surface:
     left = min(max(units.centre[0] - width / 2, whole.left), whole.right - width)
     top = min(max(units.centre[1] - width / aspect / 2, whole.top), whole.bottom - width / aspect)
     box = Box(left, top, left + width, top + width / aspect)
-    return picture(view.scenario, game_items(view), box, SIZE[0] / width)
+    return picture(view.scenario, items, box, SIZE[0] / width)

@@ -66,6 +66,7 @@ class ScriptStep(Strict):
     solved: str = Field("", max_length=limits.DEMO_CAPTION, description="Shown once the goal is met.")
 
     camera: tuple[Spot, Spot] | None = Field(None, description=f"{_CAMERA} It stays for later steps.")
+    seen_by: str | None = Field(None, description="Show only what this side knows, with its fog.")
     reach: UnitId | None = Field(None, description="Light where this unit can go.")
     mode: Keyword | None = Field(None, description="The speed or mode for `reach`, `route_to` and `shot`.")
     compare: Keyword | None = Field(

@@ -40,7 +40,7 @@ class DemoExport:
 
     def __init__(self, demo: Demo, width: int) -> None:
         self._map = DemoMap(demo, (width, round(width / _ASPECT)))
-        self.steps = list(_with_solutions(demo))
+        self.steps = [played.as_seen(demo.scenario.rules) for played in _with_solutions(demo)]
         self._drawings = [self._map.illustrator.illustrate(played) for played in self.steps]
         self.views: list[Box] = []
         # Steps with one camera share a view, since a glide's frames are most of a GIF's size.
@@ -62,19 +62,20 @@ class DemoExport:
         start, end = self.views[max(index - 1, 0)], self.views[index]
         count = 0 if start == end else min(round(GLIDE_SECONDS / _FRAME) - 1, most)
         presenter, before = self._map.presenter, self.steps[index].before
-        scene = Illustration((*presenter.scenario_items(before), *presenter.tokens(before)))
+        scene = Illustration((*self._map.scene(self.steps[index], before), *presenter.tokens(before)))
         for number in range(1, count + 1):
             yield self._frame(index, glided(start, end, number / (count + 1)), scene, 0), _FRAME
 
     def motion(self, index: int, most: int) -> Iterator[tuple[pygame.Surface, float]]:
         """Up to `most` frames that animate a step, each with its duration in seconds."""
         played, presenter = self.steps[index], self._map.presenter
-        animation = ActionAnimation(presenter.ground, presenter.tokens(played.before), played.events)
+        before, after = presenter.tokens(played.before), presenter.tokens(played.state)
+        animation = ActionAnimation(presenter.ground, before, played.events, after)
         count = min(math.ceil(animation.duration / _FRAME), most)
         for number in range(count):
             time = animation.duration * number / count
             items = (
-                *presenter.scenario_items(played.before),
+                *self._map.scene(played, played.before),
                 *animation.tokens(time),
                 *animation.effects(time),
             )
@@ -97,7 +98,7 @@ def _with_solutions(demo: Demo) -> Iterator[PlayedStep]:
     for played in demo.steps:
         yield played
         if played.puzzle and (way := played.puzzle.solve()):
-            step = ScriptStep(rule=played.step.rule, origin=played.step.origin)
+            step = ScriptStep(rule=played.step.rule, origin=played.step.origin, seen_by=played.step.seen_by)
             yield replace(played, step=step, caption=played.solved_caption or "One solution.", moments=way)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.core.ground import Board
+from game.core.state import AnyState
 from game.geometry.plane import Box
 from game.render.map import MapPainter
 from game.render.overlay import OverlayPainter
@@ -15,6 +16,7 @@ from game.view.camera import Camera
 from game.view.demo.framing import Framing, lit_box
 from game.view.overlay import GridLines, Item, Token
 from game.view.ruleset_view import illustrator_for, presenter_for
+from game.view.secrets.fog import fog_items
 
 _POINTS = 800
 """A picture is laid out as if it were this wide."""
@@ -36,7 +38,11 @@ class DemoMap:
 
     def items_after(self, played: PlayedStep, overlays: Sequence[Item]) -> tuple[Item, ...]:
         """All that is on the map at the end of a step."""
-        return (*self.presenter.scenario_items(played.state), *overlays, *self.presenter.tokens(played.state))
+        return (*self.scene(played, played.state), *overlays, *self.presenter.tokens(played.state))
+
+    def scene(self, played: PlayedStep, state: AnyState) -> list[Item]:
+        """What lies on the map in one of a step's states, apart from the units."""
+        return [*self.presenter.scenario_items(state), *fog_items(self.presenter, state, played.step.seen_by)]
 
     def paint(self, surface: pygame.Surface, view: Box, items: Sequence[Item], names: bool = True) -> None:
         """Paints a part of the map with the items over it. A board gets its grid, to count cells by."""
@@ -45,7 +51,7 @@ class DemoMap:
             self._ground = view, self._map.picture(view, zoom)
         surface.fill(self._map.backdrop or palette.INK)
         surface.blit(self._ground[1])
-        tokens = [item for item in items if isinstance(item, Token) and not item.ghost]
+        tokens = [item for item in items if isinstance(item, Token) and not item.ghost and item.opacity == 1]
         grid = [GridLines(ground, strong=True)] if isinstance(ground, Board) else []
         tags = self.illustrator.names(tokens) if names else []
         camera = Camera((-round(view.left * zoom), -round(view.top * zoom)), zoom)
@@ -54,7 +60,11 @@ class DemoMap:
 
 def demo_picture(demo: Demo, size: tuple[int, int]) -> pygame.Surface:
     """A picture that stands for a demo: its first step, with no words."""
-    demo_map, played, surface = DemoMap(demo, size), demo.steps[0], pygame.Surface(size)
+    demo_map, played, surface = (
+        DemoMap(demo, size),
+        demo.steps[0].as_seen(demo.scenario.rules),
+        pygame.Surface(size),
+    )
     overlays = demo_map.illustrator.illustrate(played).items
     demo_map.paint(
         surface, demo_map.view(played, overlays), demo_map.items_after(played, overlays), names=False

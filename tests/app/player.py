@@ -11,6 +11,7 @@ from game.app.settings import Settings
 from game.geometry.plane import towards
 from game.ui.frame import Ui
 from game.view.overlay import Ring
+from game.view.secrets.viewpoint import Showing
 
 
 class ReadingUi(Ui):
@@ -27,12 +28,15 @@ class ReadingUi(Ui):
 
 
 class Player:
-    def __init__(self, target=None, size=(1280, 720), opening="play", seed=1, **settings):
+    def __init__(self, target=None, size=(1280, 720), opening="play", seed=1, secrets=False, **settings):
+        """Unless it is to keep `secrets`, a game that has any is opened with everything shown."""
         pygame.display.init()
         self.app = App(Settings(**{"speed": 0, **settings}), Router)
         self.ui = self.app.ui = ReadingUi()
         self.surface, self.now = pygame.Surface(size), 0.0
         self.app.navigator.start(opening, target and str(target), seed)
+        if not secrets and hasattr(self.scene, "viewpoint") and self.scene.viewpoint.covered:
+            self.scene.viewpoint.choose(Showing.EVERYTHING)
         self.frame()
 
     # Looking

@@ -19,7 +19,7 @@ def window(folder, rule_set="animals", speed=0, foe=(10, 2), hidden=False, **fie
     """Ann stands at 1,8 facing north and sees 3 cells, and acts first. Eve is her enemy."""
     units = [unit(rule_set, "ann", "us", (1, 8)), unit(rule_set, "eve", "them", foe, hidden=hidden)]
     game_of(folder, rule_set, units, **fields)
-    player = Player(folder / "scenario.yaml", SIZE, speed=speed)
+    player = Player(folder / "scenario.yaml", SIZE, secrets=True, speed=speed)
     act(player, "@next ann")
     return player
 
@@ -39,10 +39,10 @@ def act(player, *actions):
 def painted(player, kind, seconds=0.02):
     """The items of a kind that the next frame draws over the map."""
     found, paint = [], player.map_view.paint
-    player.map_view.paint = lambda ui, items: (found.extend(items), paint(ui, items))
+    player.map_view.paint = lambda ui, items: (found.append(items), paint(ui, items))
     player.frame(seconds)
     del player.map_view.paint
-    return [item for item in found if isinstance(item, kind)]
+    return [item for item in found[-1] if isinstance(item, kind)]
 
 
 def shown(player):
@@ -64,7 +64,7 @@ def test_unseen_ground_is_dimmed_and_unexplored_ground_is_dark(tmp_path, rule_se
     plain = colour_at(player, near), colour_at(player, far)
     act(player, "@fog on")
     assert colour_at(player, near) == plain[0]
-    assert 0.4 * sum(plain[1]) < sum(colour_at(player, far)) < 0.75 * sum(plain[1])
+    assert 0.4 * max(plain[1]) < max(colour_at(player, far)) < 0.6 * max(plain[1])
     act(player, "@shroud on")
     assert (colour_at(player, near), colour_at(player, far)) == (plain[0], pygame.Color("#14171c")[:3])
 
@@ -72,21 +72,17 @@ def test_unseen_ground_is_dimmed_and_unexplored_ground_is_dark(tmp_path, rule_se
 @pytest.mark.parametrize("rule_set", RULE_SETS)
 def test_two_people_get_a_cover_between_their_turns(tmp_path, rule_set):
     player = window(tmp_path, rule_set, fog=True)
-    player.scene.viewpoint.choose(player.scene.viewpoint.choice)
-    player.frame()
     assert "Us" in player.words and "Ann" not in player.words
     player.press("Show my view")
     assert shown(player) == {"ann"}
     act(player, *(["ann declare normal"] if rule_set == "infantry" else []), "ann end")
-    assert "Them" in player.words and "Ann" not in player.words and "Eve" not in player.words
+    assert "Them" in player.words and not {"Ann", "Eve"} & set(player.ui.words)
     player.keys("enter")
     assert shown(player) == {"eve"}
 
 
 def test_a_turn_that_ends_by_itself_waits_for_the_player_to_hand_over(tmp_path):
     player = window(tmp_path, foe=(1, 6), fog=True)
-    player.scene.viewpoint.choose(player.scene.viewpoint.choice)
-    player.frame()
     player.keys("enter")
     act(player, "@next eve")
     assert "Seen by Us" in player.words and not player.scene.controls.acting
@@ -214,5 +210,5 @@ def test_a_thumbnail_does_not_tell_where_a_hidden_unit_is(tmp_path):
     pictures = []
     for foe in ((10, 2), (4, 4)):
         window(tmp_path, foe=foe, hidden=True)
-        pictures.append(pygame.image.tobytes(thumbnails._thumbnail(tmp_path / "scenario.yaml"), "RGB"))
+        pictures.append(pygame.image.tobytes(thumbnails._SCENARIOS.draw(tmp_path / "scenario.yaml"), "RGB"))
     assert pictures[0] == pictures[1]

@@ -10,6 +10,8 @@ from game.content.scenario import Scenario
 from game.core import limits, referee
 from game.core.events import Event, Refusal
 from game.core.problems import BadCall, unknown
+from game.core.ruleset import AnyRules
+from game.core.secrets.known import known_state
 from game.core.state import AnyState
 from game.session.demo.claims import claims_of
 from game.session.demo.facts import Facts, fact_text
@@ -39,7 +41,18 @@ class PlayedStep:
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return tuple(event for moment in self.moments for event in moment.log)
+        """The step's events, as far as the side that it is `seen_by` is told them."""
+        side = self.step.seen_by
+        return tuple(
+            event for it in self.moments for event in (it.log if side is None else it.events_for(side))
+        )
+
+    def as_seen(self, rules: AnyRules) -> "PlayedStep":
+        """The step with only what the side that it is `seen_by` knows in its states. It is for drawing."""
+        if (side := self.step.seen_by) is None:
+            return self
+        moments = tuple(replace(it, state=known_state(rules, it.state, side)) for it in self.moments)
+        return replace(self, before=known_state(rules, self.before, side), moments=moments)
 
     @property
     def rule(self) -> str:
@@ -183,7 +196,10 @@ class _ScriptRunner:
                     raise BadCall(
                         f"{claim.name} should be {claim.asked}, but is {fact_text(facts.value(claim.name))}"
                     )
-        for field, text in overlay_errors(self._rules, facts.state, step):
+        if step.seen_by is not None and step.seen_by not in self._game.sides:
+            raise self._broken(unknown("side", step.seen_by, self._game.sides), "seen_by")
+        seen = facts.state if step.seen_by is None else known_state(self._rules, facts.state, step.seen_by)
+        for field, text in overlay_errors(self._rules, seen, step):
             raise self._broken(text, field)
 
     def _puzzle(self, step: ScriptStep, facts: Facts) -> Puzzle:

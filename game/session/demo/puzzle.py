@@ -75,7 +75,7 @@ class Puzzle:
         aimed = self.rules.demo_support.actions_towards(state, places)
         for action in chain(aimed, map(str, self.rules.offers(state))):
             if not isinstance(step := referee.perform(self.rules, state, action), Refusal):
-                yield Moment(action, step.events, step.state)
+                yield Moment(action, step.events, step.state, told=step.told)
 
 
 def _effort(line: Sequence[Moment]) -> tuple[int, int]:

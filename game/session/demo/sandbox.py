@@ -8,6 +8,7 @@ from game.session.demo.execution import PlayedStep
 from game.session.game import Game, Moment
 from game.session.host import Host
 from game.session.local import LocalConnection
+from game.session.seats import Seat
 
 
 class Sandbox(LocalConnection):
@@ -24,21 +25,22 @@ class Sandbox(LocalConnection):
             (side, tuple(event for moment in played.moments for event in moment.events_for(side)))
             for side in sides
         )
-        self._load([Moment("", (), before), Moment("", played.events, after, told=told)])
+        self._load([Moment("", (), before), Moment("", played.events, after, told=told)], played)
 
     def load_to_play(self, played: PlayedStep) -> None:
         """Loads the step's actions one by one, so that each can be undone. Only a puzzle keeps its dice."""
         moments = [Moment("", (), played.before), *played.moments]
         if not played.puzzle:
             moments = [replace(moment, state=_unscripted(moment.state)) for moment in moments]
-        self._load(moments)
+        self._load(moments, played)
 
     @property
     def present(self) -> Moment:
         """The moment that a puzzle is judged on and solved from."""
         return self.host.game.moments[self.host.game.cursor]
 
-    def _load(self, moments: list[Moment]) -> None:
+    def _load(self, moments: list[Moment], played: PlayedStep) -> None:
+        self.seat = Seat("referee", played.step.seen_by)
         self.host = Host(Game(self.host.game.scenario, moments=moments))
 
 

@@ -20,6 +20,8 @@ _PHRASES = {
     "status": "{unit} is {no}{wanted}",
     "mode": "{unit} has {no}declared {wanted}",
     "to_act": "It is {no}{wanted}'s turn",
+    "hidden": "{unit} is hidden: {wanted}",
+    "seen": "An enemy sees {unit}: {wanted}",
     "rolled": "Dice rolled: {no}{wanted}",
 }
 

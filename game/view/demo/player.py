@@ -138,7 +138,7 @@ class DemoPlayer:
 
     def illustration(self) -> Illustration | None:
         """The overlays of the current step or comparison; None while they are being computed."""
-        played = self.current
+        played = self.current.as_seen(self.client.rules)
         work: Callable[[], Illustration] = partial(self.illustrator.illustrate, played)
         if self.compared and self.mover:
             # In a fresh turn: one that has moved has no reach to compare.

@@ -62,25 +62,26 @@ class Viewpoint:
             # Whoever has just made the game's first secret is its referee.
             self.choice = Showing.EVERYTHING
         self._refereeing = refereeing and not self.can_choose
-        self.next_player = self.next_player if self.covered else None
+        self.next_player = None
         if self.choice is Showing.PLAYERS and self.can_choose:
             self._follow_the_players(self.screen, refereeing)
         else:
             self._look_as(None if isinstance(self.choice, Showing) else self.choice)
         self._client.hands_off = self.next_player is not None
+        self.covered &= self._client.hands_off
 
     def _follow_the_players(self, screen: SharedScreen, refereeing: bool) -> None:
         client, acting = self._client, screen.acting_side
         people = [side for side in client.view.sides if side not in client.view.computer]
         if len(people) < 2 and not self._drafting:
             self._look_as(people[0] if people else None)
-        elif self._drafting or not (screen.has_secrets or client.reviewing or self.covered):
+        elif self._drafting or not (screen.has_secrets or client.reviewing):
             self._look_as(WATCHERS)
         elif self.side not in people:
-            if self.side is None or not client.reviewing:
-                self._look_as(WATCHERS)
-            if acting in people and not (refereeing or client.animating):
-                self.next_player, self.covered = acting, True
+            # Nobody has the screen yet. Even what all sides know would tell a player what the others see.
+            self._look_as(WATCHERS)
+            if screen.has_secrets:
+                self.next_player, self.covered = acting if acting in people else people[0], True
         elif acting in people and acting != self.side and not (refereeing or client.reviewing):
             self.next_player = acting
             # After a move or an attack that ends the turn, the player first sees what came of it.
