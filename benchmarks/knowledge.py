@@ -1,4 +1,4 @@
-"""The time to bring every side's knowledge up to date after a move under fog."""
+"""The time to bring every side's knowledge, and the ground that the mover's side sees, up to date."""
 
 import math
 import random
@@ -12,6 +12,7 @@ import pygame
 
 from benchmarks import sight
 from game.content.library import Library
+from game.core.area import Area
 from game.core.dice import Dice
 from game.core.events import Refusal
 from game.core.ground import Feature, Ground, Outline, Table
@@ -22,6 +23,7 @@ from game.core.state import AnyState, Piece
 from game.geometry.grid import Grid
 from game.geometry.plane import towards
 from game.rulesets import rule_set
+from game.view.secrets.fog import lookers
 
 MOVES = 40
 _TRIES = 200
@@ -100,6 +102,7 @@ def _median_update(rules: AnyRules, actions_of: Callable[[Piece], list[str]]) ->
                 break
             began = time.process_time()
             state = witnessed(rules, state, result, by_unit=True).state
+            Area().painted(*rules.secret_support.ground_seen(state, lookers(state, unit.side)))
             if any(event.path for event in result.events):
                 times.append(time.process_time() - began)
         if len(times) == MOVES:

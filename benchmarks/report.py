@@ -120,6 +120,16 @@ def sight(folder: Path) -> Iterator[Row]:
     yield within("Sight after a move, 20 a side among 500 pieces", knowledge.on_a_table(), "blit", blit, 20)
 
 
+def fog(folder: Path) -> Iterator[Row]:
+    from benchmarks import big_map
+    from benchmarks.fog import frames as fog_frames
+    from benchmarks.table_scenarios import bocage
+
+    for name, scenario, zoom in (("1000x1000", big_map.hexes(folder), 0.25), ("bocage", bocage(folder), 1)):
+        for doing, (ours, plain) in fog_frames(scenario, zoom).items():
+            yield within(f"Frame under fog on {name}, {doing}", ours, "no fog", plain, 1.5)
+
+
 def loading(folder: Path) -> Iterator[Row]:
     from benchmarks import big_map, window
 
@@ -153,7 +163,7 @@ def growth(folder: Path) -> Iterator[Row]:
 
 PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
     part.__name__: part
-    for part in (reach, table, areas, scaling, frames, sight, loading, launch, memory, growth)
+    for part in (reach, table, areas, scaling, frames, sight, fog, loading, launch, memory, growth)
 }
 
 

@@ -82,16 +82,16 @@ def secret_turn(host, unit_id, chance):
     return True
 
 
-def compare(folder, rule_set, secrecy, seed):
+def compare(folder, rule_set, secrecy, seed, look=shown, actions=ACTIONS):
     """Plays both games until the secret is out. Returns what differed, and how often they were compared."""
     chance = random.Random(seed)
     games, secret_ids, attack = pair_of_games(folder, rule_set, secrecy, chance)
     hosts = [Host(game) for game in games]
-    for count in range(ACTIONS):
+    for count in range(actions):
         if not all(map(is_secret, games, secret_ids)) or any(game.state.outcome.over for game in games):
             return set(), count
         cell = games[0].state.unit(secret_ids[0]).at
-        one, other = (shown(host, attack, cell) for host in hosts)
+        one, other = (look(host, attack, cell) for host in hosts)
         if differing := {key for key in one if one[key] != other.get(key)}:
             return differing, count
         if secret_ids[0] in games[0].to_act:
@@ -104,7 +104,7 @@ def compare(folder, rule_set, secrecy, seed):
             present = host.game.moments[-1]
             host.game.moments[-1] = replace(present, state=replace(present.state, dice=Dice(count)))
             assert not host.submit(REFEREE, action).refusal
-    return set(), ACTIONS
+    return set(), actions
 
 
 @pytest.mark.parametrize("secrecy", ["hidden", "fog", "shroud"])

@@ -5,7 +5,7 @@ scenario:
   map: meadow
   rules: animals
   units:
-    - {id: sorrel, type: rabbit, side: Warren, at: [7, 7], facing: SW}
+    - {id: sorrel, type: rabbit, side: Warren, at: [8, 7], facing: N}
     - {id: russet, type: fox, side: Hunters, at: [5, 7], facing: NE, hidden: true}
 camera: [[2, 4], [10, 10]]
 steps:

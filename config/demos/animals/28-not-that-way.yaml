@@ -10,8 +10,9 @@ scenario:
     - {id: russet, type: fox, side: Hunters, role: pursuer, at: [5, 6], facing: SE, hidden: true}
 camera: [[1, 3], [9, 9]]
 steps:
-  - caption: The tall grass smells of fox, and the straight way leads through it. Reach the flag without being stopped.
+  - caption: The tall grass smells of fox. Run to the flag by a way that keeps out of it.
     rule: game.ambush
     seen_by: Strays
     prepare: "@next vetch"
-    goal: {vetch.at: [4, 5]}
+    goal: {vetch.at: [5, 5]}
+    solution: ["vetch declare running", "vetch move FRFLF"]

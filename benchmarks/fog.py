@@ -1,0 +1,46 @@
+"""A frame under fog beside the same frame without."""
+
+import statistics
+import time
+from pathlib import Path
+
+import pygame
+
+from benchmarks.window import HeadlessWindow
+from game.content.scenario import load_scenario
+from game.geometry.plane import towards
+from game.session.game import Game
+
+POINTS = 100
+
+
+def frames(scenario: str | Path, zoom: float) -> dict[str, tuple[float, float]]:
+    """The median frame with fog and without, while the map is dragged and while the pointer plans a move."""
+    times: dict[str, list[float]] = {"dragging": [], "pointing": []}
+    for fog in (True, False):
+        loaded = load_scenario(Path(scenario))
+        game = Game(loaded.with_setup(loaded.setup.model_copy(update={"fog": fog})))
+        window = HeadlessWindow(game)
+        if fog:
+            window.scene.viewpoint.choose(game.state.unit(game.to_act[0]).side)
+        times["dragging"].append(statistics.median(window.panning(zoom)))
+        times["pointing"].append(statistics.median(_pointing(window, zoom)))
+    return {name: (under_fog, plain) for name, (under_fog, plain) in times.items()}
+
+
+def _pointing(window: HeadlessWindow, zoom: float) -> list[float]:
+    """The time of each frame as the pointer goes round the unit that acts, so that its route changes."""
+    client = window.scene.client
+    unit = client.state.unit(client.view.to_act[0])
+    declarations = [str(it) for it in client.rules.offers(client.state) if f"{unit.id} declare" in str(it)]
+    client.act(*declarations[:1])
+    token = client.presenter.token(client.state, unit)
+    window.show(token.at, zoom)
+    times = []
+    for number in range(POINTS):
+        pos = window.map_view.camera.to_screen(towards(token.at, number, 4.5 * token.radius))
+        began = time.perf_counter()
+        window.app.handle(pygame.Event(pygame.MOUSEMOTION, pos=pos))
+        window.frame()
+        times.append(time.perf_counter() - began)
+    return times
