@@ -26,7 +26,7 @@ class PlayPanel:
         field: Playfield,
         controls: AnyControls,
         referee_tool: RefereeTool,
-        secret_buttons: Callable[[], list[Choice]],
+        secret_buttons: Callable[[], list[Choice]] = list,
     ) -> None:
         self._secret_buttons = secret_buttons
         self._field, self._controls, self._referee_tool = field, controls, referee_tool

@@ -17,7 +17,7 @@ class SharedScreen:
 
     @property
     def has_secrets(self) -> bool:
-        return self._connection.host.game.state.has_secrets
+        return bool(self._connection.host.game.state.has_secrets)
 
     @property
     def had_secrets(self) -> bool:
