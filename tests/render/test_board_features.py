@@ -1,7 +1,10 @@
 import pygame
 import pytest
 
+from game.movement.board.footprint import Footprint
 from game.render.overlay import OverlayPainter
+from game.rulesets.custom.schema import Mode
+from game.rulesets.custom.step_costs import mode_on_board
 from game.view.board_features import feature_items, hidden_line_items, line_at
 from game.view.camera import Camera
 from game.view.preview.feature_legend import feature_legend
@@ -43,6 +46,22 @@ def test_the_legend_lists_each_kind_and_level_once():
     ground = board([".11"], lines=[(RIVER, *GAP), (DOOR, *GAP), (RIVER, *GAP)])
     labels = ["Door: impassable, blocks sight", "Door, open", "River: +2 to cross", "Elevation 1"]
     assert [entry.label for entry in feature_legend(ground)] == labels
+
+
+@pytest.mark.parametrize(
+    ("knobs", "size", "river", "road"),
+    [
+        ({}, 1, "+2 to cross", "costs 1 a step"),
+        ({"edges": {"river": "impassable", "road": "1/3"}}, 1, "impassable", "costs 1/3 a step"),
+        ({"edges": {"river": 5, "road": "impassable"}}, 1, "+5 to cross", "not used"),
+        ({"flies": True}, 1, "free to cross", "not used"),
+        ({}, 2, "+2 to cross", "not used"),
+    ],
+)
+def test_the_legend_gives_what_the_unit_pays(knobs, size, river, road):
+    ground = board(lines=[(RIVER, *GAP), (ROAD, *GAP)])
+    costs = mode_on_board(ground, Mode(points=4, **knobs), Footprint(size=size)).costs
+    assert [entry.label for entry in feature_legend(ground, costs)] == [f"River: {river}", f"Road: {road}"]
 
 
 def test_pointing_finds_a_door_before_the_wall_that_it_is_in():

@@ -6,7 +6,7 @@ the first is for off the board. Those listed by crossing follow `board.crossings
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 import numpy as np
@@ -223,6 +223,17 @@ class Roads(CostLayer):
     def label(self, step: BoardStep) -> str:
         _, roads = _kinds_on(step)
         return min(roads, key=lambda kind: _cost_of(kind, self.own) or math.inf).label
+
+
+def kind_as_paid(kind: EdgeKind, layers: Iterable[CostLayer]) -> EdgeKind | None:
+    """Return a kind of line with the cost that these layers give it, or None if they ignore it."""
+    for layer in layers:
+        if isinstance(layer, EdgeCosts | Roads) and kind.along == isinstance(layer, Roads):
+            cost = _cost_of(kind, layer.own)
+            if kind.along and not cost:
+                return None
+            return replace(kind, cost=cost or 0, impassable=cost is None)
+    return None
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,8 @@ class BoardAnalysis(Analysis[AnyState]):
         unit = state.unit(request.unit) if request.unit else None
         found = AnalysisResult()
         if request.topic == "ground":
-            found = with_features(self._costs(request, unit), self._board, state.obstacles_off)
+            costs = self._step_costs(request, unit)
+            found = with_features(self._costs(request, unit), costs, state.obstacles_off)
         elif request.topic == "turns" and unit:
             found = self._bands(unit, self._turns_of(request, unit, horizon))
         elif request.topic == "cut_off" and unit and not horizon:

@@ -3,7 +3,10 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from game.core.edges import EdgeKind
 from game.core.ground import Board
+from game.movement.board.ground_layers import kind_as_paid
+from game.movement.board.step_costs import StepCosts
 from game.view.board_features import describe_edge, height_shades, hidden_line_items
 from game.view.presenter import title
 from game.view.preview.analysis import AnalysisResult, LegendEntry
@@ -11,11 +14,11 @@ from game.view.preview.analysis import AnalysisResult, LegendEntry
 _MOST_HEIGHTS = 6
 
 
-def feature_legend(board: Board) -> list[LegendEntry]:
-    """Return an entry for each kind of line and each elevation on the board."""
+def feature_legend(board: Board, costs: StepCosts | None = None) -> list[LegendEntry]:
+    """Return an entry for each kind of line and each elevation, at a unit's `costs` or else the map's."""
     entries = []
     for kind in sorted({line.kind for line in board.lines}, key=lambda kind: kind.name):
-        entries.append(LegendEntry(f"{title(kind.label)}: {describe_edge(kind)}", line=kind))
+        entries.append(LegendEntry(f"{title(kind.label)}: {_effect(kind, costs)}", line=kind))
         if kind.opens:
             entries.append(LegendEntry(f"{title(kind.label)}, open", line=kind, off=True))
     heights = list(height_shades(board).items())
@@ -24,7 +27,14 @@ def feature_legend(board: Board) -> list[LegendEntry]:
     return entries + [LegendEntry(f"Elevation {level}", shade) for level, shade in heights]
 
 
-def with_features(result: AnalysisResult, board: Board, off: Collection[int]) -> AnalysisResult:
+def _effect(kind: EdgeKind, costs: StepCosts | None) -> str:
+    paid = kind_as_paid(kind, costs.layers) if costs else kind
+    if paid is None and kind.along:
+        return "not used"
+    return describe_edge(paid or replace(kind, cost=0, impassable=False))
+
+
+def with_features(result: AnalysisResult, costs: StepCosts, off: Collection[int]) -> AnalysisResult:
     """Return an analysis of the ground that also shows the hidden lines, and lists lines and heights."""
-    items = [*result.items, *hidden_line_items(board, off)]
-    return replace(result, items=items, legend=[*result.legend, *feature_legend(board)])
+    items = [*result.items, *hidden_line_items(costs.board, off)]
+    return replace(result, items=items, legend=[*result.legend, *feature_legend(costs.board, costs)])
