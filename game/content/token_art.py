@@ -9,7 +9,7 @@ from game.content.tiled.images import PNG_SIGNATURE, open_bitmap
 from game.content.yaml_tree import YamlNode
 from game.core import limits
 from game.core.bundled import SPRITES
-from game.core.problems import BadFile, Problem, unknown
+from game.core.problems import BadFile, Problem, nearest, unknown
 from game.core.schema import Setup, keyword
 
 FIELDS = ("token", "crew_token")
@@ -61,7 +61,10 @@ class TokenArt:
             path = named_file(written, "image")
             name = file_io.relative(path, self._folder)
         else:
-            raise BadFile(written.problem(unknown("token", written.text, self._bundled)))
+            text = unknown("token", written.text, self._bundled)
+            if not nearest(written.text, self._bundled):
+                text += f"; give a picture's file name, or one of {', '.join(self._bundled)}"
+            raise BadFile(written.problem(text))
         if name not in self.pictures:
             data = file_io.read_bytes(path, limits.TOKEN_BYTES)
             if fault := picture_fault(data):

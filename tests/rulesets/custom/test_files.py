@@ -90,6 +90,7 @@ def test_a_game_that_is_written_out_reads_back_the_same(tmp_path):
         ({"unit": "size: 2"}, 12, "size is for squares"),
         ({"unit": "length: 2, faces: false"}, 12, "needs a facing"),
         ({"unit": "modes: [wolk]"}, 12, "did you mean 'walk'"),
+        ({"unit": "token: zeppelin"}, 12, "give a picture's file name, or one of allied_gunner, "),
         ({"unit": "modes: []"}, 12, "needs modes"),
         ({"unit": "length: 7, facing: S"}, 12, "partly off the board"),
         ({"unit": "counters: {armour: 0}"}, 12, "must be more than 0"),
