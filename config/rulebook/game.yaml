@@ -27,6 +27,13 @@ rules:
         text: Every ruling shows in the log as the referee's, is kept in the save, and can be undone.
       - origin: house
         text: Not even the referee can put a unit off the map, or on ground that it could not enter.
+  game.roll:
+    title: Rolling any dice
+    statements:
+      - origin: house
+        text: >-
+          Any player may roll dice such as 2d6+1 at any time, for a rule that Hexside does not keep. The log shows each
+          die and the total, and the roll takes nobody's turn.
   game.undo:
     title: Undo and the dice
     statements:

@@ -64,3 +64,6 @@ steps:
     restart: true
     dice: [4, 4, 3]
     do: [brock move R, brock attack russet bite]
+  - caption: For a rule that no knob covers, roll any dice into the log, and change a counter yourself.
+    rule: game.roll
+    do: "@roll 2d6"
