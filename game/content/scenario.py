@@ -22,7 +22,7 @@ from game.content.terrain_file import (
 )
 from game.content.tiled import IncompleteMapError, TileMap, read_map
 from game.content.token_art import TokenArt, bundled_tokens, token_names
-from game.content.validation import sorted_by_place, validate_partly
+from game.content.validation import dropped_names, sorted_by_place, validate_partly
 from game.content.yaml_reader import read_yaml
 from game.content.yaml_tree import YamlNode
 from game.core import deployment, limits
@@ -236,10 +236,11 @@ def _assemble(
     rules = kind(setup, ground)
     # What was left out of a faulty setup would be reported again as missing.
     whole = sound is filled and (needs_units or bool(setup.units))
+    dropped = dropped_names(filled, sound)
     problems += [
         _located(flaw, sound, setup, ground)
         for flaw in deployment.flaws(rules)
-        if whole or len(flaw.keys) > 2
+        if whole or (len(flaw.keys) > 2 and sound.follow(flaw.keys)[0].text not in dropped)
     ]
     files = dict.fromkeys((path, *tile_map.files, terrain_path(tile_map.path), *library.files, *art.files))
     written = sound if whole else None

@@ -74,6 +74,16 @@ def validate_partly(node: YamlNode, model: type[M], problems: list[Problem]) -> 
         node = _pruned(node, faulty)
 
 
+def dropped_names(whole: YamlNode, sound: YamlNode) -> set[str]:
+    """The names of the entries, such as modes and types, that `validate_partly` left out of any section."""
+    return {
+        name
+        for key, section in whole.entries.items()
+        for name in section.entries
+        if name not in sound.get(key).entries
+    }
+
+
 def sorted_by_place(problems: list[Problem]) -> list[Problem]:
     """The problems file by file, and from the top of each."""
     files = list(dict.fromkeys(problem.place.path for problem in problems))

@@ -102,6 +102,12 @@ def test_a_slip_is_named_at_its_line(tmp_path, fields, line, words):
     assert any(words in it.text and it.place.line == line for it in caught.value.problems), caught.value
 
 
+def test_a_faulty_mode_is_not_also_called_unknown_where_it_is_used(tmp_path):
+    with pytest.raises(BadFile) as caught:
+        load_scenario(write(tmp_path, mode="{points: 1d6}"))
+    assert [it.place.line for it in caught.value.problems] == [6]
+
+
 def test_a_search_that_would_explode_is_refused_without_being_started():
     vast = board(["." * 600] * 600)
     assert Match(A, ground=vast, points=999).errors == []
