@@ -156,6 +156,11 @@ def test_a_ranged_attack_shows_its_odds_and_says_why_it_cannot_reach(play):
     assert player.actions[-1] == "ann attack bob bow" and bob.health == (1, 6)
 
 
+def test_a_label_written_for_the_log_has_a_capital_on_its_button(play):
+    player = play(unit("ann", "pawn", [4, 6]), FAR, attacks={"bow": {"label": "long bow"}})
+    assert "Long bow" in player.ui.words
+
+
 def test_a_counter_is_changed_from_the_panel_and_shows_on_the_token(play):
     player = play(unit("ann", "pawn", [4, 6]), FAR)
     player.press("Lower Arrows")

@@ -111,7 +111,7 @@ class CustomPresenter(BoardPresenter[Custom, CustomState, CustomPiece]):
     # Moves
 
     def mode_label(self, mode: str) -> str:
-        return self.rules.setup.modes[mode].label or title(mode)
+        return title(self.rules.setup.mode_label(mode))
 
     def mode_description(self, mode: str) -> str:
         return self.rules.setup.modes[mode].description
@@ -128,7 +128,7 @@ class CustomPresenter(BoardPresenter[Custom, CustomState, CustomPiece]):
     # Attacks
 
     def attack_label(self, attack: str) -> str:
-        return self.rules.setup.attacks[attack].label or title(attack)
+        return title(self.rules.setup.attack_label(attack))
 
     def attack_description(self, attack: AttackOption) -> str:
         return attack_text(self.rules.setup.attacks[attack.name])
