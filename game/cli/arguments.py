@@ -13,8 +13,10 @@ DEFAULT_SEED = 0
 _LARGEST = 10**9
 
 
-def add_scenario(parser: ArgumentParser) -> None:
+def add_scenario(parser: ArgumentParser, or_invitation: bool = False) -> None:
     text = "a scenario file, a save, or the name of a bundled scenario"
+    if or_invitation:
+        text += "; or an invitation to a hosted game"
     parser.add_argument("scenario", metavar="SCENARIO", help=text)
 
 

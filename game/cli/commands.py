@@ -15,6 +15,7 @@ from game.core.problems import BadCall, unknown
 
 COMMANDS = {
     "play": "play a scenario or go on with a save",
+    "serve": "host a game for players on other machines, with no window",
     "preview": "preview a Tiled map, reloading it when it is saved",
     "demo": "watch, list or export the rules demos",
     "check": "validate maps, scenarios, unit types, demos and saves",

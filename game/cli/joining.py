@@ -1,11 +1,13 @@
 """How a command gets its seat at a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.cli import arguments, console
 from game.core.problems import BadCall, unknown
 from game.core.schema import spelt_as_known
+from game.net.invitation import is_invitation, parse_invitation
 from game.session import opening
 from game.session.connection import Connection
 from game.session.game import Game
@@ -14,16 +16,37 @@ from game.session.local import LocalConnection
 from game.session.seats import Seat
 
 
+@contextmanager
 def join(
     scenario: str | Path,
     seed: int | None = None,
     side: str | None = None,
     prepare: Callable[[Game], object] = lambda game: None,
-) -> Connection:
-    """The referee's seat at a game that is never autosaved, shown only what `side` knows if one is given.
+) -> Iterator[Connection]:
+    """An invitation's seat; or the referee's at a game that is never autosaved, shown what `side` knows.
 
-    `prepare` is called before the game is hosted.
+    `prepare` is called before a game on this machine is hosted.
     """
+    if not is_invitation(scenario):
+        yield _host_here(scenario, seed, side, prepare)
+        return
+    if seed is not None:
+        raise BadCall("--seed cannot go with an invitation, since the host rolls the dice")
+    if side is not None:
+        raise BadCall("--as cannot go with an invitation, which shows what its own seat knows")
+    # The network's libraries take a tenth of a second to import, which a file need not wait for.
+    from game.net.guest import GuestConnection
+    from game.net.messages import ANSWER_SECONDS
+
+    with closing(GuestConnection(parse_invitation(str(scenario)), patience=ANSWER_SECONDS)) as guest:
+        with console.ProgressBar(100, "part") as bar:
+            guest.wait_until_joined(lambda share: bar.show(int(100 * share)))
+        yield guest
+
+
+def _host_here(
+    scenario: str | Path, seed: int | None, side: str | None, prepare: Callable[[Game], object]
+) -> Connection:
     game = opening.open_game(scenario, seed, default_seed=arguments.DEFAULT_SEED)
     for notice in game.notices:
         console.warn(notice)

@@ -21,7 +21,7 @@ _FURTHEST = 10**9
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    arguments.add_scenario(parser)
+    arguments.add_scenario(parser, or_invitation=True)
     parser.add_argument("unit", metavar="UNIT", help="the unit's id")
     parser.add_argument("--mode", metavar="M", help="the speed out of combat, or the mode on a table")
     text = "on a table, give the routes to this point, in cm or with units"
@@ -40,7 +40,8 @@ def _goal(text: str) -> Point:
 
 
 def run(args: Namespace) -> int:
-    view = join(args.scenario).view()
+    with join(args.scenario) as connection:
+        view = connection.view()
     unit = view.state.unit(args.unit)
     report = view.rules.reach_report(
         known_state(view.rules, view.state, unit.side), unit.id, args.mode, args.to

@@ -18,6 +18,7 @@ from game.core.ground import Table
 from game.core.problems import BadCall, BadFile
 from game.core.secrets.known import known_state
 from game.geometry.plane import Box
+from game.net.invitation import is_invitation
 from game.session.local import host_draft
 from game.session.opening import kind_of, locate
 from game.session.seat_view import SeatView
@@ -36,7 +37,9 @@ _OVERLAYS = ("grid", "coordinates", "legend", "reach")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a map, a scenario or its name, or a save")
+    parser.add_argument(
+        "file", metavar="FILE", help="a map, a scenario or its name, a save, or an invitation"
+    )
     parser.add_argument("-o", "--output", required=True, metavar="OUT", help="the .png or .pdf to write")
     text = "only this rectangle, in the map's own pixels"
     parser.add_argument("--region", type=arguments.numbers(_REGION), metavar=_REGION, help=text)
@@ -64,7 +67,7 @@ def run(args: Namespace) -> int:
     graphics.need_pygame_ce()
     printing = output.suffix.casefold() == ".pdf"
     needs_rules = printing or any(getattr(args, name) for name in _OVERLAYS)
-    tile_map, view = _open(locate(args.file), args.side, args.art_only, needs_rules)
+    tile_map, view = _open(args.file, args.side, args.art_only, needs_rules)
     console.report([*tile_map.warnings, *([] if args.art_only else buried_shapes(tile_map))])
     outputs.spare_inputs(output, view.scenario.files if view else tile_map.files)
 
@@ -102,12 +105,13 @@ def _check_call(args: Namespace, suffix: str) -> None:
             raise BadCall(f"--{name.replace('_', '-')} means nothing {when}")
 
 
-def _open(path: Path, side: str | None, art_only: bool, needs_rules: bool) -> tuple[TileMap, SeatView | None]:
+def _open(name: str, side: str | None, art_only: bool, needs_rules: bool) -> tuple[TileMap, SeatView | None]:
     """The map, and the view of the game on it. A map with faulty rules data has no game, but can be drawn."""
-
-    if kind_of(path) != "map" or side is not None:
-        view = join(path, side=side).view()
+    if is_invitation(name) or kind_of(locate(name)) != "map" or side is not None:
+        with join(name, side=side) as connection:
+            view = connection.view()
         return view.scenario.map, view
+    path = locate(name)
     if art_only:
         return read_map(path), None
     try:

@@ -16,6 +16,7 @@ from game.core.dice import DiceFormula
 from game.core.events import Refusal
 from game.core.problems import BadCall
 from game.core.referee import parse_dice
+from game.net.invitation import is_invitation
 from game.rulesets import REGISTRY, rule_set
 from game.session.connection import Connection
 from game.session.export import log_line, log_text, one_line, standing
@@ -45,7 +46,7 @@ def more_help() -> str:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    arguments.add_scenario(parser)
+    arguments.add_scenario(parser, or_invitation=True)
     parser.add_argument("actions", nargs="*", default=[], metavar="ACTION", help="an action, in quotes")
     parser.add_argument("--dice", metavar="2,5", help="the next dice; after them the seeded dice go on")
     arguments.add_seed(parser, f"{arguments.DEFAULT_SEED}, or the save's own")
@@ -59,11 +60,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.side is not None and (args.save or args.position):
         raise BadCall("--as shows what one side knows, but --save and --position write the whole game")
-    connection = join(args.scenario, args.seed, args.side, partial(_queue_dice, args))
-    start = connection.view().cursor
-    accepted, refusal = _play(connection, args.actions)
-    _write(connection, args)
-    view = connection.view()
+    if args.dice is not None and is_invitation(args.scenario):
+        raise BadCall("--dice cannot go with an invitation, since the host rolls the dice")
+    with join(args.scenario, args.seed, args.side, partial(_queue_dice, args)) as connection:
+        start = connection.view().cursor
+        accepted, refusal = _play(connection, args.actions)
+        _write(connection, args)
+        view = connection.view()
     played = view.moments[start + 1 : view.cursor + 1]
     if args.json:
         refused = refusal and {"action": accepted, "rule": refusal.rule, "text": refusal.text}

@@ -13,13 +13,14 @@ from game.cli.joining import join
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    arguments.add_scenario(parser)
+    arguments.add_scenario(parser, or_invitation=True)
     parser.add_argument("unit", metavar="UNIT", help="the unit's id")
     arguments.add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    view = join(args.scenario).view()
+    with join(args.scenario) as connection:
+        view = connection.view()
     unit = view.state.unit(args.unit)
     report = view.rules.sight_report(view.state, unit.id)
     report["units"] = [other for other in report["units"] if not view.state.unit(other).hidden]

@@ -64,8 +64,12 @@ AREAS = (
 )
 
 
+def is_kit_tileset(name: str) -> bool:
+    return name.startswith(_KIT_TILESETS)
+
+
 def has_scenery(tile_map: TileMap) -> bool:
-    from_kit = any(tileset.name.startswith(_KIT_TILESETS) for tileset in tile_map.tilesets.values())
+    from_kit = any(is_kit_tileset(tileset.name) for tileset in tile_map.tilesets.values())
     return bool(as_truth(tile_map.properties.get(PROPERTY, from_kit)))
 
 

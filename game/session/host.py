@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Protocol
@@ -401,6 +402,15 @@ class Host:
         """Goes on with a scenario that only adds to the game's own, so that the whole history still holds."""
         with self.lock:
             self.game.scenario = scenario
+            self._changed()
+
+    def reseed(self, seed: int) -> None:
+        """Draws every die from another seed, even after an undo."""
+        with self.lock:
+            self.game.moments = [
+                replace(moment, state=replace(moment.state, dice=replace(moment.state.dice, seed=seed)))
+                for moment in self.game.moments
+            ]
             self._changed()
 
     def retry_store(self) -> None:

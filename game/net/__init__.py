@@ -1,0 +1,1 @@
+"""A seat over a socket: websockets over TLS. docs/protocol.md describes the messages."""
