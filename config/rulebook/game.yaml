@@ -27,6 +27,28 @@ rules:
         text: Every ruling shows in the log as the referee's, is kept in the save, and can be undone.
       - origin: house
         text: Not even the referee can put a unit off the map, or on ground that it could not enter.
+      - origin: house
+        text: >-
+          A condition is a named icon on a token, and changes no rule. One that lasts some rounds counts the present
+          round as the first of them.
+      - origin: house
+        text: >-
+          A one-off modifier is added to a unit's next attack: to each die that it rolls to hit, or to the total if
+          the dice are added up. An attack that always hits adds it to the damage.
+  game.deployment:
+    title: Zones and reinforcements
+    statements:
+      - origin: house
+        text: >-
+          A side that has deployment zones sets its units up in them. It is the centre of a unit's cell or base that
+          must be inside. A side with no zone sets up anywhere.
+      - origin: house
+        text: >-
+          A reinforcement is off the map until its round begins. It then enters at the free place in its side's zones
+          that is nearest to where the scenario puts it, and acts in that round. If there is no room, it tries again
+          in the next round.
+      - origin: house
+        text: A side that is waiting for reinforcements has not lost, even with no unit on the map.
   game.roll:
     title: Rolling any dice
     statements:

@@ -15,6 +15,7 @@ from game.app.playfield import Playfield
 from game.app.result import Result
 from game.app.saving import GameSaver, save_as_scenario
 from game.app.settings_dialog import settings_button
+from game.app.tabletop import TabletopTools
 from game.session.connection import Connection
 from game.session.local import LocalConnection, host_new
 from game.ui import widgets
@@ -24,7 +25,6 @@ from game.ui.hit_area import Callback
 from game.ui.rect import Rect
 from game.ui.snapshot import Snapshot
 from game.view.client import GameClient
-from game.view.marks import Pen
 from game.view.panel import Choice
 from game.view.referee import RefereeTool
 from game.view.ruler import Ruler
@@ -49,9 +49,10 @@ class PlayScene(Scene):
         self.client.ask = self._ask_to_branch
         self.field = Playfield(app, self.client, map_view)
         self.controls = controls_for(self.client)
+        self._tabletop = TabletopTools(self.field, self._selected_unit)
         self._ruler, self._pen, self._referee_tool = (
             Ruler(self.client),
-            Pen(self.client),
+            self._tabletop.pen,
             RefereeTool(self.client),
         )
         self._brush = ShroudBrush(self.client)
@@ -69,6 +70,10 @@ class PlayScene(Scene):
     @property
     def _refereeing(self) -> bool:
         return self.tool in (self._referee_tool, self._brush)
+
+    def _selected_unit(self) -> str | None:
+        picked = self._referee_tool.selected_unit if self._refereeing else None
+        return picked.id if picked else self.controls.selected
 
     def rescue(self) -> Path | None:
         return self.client.connection.rescue()
@@ -96,7 +101,8 @@ class PlayScene(Scene):
             self.field.map_view.dragged and self.client.next_frame is None and not self.controls.working
         )
         self._snapshot.draw(ui, partial(self._draw_widgets, ui, screen, panel), unchanged)
-        ui.bind("escape", self._cancel)
+        if not self.client.view.die_question:
+            ui.bind("escape", self._cancel)
         ui.request_frame(0.03 if self.controls.working else None)
 
     def _draw_widgets(self, ui: Ui, screen: Rect, panel: Rect) -> None:
@@ -107,6 +113,7 @@ class PlayScene(Scene):
         if self._recorder:
             self._recorder.draw(ui, screen.inset(8))
         self.field.bars(ui, screen, *self._bar())
+        self._tabletop.draw(ui, screen, self.tool)
 
     def _follow(self) -> None:
         """Brings the unit whose turn begins into view, and announces the end of the game."""
@@ -195,6 +202,7 @@ class PlayScene(Scene):
                 Choice("", partial(self._use, tool), tip, key, icon, chosen=tool is self.tool)
                 for tool, tip, key, icon in tools
             ),
+            *self._tabletop.buttons(),
             None,
             *self.field.map_view.buttons(),
             help_button(self.app, rules=self.client.rules),
@@ -288,6 +296,8 @@ class PlayScene(Scene):
 
     def _bar(self) -> tuple[str, list[Choice]]:
         view, tool = self.client.view, self.tool
+        if view.die_question:
+            return "", []
         if tool is not self.controls:
             return tool.hint(), [*tool.bar(), Choice("Done", partial(self._use, tool))]
         if self.client.reviewing and not self.controls.planning and view.seat.is_referee:

@@ -97,7 +97,7 @@ class PlayPanel:
         referee.fields(ui, column)
         if gone := [unit for unit in self._client.state.units if not unit.in_play]:
             choices = [
-                Choice(unit.name, partial(self._referee_tool.select, unit.id), value=unit.status)
+                Choice(unit.name, partial(self._referee_tool.select, unit.id), value=unit.shown_status)
                 for unit in gone
             ]
             widgets.group(ui, column, Group("Out of play", choices))

@@ -16,12 +16,13 @@ from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.view import palette
 from game.view.client import GameClient
-from game.view.marks import mark_items
-from game.view.overlay import GridLines, Item, Ring, Token
+from game.view.marks import drawing_items, mark_items
+from game.view.overlay import GridLines, Item, Nameplates, Numbers, Ring, Token
 from game.view.panel import Choice
 from game.view.secrets.live_fog import LiveFog
 from game.view.secrets.sight_preview import SightPreviewer
 from game.view.tool import Pointer, Tip, Tool
+from game.view.zones import zone_items
 
 _DOUBLE_CLICK = 0.5
 _PLAYABLE, _ELBOW_ROOM = 100, 3.5
@@ -51,6 +52,9 @@ class Playfield:
         self.follows_moves = True
         """Whether the camera keeps a moving unit in sight."""
         self.shows_units = True
+        self.shows_zones = False
+        """Whether every deployment zone and reinforcement is drawn, as in set-up."""
+        self.shows_names = True
         self._token_places: dict[str, Point] = {}
         self._fog, self._sight = LiveFog(client), SightPreviewer(client)
         self.frame_the_units()
@@ -92,6 +96,8 @@ class Playfield:
             *presenter.scenario_items(client.shown_state),
             *self._fog.items,
             *mark_items(presenter.ground, client.view.marks),
+            *drawing_items(presenter.ground, client.view.drawings),
+            *zone_items(presenter, client.shown_state, self.shows_zones),
             *extra,
         ]
         if self.app.settings.grid and isinstance(presenter.ground, Board):
@@ -100,6 +106,8 @@ class Playfield:
         planned = tool.overlay()
         ui.request_frame(self._sight.update(tool, planned, ui.now))
         items += [*self._sight.preview.items, *planned]
+        if self.shows_names and self.app.settings.nameplates:
+            items.append(Nameplates(tuple(item for item in items if isinstance(item, Numbers))))
         self.map_view.paint(ui, [*items, *client.effects()])
         self._reveal_ring(ui, next((item for item in items if isinstance(item, Ring)), None))
         if tip := self._tip(tool):

@@ -23,6 +23,7 @@ class Settings(BaseModel):
     """The speed of animation; 0 for none."""
     inches: bool = False
     grid: bool = True
+    nameplates: bool = True
     full_screen: bool = False
     recent: list[str] = []
     folder: str = ""

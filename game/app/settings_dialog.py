@@ -34,7 +34,11 @@ class SettingsDialog(Dialog):
         self._one_of(ui, column, "Scale", "scale", _SCALES, cramped)
         self._one_of(ui, column, "Animation", "speed", _SPEEDS, {})
         self._one_of(ui, column, "Distances on a table", "inches", {"Centimetres": False, "Inches": True}, {})
-        for label, name, tip in (("Grid lines", "grid", ""), ("Full screen", "full_screen", "F11")):
+        for label, name, tip in (
+            ("Grid lines", "grid", ""),
+            ("Nameplates", "nameplates", ""),
+            ("Full screen", "full_screen", "F11"),
+        ):
             on = getattr(self._settings, name)
             widgets.switch(ui, column.cut_top(widgets.ROW), label, on, partial(self._set, name, not on), tip)
 

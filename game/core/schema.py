@@ -120,7 +120,6 @@ USUAL_CONDITIONS: Mapping[str, ConditionIcon] = {
     "prone": "down",
     "guarded": "shield",
     "inspired": "heart",
-    "watchful": "eye",
 }
 """The conditions that the window offers, with their icons."""
 Note = Annotated[str, Field(max_length=limits.NOTE)]

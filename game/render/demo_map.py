@@ -17,6 +17,7 @@ from game.view.demo.framing import Framing, lit_box
 from game.view.overlay import GridLines, Item, Token
 from game.view.ruleset_view import illustrator_for, presenter_for
 from game.view.secrets.fog import fog_items
+from game.view.zones import zone_items
 
 _POINTS = 800
 """A picture is laid out as if it were this wide."""
@@ -42,7 +43,11 @@ class DemoMap:
 
     def scene(self, played: PlayedStep, state: AnyState) -> list[Item]:
         """What lies on the map in one of a step's states, apart from the units."""
-        return [*self.presenter.scenario_items(state), *fog_items(self.presenter, state, played.step.seen_by)]
+        return [
+            *self.presenter.scenario_items(state),
+            *fog_items(self.presenter, state, played.step.seen_by),
+            *zone_items(self.presenter, state, setting_up=False),
+        ]
 
     def paint(self, surface: pygame.Surface, view: Box, items: Sequence[Item], names: bool = True) -> None:
         """Paints a part of the map with the items over it. A board gets its grid, to count cells by."""

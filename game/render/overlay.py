@@ -19,7 +19,7 @@ from game.render.token_layer import TokenLayer
 from game.render.tokens import LARGEST, TokenPainter
 from game.view import palette
 from game.view.camera import Camera
-from game.view.overlay import Item, RangeLabel, Ring, Tag, Ticks, Token
+from game.view.overlay import Item, Nameplates, RangeLabel, Ring, Tag, Ticks, Token
 
 TILE = 256
 _KEPT_PIXELS = 14_000_000
@@ -85,7 +85,8 @@ class OverlayPainter:
                 _paint_fixed_size(surface, camera, item, scale)
         if labels := [item for item in items if isinstance(item, RangeLabel)]:
             paint_labels(surface, camera, labels, tokens, scale)
-        self._token_layer.paint(surface, camera, tokens, scale)
+        names = next((item for item in items if isinstance(item, Nameplates)), None)
+        self._token_layer.paint(surface, camera, tokens, scale, names)
         for item in items:
             if not (isinstance(item, Tag) and item.low):
                 _paint_fixed_size(surface, camera, item, scale)

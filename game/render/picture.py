@@ -11,10 +11,11 @@ from game.render.map import MapPainter
 from game.render.overlay import OverlayPainter
 from game.session.seat_view import SeatView
 from game.view.camera import Camera
-from game.view.marks import mark_items
-from game.view.overlay import Item
+from game.view.marks import drawing_items, mark_items
+from game.view.overlay import Item, Nameplates
 from game.view.ruleset_view import presenter_for
 from game.view.secrets.fog import fog_items
+from game.view.zones import zone_items
 
 
 def game_items(view: SeatView) -> list[Item]:
@@ -25,6 +26,9 @@ def game_items(view: SeatView) -> list[Item]:
         *presenter.scenario_items(view.state),
         *fog_items(presenter, view.state, view.seat.viewer),
         *mark_items(presenter.ground, view.marks),
+        *drawing_items(presenter.ground, view.drawings),
+        *zone_items(presenter, view.state, setting_up=False),
+        Nameplates(),
         *presenter.tokens(view.state),
     ]
 

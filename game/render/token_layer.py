@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import pygame
 
 from game.geometry.plane import Box
+from game.render.nameplates import paint_nameplates
 from game.render.tokens import LARGEST, TokenPainter, annotate
 from game.view.camera import Camera
-from game.view.overlay import Token
+from game.view.overlay import Nameplates, Token
 
 _CROWD = 100
 """Fewer tokens than this are as quick to draw one by one as a screenful is to copy."""
@@ -19,27 +20,44 @@ class TokenLayer:
         self._last_frame: object = None
         self._picture: pygame.Surface | None = None
 
-    def paint(self, surface: pygame.Surface, camera: Camera, tokens: Sequence[Token], scale: float) -> None:
+    def paint(
+        self,
+        surface: pygame.Surface,
+        camera: Camera,
+        tokens: Sequence[Token],
+        scale: float,
+        names: Nameplates | None = None,
+    ) -> None:
         if len(tokens) < _CROWD:
             self._picture = None
-            self._draw(surface, camera, tokens, scale)
+            self._draw(surface, camera, tokens, scale, names)
             return
         # A ghost follows the pointer, so it is left out of the picture.
         standing, clip = [token for token in tokens if not token.ghost], surface.get_clip()
-        if (frame := (standing, camera, scale, clip)) != self._last_frame:
+        if (frame := (standing, camera, scale, clip, names)) != self._last_frame:
             self._last_frame, self._picture = frame, None
-            self._draw(surface, camera, standing, scale)
+            self._draw(surface, camera, standing, scale, names)
         else:
             if self._picture is None:
                 self._picture = pygame.Surface(clip.size, pygame.SRCALPHA)
-                self._draw(self._picture, camera.panned(-clip.x, -clip.y), standing, scale)
+                self._draw(self._picture, camera.panned(-clip.x, -clip.y), standing, scale, names)
             surface.blit(self._picture, clip)
         self._draw(surface, camera, [token for token in tokens if token.ghost], scale)
 
-    def _draw(self, surface: pygame.Surface, camera: Camera, tokens: Sequence[Token], scale: float) -> None:
+    def _draw(
+        self,
+        surface: pygame.Surface,
+        camera: Camera,
+        tokens: Sequence[Token],
+        scale: float,
+        names: Nameplates | None = None,
+    ) -> None:
         screen = Box(0, 0, *surface.size).grown(2 * LARGEST)
         shown = [(token, at) for token in tokens if screen.holds(at := camera.to_screen(token.at))]
         for token, at in shown:
             self._painter.paint(surface, token, at, max(token.radius * camera.zoom, 5 * scale))
-        for token, at in shown:
-            annotate(surface, token, at, min(token.radius * camera.zoom, LARGEST), scale)
+        sized = [(token, at, min(token.radius * camera.zoom, LARGEST)) for token, at in shown]
+        if names:
+            paint_nameplates(surface, camera, sized, names, scale)
+        for token, at, radius in sized:
+            annotate(surface, token, at, radius, scale)

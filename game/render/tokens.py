@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -11,16 +11,21 @@ import pygame
 from game.content.tiled.images import decode_bitmap, is_svg
 from game.geometry.plane import Point, towards
 from game.render import text
+from game.render.condition_icons import condition_disc
 from game.render.icons import PATHS
 from game.render.svg_shapes import SvgShapes, blit_order, circle, plate, polygon
 from game.render.tags import pill, put
 from game.render.token_tails import dim, paint_tail
 from game.view import palette
 from game.view.overlay import Token
+from game.view.presenter import signed
 
 LARGEST = 400
 """The largest radius of a token on screen, in pixels."""
 _BASE = "#d8cda6"
+_MOST_CONDITIONS = 4
+_COUNTED_RADIUS = 24
+"""In points, the smallest token whose conditions show their rounds."""
 _CENTRE = (0.0, 0.0)
 _POINTER_ROOM = 0.95
 """Radians between the pointer and the middle of the health bar, at least."""
@@ -42,7 +47,17 @@ class TokenPainter:
         heading = None if token.heading is None else math.radians(round(math.degrees(token.heading) / 3) * 3)
         initial = "" if token.art in self._art else token.name[:1].upper()
         look = replace(
-            token, id="", at=_CENTRE, radius=0, heading=heading, name=initial, health=None, badges=(), lift=0
+            token,
+            id="",
+            at=_CENTRE,
+            radius=0,
+            heading=heading,
+            name=initial,
+            health=None,
+            badges=(),
+            conditions=(),
+            attack_modifier=0,
+            lift=0,
         )
         return self._sprite(look, min(max(round(radius), 4), LARGEST))
 
@@ -73,7 +88,15 @@ class TokenPainter:
 
 
 def annotate(surface: pygame.Surface, token: Token, at: Point, radius: float, scale: float) -> None:
-    """Draws health below a token and badges above. Call it after all tokens, so that none is covered."""
+    """Draws a token's health, badges and conditions. Call it after all tokens, so that none is covered."""
+    for sprite, centre in annotations(token, at, radius, scale):
+        put(surface, sprite, centre)
+
+
+def annotations(
+    token: Token, at: Point, radius: float, scale: float
+) -> Iterator[tuple[pygame.Surface, Point]]:
+    """Pictures with their centres: health below a token, badges above, and conditions on its rim."""
     if radius < 9 * scale or token.ghost:
         return
     x, y = at[0], at[1] - token.lift * radius
@@ -81,12 +104,36 @@ def annotate(surface: pygame.Surface, token: Token, at: Point, radius: float, sc
     if token.health:
         angle = health_angle(token.heading)
         distance = radius * (0.92 + 0.22 * abs(angle - math.pi / 2)) + size * 0.15
-        put(surface, _health(*token.health, size), towards((x, y), angle, distance))
+        yield _health(*token.health, size), towards((x, y), angle, distance)
     badges = [_badge(badge, size) for badge in (("hidden", *token.badges) if token.hidden else token.badges)]
+    if token.attack_modifier:
+        modifier = token.attack_modifier
+        badges.append(
+            pill(signed(modifier), "target", palette.GOOD if modifier > 0 else palette.DANGER, size)
+        )
+    yield from _conditions(token, (x, y), radius, round(size * 1.45), scale)
     x += _badges_start(token.heading, sum(badge.width for badge in badges), radius)
     for badge in badges:
-        put(surface, badge, (x + badge.width / 2, y - radius - size * 0.45))
+        yield badge, (x + badge.width / 2, y - radius - size * 0.45)
         x += badge.width
+
+
+def _conditions(
+    token: Token, at: Point, radius: float, size: int, scale: float
+) -> Iterator[tuple[pygame.Surface, Point]]:
+    """A column of discs on the side that the pointer is not on. The last stands for any that do not fit."""
+    room = min(max(int(2 * radius / size), 2), _MOST_CONDITIONS)
+    counts = radius >= _COUNTED_RADIUS * scale
+    discs = [
+        condition_disc(one.shown_icon, size, one.rounds if counts else None)
+        for one in token.conditions[:room]
+    ]
+    if len(token.conditions) > room:
+        discs[-1] = condition_disc("plus", size)
+    outwards = 1 if token.heading is not None and math.cos(token.heading) < -0.1 else -1
+    for index, disc in enumerate(discs):
+        across = 0.85 * radius + (disc.width - size) / 2
+        yield disc, (at[0] + outwards * across, at[1] + (index - (len(discs) - 1) / 2) * (size - 1))
 
 
 def health_angle(heading: float | None) -> float:

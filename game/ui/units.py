@@ -13,11 +13,14 @@ from game.ui.scroll import Scroll
 from game.view import palette
 from game.view.overlay import Token
 from game.view.panel import Card
+from game.view.presenter import signed, title
+from game.view.short_names import name_forms
 from game.view.tool import Tip
 
-_WIDEST_CHIP, _NARROWEST_CHIP, _MOST_ROWS = 36, 24, 3
+_WIDEST_CHIP, _NARROWEST_CHIP, _MOST_ROWS = 56, 24, 3
 _FADED_OPACITY = 90
 _STAT_GAP = 7
+_NAME_SIZE, _NAME_HEIGHT = 10, 12
 
 
 def portrait(
@@ -50,30 +53,43 @@ class Roster:
         rows = max(math.ceil(len(tokens) / max(room.width // _NARROWEST_CHIP, 1)), 1)
         across = max(math.ceil(len(tokens) / rows), 1)
         width = min(_WIDEST_CHIP, room.width / across)
-        height = 40 if rows == 1 else width + 5
+        height = (38 if rows == 1 else width + 4) + _NAME_HEIGHT
+        forms = name_forms(tuple(token.name for token in tokens))
         first_acting = next((n for n, token in enumerate(tokens) if token.id in acting), 0)
         if first_acting != self._first_acting:
             self._first_acting, self._scroll.offset = first_acting, first_acting // across * height
         with self._scroll.view(ui, room.cut_top(min(rows, _MOST_ROWS) * height, 8)) as column:
             for start in range(0, len(tokens), across):
                 if ui.shows(row := column.cut_top(height)):
-                    for token in tokens[start : start + across]:
-                        _chip(ui, row.cut_left(width), painter, token, token.id in acting, select)
+                    for token, own in zip(tokens[start : start + across], forms[start:], strict=False):
+                        label = next((it for it in own if ui.width(it, _NAME_SIZE) <= width - 2), own[-1])
+                        _chip(ui, row.cut_left(width), painter, token, label, token.id in acting, select)
 
 
 def _chip(
-    ui: Ui, cell: Rect, painter: TokenPainter, token: Token, acting: bool, select: Callable[[str], object]
+    ui: Ui,
+    cell: Rect,
+    painter: TokenPainter,
+    token: Token,
+    label: str,
+    acting: bool,
+    select: Callable[[str], object],
 ) -> None:
     tip = Tip(token.name, ("May act now.",) if acting else ())
     if ui.add(HitArea(cell.inset(0), token.name, partial(select, token.id), tip)):
         ui.box(cell, palette.HOVER)
     if acting:
         ui.box(Rect(cell.x + 4, cell.bottom - 3, cell.width - 8, 3), palette.ACCENT, 1.5)
-    portrait(ui, painter, token, cell.cut_top(cell.height - 4), min(cell.width / 2 - 1.5, 15))
+    cell.cut_bottom(4)
+    ink = palette.ACCENT if acting else palette.MUTED
+    ui.text(cell.cut_bottom(_NAME_HEIGHT), label, _NAME_SIZE, ink, align="centre")
+    portrait(ui, painter, token, cell, min(cell.width / 2 - 1.5, 15))
 
 
 def unit_card(ui: Ui, column: Rect, painter: TokenPainter, card: Card) -> None:
-    notes, width = " · ".join(card.notes), column.width - 20
+    conditions = (title(condition.summary) for condition in card.token.conditions)
+    modifier = [f"{signed(card.token.attack_modifier)} next attack"] if card.token.attack_modifier else []
+    notes, width = " · ".join([*conditions, *modifier, *card.notes]), column.width - 20
     rows = _stat_rows(ui, card, width)
     height = 58 + 38 * len(rows) + (ui.height(notes, width, SMALL) + 2 if notes else 0)
     rect = column.cut_top(height, 8)

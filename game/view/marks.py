@@ -1,78 +1,43 @@
-"""Arrows and marks that players draw on the map. They are saved with the game, but are no part of it."""
+"""What players draw on the map, as overlay items: marks, coloured lines and pins."""
 
-import math
 from collections.abc import Iterable
-from functools import partial
 
 from game.core.ground import Board, Ground
-from game.geometry.plane import Point
-from game.session.requests import Draw
+from game.session.drawings import Drawing
 from game.session.seat_view import Mark
-from game.view.client import GameClient
-from game.view.overlay import Circle, Item, Line
-from game.view.panel import Choice
-from game.view.tool import Pointer, Tool
+from game.view.overlay import Circle, Item, Line, Tag
 
 INK = "#ff9ee0"
+PIN_LIFT = 20
+"""Points between the place of a pin and the middle of its label."""
 
 
 def mark_items(ground: Ground, marks: Iterable[Mark], colour: str = INK) -> list[Item]:
-    return [
-        Circle(ground.pixel(mark[0]), _radius(ground), colour, 0.12, 4)
-        if len(mark) == 1
-        else Line(tuple(map(ground.pixel, mark)), colour, 6, arrow=True)
-        for mark in marks
-    ]
+    return [item for mark in marks for item in drawing_items(ground, [as_drawing(ground, mark, colour)])]
 
 
-def _radius(ground: Ground) -> float:
+def as_drawing(ground: Ground, mark: Mark, colour: str = INK) -> Drawing:
+    """The ring or the arrow that shows a mark."""
+    points = tuple(map(ground.pixel, mark))
+    return Drawing.model_construct(kind="ring" if len(mark) == 1 else "arrow", points=points, colour=colour)
+
+
+def drawing_items(ground: Ground, drawings: Iterable[Drawing]) -> list[Item]:
+    items: list[Item] = []
+    for drawing in drawings:
+        points, colour = drawing.points, drawing.colour
+        if drawing.kind == "pin":
+            items += [
+                Tag(points[0], icon="pin", colour=colour, solid=True, size=10, low=True),
+                Tag(points[0], drawing.text, colour=colour, offset=(0, -PIN_LIFT), size=12, low=True),
+            ]
+        elif drawing.kind == "ring" or len(set(points)) == 1:
+            items.append(Circle(points[0], ring_radius(ground), colour, 0.12, 4))
+        else:
+            is_arrow = drawing.kind == "arrow"
+            items.append(Line(points, colour, 6 if is_arrow else 4, arrow=is_arrow))
+    return items
+
+
+def ring_radius(ground: Ground) -> float:
     return 0.44 * min(ground.layout.size) if isinstance(ground, Board) else 2.4 * ground.pixels_per_cm
-
-
-class Pen(Tool):
-    """The tool that draws marks. Drawing the same mark again rubs it out."""
-
-    def __init__(self, client: GameClient) -> None:
-        self._client, self._ground = client, client.presenter.ground
-        self._start: Point | None = None
-
-    def click(self, pointer: Pointer) -> None:
-        self._toggle(self._mark(pointer.at, pointer.at))
-
-    def grab(self, pointer: Pointer) -> bool:
-        self._start = pointer.at
-        return True
-
-    def drop(self, pointer: Pointer) -> None:
-        if self._start:
-            self._toggle(self._mark(self._start, pointer.at))
-        self._start = None
-
-    def cancel(self) -> bool:
-        drawing, self._start = self._start is not None, None
-        return drawing
-
-    def _mark(self, start: Point, end: Point) -> Mark:
-        spots = (self._ground.locate(pixel) for pixel in (start, end))
-        return tuple(dict.fromkeys((round(x, 1), round(y, 1)) for x, y in spots))
-
-    def _toggle(self, mark: Mark) -> None:
-        def alike(other: Mark) -> bool:
-            ends = zip(map(self._ground.pixel, mark), map(self._ground.pixel, other), strict=False)
-            return len(mark) == len(other) and all(math.dist(a, b) < _radius(self._ground) for a, b in ends)
-
-        drawn = tuple(filter(alike, self._client.view.marks))
-        self._client.submit(Draw(erase=drawn) if drawn else Draw(add=(mark,)))
-
-    def overlay(self) -> list[Item]:
-        if not self._start or not self.pointer:
-            return []
-        return mark_items(self._ground, [self._mark(self._start, self.pointer.at)])
-
-    def hint(self) -> str:
-        return "Click to mark, drag for an arrow; again to rub it out"
-
-    def bar(self) -> list[Choice]:
-        marks = self._client.view.marks
-        clear = partial(self._client.submit, Draw(erase=marks))
-        return [Choice("Clear all", clear, icon="trash", enabled=bool(marks))]

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from game.core.ground import Board
+from game.core.schema import Condition
 from game.geometry.grid import Cell
 from game.geometry.layout import Layout
 from game.geometry.plane import Point
@@ -163,6 +164,8 @@ class Token(Item):
     health: tuple[int, int] | None = None
     badges: tuple[str, ...] = ()
     """Icon names, or a few characters."""
+    conditions: tuple[Condition, ...] = ()
+    attack_modifier: int = 0
     halo: str | None = None
     spent: bool = False
     ghost: bool = False
@@ -176,6 +179,15 @@ class Token(Item):
     """For a unit several cells long: how far behind `at` its last cell's centre is, in radii."""
     shift: Point = (0, 0)
     """For a unit several cells wide: how far `at` is from the centre of the cell that the rules name."""
+
+
+@dataclass(frozen=True)
+class Nameplates(Item):
+    """Has the tokens drawn with their names."""
+
+    layer = 5
+    keep_clear: tuple[Numbers, ...] = ()
+    """The numbers in cells that no name should cover."""
 
 
 @dataclass(frozen=True)

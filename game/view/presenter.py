@@ -111,7 +111,18 @@ class Presenter(Generic[R, S, U]):
     def token(self, state: S, unit: U) -> Token:
         colour, rim = self.side_colour(unit.side), self.side_rank(unit.side)
         at, art = self.ground.pixel(unit.at), unit.stats.token
-        return Token(unit.id, at, self.radius(unit), art, colour, rim, name=unit.name, hidden=unit.hidden)
+        return Token(
+            unit.id,
+            at,
+            self.radius(unit),
+            art,
+            colour,
+            rim,
+            name=unit.name,
+            conditions=unit.conditions,
+            attack_modifier=unit.attack_modifier,
+            hidden=unit.hidden,
+        )
 
     def tokens(self, state: S) -> list[Token]:
         """The tokens of the units that are in play."""
@@ -176,7 +187,7 @@ class Presenter(Generic[R, S, U]):
 
     def final_status(self, unit: U) -> str:
         """How the unit ended the game, in a word or two."""
-        return str(unit.status)
+        return str(unit.shown_status)
 
     def order(self, state: S) -> list[str]:
         """The units in play, in the order in which to list them."""

@@ -36,6 +36,7 @@ class DemoScene(Scene):
         self.title, self.demo_player = demo.title, DemoPlayer(demo, step)
         self.client = self.demo_player.client
         self.field = Playfield(app, self.client)
+        self.field.shows_names = False  # A demo has larger name tags of its own.
         self._camera = DemoCamera(self.demo_player, self.field.map_view)
         self._panel: PracticePanel | None = None
         self._progress = DemoProgress(app.settings)

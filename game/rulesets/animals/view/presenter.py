@@ -53,7 +53,7 @@ class AnimalPresenter(BoardPresenter[Animals, AnimalState, Animal]):
         }
         return replace(
             super().token(state, unit),
-            health=(unit.hp, unit.stats.hp) if state.phase == "combat" else None,
+            health=(unit.hp, unit.stats.hp),
             badges=tuple(badge for badge, shown in badges.items() if shown),
             gait=unit.stats.gait,
         )
@@ -81,7 +81,7 @@ class AnimalPresenter(BoardPresenter[Animals, AnimalState, Animal]):
         return replace(super().card(state, unit_id), stats=rows, notes=[title(note) for note in notes])
 
     def final_status(self, unit: Animal) -> str:
-        return f"{unit.hp} HP" if unit.status == "active" else unit.status
+        return f"{unit.hp} HP" if unit.shown_status == "active" else unit.shown_status
 
     def order(self, state: AnimalState) -> list[str]:
         return list(state.order)

@@ -189,7 +189,7 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
         return replace(super().card(state, unit_id), stats=rows, notes=notes)
 
     def final_status(self, unit: Squad) -> str:
-        return f"{unit.figures} left" if unit.status == "active" else unit.status
+        return f"{unit.figures} left" if unit.shown_status == "active" else unit.shown_status
 
     def order(self, state: InfantryState) -> list[str]:
         return list(self._order(state))

@@ -1,0 +1,92 @@
+"""The tools of the table in a game: the pen, the dice tray, conditions and notes, and real dice."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.app.conditions import ConditionsDialog
+from game.app.dice import DiceTray, DiePrompt
+from game.app.playfield import Playfield
+from game.core.state import Piece
+from game.ui import widgets
+from game.ui.dialog import Prompt
+from game.ui.frame import Ui
+from game.ui.hit_area import HitArea
+from game.ui.rect import Rect
+from game.view import palette
+from game.view.panel import Choice
+from game.view.pen import COLOURS, Pen, PenMode
+from game.view.tool import Tip, Tool
+
+_PEN_MODES: dict[PenMode, tuple[str, str]] = {
+    "arrow": ("Rings and arrows", "ahead"),
+    "line": ("Draw by hand", "pen"),
+    "pin": ("Pin with text", "pin"),
+    "erase": ("Rub out", "erase"),
+}
+_SWATCH = 28
+_UNDER_TOOLBAR = 48
+
+
+class TabletopTools:
+    def __init__(self, field: Playfield, selected: Callable[[], str | None]) -> None:
+        """`selected` gives the id of the unit that the player has selected, if any."""
+        self._app, self._field, self._client, self._selected = field.app, field, field.client, selected
+        self.pen = Pen(self._client, self._ask_for_pin)
+        self._tray, self._prompt = DiceTray(self._app, self._client), DiePrompt(self._client)
+
+    def buttons(self) -> list[Choice]:
+        """The toolbar's buttons for the dice tray and for conditions."""
+        seat = self._client.view.seat
+        buttons = [] if seat.role == "watch" else [self._tray.button()]
+        if seat.is_referee and (unit := self._unit()):
+            dialog = partial(ConditionsDialog, self._app, self._client, unit.id)
+            buttons.append(
+                Choice("", lambda: self._app.show(dialog()), "Conditions and notes", "ctrl+n", "tag")
+            )
+        return buttons
+
+    def draw(self, ui: Ui, map_rect: Rect, tool: Tool) -> None:
+        """Call it after every other widget, since a question for a die takes all input."""
+        room = map_rect.inset(8)
+        room.cut_top(_UNDER_TOOLBAR)
+        question = self._client.view.die_question
+        if question and not self._client.animating:
+            self._prompt.draw(ui, room, question, self._action_is_low(ui, map_rect))
+            return
+        if tool is self.pen:
+            self._pen_case(ui, room.cut_top(widgets.ROW + 10, 6))
+        if self._tray.open:
+            self._tray.draw(ui, room, self._unit())
+
+    def _unit(self) -> Piece | None:
+        """The selected unit, or else the first that may act, or else the first of all."""
+        units = {unit.id: unit for unit in self._client.state.units}
+        wanted = (self._selected(), *self._client.view.to_act[:1], *units)
+        return next((units[unit_id] for unit_id in wanted if unit_id in units), None)
+
+    def _action_is_low(self, ui: Ui, map_rect: Rect) -> bool:
+        if not (unit := self._unit()):
+            return False
+        _, y = self._field.map_view.camera.to_screen(self._client.presenter.ground.pixel(unit.at))
+        return y / ui.scale > map_rect.centre[1]
+
+    def _ask_for_pin(self, text: str, answer: Callable[[str], object]) -> None:
+        self._app.show(Prompt("Text of the pin", text, answer))
+
+    def _pen_case(self, ui: Ui, strip: Rect) -> None:
+        pen = self.pen
+        modes = [
+            Choice("", partial(setattr, pen, "mode", mode), tip, icon=icon, chosen=mode == pen.mode)
+            for mode, (tip, icon) in _PEN_MODES.items()
+        ]
+        rect = strip.cut_left(widgets.row_width(ui, [*modes, None], 2) + len(COLOURS) * _SWATCH + 14)
+        widgets.floating(ui, rect)
+        room = rect.inset(5)
+        widgets.row(ui, room, [*modes, None], "flat", 2)
+        for name, colour in COLOURS.items():
+            cell = room.cut_left(_SWATCH)
+            pointed = ui.add(HitArea(cell, name, partial(setattr, pen, "colour", colour), Tip(name)))
+            if pointed or colour == pen.colour:
+                edge = palette.TEXT if colour == pen.colour else palette.FAINT
+                ui.box(cell.middle(26, 26), palette.PANEL, 13, edge=edge)
+            ui.box(cell.middle(18, 18), colour, 9)

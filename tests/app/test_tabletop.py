@@ -1,0 +1,110 @@
+"""The dice tray, real dice, conditions, notes, the pen and nameplates, with the mouse."""
+
+import pygame
+import pytest
+
+from game.render.nameplates import paint_nameplates
+from game.view.camera import Camera
+from game.view.overlay import Area, Nameplates, Token
+from game.view.zones import zone_items
+from tests.app.player import Player
+from tests.core.test_conditions import SKIRMISH
+from tests.core.test_deployment import LATE
+from tests.helpers import DUEL, scenario_file
+
+
+def playing(tmp_path, text=DUEL):
+    return Player(scenario_file(tmp_path, text), size=(1024, 640))
+
+
+def press(player, *labels):
+    for label in labels:
+        player.press(label)
+
+
+def test_the_tray_rolls_any_dice_into_the_log(tmp_path):
+    player = playing(tmp_path)
+    press(player, "Dice", "Raise the number of dice", "Lower the bonus", "Roll 2d20-1", "Other…")
+    player.type("3d7")
+    player.press("OK")
+    assert player.actions == ["@roll 2d20-1", "@roll 3d7"] and "A roll of 3d7" in player.words
+
+
+def test_an_attack_with_real_dice_is_one_more_click_for_each_die(tmp_path):
+    player = playing(tmp_path)
+    press(player, "Dice", "Real dice", "Raise the modifier", "Dice", "Bite")
+    player.click((2, 3))
+    for label, face in (("Hazel's attack", "6"), ("Fox's defense", "1"), ("Hazel's damage", "4")):
+        assert label in player.words and player.unit("fox").hp == 18
+        player.press(face)
+    assert player.unit("fox").hp == 18 - 4 and "at +1" in player.words
+    assert not player.game.state.dice.queued
+
+
+def test_the_rest_of_a_gesture_follows_its_dice_unless_it_is_cancelled(tmp_path):
+    player = playing(tmp_path, SKIRMISH)
+    press(player, "Dice", "Real dice")
+    for answer, taken in (("Cancel", []), ("3", ["ann attack bob sword", "ann end"])):
+        player.scene.client.act("ann attack bob sword", "ann end")
+        player.frame()
+        assert player.spot("20")
+        player.press(answer)
+        assert player.actions == taken
+    player.press("Undo")
+    assert not player.actions
+
+
+def test_conditions_and_notes_are_given_and_undone(tmp_path):
+    player = playing(tmp_path)
+    press(player, "Conditions and notes", "Stunned", *["Stunned: a round more"] * 2, "Your own…")
+    player.type("Hazel's limp")
+    press(player, "Icon: chain", "Add", "Next unit: Fox", "Add a note on Fox")
+    player.type('Says "run"')
+    press(player, "OK", "Done")
+    conditions = [(one.summary, one.shown_icon) for one in player.unit("hazel").conditions]
+    assert conditions == [("stunned for 2 rounds", "star"), ("Hazel's limp", "chain")]
+    assert player.unit("fox").referee_note == 'Says "run"' and "Says" not in player.words
+    assert "Stunned for 2 rounds" in player.words
+    player.press("Undo")
+    assert not player.unit("fox").referee_note
+
+
+def test_the_pen_draws_in_colour_pins_text_rubs_out_and_undoes(tmp_path):
+    player = playing(tmp_path)
+    press(player, "Arrows and marks", "Blue", "Draw by hand")
+    player.drag((4, 1), (6, 2))
+    player.press("Pin with text")
+    player.click((5, 4))
+    player.type("Snare")
+    player.press("OK")
+    line, pin = player.game.drawings
+    assert (line.kind, line.colour, pin.text) == ("line", "#8fd0ff", "Snare")
+    player.press("Rub out")
+    player.click((6, 2))
+    assert player.game.drawings == [pin]
+    player.keys("ctrl+z")
+    assert player.game.drawings == [pin, line] and not player.actions
+
+
+@pytest.mark.parametrize("rules", LATE)
+def test_in_play_a_zone_is_drawn_only_while_a_unit_has_yet_to_enter_by_it(tmp_path, rules):
+    client = playing(tmp_path, LATE[rules]).scene.client
+
+    def areas(setting_up):
+        return [it for it in zone_items(client.presenter, client.state, setting_up) if isinstance(it, Area)]
+
+    assert len(areas(False)) == 1
+    assert client.act("@set late arrives none")
+    assert (len(areas(False)), len(areas(True))) == (0, 1)
+
+
+def test_a_nameplate_covers_no_other_token():
+    places = [(100, 100), (100, 140), (100, 60), (136, 120)]
+    shown = [
+        (Token(str(n), at, 16, "", "#3d8be0", name=f"Rabbit {n}"), at, 16) for n, at in enumerate(places)
+    ]
+    surface = pygame.Surface((300, 200), pygame.SRCALPHA)
+    paint_nameplates(surface, Camera((0, 0), 1), shown, Nameplates(), 1)
+    assert len(pygame.mask.from_surface(surface).connected_components()) >= 3
+    for x, y in places:
+        assert not surface.subsurface((x - 14, y - 14, 28, 28)).get_bounding_rect()
