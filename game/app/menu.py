@@ -33,6 +33,7 @@ class MenuScene(Scene):
 
     def enter(self) -> None:
         self._autosaves = list(autosaves())
+        self._gallery.refresh()
 
     def draw(self, ui: Ui) -> None:
         screen = ui.screen
@@ -69,6 +70,7 @@ class MenuScene(Scene):
         )
         for choice in (
             Choice("Learn the rules", app.navigator.demo, "Short demos and puzzles.", icon="book"),
+            Choice("New scenario", self._new_scenario, "Your own map, units and story.", "ctrl+n", "plus"),
             Choice("Preview a map", self._pick_map, "See how a Tiled map plays.", icon="map"),
             Choice(
                 "Map from a picture…", import_map, "A battle map, a photograph or a VTT file.", icon="hex"
@@ -85,6 +87,10 @@ class MenuScene(Scene):
             for path in map(Path, app.settings.recent):
                 choice = Choice(path.name, partial(app.navigator.open_file, path), str(path), icon="file")
                 widgets.button(ui, column.cut_top(30), choice, "row")
+
+    def _new_scenario(self) -> None:
+        self._gallery.show_own()
+        self.app.navigator.new_scenario()
 
     def _pick_map(self) -> None:
         app = self.app

@@ -1,10 +1,12 @@
 """How one scene opens another without importing it. `router.Router` is the implementation."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, Protocol
 
 from game.app.map_view import MapView
 from game.content.importing.source import IMPORTABLE_SUFFIXES
+from game.content.party import Party
 from game.content.scenario import Scenario
 from game.session.connection import Connection
 
@@ -25,8 +27,8 @@ class Navigator(Protocol):
     def open_file(self, path: Path) -> None:
         """Opens a save, scenario, map, demo or picture in the scene that fits it."""
 
-    def set_up(self, scenario: Scenario) -> None:
-        """Opens the set-up of a new game."""
+    def set_up(self, scenario: Scenario, start: Scenario | None = None) -> None:
+        """Opens the set-up of a new game. `start` is the scenario with changes that are made already."""
 
     def play(self, connection: Connection, map_view: MapView | None = None) -> None:
         """Opens a game. `map_view` is a view of the same map to reuse."""
@@ -34,8 +36,20 @@ class Navigator(Protocol):
     def preview(self, path: Path) -> None:
         """Opens a map or scenario in the previewer."""
 
-    def import_map(self, path: Path) -> None:
-        """Opens a picture or a Universal VTT file in the scene that makes a map of it."""
+    def import_map(self, path: Path, then: Callable[[Path], object] | None = None) -> None:
+        """Opens a picture or a Universal VTT file in the scene that makes a map of it.
+
+        `then` is called with the new scenario file, which is otherwise previewed.
+        """
+
+    def new_scenario(self) -> None:
+        """Asks for rules and a map, and opens the editor on them."""
+
+    def edit(self, path: Path) -> None:
+        """Opens a scenario in the editor, or a copy of it if it is bundled."""
+
+    def go_on(self, party: Party) -> None:
+        """Asks where a party goes next."""
 
     def demo(self, name: str | Path | None = None, step: int = 0) -> None:
         """Opens a bundled demo or a demo file at a step, or the list of chapters if there is no name."""

@@ -9,6 +9,7 @@ from game.app.application import App, Scene
 from game.app.demos.recorder import Recorder
 from game.app.help import help_button
 from game.app.map_view import MapView
+from game.app.parties import go_on_button, keep_party_button
 from game.app.play_panel import PlayPanel
 from game.app.players_window import PlayersWindow
 from game.app.playfield import Playfield
@@ -135,7 +136,7 @@ class PlayScene(Scene):
         if self.viewpoint.can_choose:
             review = Choice("Replay, showing all", self._replay, icon="eye")
         choices = [Choice("Leave", partial(self.before_leaving, self.app.back), icon="home"), review, again]
-        choices += [continuation] if continuation else []
+        choices.append(continuation or go_on_button(self.app, self.client))
         self.app.show(Result(self.field, choices if self.client.view.seat.is_referee else []))
 
     def _replay(self) -> None:
@@ -259,6 +260,8 @@ class PlayScene(Scene):
                 icon="map",
                 enabled=sees_all,
             ),
+            keep_party_button(self.field),
+            go_on_button(app, self.client),
             *exports,
             *([self.players_window.button()] if self.players_window else []),
             Choice("Record a demo", self._start_recording, icon="record", enabled=can_record),

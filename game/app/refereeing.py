@@ -31,7 +31,10 @@ class RefereePanel:
         self._field = field
 
     def unit_buttons(self) -> list[Choice]:
-        return [Choice("Add unit", self._pick_type, icon="plus"), self.remove_button()]
+        return [self.add_button(), self.remove_button()]
+
+    def add_button(self) -> Choice:
+        return Choice("Add unit", self._pick_type, icon="plus")
 
     def remove_button(self) -> Choice:
         selected = bool(self._referee_tool.selected_unit)

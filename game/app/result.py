@@ -18,7 +18,7 @@ _FALLEN = ("out", "caught")
 
 
 class Result(Dialog):
-    width = 560
+    width = 620
 
     def __init__(self, field: Playfield, choices: Sequence[Choice]) -> None:
         outcome = field.client.state.outcome

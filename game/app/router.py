@@ -1,11 +1,15 @@
 """Opens scenes. No scene imports this module, so it can import them all."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from game.app.application import App
 from game.app.briefing import briefing
 from game.app.demos.chapters import ChaptersScene
 from game.app.demos.player import DemoScene
+from game.app.editor.destination import DestinationScene
+from game.app.editor.new_scenario import NewScenarioScene
+from game.app.editor.scene import EditorScene
 from game.app.importing.scene import ImportScene
 from game.app.map_view import MapView
 from game.app.menu import MenuScene
@@ -14,8 +18,12 @@ from game.app.play import PlayScene
 from game.app.preview.scene import PreviewScene
 from game.app.setup import SetupScene
 from game.content.importing.source import is_importable
+from game.content.party import Party, read_party
 from game.content.scenario import Scenario
+from game.content.scenario_file import ScenarioFile
+from game.content.templates import copy_of_bundled
 from game.core.problems import BadFile
+from game.session.collection import is_bundled, scenarios_folder
 from game.session.connection import Connection
 from game.session.demo.catalogue import locate_demo
 from game.session.demo.reading import load_demo
@@ -50,6 +58,8 @@ class Router(Navigator):
                 self.demo(path)
             case "save":
                 self.play(host_file(path))
+            case "party":
+                self.go_on(read_party(path))
             case "scenario":
                 self.set_up(playable_scenario(path))
             case _:
@@ -58,8 +68,8 @@ class Router(Navigator):
                 )
         self._app.settings.remember(path)
 
-    def set_up(self, scenario: Scenario) -> None:
-        self._app.push(SetupScene(self._app, scenario))
+    def set_up(self, scenario: Scenario, start: Scenario | None = None) -> None:
+        self._app.push(SetupScene(self._app, scenario, start))
 
     def play(self, connection: Connection, map_view: MapView | None = None) -> None:
         self._app.push(PlayScene(self._app, connection, map_view))
@@ -72,8 +82,18 @@ class Router(Navigator):
     def preview(self, path: Path) -> None:
         self._app.push((ImportScene if is_importable(path) else PreviewScene)(self._app, path))
 
-    def import_map(self, path: Path) -> None:
-        self._app.push(ImportScene(self._app, path))
+    def import_map(self, path: Path, then: Callable[[Path], object] | None = None) -> None:
+        self._app.push(ImportScene(self._app, path, then))
+
+    def new_scenario(self) -> None:
+        self._app.push(NewScenarioScene(self._app))
+
+    def edit(self, path: Path) -> None:
+        file = copy_of_bundled(path, scenarios_folder()) if is_bundled(path) else ScenarioFile.open(path)
+        self._app.push(EditorScene(self._app, file))
+
+    def go_on(self, party: Party) -> None:
+        self._app.push(DestinationScene(self._app, party))
 
     def demo(self, name: str | Path | None = None, step: int = 0) -> None:
         if name is None:

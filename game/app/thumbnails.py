@@ -1,4 +1,4 @@
-"""Pictures of scenarios and demos for their cards, drawn in a worker thread and cached on disk."""
+"""Pictures of scenarios, maps and demos for their cards, drawn in a worker thread and cached on disk."""
 
 import contextlib
 import hashlib
@@ -11,7 +11,8 @@ from pathlib import Path
 import pygame
 
 from game.content.file_io import write_bytes
-from game.content.scenario import load_scenario, scenario_card
+from game.content.ground.overrides import terrain_path
+from game.content.scenario import scenario_card
 from game.core.problems import BadFile
 from game.geometry.plane import Box
 from game.render.picture import game_items, picture
@@ -19,6 +20,7 @@ from game.render.svg_shapes import blit_order, plate
 from game.session.folders import data_folder
 from game.session.jobs import Job
 from game.session.local import host_draft
+from game.session.opening import kind_of, open_scenario
 from game.session.seat_view import SeatView
 from game.session.seats import WATCHER
 from game.view import palette
@@ -39,12 +41,18 @@ class PictureSource:
 
 def _public_view(path: Path) -> SeatView:
     """A scenario as every side knows it, since anybody may be looking at the menu."""
-    draft = host_draft(load_scenario(path))
+    draft = host_draft(open_scenario(path))
     draft.seat = WATCHER
     return draft.view()
 
 
-_SCENARIOS = PictureSource(lambda path: _draw(_public_view(path)), lambda path: [scenario_card(path).map])
+def _map_files(path: Path) -> list[Path]:
+    """The map that a file is or names, and its terrain file if it has one."""
+    map_path = path if kind_of(path) == "map" else scenario_card(path).map
+    return [map_path, *filter(Path.exists, [terrain_path(map_path)])]
+
+
+_SCENARIOS = PictureSource(lambda path: _draw(_public_view(path)), _map_files)
 
 
 class Thumbnails:
@@ -94,7 +102,7 @@ def rounded(picture: pygame.Surface, size: tuple[int, int], radius: int) -> pyga
 
 
 def _draw(view: SeatView) -> pygame.Surface:
-    """Draws the part of the map where the units are."""
+    """Draws the part of the map where the units are, or as much as fits if there are none."""
     ground, whole = view.scenario.ground, view.scenario.map.extent
     whole = whole.grown(-0.025 * whole.height)
     # Under fog, the units that all sides know would tell a player which of theirs the enemy sees.

@@ -14,7 +14,7 @@ from game.session.checking import check_file
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    text = "a map, scenario, types file, demo or save, or the name of a bundled scenario"
+    text = "a map, scenario, types file, party, demo or save, or the name of a bundled scenario"
     parser.add_argument("files", nargs="+", metavar="FILE", help=text)
 
 

@@ -2,6 +2,8 @@
 
 import hashlib
 import io
+from collections.abc import Mapping
+from itertools import product
 from pathlib import Path, PurePosixPath
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
@@ -9,8 +11,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 from game.content import file_io
 from game.content.importing import pictures
 from game.content.scenario_edits import free_key
+from game.content.scenario_writer import Data
 from game.content.tiled.images import is_svg
-from game.content.token_art import picture_fault
+from game.content.token_art import FIELDS, bundled_tokens, picture_fault
 from game.core import limits
 from game.core.problems import BadFile
 
@@ -40,13 +43,15 @@ def portrait_name(source: str, data: bytes) -> str:
     return f"{FOLDER}/{stem}-{digest}.{'svg' if is_svg(data) else 'png'}"
 
 
-def keep_beside(folder: Path, name: str, data: bytes) -> str:
-    """The token's path from a folder. If it is not at `name`, it is written there under `FOLDER`."""
-    if not file_io.holds(folder / name, data):
-        name = portrait_name(name, data)
-        file_io.make_folder(folder / FOLDER)
-        file_io.write_bytes(folder / name, data)
-    return name
+def keep_tokens_beside(folder: Path, data: Data, tokens: Mapping[str, bytes]) -> None:
+    """Writes under a folder each token that the data names and that is not there, and corrects its path."""
+    bundled = bundled_tokens()
+    for stats, field in product([*data.get("types", {}).values(), *data["units"]], FIELDS):
+        name = stats.get(field)
+        if name in tokens and name not in bundled and not file_io.holds(folder / name, tokens[name]):
+            stats[field] = portrait_name(name, tokens[name])
+            file_io.make_folder(folder / FOLDER)
+            file_io.write_bytes(folder / stats[field], tokens[name])
 
 
 def _disc(picture: Image.Image) -> bytes:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.content import file_io
 from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_card
-from game.content.ground import MapOverrides, is_table, read_ground
+from game.content.ground import MapOverrides, is_table, scenario_ground
 from game.content.ground.overrides import terrain_path
 from game.content.library import Library, named_map
 from game.content.map_units import with_map_units
@@ -88,10 +88,9 @@ class Scenario:
 
     def with_setup(self, setup: Setup) -> "Scenario":
         """The same map with other units, options or numbers. `rules.flaws()` tells if it can be played."""
-        same_ground = (setup.terrain, setup.edges) == (self.setup.terrain, self.setup.edges)
         ground = self.ground
-        if not same_ground:
-            ground = read_ground(self.map, setup.terrain, self.overrides, edges=setup.edges)
+        if any(getattr(setup, name) != getattr(self.setup, name) for name in ("terrain", "edges", "cells")):
+            ground = scenario_ground(self.map, setup, self.overrides)
         wanted = set(token_names(setup)) - set(self.tokens)
         added = {name: path for name, path in bundled_tokens().items() if name in wanted}
         tokens = {
@@ -103,7 +102,7 @@ class Scenario:
     def with_painting(self, painting: Painting) -> "Scenario":
         """The scenario with more painted on its map. It no longer stands for the files that it came from."""
         overrides = self.overrides.with_painting(self.overrides.painting().under(painting))
-        ground = read_ground(self.map, self.setup.terrain, overrides, edges=self.setup.edges)
+        ground = scenario_ground(self.map, self.setup, overrides)
         rules = type(self.rules)(self.setup, ground)
         return replace(self, overrides=overrides, ground=ground, rules=rules, files=())
 
@@ -230,7 +229,10 @@ def _assemble(
         overrides_in(beside_map),
         list(unknown_names(beside_map, tree, not is_table(tile_map))),
     )
-    ground = read_ground(tile_map, setup.terrain, overrides, of_ground, edges=setup.edges)
+    own_cells = tree.with_value({key: node for key, node in tree.entries.items() if key == "cells"})
+    of_ground += unknown_names(own_cells, tree)
+    ground = scenario_ground(tile_map, setup, overrides, of_ground)
+    problems += idle_overrides(own_cells, tile_map, ground) if setup.cells else ()
     problems += [*of_ground, *idle_overrides(beside_map, tile_map, ground)]
     setup = with_entry_places(setup, ground, tree, problems)
     rules = kind(setup, ground)

@@ -8,6 +8,7 @@ from itertools import chain, count
 from pydantic import ValidationError
 
 from game.content.scenario import Scenario
+from game.core.deployment import flaws
 from game.core.problems import BadCall
 from game.core.schema import keyword
 
@@ -24,7 +25,7 @@ def with_fields(scenario: Scenario, **fields: object) -> Scenario:
         reason = first["msg"].removeprefix("Value error, ")
         raise BadCall(f"{field.replace('_', ' ').capitalize()}: {reason}.") from None
     changed = scenario.with_setup(setup)
-    if flaw := next((flaw for flaw in changed.rules.flaws() if flaw.severity == "error"), None):
+    if flaw := next((flaw for flaw in flaws(changed.rules) if flaw.severity == "error"), None):
         raise BadCall(f"{flaw.text[0].upper()}{flaw.text[1:]}.")
     return changed
 

@@ -42,7 +42,7 @@ def setup_data(scenario: Scenario, setup: Setup, path: Path) -> Data:
             files[terrain_path(Path(flat[tile_map.entry])).name] = overrides_text(scenario.overrides).encode()
     folder = _write_folder(path, files)
 
-    data = _minimal_setup(type(scenario.rules), setup)
+    data = minimal_setup(type(scenario.rules), setup)
     data["map"] = (
         file_io.relative(tile_map.path, path.parent) if linked else f"{folder}/{flat[tile_map.entry]}"
     )
@@ -86,7 +86,7 @@ def _can_hold(path: Path, data: bytes) -> bool:
         return not file_io.same_file(path, path)
 
 
-def _minimal_setup(kind: type[AnyRules], setup: Setup) -> Data:
+def minimal_setup(kind: type[AnyRules], setup: Setup) -> Data:
     """The setup as data, less what the defaults, the bundled config and each unit's type give."""
     sections = set(section_fields(kind))
     head = setup.model_dump(mode="json", exclude_defaults=True, exclude={"units", *sections})

@@ -208,6 +208,9 @@ class Setup(Strict):
     )
     notes: Note = Field("", description="For the referee alone.")
     terrain: Mapping[Keyword, TerrainType] = {}
+    cells: Mapping[Keyword, Sequence[tuple[Annotated[int, NotTooFar], Annotated[int, NotTooFar]]]] = Field(
+        {}, description="For each terrain, the cells that have it in this scenario, whatever the map says."
+    )
     edges: Mapping[Keyword, EdgeType] = {}
     obstacles_off: Sequence[int] = Field((), description="Tiled's ids of the lines that start switched off.")
     types: Mapping[Keyword, UnitType] = {}

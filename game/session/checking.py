@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.content.lint import lints
+from game.content.party import read_party
 from game.content.scenario import PartlyUsableError
 from game.content.types_file import check_types_file
 from game.core.problems import BadFile, Place, Problem
@@ -17,6 +18,10 @@ def check_file(name_or_path: str | Path) -> tuple[Kind, Sequence[Problem]]:
     match kind := kind_of(path):
         case "types":
             return kind, check_types_file(path)
+        case "party":
+            warnings: list[Problem] = []
+            read_party(path, warnings)
+            return kind, warnings
         case "demo":
             return kind, load_demo(path, solve=True).scenario.warnings
         case "save":

@@ -398,6 +398,11 @@ class Host:
             self.game.file = saves.write_own_save(self.game, path)
             self._changed()
 
+    def keep(self) -> None:
+        """Stores the game now, which otherwise first happens when it changes."""
+        with self.lock:
+            self._changed()
+
     def amend(self, scenario: Scenario) -> None:
         """Goes on with a scenario that only adds to the game's own, so that the whole history still holds."""
         with self.lock:

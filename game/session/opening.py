@@ -16,7 +16,7 @@ from game.core.schema import keyword
 from game.session import autosave, saves
 from game.session.game import Game
 
-Kind = Literal["map", "scenario", "save", "demo", "types"]
+Kind = Literal["map", "scenario", "save", "demo", "types", "party"]
 
 _BY_SUFFIX: dict[str, Kind] = {".tmx": "map", ".tmj": "map", ".hexside": "save"}
 _TILED_PARTS = {
@@ -59,6 +59,8 @@ def kind_of(path: Path) -> Kind:
         return "map"
     refuse_other_formats(start, path)
     fields = set(map(keyword, read_yaml(path, []).entries))
+    if "party" in fields:
+        return "party"
     if fields & {"steps", "scenario"}:
         return "demo"
     return "scenario" if fields & {"map", "units", "name"} else "types"

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from pydantic import Field, ValidationError
 
 from game.content import file_io
-from game.content.ground import MapOverrides, read_ground
+from game.content.ground import MapOverrides, scenario_ground
 from game.content.scenario import Scenario
 from game.content.tiled import read_map
 from game.content.token_art import picture_fault
@@ -194,7 +194,7 @@ def read_scenario(header: ScenarioHeader, read: Callable[[str, int], bytes], pat
     overrides = MapOverrides.model_validate(header.overrides | {"tiles": header.painted})
     try:
         tile_map = read_map(Path(header.map), sources)
-        ground = read_ground(tile_map, setup.terrain, overrides, edges=setup.edges)
+        ground = scenario_ground(tile_map, setup, overrides)
     except BadFile as error:
         raise ValueError(error.problems[0]) from None
     if not isinstance(ground, kind.ground_kind):

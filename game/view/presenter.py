@@ -138,8 +138,17 @@ class Presenter(Generic[R, S, U]):
         objectives = zip(self.scenario.setup.objectives, self.rules.holders(state), strict=True)
         items = [item for at, side in objectives for item in self.objective(at, side)]
         if isinstance(ground := self.ground_in(state), Board):
-            return [*feature_items(ground, state.obstacles_off), *items]
+            return [*feature_items(ground, state.obstacles_off), *self._added_refuges(ground), *items]
         return items
+
+    def _added_refuges(self, board: Board) -> list[Item]:
+        """A sign on each refuge that the scenario adds, since the map's art does not show one there."""
+        return [
+            Tag(board.pixel(cell), icon="home", colour=palette.CREAM, solid=True, size=14, low=True)
+            for cells in self.scenario.setup.cells.values()
+            for cell in cells
+            if (terrain := board.terrain_at(cell)) and terrain.refuge
+        ]
 
     def ground_in(self, state: S) -> Ground:
         """The ground with what the referee has painted on it."""

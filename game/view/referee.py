@@ -19,6 +19,9 @@ from game.view.tool import Pointer, Tip, Tool
 class RefereeTool(Tool):
     """Drags and rotates any unit, and flips what can be switched on the map."""
 
+    drag_verb = "place"
+    """The referee's action that a drag takes."""
+
     def __init__(self, client: GameClient) -> None:
         self.client, self._presenter = client, client.presenter
         self.adding: tuple[str, str] | None = None
@@ -81,7 +84,7 @@ class RefereeTool(Tool):
         if self._dragging and (unit := self.selected_unit):
             pixel = self._presenter.held_at(unit, pointer.at)
             if self._presenter.ground.locate(pixel) != unit.at:
-                self.client.act(order("place", unit.id, self._presenter.place(pixel)))
+                self.client.act(order(self.drag_verb, unit.id, self._presenter.place(pixel)))
         self._dragging = False
 
     def cancel(self) -> bool:
@@ -107,12 +110,16 @@ class RefereeTool(Tool):
         switch = self._presenter.switch_at(state, pointer.at, 8 * pointer.point)
         return list(switch.items) if switch and not self._presenter.unit_at(state, pointer.at) else []
 
-    def type_token(self, kind: str, side: str) -> Token:
-        """The token of a new unit of a type."""
+    def unit_of_type(self, kind: str, side: str) -> Piece:
+        """A unit as its type makes it, which is in no game."""
         rules = self.client.rules
         fields = {"id": "new", "name": title(kind)[:80], "type": kind, "side": side, "at": (0, 0)}
-        unit = rules.enlist(rules.unit_model.model_validate(dict(rules.setup.types[kind]) | fields))
-        return replace(self._presenter.token(self.client.state, unit), health=None, badges=(), spent=False)
+        return rules.enlist(rules.unit_model.model_validate(dict(rules.setup.types[kind]) | fields))
+
+    def type_token(self, kind: str, side: str) -> Token:
+        """The token of a new unit of a type."""
+        token = self._presenter.token(self.client.state, self.unit_of_type(kind, side))
+        return replace(token, health=None, badges=(), spent=False)
 
     def tip(self) -> Tip | None:
         if not self.pointer or self._dragging or self.adding:

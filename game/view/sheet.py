@@ -9,6 +9,7 @@ from game.content.scenario_edits import with_definition, with_token
 from game.core.referee import order
 from game.core.schema import NEUTRAL, keyword
 from game.core.state import Piece
+from game.session.draft import Draft
 from game.view.client import GameClient
 from game.view.panel import Field
 from game.view.presenter import title
@@ -49,8 +50,22 @@ class UnitSheet:
         return [*numbers, *(replace(self._fields[name], label=label) for name, label in self._main.items())]
 
     def other_fields(self) -> list[Field]:
-        shown = {*self._main, *(pick_list.field for pick_list in self.layout.pick_lists)}
-        return [field for name, field in self._fields.items() if name not in shown]
+        left_out = {*self._main, *(pick_list.field for pick_list in self.layout.pick_lists)}
+        if isinstance(self.client.connection, Draft):
+            # A scenario cannot hold what only arises in play.
+            left_out |= {*self.client.rules.conditions} - {*self.client.rules.unit_model.model_fields}
+        return [self._arrival(), *(field for name, field in self._fields.items() if name not in left_out)]
+
+    def _arrival(self) -> Field:
+        """The round in which the unit enters. Lowered to the present round, it is there already."""
+        now = self.client.state.round
+
+        def edit(text: str) -> None:
+            is_due = text.strip().casefold() == "now" or (text.strip().isdecimal() and int(text) <= now)
+            self.set("arrives", "none" if is_due else text)
+
+        arrives = self.unit.arrives
+        return Field("Arrives in round", str(arrives or "now"), edit, arrives or now)
 
     def side_field(self) -> Field:
         """The field for the unit's side, with the names that the players see."""
@@ -77,7 +92,7 @@ class UnitSheet:
         """The name, value and type of each of the unit's conditions, and then of its stats."""
         unit, conditions = self.unit, self.client.rules.conditions
         hints = get_type_hints(type(unit))
-        for name in ("hidden", *conditions):
+        for name in conditions:
             if name not in _NOT_LISTED:
                 yield name, getattr(unit, name), hints[name]
         for name, value in unit.stats:

@@ -34,6 +34,8 @@ class SheetLayout(Generic[S, U]):
     """The defaults suit any rules, and fold every field away."""
 
     pick_lists: tuple[PickList, ...] = ()
+    has_refuges = False
+    """Whether refuges count in these rules, so that the editor offers them."""
 
     def main_fields(self, state: S, unit: U) -> Mapping[str, str]:
         """The labels of the fields that a player thinks of, by the names that `@set` takes."""

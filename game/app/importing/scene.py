@@ -94,8 +94,10 @@ class _Enlarged(Tool):
 class ImportScene(Scene):
     poll_every = 0.05
 
-    def __init__(self, app: App, path: Path) -> None:
+    def __init__(self, app: App, path: Path, then: Callable[[Path], object] | None = None) -> None:
+        """`then` is called with the new scenario file, which is otherwise previewed."""
         super().__init__(app)
+        self._then = then or app.navigator.preview
         file_io.read_start(path, 1)
         self.path, self.title = path, path.name
         self.state: ImportState | None = None
@@ -143,11 +145,11 @@ class ImportScene(Scene):
                 decode_background(read_map(folder / kits.MAP))
                 return scenario
 
-            self.task = _Task(work, self._preview)
+            self.task = _Task(work, self._finish)
 
-    def _preview(self, scenario: Path) -> None:
+    def _finish(self, scenario: Path) -> None:
         self.app.back()
-        self.app.navigator.preview(scenario)
+        self._then(scenario)
         self.app.notify(f"The map is saved in {scenario.parent}")
 
     def draw(self, ui: Ui) -> None:

@@ -10,8 +10,10 @@ from game.content.ground.terrain import TerrainSource, terrain_source
 from game.content.ground.zones import read_zones
 from game.content.tiled import TileMap
 from game.core.ground import Ground
+from game.core.painting import Painting
+from game.core.place_text import cells_text
 from game.core.problems import BadFile, Problem
-from game.core.schema import EdgeType, TerrainType
+from game.core.schema import EdgeType, Setup, TerrainType
 
 __all__ = [
     "MapOverrides",
@@ -20,6 +22,7 @@ __all__ = [
     "is_table",
     "marks_of",
     "read_ground",
+    "scenario_ground",
     "terrain_source",
 ]
 
@@ -49,3 +52,13 @@ def read_ground(
     elif errors := [problem for problem in problems if problem.severity == "error"]:
         raise BadFile(*errors)
     return ground
+
+
+def scenario_ground(
+    tile_map: TileMap, setup: Setup, overrides: MapOverrides, found: list[Problem] | None = None
+) -> Ground:
+    """Return the ground as `read_ground` does, with a scenario's kinds of terrain and its own `cells`."""
+    if setup.cells:
+        own = Painting(tuple((name, cells_text(cells)) for name, cells in setup.cells.items()))
+        overrides = overrides.with_painting(overrides.painting().under(own))
+    return read_ground(tile_map, setup.terrain, overrides, found, edges=setup.edges)

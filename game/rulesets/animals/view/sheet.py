@@ -17,6 +17,7 @@ _TACTIC_FORM = {
 
 class AnimalSheet(SheetLayout[AnimalState, Animal]):
     pick_lists = (PickList("tactics", "tactic", _TACTIC_FORM),)
+    has_refuges = True
 
     def main_fields(self, state: AnimalState, unit: Animal) -> Mapping[str, str]:
         fields = {"hp": "HP", "full_hp": "Full HP"}

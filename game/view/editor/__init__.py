@@ -1,0 +1,1 @@
+"""Editing a scenario with the mouse, and bringing a party into one."""
