@@ -237,6 +237,8 @@ class Feature:
     """It is in a visible layer and has no art of its own, so Hexside draws it."""
     painted: bool = False
     """It comes from the terrain file, and is in none of the map's layers."""
+    cover_strip: bool = False
+    """It is the cover along a wall or hedge, for rules under which lines give no cover themselves."""
 
     @property
     def label(self) -> str:

@@ -70,7 +70,7 @@ class Presenter(Generic[R, S, U]):
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.ground = scenario.ground
+        self.ground = scenario.rules.ground
         self.rules: R = scenario.rules  # type: ignore[assignment]
         self.inches = False
         setup = scenario.setup

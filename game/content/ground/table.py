@@ -54,6 +54,9 @@ def read_table(data: RulesData, problems: list[Problem]) -> Table:
             marks = marks_of(item, item.properties if item.is_marker else data.of_object(item, layer))
             if scenery and not marks and (kind := kind_of_shape(item)):
                 marks = frozenset(mark for mark in kind.marks if not values.is_set(item.properties, mark))
+            strip = values.is_set(item.properties, "cover_strip") and values.switch(
+                item.properties, "cover_strip"
+            )
         except BadFile as error:
             problems.append(replace(error.problems[0], spot=item.centre))
             continue
@@ -61,7 +64,7 @@ def read_table(data: RulesData, problems: list[Problem]) -> Table:
             outlines := tuple(filter(None, (Outline.of(*shape) for shape in _shapes(item, to_cm))))
         ):
             bare = layer.visible and item.visible and item.tile is None
-            features.append(Feature(item.id, item.name, marks, outlines, bare))
+            features.append(Feature(item.id, item.name, marks, outlines, bare, cover_strip=strip))
 
     table = Table(width, extent.height / scale, scale, tuple(features), (extent.left, extent.top))
     return painted_table(table, data.overrides.painting())

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Literal
 
 import numpy as np
 
@@ -145,7 +146,9 @@ class TerrainReader:
             remedy = Remedy(f"Read it as {near}", {"terrain": {word: {"extends": near}}})
         else:
             remedy = Remedy(f"Add the terrain {word}", {"terrain": {word: {"cost": 1}}})
-        return Problem(place, text, "warning" if has_own_rules else "error", remedy=remedy)
+        severity: Literal["warning", "error"] = "warning" if has_own_rules else "error"
+        # A remedy under the shortened name would not match the tile's.
+        return Problem(place, text, severity, remedy=remedy if name == name[:80] else None)
 
 
 def _overruled(named: Terrain | None, own: Properties) -> Terrain | None:

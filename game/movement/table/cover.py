@@ -1,12 +1,13 @@
 """The cover of a base: from the area that it stands in, and from what a line of fire crosses near it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
 import numpy as np
 
-from game.core.ground import Mark
+from game.core.ground import Mark, Table
 from game.geometry.plane import Point
 from game.movement.table.features import AreaIndex, ShapeIndex, TableFeatures
 from game.movement.table.rays import EdgeArray
@@ -16,6 +17,15 @@ Cover = Literal["open", "soft", "hard"]
 COVERS: tuple[Cover, ...] = ("open", "soft", "hard")
 """From worst to best. A cover's index here is its grade."""
 COVER_MARKS: tuple[Mark, Mark] = ("soft_cover", "hard_cover")
+
+
+def without_cover_strips(table: Table) -> Table:
+    """Return the table with no cover from its cover strips. A strip keeps any other marks."""
+    features = (
+        replace(one, marks=one.marks.difference(COVER_MARKS)) if one.cover_strip else one
+        for one in table.features
+    )
+    return replace(table, features=tuple(one for one in features if one.marks))
 
 
 class TableCover:

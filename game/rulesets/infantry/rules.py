@@ -17,7 +17,7 @@ from game.core.schema import NEUTRAL, Flaw, Placement, Setup, keyword
 from game.core.state import Piece
 from game.geometry.plane import Box, Point, towards
 from game.movement.table.analysis import ReachAnalysis
-from game.movement.table.cover import TableCover
+from game.movement.table.cover import TableCover, without_cover_strips
 from game.movement.table.features import TableFeatures
 from game.movement.table.gaps import Gap, narrow_gaps
 from game.movement.table.judge import PathJudge, Route
@@ -62,6 +62,8 @@ class Infantry(RuleSet[InfantryState, Action]):
 
     def __init__(self, setup: Setup, ground: Ground) -> None:
         assert isinstance(setup, InfantrySetup) and isinstance(ground, Table)
+        if setup.numbers.cover_cm:
+            ground = without_cover_strips(ground)
         self.setup, self.ground = setup, ground
         self.features = TableFeatures(ground)
         self.sight, self.cover = TableSight(self.features), TableCover(self.features)

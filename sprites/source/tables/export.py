@@ -60,11 +60,7 @@ def write_map(path: Path, table: Table, sizes: Sizes) -> None:
             _place(tmx.add_object(root, layer), placed, sizes)
     layer = tmx.add_object_layer(root, "Rules", color="#ff5a3c", visible=0)
     for rule in table.rules:
-        item = tmx.add_object(root, layer)
-        if rule:
-            _rule(item, rule)
-        else:
-            layer.remove(item)
+        _rule(tmx.add_object(root, layer), rule)
     tmx.save(root, path)
 
 

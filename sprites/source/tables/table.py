@@ -17,7 +17,7 @@ from .fields import field
 WIDTH_CM, HEIGHT_CM = 120, 80
 PIXELS_PER_CM = 16
 LAYERS = ("Shading", "Verges", "Fields", "Lanes", "Details", "Obstacles", "Buildings", "Trees")
-SIGHT_REACH = 2.5  # a little more than a base's radius: a unit that touches a tall hedge sees through it
+COVER_REACH = 2.5  # a little more than a base's radius: a unit that touches a hedge is in its cover
 COVER = {"hedge": ("soft_cover",), "tall_hedge": ("soft_cover",), "wall": ("hard_cover",)}
 
 
@@ -49,8 +49,7 @@ class Table:
         self.surface = surface
         self.rng = seeded(name)
         self.layers: dict[str, list[Placed]] = {layer: [] for layer in LAYERS}
-        self.rules: list[Rule | None] = []
-        """None leaves an id unused, so that obstacles keep the ids that scenarios switch them off by."""
+        self.rules: list[Rule] = []
         self.fields: list[Piece] = []
         self._bare: list[Sequence[Point]] = []
         self._lanes: list[Sequence[Point]] = []
@@ -89,10 +88,10 @@ class Table:
     def obstacle(self, kind: str, name: str, *path: Point) -> None:
         """Run a hedge, wall or wire along a path, with its line and the cover that it gives."""
         self.rules.append(Rule(name, ("obstacle", *COVER.get(kind, ())), path))
-        if kind == "tall_hedge":
-            self.rules.append(Rule(f"Foliage of {name.lower()}", ("blocks_sight",), strip(path, SIGHT_REACH)))
-        elif kind in COVER:
-            self.rules.append(None)
+        if kind in COVER:
+            foliage = ("blocks_sight",) if kind == "tall_hedge" else ()
+            marks = (*COVER[kind], *foliage, "cover_strip")
+            self.rules.append(Rule(f"Cover of {name.lower()}", marks, strip(path, COVER_REACH)))
         length = RUNS[kind][1] / PIXELS_PER_CM
         for leg in pairwise(path):
             joints = paced(leg, length)
