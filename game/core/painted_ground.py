@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from game.core import limits
 from game.core.edges import EdgeKind, EdgeLine
 from game.core.ground import Board, Feature, Outline, Table, Terrain
-from game.core.painting import Painting, by_cell
+from game.core.painting import FIRST_ID, Painting, by_cell
 from game.core.place_text import parse_points
 from game.core.schema import EdgeType, Setup, TerrainType, keyword
 
@@ -62,7 +62,9 @@ def painted_lines(board: Board, painting: Painting, edges: Mapping[str, EdgeType
         if shape.kind in kinds:
             points = parse_points(shape.points)
             points = (*points, points[0]) if shape.closed else points
-            lines.append(EdgeLine(line_id, "", kinds[shape.kind], points))
+            kind = kinds[shape.kind]
+            name = f"painted {kind.label} {line_id - FIRST_ID + 1}" if line_id >= FIRST_ID else ""
+            lines.append(EdgeLine(line_id, name, kind, points))
     if sum(board.length_in_cells(line.points) for line in lines) > limits.EDGE_CELLS:
         raise ValueError(f"the painted lines are longer in all than the limit of {limits.EDGE_CELLS:,} cells")
     return lines

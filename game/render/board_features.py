@@ -22,7 +22,7 @@ from game.render.svg_shapes import SvgShapes, polygon
 from game.render.tags import put
 from game.view import palette
 from game.view.camera import Camera
-from game.view.overlay import BoardLines, CellTint, Doors, Heights, PaintedTerrain, Shade
+from game.view.overlay import BoardLines, CellTint, Doors, Heights, PaintedTerrain, Shade, Walls
 
 _SLOPES_FROM, _NUMBERS_FROM = 26, 34
 """Points across a cell from which slopes are shaded, and from which elevations are numbered."""
@@ -132,7 +132,8 @@ def _shown_lines(item: BoardLines | Doors) -> tuple[list[EdgeLine], BoxIndex]:
         lines = [line for line in item.board.lines if line.kind.opens]
     else:
         # A line that is off is marked even where the map has art, since the art cannot show that.
-        others = (line for line in item.board.lines if not line.kind.opens)
+        walls = isinstance(item, Walls)
+        others = (line for line in item.board.lines if not line.kind.opens and line.kind.impassable == walls)
         lines = [line for line in others if (_needs_drawing(line) or line.id in item.off) == item.bare]
     return lines, BoxIndex([line.box for line in lines])
 

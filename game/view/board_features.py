@@ -11,7 +11,7 @@ from game.core.ground import Board
 from game.geometry.plane import Box, Point
 from game.geometry.raster import Raster
 from game.geometry.tracing import distance_to_path
-from game.view.overlay import BoardLines, CellTint, Doors, Heights, Item, PaintedTerrain, Shade
+from game.view.overlay import BoardLines, CellTint, Doors, Heights, Item, PaintedTerrain, Shade, Walls
 
 _LIGHTEST = 0.45
 
@@ -24,7 +24,7 @@ def feature_items(board: Board, off: Collection[int]) -> list[Item]:
         items.append(Heights(tint))
     if board.lines:
         doors = _door_ids(board)
-        items.append(BoardLines(board, frozenset(off) - doors))
+        items += _line_items(board, off, bare=True)
         if doors:
             items.append(Doors(board, frozenset(off) & doors))
     return items
@@ -32,7 +32,18 @@ def feature_items(board: Board, off: Collection[int]) -> list[Item]:
 
 def hidden_line_items(board: Board, off: Collection[int]) -> list[Item]:
     """Return what shows the lines that `feature_items` leaves to the map's own art."""
-    return [BoardLines(board, frozenset(off) - _door_ids(board), bare=False)] if board.lines else []
+    return _line_items(board, off, bare=False)
+
+
+def _line_items(board: Board, off: Collection[int], bare: bool) -> list[Item]:
+    others_off, kinds = frozenset(off) - _door_ids(board), _line_item_kinds(board)
+    return [kind(board, others_off, bare) for kind in kinds]
+
+
+@lru_cache(maxsize=2)
+def _line_item_kinds(board: Board) -> list[type[BoardLines]]:
+    impassable = {line.kind.impassable for line in board.lines if not line.kind.opens}
+    return [Walls if walls else BoardLines for walls in sorted(impassable)]
 
 
 def line_at(board: Board, pixel: Point, slack: float) -> EdgeLine | None:

@@ -78,13 +78,20 @@ class Heights(Item):
 
 @dataclass(frozen=True)
 class BoardLines(Item):
-    """A board's edges and roads, doors apart. `off` has the ids of those that are switched off."""
+    """A board's edges and roads, walls and doors apart. `off` has the ids of those that are switched off."""
 
     layer = 0
     board: Board
     off: frozenset[int]
     bare: bool = True
     """True for the lines that the map has no art for, and False for the others."""
+
+
+@dataclass(frozen=True)
+class Walls(BoardLines):
+    """The impassable lines, which lie over the highlights because those end at the same sides of cells."""
+
+    layer = 2
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ BANDS = tuple(
 )
 """The shades of 1, 2, 3... turns. They darken, so the order shows in greyscale. The last means "or more"."""
 CUT_OFF = Shade(palette.DANGER, 0.3, hatched=True)
-UNSEEN = Shade(palette.INK, 0.6)
+UNSEEN = Shade(palette.INK, 0.55)
 TIED = Shade(palette.WHITE, 0.2, hatched=True)
 
 

@@ -69,7 +69,9 @@ def _spot(presenter: AnyPresenter, table: Table, pixel: Point, slack: float) -> 
 
 def _source(presenter: AnyPresenter, object_id: int) -> str:
     layers = (layer.name for layer, item in presenter.scenario.map.objects() if item.id == object_id)
-    return next((f"object {object_id}, layer {name}" for name in layers), "painted")
+    return next(
+        (f"object {object_id}, layer {name}" for name in layers), f"shape {object_id} of the terrain file"
+    )
 
 
 def _touches(feature: Feature, at: Point, slack: float) -> bool:
