@@ -14,10 +14,12 @@ from game.ui.rect import Rect
 from game.view import palette
 from game.view.board_features import describe_edge
 from game.view.paint.cell_brush import WIDEST_RADIUS, CellBrush, Method
+from game.view.paint.referee import PaintingRefereeTool
 from game.view.paint.shape_pen import ShapePen, Snap
 from game.view.paint.tool import PaintTool
 from game.view.panel import Choice, Group
 from game.view.presenter import counted, title
+from game.view.referee import RefereeTool
 
 _ROW = 27
 _METHODS: dict[Method, tuple[str, str]] = {
@@ -47,6 +49,21 @@ def paint_panel(ui: Ui, column: Rect, tool: PaintTool) -> None:
         _edges(ui, column, tool)
     else:
         _table_shapes(ui, column, tool)
+
+
+def referee_paint_panel(ui: Ui, column: Rect, tool: RefereeTool) -> bool:
+    """Draws the referee's tabs, and the paint tool if it is in use. Returns whether it is."""
+    if not (isinstance(tool, PaintingRefereeTool) and tool.can_paint):
+        return False
+    tabs = [
+        Choice(label, partial(tool.set_painting, painting), icon=icon, chosen=painting == bool(tool.paint))
+        for label, icon, painting in (("Units", "whistle", False), ("Paint", "brush", True))
+    ]
+    for cell, choice in zip(column.cut_top(30, 6).columns(2, 4), tabs, strict=True):
+        widgets.button(ui, cell, choice, "flat")
+    if tool.paint:
+        paint_panel(ui, column, tool.paint)
+    return tool.paint is not None
 
 
 def _options(ui: Ui, column: Rect, choices: Sequence[Choice], tool: CellBrush | ShapePen) -> None:

@@ -26,8 +26,8 @@ from game.ui.hit_area import Callback
 from game.ui.rect import Rect
 from game.ui.snapshot import Snapshot
 from game.view.client import GameClient
+from game.view.paint.referee import PaintingRefereeTool
 from game.view.panel import Choice
-from game.view.referee import RefereeTool
 from game.view.ruler import Ruler
 from game.view.ruleset_view import controls_for, presenter_for
 from game.view.secrets.brush import ShroudBrush
@@ -54,7 +54,7 @@ class PlayScene(Scene):
         self._ruler, self._pen, self._referee_tool = (
             Ruler(self.client),
             self._tabletop.pen,
-            RefereeTool(self.client),
+            PaintingRefereeTool(self.client, app.notify),
         )
         self._brush = ShroudBrush(self.client)
         self.tool: Tool = self.controls

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.app import rulebook, secrets_panel
+from game.app.paint_panel import referee_paint_panel
 from game.app.playfield import Playfield
 from game.app.refereeing import RefereePanel
 from game.app.sheet.fields import field_rows
@@ -88,6 +89,8 @@ class PlayPanel:
             field_rows(self._field.app, ui, column, fields.fields)
 
     def _refereeing(self, ui: Ui, column: Rect) -> None:
+        if referee_paint_panel(ui, column, self._referee_tool):
+            return
         referee = RefereePanel(self._field, self._referee_tool)
         widgets.group(
             ui, column, Group("The referee's hand", [*referee.unit_buttons(), *referee.turn_buttons()], 2)

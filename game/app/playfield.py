@@ -82,6 +82,7 @@ class Playfield:
         client, settings = self.client, self.app.settings
         client.speed, client.presenter.inches = settings.speed, settings.inches
         client.tick(ui.now)
+        self.map_view.painter.set_ground(client.presenter.ground_in(client.shown_state))
         self.map_view.overlay.tokens.use_art(client.view.scenario.tokens)
 
     def draw(self, ui: Ui, rect: Rect, tool: Tool, extra: Sequence[Item] = (), arrows: bool = True) -> None:

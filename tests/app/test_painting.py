@@ -5,8 +5,10 @@ from PIL import Image, ImageChops
 from game.session.game import Game
 from game.session.opening import open_scenario
 from game.session.saves import read_save, write_save
+from tests.app.player import Player
 from tests.app.test_preview import Designer, edit, export
 from tests.helpers import FIREFIGHT, scenario_file, write_field, write_table
+from tests.tmx import properties
 
 
 class Painter(Designer):
@@ -172,3 +174,29 @@ def test_the_legend_of_an_export_leaves_the_art_as_it_is(tmp_path):
     with_legend, bare = (Image.open(tmp_path / name).convert("RGB") for name in ("legend.png", "bare.png"))
     assert with_legend.height > bare.height
     assert ImageChops.difference(with_legend.crop((0, 0, *bare.size)), bare).getbbox() is None
+
+
+@pytest.mark.parametrize("scenery", ["false", "true"])
+def test_the_referee_paints_in_play_and_it_is_drawn_and_undone(tmp_path, scenery):
+    path = scenario_file(tmp_path)
+    write_field(tmp_path, properties=f'<property name="scenery" value="{scenery}"/>')
+    edit(tmp_path / "art/tiles.tsx", '"grass"/>', f'"grass">{properties(scenery="grass")}</tile>')
+    me = Player(path)
+
+    def blue_at(cell):
+        me.move((0, 0))
+        me.settle()
+        return me.surface.get_at([round(part) for part in me.pos(cell)]).b
+
+    for label in ("The referee's hand", "Paint", "Water"):
+        me.press(label)
+    before = blue_at((5, 2))
+    me.drag((5, 1), (5, 3))
+    assert me.actions == ["@paint water 5,1..3"]
+    assert blue_at((5, 2)) > before + 60
+    me.keys("ctrl+z")
+    assert blue_at((5, 2)) == before
+    for label in ("Lines", "Road"):
+        me.press(label)
+    me.drag((4, 2), (4, 4))
+    assert me.actions == ["@draw road 112,80 112,144"]
