@@ -33,7 +33,8 @@ _PLAY: Section = (
     [
         (f"{_CTRL}+Z, {_CTRL}+Y", "Undo and redo. Click a log line to see that moment"),
         (f"{_CTRL}+S", "Save. The game is also kept after every action"),
-        ("N", "End the turn"),
+        ("N", "End the turn. With nothing left to do, it ends by itself"),
+        ("Shift+drag, G", "Select several units; so does Shift+click. Drag one to move them all"),
         ("R, M, H", "The ruler; arrows and marks; the referee's hand"),
     ],
 )
@@ -49,6 +50,8 @@ _BOARD: Section = (
             "Plan by steps: each button's tip names its key. Backspace takes one back, Enter moves",
         ),
         (f"{_CTRL}+click", "Fix the route so far; so does a right click during a drag"),
+        ("Click an enemy", "Attack it. For a farther one, click again to move and attack"),
+        ("Click far away", "While exploring, the party travels there"),
         ("T", "Show where every enemy can go and attack"),
         (":back", "Reached by Backing, which ends the turn"),
         (":run", "Reached by a Run"),
@@ -59,10 +62,10 @@ _BOARD: Section = (
 _TABLE: Section = (
     "On a table",
     [
-        ("Click a unit", "Then choose its mode. The plain region needs no test; the hatched one does"),
-        ("Click, click", "Pin a spot, then move there. Dragging the base works too"),
+        ("Click a unit", "The plain region needs no test; the hatched one does"),
+        ("Click, click", "Pin a spot, then move there in the slowest mode that can; or drag the base"),
         (f"{_CTRL}+click", "Bend the route; so does a right click during a drag"),
-        ("Click an enemy", "Shoot. Point at it first to see the range, cover and odds"),
+        ("Click an enemy", "Shoot, from the pinned spot if there is one. Point at it for the odds"),
     ],
 )
 PLAYING = (_BOARD, _TABLE, ANYWHERE, _PLAY)

@@ -187,7 +187,8 @@ class MapView(Gestures):
 
     def _pointer(self, at: Point) -> Pointer:
         ui = self._ui
-        return Pointer(self.camera.to_map(self._pixels(at)), ui.scale / self.camera.zoom, "ctrl" in ui.held)
+        pixel, point = self.camera.to_map(self._pixels(at)), ui.scale / self.camera.zoom
+        return Pointer(pixel, point, "ctrl" in ui.held, "shift" in ui.held)
 
     def _wheel(self, notches: float) -> None:
         self.zoom(notches, self._ui.pointer and self._pixels(self._ui.pointer))

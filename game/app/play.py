@@ -26,6 +26,7 @@ from game.ui.hit_area import Callback
 from game.ui.rect import Rect
 from game.ui.snapshot import Snapshot
 from game.view.client import GameClient
+from game.view.group.tool import GroupTool
 from game.view.paint.referee import PaintingRefereeTool
 from game.view.panel import Choice
 from game.view.ruler import Ruler
@@ -51,6 +52,7 @@ class PlayScene(Scene):
         self.field = Playfield(app, self.client, map_view)
         self.controls = controls_for(self.client)
         self._tabletop = TabletopTools(self.field, self._selected_unit)
+        self.group_tool = GroupTool(self.controls)
         self._ruler, self._pen, self._referee_tool = (
             Ruler(self.client),
             self._tabletop.pen,
@@ -66,7 +68,7 @@ class PlayScene(Scene):
         self._recorder: Recorder | None = None
 
     def _new_panel(self) -> PlayPanel:
-        return PlayPanel(self.field, self.controls, self._referee_tool, self._secret_buttons)
+        return PlayPanel(self.field, self.controls, self._referee_tool, self._secret_buttons, self.group_tool)
 
     @property
     def _refereeing(self) -> bool:
@@ -92,10 +94,13 @@ class PlayScene(Scene):
             return
         self.saver.warn_of_failure()
         self.controls.sync()
+        playing = self.tool is self.controls
+        if playing and not self.app.dialogs and self.group_tool.advance(self.app.settings.auto_end):
+            ui.request_frame()
         self.controls.previewing = ui.hovered.tag if ui.hovered else ""
         screen = ui.screen
         panel = widgets.side_panel(ui, screen)
-        self.field.draw(ui, screen, self.tool)
+        self.field.draw(ui, screen, self.group_tool if playing else self.tool)
         self._follow()
         # Dragging the map changes nothing else, and laying out the widgets would take half of each frame.
         unchanged = (
@@ -104,7 +109,7 @@ class PlayScene(Scene):
         self._snapshot.draw(ui, partial(self._draw_widgets, ui, screen, panel), unchanged)
         if not self.client.view.die_question:
             ui.bind("escape", self._cancel)
-        ui.request_frame(0.03 if self.controls.working else None)
+        ui.request_frame(0.03 if self.controls.working or self.group_tool.working else None)
 
     def _draw_widgets(self, ui: Ui, screen: Rect, panel: Rect) -> None:
         self._panel.draw(ui, panel, self._refereeing, self._finish())
@@ -162,11 +167,11 @@ class PlayScene(Scene):
         self.app.show(confirm("Play on from here?", question, "Play on", agreed))
 
     def _cancel(self) -> None:
-        if self.client.animating:
+        if self.group_tool.halt() or self.client.animating:
             self.client.skip()
         elif self.client.refusal:
             self.client.refuse(None)
-        elif not self.tool.cancel():
+        elif not (self.group_tool if self.tool is self.controls else self.tool).cancel():
             self.tool = self.controls
 
     # Buttons
@@ -198,6 +203,7 @@ class PlayScene(Scene):
             Choice("", self._show_menu, "Menu", "f10", "menu"),
             *(for_referee if view.seat.is_referee else []),
             None,
+            self.group_tool.button(enabled=self.tool is controls),
             *([threats] if controls.has_threats else []),
             *(
                 Choice("", partial(self._use, tool), tip, key, icon, chosen=tool is self.tool)
@@ -303,6 +309,9 @@ class PlayScene(Scene):
             return "", []
         if tool is not self.controls:
             return tool.hint(), [*tool.bar(), Choice("Done", partial(self._use, tool))]
+        if status := self.group_tool.status():
+            return status
+        tool = self.group_tool
         if self.client.reviewing and not self.controls.planning and view.seat.is_referee:
             return f"Action {view.cursor} of {len(view.moments) - 1}", self._history()
         if self.client.computers_turn:

@@ -15,6 +15,7 @@ from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.view import palette
 from game.view.controls import AnyControls
+from game.view.group.tool import GroupTool
 from game.view.panel import Choice, Group
 from game.view.referee import RefereeTool
 
@@ -28,8 +29,9 @@ class PlayPanel:
         controls: AnyControls,
         referee_tool: RefereeTool,
         secret_buttons: Callable[[], list[Choice]] = list,
+        group_tool: GroupTool | None = None,
     ) -> None:
-        self._secret_buttons = secret_buttons
+        self._secret_buttons, self._selector = secret_buttons, group_tool or controls
         self._field, self._controls, self._referee_tool = field, controls, referee_tool
         self._client, self._presenter = field.client, field.client.presenter
         self._log = Log(field.client, partial(rulebook.show_rule, field.app, field.client))
@@ -69,7 +71,7 @@ class PlayPanel:
             if refereeing:
                 self._referee_tool.select(unit_id)
             elif any(known.id == unit_id for known in self._controls.state.units):
-                self._controls.select(unit_id)
+                self._selector.select(unit_id)
             token = self._presenter.token(self._client.state, unit)
             self._field.map_view.reveal(token.at, token.radius)
 
@@ -77,12 +79,13 @@ class PlayPanel:
         controls, state = self._controls, self._client.shown_state
         # The referee may point at a unit that the acting side, and so the controls, do not know.
         pointed = self._presenter.unit_at(state, controls.pointer.at) if controls.pointer else None
-        chosen = () if self._client.animating else (pointed, controls.selected)
+        secret = pointed if pointed != controls.pointed_unit else None
+        chosen = () if self._client.animating else (secret, controls.selected, pointed)
         wanted = (*chosen, *self._client.rules.to_act(state)[:1])
         present = {unit.id for unit in state.units}
         if unit_id := next((unit_id for unit_id in wanted if unit_id in present), None):
             units.unit_card(ui, column, self._field.map_view.overlay.tokens, controls.card(state, unit_id))
-        for group in controls.groups():
+        for group in self._selector.groups():
             widgets.group(ui, column, group)
         if fields := controls.fields():
             widgets.heading(ui, column, fields.title)

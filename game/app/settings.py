@@ -21,6 +21,8 @@ class Settings(BaseModel):
     """The size of the interface; 0 for automatic."""
     speed: float = Field(1, ge=0, le=10)
     """The speed of animation; 0 for none."""
+    auto_end: bool = True
+    """Whether a turn with nothing left to do ends by itself."""
     inches: bool = False
     grid: bool = True
     nameplates: bool = True

@@ -13,6 +13,12 @@ from game.view.panel import Choice, Group
 
 _SCALES = {"Auto": 0, "100%": 1, "125%": 1.25, "150%": 1.5, "200%": 2, "300%": 3}
 _SPEEDS = {"Off": 0, "Slow": 0.6, "Normal": 1, "Fast": 2.2}
+_SWITCHES = (
+    ("End turns automatically", "auto_end", "When the unit has nothing left that it could do."),
+    ("Grid lines", "grid", ""),
+    ("Nameplates", "nameplates", ""),
+    ("Full screen", "full_screen", "F11"),
+)
 
 
 def settings_button(app: App) -> Choice:
@@ -34,11 +40,7 @@ class SettingsDialog(Dialog):
         self._one_of(ui, column, "Scale", "scale", _SCALES, cramped)
         self._one_of(ui, column, "Animation", "speed", _SPEEDS, {})
         self._one_of(ui, column, "Distances on a table", "inches", {"Centimetres": False, "Inches": True}, {})
-        for label, name, tip in (
-            ("Grid lines", "grid", ""),
-            ("Nameplates", "nameplates", ""),
-            ("Full screen", "full_screen", "F11"),
-        ):
+        for label, name, tip in _SWITCHES:
             on = getattr(self._settings, name)
             widgets.switch(ui, column.cut_top(widgets.ROW), label, on, partial(self._set, name, not on), tip)
 

@@ -19,6 +19,8 @@ _ALIASES = {
     "[+]": "=",
     "+": "=",
     "[-]": "-",
+    "left shift": "shift",
+    "right shift": "shift",
     "page up": "pageup",
     "page down": "pagedown",
     **{f"{side} {key}": "ctrl" for side in ("left", "right") for key in ("ctrl", "meta")},

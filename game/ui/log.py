@@ -15,13 +15,17 @@ from game.view.client import GameClient
 from game.view.panel import Choice
 
 _SIZE = 12.5
+_TURN_ENDS = " ends its turn.", " ends its activation."
 
 Line = tuple[int, int]
 """The index of a moment, and of an event in its log."""
 
 
 class Log(Gestures):
-    """The log, with its newest line at the foot. Undone lines follow the present, in grey."""
+    """The log, with its newest line at the foot. Undone lines follow the present, in grey.
+
+    A line that only ends a turn is left out, unless the player has gone back to that very moment.
+    """
 
     def __init__(self, client: GameClient, show_rule: Callable[[str, str | None], object]) -> None:
         """`show_rule` is given the id of a line's rule, and that of the unit that the line is about."""
@@ -31,12 +35,18 @@ class Log(Gestures):
         self._present: object = None
         self._rect = Rect(0, 0, 1, 1)
         self._seen: list[Line] = []
+        self._latest = 0
+        """The index of the last moment that has a line and is not undone."""
 
     def _upwards(self, start: Line) -> Iterator[Line]:
         moments = self._client.view.moments
         for index in range(min(start[0], len(moments) - 1), 0, -1):
             count = len(moments[index].log)
-            yield from ((index, n) for n in range(count - 1, -1, -1) if (index, n) <= start)
+            yield from (
+                (index, n)
+                for n in range(count - 1, -1, -1)
+                if (index, n) <= start and self._shows((index, n))
+            )
 
     def _downwards(self, start: Line) -> Iterator[Line]:
         moments = self._client.view.moments
@@ -46,7 +56,15 @@ class Log(Gestures):
             else len(moments) - 1
         )
         for index in range(start[0], last + 1):
-            yield from ((index, n) for n in range(len(moments[index].log)) if (index, n) > start)
+            yield from (
+                (index, n)
+                for n in range(len(moments[index].log))
+                if (index, n) > start and self._shows((index, n))
+            )
+
+    def _shows(self, line: Line) -> bool:
+        reviewed = self._client.reviewing and line[0] == self._client.shown
+        return reviewed or not self._event(line).text.endswith(_TURN_ENDS)
 
     def _event(self, line: Line) -> Event:
         return self._client.view.moments[line[0]].log[line[1]]
@@ -63,6 +81,7 @@ class Log(Gestures):
         ui.add(HitArea(rect.inset(0), wheel=self._wheel))
         lines = self._in_sight(ui, self._foot or (client.shown + 1, -1))
         self._seen = [line for line, _ in lines]
+        self._latest = next(self._upwards((client.shown + 1, -1)), (0, 0))[0]
         if not lines:
             ui.text(rect.inset(0).cut_top(20), "Nothing has happened yet.", _SIZE, palette.FAINT)
             return
@@ -104,7 +123,7 @@ class Log(Gestures):
         ui.box(rect.cut_left(3, 7).inset(0, 4), colour, 1.5, 1 if line[0] <= client.shown else 0.35)
         ink = (
             palette.TEXT
-            if line[0] == client.shown
+            if line[0] == self._latest
             else palette.MUTED
             if line[0] < client.shown
             else palette.FAINT

@@ -1,6 +1,6 @@
 """Playing with the mouse. The base class offers the legal actions as buttons; subclasses add gestures."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
@@ -9,6 +9,8 @@ from game.core.state import State
 from game.session.jobs import Job
 from game.view import palette
 from game.view.client import GameClient
+from game.view.group.orders import StandingOrder
+from game.view.group.planner import UnitPlanner
 from game.view.overlay import Item
 from game.view.panel import Card, Choice, Form, Group
 from game.view.presenter import AnyPresenter
@@ -134,6 +136,20 @@ class Controls(Tool, Generic[S, P]):
     def card(self, state: S, unit_id: str) -> Card:
         """A unit's card, with whatever the player has chosen for it but not yet declared."""
         return self.presenter.card(state, unit_id)
+
+    def summary(self, unit_id: str) -> str:
+        """The stats on a unit's card, as one line for a tip."""
+        return " · ".join(
+            f"{name} {value}" for name, value, _ in self.presenter.card(self.state, unit_id).stats
+        )
+
+    def unit_planner(self) -> UnitPlanner:
+        """What groups and self-ending turns need to know of a unit."""
+        return UnitPlanner()
+
+    def journey(self, pointer: Pointer, party: Sequence[str], mode: str | None) -> StandingOrder | None:
+        """The journey of some units that a click would start, if the place is far and the rules allow one."""
+        return None
 
     def groups(self) -> list[Group]:
         """The buttons in the side panel."""

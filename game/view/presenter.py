@@ -37,6 +37,15 @@ def counted(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def possessive(name: str) -> str:
+    """A name as an owner.
+
+    >>> print(possessive("Hazel"), possessive("5th Rifles"))
+    Hazel's 5th Rifles'
+    """
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
 def percent(chance: float) -> str:
     """A chance as a percentage. Only a certainty is rounded to 0% or 100%."""
     return f"{round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)}%"

@@ -14,6 +14,7 @@ class Pointer:
     point: float = 1
     """How many of the map's pixels one point on screen covers."""
     ctrl: bool = False
+    shift: bool = False
 
 
 @dataclass(frozen=True)

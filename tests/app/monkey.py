@@ -5,7 +5,7 @@ import random
 import pygame
 
 KEYS = [
-    *"wqesdtrmhnb0123=-,.",
+    *"wqesdtrmhnbg0123=-,.",
     "enter",
     "escape",
     "backspace",

@@ -31,7 +31,7 @@ class Player:
     def __init__(self, target=None, size=(1280, 720), opening="play", seed=1, secrets=False, **settings):
         """Unless it is to keep `secrets`, a game that has any is opened with everything shown."""
         pygame.display.init()
-        self.app = App(Settings(**{"speed": 0, **settings}), Router)
+        self.app = App(Settings(**{"speed": 0, "auto_end": False, **settings}), Router)
         self.ui = self.app.ui = ReadingUi()
         self.surface, self.now = pygame.Surface(size), 0.0
         self.app.navigator.start(opening, target and str(target), seed)
@@ -69,7 +69,9 @@ class Player:
         return self.game.state.unit(unit_id)
 
     def overlay(self, kind):
-        return [item for item in self.scene.tool.overlay() if isinstance(item, kind)]
+        scene = self.scene
+        tool = scene.group_tool if scene.tool is getattr(scene, "controls", None) else scene.tool
+        return [item for item in tool.overlay() if isinstance(item, kind)]
 
     def spot(self, label):
         found = [spot for spot in self.ui.hit_areas if spot.label == label]

@@ -116,7 +116,8 @@ def test_a_friend_is_crossed_a_stoat_blocks_and_a_large_animal_shelters(play):
     assert (4, 4) in lit(player) and (4, 5) not in lit(player)
     player.click((6, 5))
     assert player.refusal.rule == "animals.occupied"
-    player.go((4, 3))
+    player.drag((4, 6), (4, 3))
+    player.click((4, 3))
     assert player.unit("hazel").at == player.unit("badger").at
     assert len({token.at for token in player.scene.client.tokens()}) == 5
 
@@ -165,12 +166,14 @@ def test_a_tactic_lights_its_targets_and_the_last_blow_shows_the_result(play):
     assert "Victory for Warren" in player.words
 
 
-def test_pointing_at_an_enemy_or_the_toggle_shows_threats(play):
+def test_clicking_an_enemy_out_of_reach_or_the_toggle_shows_threats(play):
     player = play()
     assert not [area for area in player.overlay(Area) if area.hatched]
-    player.point((11, 0))
+    player.click((11, 0))
+    player.point((0, 11))
     player.settle()
     threat = [area for area in player.overlay(Area) if area.hatched]
+    player.keys("escape")
     player.press("Show all threats")
     player.settle()
     assert threat and [area for area in player.overlay(Area) if area.hatched] == threat

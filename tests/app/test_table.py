@@ -32,7 +32,7 @@ def test_a_mode_is_previewed_before_it_is_declared(play):
     (clear,) = [area for area in player.overlay(Area) if area.rings]
     assert max(x for x, _ in clear.rings[0]) == pytest.approx(400, abs=1)
     player.click((25, 30))
-    assert player.refusal.rule == "infantry.declare" and not player.actions
+    assert tags(player) == ["Crawl · 5 cm · no test"] and not player.actions
 
 
 def test_a_move_bends_and_snaps_at_its_limit(play):

@@ -83,7 +83,7 @@ class PracticePanel:
         controls, state = self.attempt.controls, self._client.shown_state
         for group in controls.groups():
             widgets.group(ui, column, group)
-        if unit_id := controls.pointed_unit or controls.selected:
+        if unit_id := controls.selected or controls.pointed_unit:
             units.unit_card(ui, column, self._field.map_view.overlay.tokens, controls.card(state, unit_id))
 
 

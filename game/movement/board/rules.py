@@ -1,7 +1,7 @@
 """What a rule set on a board provides. The board's controls, demos and analysis are built on this alone."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -121,6 +121,14 @@ class BoardRules(RuleSet[S, A]):
 
     def footprint(self, unit: Piece) -> Footprint:
         return Footprint()
+
+    def attack_poses(
+        self, state: S, unit_id: str, attack: str, target_id: str
+    ) -> Mapping[Cell, Collection[int]]:
+        """Return the cells from which an attack may reach a target, with facings. `aim` decides."""
+        grid, cells = self.ground.grid, self.cells_of(state.unit(target_id))
+        near = (spot for cell in cells for spot in (*grid.neighbours(cell), cell))
+        return dict.fromkeys(near, range(len(grid.facings)))
 
     def enemy_zones(self, state: S, unit_id: str) -> frozenset[Cell]:
         """Return the cells in the zones of control of a unit's enemies."""

@@ -36,6 +36,19 @@ def cells_in_reach(context: CustomContext, state: CustomState, unit: CustomPiece
     return reached
 
 
+def poses_reaching(
+    context: CustomContext, state: CustomState, unit: CustomPiece, target: CustomPiece, name: str
+) -> dict[Cell, set[int]]:
+    """Return the cells from which a unit's attack reaches any of a target's, each with the facings."""
+    board, attack, poses = context.board(state), context.setup.attacks[name], dict[Cell, set[int]]()
+    for cell in context.cells(target):
+        lines = firing_lines(board, cell, attack, unit.stats.sight, unit.stats.faces)
+        for facing, flags in enumerate(lines.inward):
+            for origin in lines.cells(flags):
+                poses.setdefault(origin, set()).add(facing)
+    return poses
+
+
 def attack_refusal(context: CustomContext, unit: CustomPiece, name: str) -> Refusal | None:
     """Return why a unit may not use an attack, whoever the target. Raises `BadCall` for an unknown one."""
     if name not in context.setup.attacks:

@@ -162,6 +162,11 @@ class Custom(BoardRules[CustomState, Action]):
             unit = replace(unit, at=walk.path[-1], facing=walk.facings[-1] if unit.stats.faces else None)
         return attacks.aim(self.context, state, unit, keyword(attack))
 
+    def attack_poses(
+        self, state: CustomState, unit_id: str, attack: str, target_id: str
+    ) -> dict[Cell, set[int]]:
+        return attacks.poses_reaching(self.context, state, state.unit(unit_id), state.unit(target_id), attack)
+
     def threat(self, state: CustomState, unit_id: str) -> Threat:
         return queries.threat(self.context, state, state.unit(unit_id))
 

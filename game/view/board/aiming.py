@@ -100,7 +100,7 @@ class AimGesture(Tool):
         if not rules.hostile(state.unit(self._plan.unit), target):
             lines += ("That is not an enemy.",)
         return Tip(
-            f"{self._presenter.attack_label(attack)} {target.name}: {percent(aim.chances[target_id])} to hit",
+            f"{self._presenter.attack_phrase(attack, target.name)}: {percent(aim.chances[target_id])} to hit",
             lines,
             clearance=30,
         )
@@ -119,7 +119,7 @@ class AimGesture(Tool):
         state = self._plan.state
         strikes = [
             Choice(
-                f"{self._presenter.attack_label(attack)} {state.unit(target).name[:16]}",
+                self._presenter.attack_phrase(attack, state.unit(target).name[:16]),
                 partial(self._strike, target, attack),
                 value=percent(chance),
             )

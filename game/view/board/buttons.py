@@ -9,7 +9,7 @@ from game.movement.board.rules import Aim, AttackOption, hostile
 from game.view.board.plan import Plan
 from game.view.board.presenter import AnyBoardPresenter
 from game.view.panel import Choice, Group
-from game.view.presenter import percent
+from game.view.presenter import percent, possessive
 
 Refuse = Callable[[Refusal], object]
 
@@ -30,7 +30,7 @@ def modes(presenter: AnyBoardPresenter, plan: Plan, choose: Callable[[str], obje
         for name, budget, refusal in options
         if len(options) > 1
     ]
-    heading = f"{plan.state.unit(plan.unit).name}'s {presenter.mode_noun}"
+    heading = f"{possessive(plan.state.unit(plan.unit).name)} {presenter.mode_noun}"
     return Group(heading, choices, 2 if len(choices) in (2, 4) else 3)
 
 

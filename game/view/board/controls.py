@@ -1,6 +1,6 @@
 """Plays a turn on a board: routes each click to a gesture, and builds the overlay, tips and buttons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
@@ -10,12 +10,17 @@ from game.movement.board.rules import AnyBoardRules, AttackOption
 from game.view import palette
 from game.view.board import attempts, buttons, threats
 from game.view.board.aiming import AimGesture
+from game.view.board.journey import Journey
 from game.view.board.moving import MoveGesture
 from game.view.board.plan import Plan
 from game.view.board.presenter import AnyBoardPresenter
+from game.view.board.strikes import Strike, best_strike
+from game.view.board.striking import StrikeGesture
+from game.view.board.unit_planner import BoardUnitPlanner
 from game.view.controls import Controls
 from game.view.overlay import Item
 from game.view.panel import Card, Choice, Group, Switch
+from game.view.presenter import possessive
 from game.view.tool import Pointer, Tip, Tool
 
 S = TypeVar("S", bound=State[Any])
@@ -54,19 +59,20 @@ class BoardControls(Controls[S, P]):
         self.selected = plan.unit if plan else self.selected
         self._moving: MoveGesture | None = None
         self._aiming: AimGesture | None = None
+        self._striking: StrikeGesture | None = None
 
     @property
     def gesture(self) -> Tool:
         """The gesture that the pointer belongs to now."""
         if self.plan and self.selected == self.plan.unit and not self._moving and self.plan.can_move:
             self._moving = MoveGesture(self.presenter, self.plan, self.commit, self.client.refuse)
-        gesture = self._aiming or self._moving or _IDLE
+        gesture = self._aiming or self._striking or self._moving or _IDLE
         gesture.pointer = self.pointer
         return gesture
 
     @property
     def planning(self) -> bool:
-        return bool(self._aiming or (self._moving and self._moving.begun))
+        return bool(self._aiming or self._striking or (self._moving and self._moving.begun))
 
     def commit(self, plan: Plan, move: str) -> None:
         """Makes the move that the player has chosen."""
@@ -76,13 +82,62 @@ class BoardControls(Controls[S, P]):
         """Takes actions after which a mode that was chosen, but not declared, stays chosen."""
         before = self.plan
         self.act(*actions)
+        self._keep_mode(before)
+
+    def _commit_strike(self, strike: Strike) -> None:
+        before = self.plan
+        self.client.carry_out(strike.actions(self.client))
+        self.sync()
+        self._keep_mode(None if strike.move else before)
+
+    def _keep_mode(self, before: Plan | None) -> None:
         if before and before.mode and self.plan and self.plan.unit == before.unit:
             self._start(self._ranges(before.unit).get(before.mode, self.plan))
 
     def _ranges(self, unit_id: str) -> dict[str, Plan]:
         return self.remember(("ranges", unit_id), partial(self.presenter.ranges, self.state, unit_id))
 
+    def unit_planner(self) -> BoardUnitPlanner:
+        return BoardUnitPlanner(self.presenter)
+
+    @property
+    def can_travel(self) -> bool:
+        """Whether the game is quiet enough for a click on a far cell to start a journey."""
+        return False
+
+    def journey(self, pointer: Pointer, party: Sequence[str], mode: str | None) -> Journey | None:
+        if not (party and self.plan and self.can_travel) or self.planning or self._door(pointer):
+            return None
+        plan, cell = self.plan, self.presenter.ground.locate(pointer.at)
+        plans = (plan, *self._ranges(plan.unit).values())
+        if (
+            self.presenter.unit_at(self.state, pointer.at)
+            or any(it.destination(pointer.at) in it.reach.cells for it in plans)
+            or not self.rules.step_costs(self.state, party[0]).can_stand(cell)
+        ):
+            return None
+        return Journey(self.client, self.unit_planner(), party, cell, mode or plan.mode)
+
     # Gestures
+
+    def _strike(self, pointer: Pointer | None) -> StrikeGesture | None:
+        """The attack on the enemy under the pointer that a click would make or plan."""
+        if pointer is None or pointer.ctrl or not (plan := self.plan):
+            return None
+        if self._striking and self._striking.takes(pointer):
+            return self._striking
+        target = self.presenter.unit_at(self.state, pointer.at)
+        if not target or self._aiming or (self._moving and self._moving.begun):
+            return None
+        others = [] if plan.mode else list(self._ranges(plan.unit).values())
+        strike = self.remember(
+            ("strike", plan.unit, plan.mode, target), partial(best_strike, plan, target, others)
+        )
+        if strike is None:
+            return None
+        gesture = StrikeGesture(self.presenter, strike, self._commit_strike)
+        gesture.pointer = pointer
+        return gesture
 
     def _door(self, pointer: Pointer | None) -> Switch | None:
         """The door under the pointer, if a click there would open or shut it."""
@@ -99,8 +154,14 @@ class BoardControls(Controls[S, P]):
         return unit_id if unit_id in self.acting and unit_id != self.selected else None
 
     def click(self, pointer: Pointer) -> None:
+        self._striking = strike = self._strike(pointer)
         gesture, unit_id = self.gesture, self.presenter.unit_at(self.state, pointer.at)
-        if door := self._door(pointer):
+        if strike:
+            self.client.refuse(None)
+            self.selected = strike.strike.plan.unit
+            strike.click(pointer)
+            self._striking = self._striking if strike.pinned else None
+        elif door := self._door(pointer):
             self.act_keeping_mode(door.action)
         elif actor := self._next_actor(pointer):
             self.select(actor)
@@ -116,6 +177,8 @@ class BoardControls(Controls[S, P]):
             gesture.click(pointer)
 
     def grab(self, pointer: Pointer) -> bool:
+        if self.presenter.unit_at(self.state, pointer.at) in self.acting:
+            self._striking = None
         if actor := self._next_actor(pointer):
             self.select(actor)
         return self.gesture.grab(pointer)
@@ -127,8 +190,8 @@ class BoardControls(Controls[S, P]):
         self.gesture.waypoint(pointer)
 
     def cancel(self) -> bool:
-        if self._aiming:
-            self._aiming = None
+        if self._aiming or self._striking:
+            self._aiming = self._striking = None
         elif not self.gesture.cancel():
             before = self.selected
             if before in self.acting:
@@ -150,7 +213,7 @@ class BoardControls(Controls[S, P]):
     def overlay(self) -> list[Item]:
         plan, gesture = self.plan, self.gesture
         items = self._threats()
-        if self._aiming:
+        if self._aiming or self._striking:
             return [*items, *gesture.overlay()]
         kind, _, name = self.previewing.partition(" ")
         if plan and kind == "attack":
@@ -163,6 +226,9 @@ class BoardControls(Controls[S, P]):
         if door := self._door(self.pointer):
             gesture.pointer = None
             items += door.items
+        elif strike := self._strike(self.pointer):
+            gesture.pointer = None
+            items += strike.overlay()
         elif self._next_actor(self.pointer):
             gesture.pointer = None
         return [*gesture.overlay(), *items, *([] if self.planning else self.selection_overlay())]
@@ -182,7 +248,10 @@ class BoardControls(Controls[S, P]):
         return []
 
     def _threats(self) -> list[Item]:
-        """The threat of the unit that is pointed at or selected, or else, on request, of every enemy."""
+        """The threat of the unit that is pointed at or selected, or else, on request, of every enemy.
+
+        One that is only pointed at is outlined, so that the player's own lit cells stay readable.
+        """
         state, acting = self.state, self.client.view.to_act
         chosen = (None if self.planning else self.pointed_unit, self.selected)
         shown = [one for one in chosen if one and one not in acting and state.unit(one).in_play][:1]
@@ -194,10 +263,10 @@ class BoardControls(Controls[S, P]):
             shown = threats.players_enemies(self.client)
         if not shown:
             return []
-        work = partial(
-            threats.overlay, self.rules, state, shown, movers, palette.COOL if friendly else palette.DANGER
-        )
-        return list(self.when_ready(("threat", *shown, "to", *movers), work))
+        colour = palette.COOL if friendly else palette.DANGER
+        outlined = not self.show_threats and shown != [self.selected]
+        work = partial(threats.overlay, self.rules, state, shown, movers, colour, outlined)
+        return list(self.when_ready(("threat", outlined, *shown, "to", *movers), work))
 
     def tip(self) -> Tip | None:
         state, pointed = self.state, self.pointed_unit
@@ -205,13 +274,21 @@ class BoardControls(Controls[S, P]):
             return Tip(door.label, (door.tip,))
         if actor := self._next_actor(self.pointer):
             return self._actor_tip(actor)
+        if (strike := self._strike(self.pointer)) and (tip := strike.tip()):
+            return replace(tip, lines=(self.summary(strike.strike.target), *tip.lines))
         tip = self._gesture_tip()
         if self.planning or not pointed or pointed in self.client.view.to_act or (tip and not tip.rule):
             return tip
-        lines = ["Shaded: where it can move next turn."]
+        lines = [self.summary(pointed), "Solid outline: where it can move next turn."]
         if verb := self.presenter.threat_verb(state, state.unit(pointed)):
-            lines.append(f"Hatched: where it can {verb}.")
-        return Tip(state.unit(pointed).name, (*lines, tip.title) if tip else (*lines,), clearance=30)
+            lines.append(f"Dashed outline: where it can {verb}.")
+        if self.plan and self.rules.attacks(state, self.plan.unit):
+            attacker = state.unit(self.plan.unit)
+            if self.rules.hostile(attacker, state.unit(pointed)):
+                lines.append(f"{attacker.name} cannot attack it in this turn.")
+        elif tip:
+            lines.append(tip.title)
+        return Tip(state.unit(pointed).name, tuple(lines), clearance=30)
 
     def _actor_tip(self, unit_id: str) -> Tip:
         gesture, lines = self.gesture, ["Click to act with it."]
@@ -244,6 +321,8 @@ class BoardControls(Controls[S, P]):
         if self.selected != self.plan.unit:
             return f"Click the ground to go back to {self.state.unit(self.plan.unit).name}"
         attacks = self._attacks(self.plan).choices
+        if any(choice.value for choice in attacks):
+            return "Click an enemy to attack it, or end the turn"
         if any(not choice.why_not for choice in attacks):
             noun = self.presenter.attack_noun
             return f"Choose {'an' if noun[0] in 'aeiou' else 'a'} {noun}, or end the turn"
@@ -272,7 +351,9 @@ class BoardControls(Controls[S, P]):
     def _attacks(self, plan: Plan) -> Group:
         choices = [self.attack_button(plan, attack) for attack in self.rules.attacks(self.state, plan.unit)]
         columns = 1 if any(len(choice.label) > _SHORT_LABEL for choice in choices) else 2
-        return Group(f"{self.state.unit(plan.unit).name}'s {self.presenter.attack_noun}s", choices, columns)
+        return Group(
+            f"{possessive(self.state.unit(plan.unit).name)} {self.presenter.attack_noun}s", choices, columns
+        )
 
     def attack_button(self, plan: Plan, attack: AttackOption) -> Choice:
         """The button that starts aiming an attack."""

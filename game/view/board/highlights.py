@@ -70,6 +70,20 @@ def threat(board: Board, moves: Collection[Cell], attacks: Collection[Cell], col
     ]
 
 
+def threat_outline(
+    board: Board, moves: Collection[Cell], attacks: Collection[Cell], colour: str
+) -> list[Item]:
+    """The same as lines, which cover nothing: solid round the moves, and dashed round the attacks."""
+    if max(len(moves), len(attacks)) > MOST_OUTLINED:
+        return threat(board, moves, (), colour)
+    # The unit's own cells are left in, or the dashes would ring each of them.
+    reached = {*attacks, *moves} if attacks else set()
+    return [
+        Area(outline(board.layout, reached), colour, 0, 1.5, dashed=True),
+        Area(outline(board.layout, moves), colour, 0, 2.5),
+    ]
+
+
 def zones(layout: Layout, zone: Collection[Cell]) -> list[Item]:
     """The enemies' zones of control."""
     return [Area(outline(layout, zone), palette.DANGER, 0.24, 1.2)] if zone else []

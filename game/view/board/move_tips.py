@@ -30,7 +30,10 @@ def move_lines(plan: Plan, planned: PlannedMove, where: str, notes: Sequence[str
     lines.append(where)
     if walk.guaranteed:
         lines.append("The first step is always allowed.")
-    lines += notes
-    if plan.mover.rules.kinds[walk.kind].ends_turn:
-        lines.append("This ends the turn.")
-    return (*lines, *(f"Draws an attack from {plan.state.unit(who).name}." for _, who in walk.provokes))
+    return (*lines, *notes, *warnings(plan, walk))
+
+
+def warnings(plan: Plan, walk: Walk) -> list[str]:
+    """Sentences that say whether a move ends the turn, and whose attacks it draws."""
+    ending = ["This ends the turn."] if plan.mover.rules.kinds[walk.kind].ends_turn else []
+    return [*ending, *(f"Draws an attack from {plan.state.unit(who).name}." for _, who in walk.provokes)]

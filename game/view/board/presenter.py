@@ -151,6 +151,10 @@ class BoardPresenter(Presenter[R, S, U]):
     def attack_label(self, attack: str) -> str:
         return title(attack)
 
+    def attack_phrase(self, attack: str, target: str) -> str:
+        """An attack with its target's name, for a tip or a button."""
+        return f"{self.attack_label(attack)} at {target}"
+
     def attack_description(self, attack: AttackOption) -> str:
         """The tip of an attack's button."""
         return attack.description

@@ -19,7 +19,12 @@ def players_enemies(client: GameClient) -> list[str]:
 
 
 def overlay(
-    rules: AnyBoardRules, state: AnyState, threatening: Sequence[str], movers: Sequence[str], colour: str
+    rules: AnyBoardRules,
+    state: AnyState,
+    threatening: Sequence[str],
+    movers: Sequence[str],
+    colour: str,
+    outlined: bool = False,
 ) -> list[Item]:
     """The joint threat of some units. Attacks are shown only on cells where the `movers` could stand."""
     moves, attacks = set[Cell](), set[Cell]()
@@ -29,4 +34,5 @@ def overlay(
         attacks |= threat.attacks
     for costs in (rules.step_costs(state, mover, None) for mover in movers):
         attacks = set(filter(costs.can_stand, attacks))
-    return highlights.threat(rules.ground, moves, attacks, colour)
+    draw = highlights.threat_outline if outlined else highlights.threat
+    return draw(rules.ground, moves, attacks, colour)

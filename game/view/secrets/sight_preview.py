@@ -11,6 +11,7 @@ from game.core.state import AnyState
 from game.view import palette
 from game.view.client import GameClient
 from game.view.controls import Controls
+from game.view.group.tool import GroupTool
 from game.view.overlay import Item, Line, Tag, Token
 from game.view.presenter import AnyPresenter
 from game.view.secrets import fog
@@ -41,6 +42,8 @@ class SightPreviewer:
     def update(self, tool: Tool, overlay: Sequence[Item], now: float) -> float | None:
         """Returns the seconds until the preview is due, if it is waiting for the pointer to rest."""
         state, move = None, None
+        if isinstance(tool, GroupTool) and not tool.gesture:
+            tool = tool.controls
         if isinstance(tool, Controls) and tool.state.limits_sight:
             ghosts = (it for it in overlay if isinstance(it, Token) and it.ghost and it.id in tool.acting)
             state, move = tool.state, next(((ghost, tool.subject()[1]) for ghost in ghosts), None)

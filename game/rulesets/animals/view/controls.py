@@ -14,6 +14,10 @@ from game.view.presenter import title
 
 
 class AnimalControls(BoardControls[AnimalState, AnimalPresenter]):
+    @property
+    def can_travel(self) -> bool:
+        return self.state.phase == "exploration"
+
     def commit(self, plan: Plan, move: str) -> None:
         """A Run that can end in an attack waits for the player to say whether it does."""
         tactics = self.rules.attacks(self.state, plan.unit) if "+" in move else []

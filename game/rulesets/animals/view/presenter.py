@@ -86,6 +86,10 @@ class AnimalPresenter(BoardPresenter[Animals, AnimalState, Animal]):
     def order(self, state: AnimalState) -> list[str]:
         return list(state.order)
 
+    def attack_phrase(self, attack: str, target: str) -> str:
+        """A tactic's name is a verb."""
+        return f"{self.attack_label(attack)} {target}"
+
     def threat_verb(self, state: AnimalState, unit: Animal) -> str | None:
         if state.phase == "exploration" or state.role_of(unit) == "fugitive":
             return None

@@ -15,6 +15,14 @@ class CustomControls(BoardControls[CustomState, CustomPresenter]):
         """Whether several units share this turn."""
         return self.presenter.rules.setup.game.order == "side" and len(self.acting) > 1
 
+    @property
+    def can_travel(self) -> bool:
+        """A party whose units take their turns one by one may travel while it knows of no enemy."""
+        if not self.plan or self.presenter.rules.setup.game.order != "listed":
+            return False
+        traveller = self.state.unit(self.plan.unit)
+        return not any(self.rules.hostile(traveller, unit) for unit in self.state.on_board)
+
     def groups(self) -> list[Group]:
         if not (self.plan and self._side_acts):
             return super().groups()

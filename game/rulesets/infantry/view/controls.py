@@ -1,19 +1,21 @@
-"""The mouse on a table: pick a squad, declare its mode, and then move and shoot in either order."""
+"""The mouse on a table: pick a squad, then move and shoot in either order, declaring its mode on the way."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from game.geometry.plane import Point
 from game.rulesets.infantry.rules import Infantry
 from game.rulesets.infantry.shooting import Shot
 from game.rulesets.infantry.state import InfantryState, Squad
 from game.rulesets.infantry.view import panel
 from game.rulesets.infantry.view.move_tool import ROUTE_TAG, MoveTool
 from game.rulesets.infantry.view.presenter import TablePresenter
+from game.rulesets.infantry.view.unit_planner import PlannedShot, TableUnitPlanner
 from game.view import palette
 from game.view.controls import Controls
 from game.view.overlay import Circle, Item, Line, Tag
 from game.view.panel import Choice, Group
-from game.view.presenter import percent
+from game.view.presenter import percent, title
 from game.view.tool import Pointer, Tip, Tool
 
 _IDLE = Tool()
@@ -29,16 +31,25 @@ class TableControls(Controls[InfantryState, TablePresenter]):
 
     def reset(self) -> None:
         super().reset()
+        self._start()
+
+    def select(self, unit_id: str) -> None:
+        super().select(unit_id)
+        self._start()
+
+    def _start(self) -> None:
+        """Gives the selected squad a tool to move with, if it can move."""
         self._move_tool: MoveTool | None = None
-        state = self.state
-        if (
-            state.active in self.acting
-            and state.active
-            and not self.rules.planner(state, state.active).refusal
-        ):
-            self._move_tool = MoveTool(
-                self.presenter, state, state.unit(state.active), self.act, self.client.refuse
-            )
+        if (squad := self.squad) and self.unit_planner().modes(self.state, squad.id):
+            self._move_tool = MoveTool(self.presenter, self.state, squad, self.act, self.client.refuse)
+
+    def unit_planner(self) -> TableUnitPlanner:
+        return TableUnitPlanner(self.presenter)
+
+    @property
+    def pointed_mode(self) -> str | None:
+        """The mode that the route on show would declare."""
+        return self._move_tool.mode if self._move_tool and (self.pointer or self.planning) else None
 
     @property
     def gesture(self) -> Tool:
@@ -85,15 +96,45 @@ class TableControls(Controls[InfantryState, TablePresenter]):
         target, squad = self._previewed(panel.SHOT_TAG) or self.pointed_unit, self.squad
         return target if squad and target in self.enemies(squad) else None
 
+    def _attack(self, squad: Squad, target: str) -> PlannedShot:
+        """What a click on an enemy comes to: a shot from the pinned spot, from here, or after a move."""
+        planner, pinned = self.unit_planner(), self._move_tool.pinned if self._move_tool else None
+        if pinned:
+            work = partial(planner.shot_after, self.state, squad.id, pinned, target)
+            return self.remember(("attack", squad.id, target, pinned), work)
+        return self.remember(
+            ("attack", squad.id, target), partial(planner.best_shot, self.state, squad.id, target)
+        )
+
     # Gestures
+
+    def shoot(self, squad: Squad, target: str) -> None:
+        """Shoots, after the pinned move if there is one. A move that the shot needs is only pinned."""
+        planned, tool = self._attack(squad, target), self._move_tool
+        if planned.shot.refusal:
+            self.client.refuse(planned.shot.refusal)
+        elif planned.offer and tool and not tool.pinned:
+            self.client.refuse(None)
+            tool.pin_offer(planned.offer)
+        else:
+            self.client.carry_out(self._shot_actions(planned, squad.id, target))
+            self.sync()
+
+    def _shot_actions(self, planned: PlannedShot, unit_id: str, target: str) -> Iterator[str]:
+        """The shot is dropped if the move is cut short, as the squad may then have a better one."""
+        yield from self.unit_planner().declaration(self.state, unit_id, planned.mode)
+        if planned.offer:
+            yield self.rules.move_text(unit_id, planned.offer.routes[-1])
+        if self.client.state.unit(unit_id).at == planned.at:
+            yield f"{unit_id} fire {target}"
 
     def click(self, pointer: Pointer) -> None:
         self.pointer, squad = pointer, self.squad
         unit_id, target = self.pointed_unit, self._target()
-        if self._move_tool and squad and self._move_tool.takes(pointer):
+        if squad and target and not pointer.ctrl:
+            self.shoot(squad, target)
+        elif self._move_tool and squad and self._move_tool.takes(pointer):
             self._move_tool.click(pointer)
-        elif squad and target and self.state.active:
-            self.act(f"{squad.id} fire {target}")
         elif unit_id:
             self.select(unit_id)
         elif not squad:
@@ -140,25 +181,29 @@ class TableControls(Controls[InfantryState, TablePresenter]):
     def overlay(self) -> list[Item]:
         items: list[Item] = []
         squad, target = self.squad, self._target()
-        if self._move_tool and squad:
+        gesture, mode = self.gesture, self._previewed(panel.MODE_TAG)
+        if isinstance(gesture, MoveTool) and not mode:
             route = self._previewed(ROUTE_TAG)
-            self._move_tool.highlighted = int(route) if route else None
+            gesture.highlighted = int(route) if route else None
             items += self.when_ready(
-                self._move_tool.waypoints, partial(self.presenter.regions, self._move_tool.planner)
+                (self.selected, gesture.mode, gesture.waypoints),
+                partial(self.presenter.regions, gesture.planner),
             )
         elif self.selected and self.selected != self.state.active:
-            mode = self._previewed(panel.MODE_TAG)
             items += self.when_ready(
                 (self.selected, mode), partial(self.presenter.reach, self.state, self.selected, mode)
             )
         if squad and target:
-            items += self._line_of_fire(squad, self.state.unit(target))
-        return [*items, *self.gesture.overlay()]
+            planned = self._attack(squad, target)
+            items += self._line_of_fire(squad, planned.at, self.state.unit(target), planned.shot)
+            if isinstance(gesture, MoveTool) and planned.offer and not gesture.begun:
+                return [*items, *gesture.routes_overlay(planned.offer)]
+        return [*items, *gesture.overlay()]
 
-    def _line_of_fire(self, squad: Squad, target: Squad) -> list[Item]:
+    def _line_of_fire(self, squad: Squad, at: Point, target: Squad, shot: Shot) -> list[Item]:
         """The squad's range, and the line to the target as far as that is clear."""
-        ground, shot = self.presenter.ground, self.shot(squad, target.id)
-        start, end = ground.pixel(squad.at), ground.pixel(target.at)
+        ground = self.presenter.ground
+        start, end = ground.pixel(at), ground.pixel(target.at)
         reach = (squad.stats.range_cm + squad.radius) * ground.pixels_per_cm
         items: list[Item] = [Circle(start, reach, palette.DANGER, 0, 1.5, dashed=True)]
         if shot.blocked_at:
@@ -177,14 +222,30 @@ class TableControls(Controls[InfantryState, TablePresenter]):
     def tip(self) -> Tip | None:
         squad, target = self.squad, self._target()
         if not squad or not target or not self.pointer:
-            return self.gesture.tip()
-        shot = self.shot(squad, target)
+            other = self.pointed_unit if self.pointed_unit != self.selected and not self.planning else None
+            return (
+                Tip(self.state.unit(other).name, (self.summary(other),), clearance=24)
+                if other
+                else self.gesture.tip()
+            )
+        planned = self._attack(squad, target)
+        shot, who = planned.shot, f"{self.state.unit(target).name}: {self.summary(target)}"
         if shot.refusal:
-            return Tip(shot.refusal.text, rule=shot.refusal.rule, clearance=24)
-        advice = "Click to shoot." if self.state.active else "At its best rate of fire. Declare a mode first."
+            return Tip(shot.refusal.text, (who,), shot.refusal.rule, clearance=24)
+        if planned.offer:
+            pinned = self._move_tool and self._move_tool.pinned
+            advice = (
+                "Click to move and shoot." if pinned else "Click to plan a move that brings it under fire."
+            )
+        else:
+            advice = (
+                "Click to shoot."
+                if self.state.active
+                else f"Click to declare {title(planned.mode)} and shoot."
+            )
         return Tip(
             f"{percent(shot.chance)} chance of a casualty",
-            (*self.presenter.shot_details(shot), advice),
+            (who, *self.presenter.shot_details(shot), advice),
             clearance=24,
         )
 
@@ -194,10 +255,10 @@ class TableControls(Controls[InfantryState, TablePresenter]):
             return ""
         if not squad:
             return f"{self.presenter.side_name(self.state.side)} to act: click a ringed unit"
-        if not self.state.active:
-            return f"Declare how {squad.name} moves"
         if self._move_tool:
             return self._move_tool.hint()
+        if not self.state.active:
+            return f"Declare {squad.name}'s mode"
         return (
             "Click an enemy to shoot, or end the activation" if self.targets(squad) else "End the activation"
         )

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 import shapely
@@ -14,6 +14,7 @@ from game.movement.table.planner import RoutePlanner
 from game.rulesets.infantry.rule_ids import DISTANCE
 from game.rulesets.infantry.state import InfantryState, Squad
 from game.rulesets.infantry.view.presenter import TablePresenter
+from game.rulesets.infantry.view.unit_planner import RouteOffer, TableUnitPlanner
 from game.rulesets.infantry.wording import count
 from game.view import palette
 from game.view.overlay import Circle, Item, Line, Tag
@@ -29,28 +30,24 @@ ROUTE_TAG = "route "
 """The start of the tag of a route's button."""
 
 
-@dataclass(frozen=True)
-class RouteOffer:
-    """The routes to a goal. If the goal itself is refused, they stop short of it."""
-
-    goal: Point
-    routes: tuple[Route, ...]
-    refusal: Refusal | None
-
-
 class MoveTool(Tool):
-    """Plans the active squad's move. A first click pins a route, and a second takes it."""
+    """Plans a squad's move. A first click pins a route, and a second takes it.
+
+    A squad that has not declared yet takes the slowest mode that gets there.
+    """
 
     def __init__(
         self,
         presenter: TablePresenter,
         state: InfantryState,
         squad: Squad,
-        act: Callable[[str], object],
+        act: Callable[..., object],
         refuse: Callable[[Refusal | None], object],
     ) -> None:
         self._presenter, self._state, self._squad = presenter, state, squad
         self._act, self._refuse = act, refuse
+        self._unit_planner = TableUnitPlanner(presenter)
+        self._declared = state.active == squad.id
         self._dragging = False
         self.highlighted: int | None = None
         """The route whose button is under the pointer."""
@@ -58,40 +55,54 @@ class MoveTool(Tool):
 
     def _set_waypoints(self, waypoints: tuple[Point, ...]) -> None:
         self.waypoints = waypoints
-        self.planner: RoutePlanner = self._presenter.rules.planner(
-            self._state, self._squad.id, waypoints=waypoints
-        )
-        self._pinned: RouteOffer | None = None
+        self._modes = self._modes_through(waypoints)
+        self.pinned: RouteOffer | None = None
         self._last: RouteOffer | None = None
+
+    def _modes_through(self, waypoints: tuple[Point, ...]) -> list[str]:
+        """The modes in which the squad gets through some waypoints, slowest first."""
+        modes = self._unit_planner.modes(self._state, self._squad.id)
+        return [mode for mode in modes if not self._planner_for(mode, waypoints).refusal]
+
+    def _planner_for(self, mode: str, waypoints: tuple[Point, ...]) -> RoutePlanner:
+        return self._presenter.rules.planner(self._state, self._squad.id, mode, waypoints)
+
+    @property
+    def mode(self) -> str:
+        """The mode of the route on show. With none, it is the squad's usual one if that will do."""
+        if offer := self._shown():
+            return offer.mode
+        usual = self._presenter.rules.mode_for(self._state, self._squad, None)
+        return usual if usual in self._modes and not self.waypoints else self._modes[0]
+
+    @property
+    def planner(self) -> RoutePlanner:
+        return self._planner_for(self.mode, self.waypoints)
 
     @property
     def begun(self) -> bool:
         """Whether there is anything to cancel."""
-        return bool(self.waypoints or self._pinned or self._dragging)
+        return bool(self.waypoints or self.pinned or self._dragging)
 
     def _offer(self, pointer: Pointer) -> RouteOffer:
         """The routes to the pointer or, if there is none, to the nearest place that can be reached."""
         x, y = self._presenter.ground.locate(pointer.at)
-        goal, planner = (round(x, 2), round(y, 2)), self.planner
+        goal = round(x, 2), round(y, 2)
         if not self._last or self._last.goal != goal:
-            routes, refusal = planner.routes(goal), None
-            if not routes:
-                nearest = planner.nearest(goal)
-                refusal = planner.why_short(goal, nearest)
-                if nearest:
-                    routes = planner.routes(nearest.path[-1]) or [nearest]
-            self._last = RouteOffer(goal, tuple(routes), refusal)
+            self._last = self._unit_planner.offer(
+                self._state, self._squad.id, goal, self._modes, self.waypoints
+            )
         return self._last
 
     def _route_at(self, pointer: Pointer | None) -> Route | None:
         """The pinned route that a click would take. At the goal, that is the safer one."""
-        if not self._pinned or not pointer:
+        if not self.pinned or not pointer:
             return None
-        ground, routes = self._presenter.ground, self._pinned.routes
+        ground, routes = self._presenter.ground, self.pinned.routes
         at, near = ground.locate(pointer.at), _CLICK_MARGIN * pointer.point / ground.pixels_per_cm
         if (
             math.dist(at, routes[0].path[-1]) <= max(self._squad.radius, near)
-            or math.dist(at, self._pinned.goal) <= near
+            or math.dist(at, self.pinned.goal) <= near
         ):
             return routes[-1]
         away = {route: shapely.LineString(route.path).distance(shapely.Point(at)) for route in routes}
@@ -116,16 +127,22 @@ class MoveTool(Tool):
         """Pins the routes to the pointer. Stopping at the limit is no fault, so that is not reported."""
         offer = self._offer(pointer)
         shortest = _SHORTEST_SNAP if offer.refusal else 0
-        self._pinned = offer if offer.routes and offer.routes[0].length > shortest else None
-        stops_at_the_limit = self._pinned and offer.refusal and offer.refusal.rule == DISTANCE
+        self.pinned = offer if offer.routes and offer.routes[0].length > shortest else None
+        stops_at_the_limit = self.pinned and offer.refusal and offer.refusal.rule == DISTANCE
         self._refuse(None if stops_at_the_limit else offer.refusal)
 
+    def pin_offer(self, offer: RouteOffer) -> None:
+        """Pins routes that were planned elsewhere, in place of any waypoints."""
+        self._set_waypoints(())
+        self.pinned = offer
+
     def _commit(self, route: Route) -> None:
-        self._act(self._presenter.rules.move_text(self._squad.id, route))
+        declaration = self._unit_planner.declaration(self._state, self._squad.id, self.mode)
+        self._act(*declaration, self._presenter.rules.move_text(self._squad.id, route))
 
     def grab(self, pointer: Pointer) -> bool:
         self._dragging = self._presenter.unit_at(self._state, pointer.at) == self._squad.id
-        self._pinned = None if self._dragging else self._pinned
+        self.pinned = None if self._dragging else self.pinned
         return self._dragging
 
     def drop(self, pointer: Pointer) -> None:
@@ -136,21 +153,23 @@ class MoveTool(Tool):
     def waypoint(self, pointer: Pointer) -> None:
         """Adds a waypoint. It may lie where a move cannot end, such as on a friend or a hedge."""
         waypoints = (*self.waypoints, self._offer(pointer).goal)
-        refusal = self._presenter.rules.planner(self._state, self._squad.id, waypoints=waypoints).refusal
+        refusal = (
+            None if self._modes_through(waypoints) else self._planner_for(self._modes[-1], waypoints).refusal
+        )
         self._refuse(refusal)
         if not refusal:
             self._set_waypoints(waypoints)
 
     def _bend_at_pin(self) -> None:
-        if self._pinned:
+        if self.pinned:
             self._set_waypoints(
-                (*self.waypoints, *self._pinned.routes[-1].path[len(self.planner.so_far.path) :])
+                (*self.waypoints, *self.pinned.routes[-1].path[len(self.planner.so_far.path) :])
             )
 
     def cancel(self) -> bool:
         begun = self.begun
-        if self._pinned or self._dragging:
-            self._pinned, self._dragging = None, False
+        if self.pinned or self._dragging:
+            self.pinned, self._dragging = None, False
         elif self.waypoints:
             self._set_waypoints(())
         return begun
@@ -158,8 +177,8 @@ class MoveTool(Tool):
     # What is shown
 
     def _shown(self) -> RouteOffer | None:
-        if self._pinned or not self.pointer:
-            return self._pinned
+        if self.pinned or not self.pointer:
+            return self.pinned
         on_a_base = self._presenter.unit_at(self._state, self.pointer.at) and not self._dragging
         return None if on_a_base else self._offer(self.pointer)
 
@@ -167,7 +186,11 @@ class MoveTool(Tool):
         return (self.planner.so_far,) if self.waypoints else ()
 
     def overlay(self) -> list[Item]:
-        offer, pixel = self._shown(), self._presenter.ground.pixel
+        return self.routes_overlay(self._shown())
+
+    def routes_overlay(self, offer: RouteOffer | None) -> list[Item]:
+        """An offer's routes or, with none, the route through the waypoints."""
+        pixel = self._presenter.ground.pixel
         routes = offer.routes if offer and offer.routes else self._route_so_far()
         if not routes:
             return []
@@ -175,9 +198,7 @@ class MoveTool(Tool):
         chosen = by_button or self._route_at(self.pointer) or routes[-1]
         token = self._presenter.token(self._state, self._squad)
         end = pixel(chosen.path[-1])
-        items: list[Item] = [
-            replace(token, at=end, ghost=True, halo=palette.ACCENT if self._pinned else None)
-        ]
+        items: list[Item] = [replace(token, at=end, ghost=True, halo=palette.ACCENT if self.pinned else None)]
         items += self._presenter.cover_beside(self._squad, chosen.path[-1])
         items += [Circle(pixel(point), token.radius / 4, palette.ACCENT, 1) for point in self.waypoints]
         for route in sorted(routes, key=lambda route: route is chosen):
@@ -193,9 +214,12 @@ class MoveTool(Tool):
         # The labels go on the side that the route does not come from.
         came_from_below = len(chosen.path) > 1 and math.sin(bearing(chosen.path[-1], chosen.path[-2])) > 0.5
         side = -1 if came_from_below else 1
+        mode = "" if self._declared else f"{title(offer.mode if offer else self.mode)} · "
         for row, route in enumerate(routes):
             beside, offset = (end[0], end[1] + side * token.radius), (0, side * (18 + 24 * row))
-            items.append(Tag(beside, self._describe(route), "", palette.ACCENT, offset, route is chosen))
+            items.append(
+                Tag(beside, mode + self._describe(route), "", palette.ACCENT, offset, route is chosen)
+            )
         return items
 
     def _describe(self, route: Route) -> str:
@@ -203,28 +227,36 @@ class MoveTool(Tool):
         return f"{self._presenter.distance(route.length)} · {tests}"
 
     def tip(self) -> Tip | None:
-        offer = None if self._pinned else self._shown()
+        offer = None if self.pinned else self._shown()
         if not offer or not offer.refusal or (offer.refusal.rule == DISTANCE and offer.routes):
             return None
         return Tip(offer.refusal.text, rule=offer.refusal.rule, clearance=46)
 
     def hint(self) -> str:
-        if self._pinned:
-            return "" if len(self._pinned.routes) > 1 else "Click again to move"
+        if self.pinned:
+            may_shoot = (
+                not self._state.fired and self._presenter.rules.setup.modes[self.mode].shooting != "none"
+            )
+            again = (
+                "Click again to move, or an enemy to shoot from there" if may_shoot else "Click again to move"
+            )
+            return "" if len(self.pinned.routes) > 1 else again
         if self.waypoints:
             return f"{self._presenter.distance(self.planner.left)} left"
-        return f"{title(self._squad.mode or '')}: click where to go. Ctrl+click bends the route"
+        if not self._declared:
+            return f"Click where {self._squad.name} goes, or declare its mode"
+        return f"{title(self.mode)}: click where to go. Ctrl+click bends the route"
 
     def bar(self) -> list[Choice]:
         choices = []
-        if self._pinned:
+        if self.pinned:
             choices.append(
                 Choice("Bend here", self._bend_at_pin, "Make the pinned spot a waypoint.", "b", "pin")
             )
         if self.waypoints:
             take_back = partial(self._set_waypoints, self.waypoints[:-1])
             choices.append(Choice("", take_back, "Take one waypoint back", "backspace", "erase"))
-        routes = self._pinned.routes if self._pinned else self._route_so_far()
+        routes = self.pinned.routes if self.pinned else self._route_so_far()
         for index, route in enumerate(routes):
             label, value = "Move", ""
             if len(routes) > 1:

@@ -53,6 +53,7 @@ def _mode(controls: "TableControls", squad: Squad, name: str, number: int) -> Ch
         value=presenter.distance(mode.distance_cm) if mode.distance_cm else "no move",
         detail=presenter.effects(mode),
         why_not=refusal.text if refusal else "",
+        chosen=name == controls.pointed_mode,
         tag=MODE_TAG + name,
     )
 
@@ -73,7 +74,7 @@ def _fire(controls: "TableControls", squad: Squad, target: Squad) -> Choice:
     shot = controls.shot(squad, target.id)
     return Choice(
         target.name,
-        partial(controls.act, f"{squad.id} fire {target.id}"),
+        partial(controls.shoot, squad, target.id),
         " ".join(controls.presenter.shot_details(shot)),
         icon="target",
         value=percent(shot.chance),

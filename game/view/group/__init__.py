@@ -1,0 +1,1 @@
+"""Selecting several units and moving them together, on any ground."""
