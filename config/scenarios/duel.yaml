@@ -65,5 +65,5 @@ sides:
   beast: {name: The Beast}
 units:
   - {id: varro, name: Varro, type: swordsman, side: fighters, at: [3, 4], facing: E}
-  - {id: wyrm, name: The wyrm, type: wyrm, side: beast, at: [10, 5], facing: W}
+  - {id: wyrm, name: Wyrm, type: wyrm, side: beast, at: [10, 5], facing: W}
   - {id: ilka, name: Ilka, type: spearwoman, side: fighters, at: [3, 6], facing: E}

@@ -63,4 +63,4 @@ units:
   - {id: grub, name: Grub, type: goblin, side: monsters, at: [10, 8]}
   - {id: mould, name: Mould, type: goblin, side: monsters, at: [13, 11]}
   - {id: nettle, name: Nettle, type: goblin, side: monsters, at: [16, 8]}
-  - {id: ogre, name: The ogre, type: ogre, side: monsters, at: [17, 3]}
+  - {id: ogre, name: Ogre, type: ogre, side: monsters, at: [17, 3]}

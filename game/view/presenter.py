@@ -88,7 +88,7 @@ class Presenter(Generic[R, S, U]):
 
     def use(self, scenario: Scenario) -> None:
         """Goes on with an edited scenario, which has the same map and rule set."""
-        self.scenario, self.ground = scenario, scenario.ground
+        self.scenario, self.ground = scenario, scenario.rules.ground
         self.rules = scenario.rules  # type: ignore[assignment]
 
     def side_name(self, side: str) -> str:
