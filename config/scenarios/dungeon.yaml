@@ -56,7 +56,7 @@ sides:
   heroes: {name: The Heroes}
   monsters: {name: The Monsters}
 units:
-  - {id: maud, name: Dame Maud, type: knight, side: heroes, at: [3, 3]}
+  - {id: maud, name: Maud, type: knight, side: heroes, at: [3, 3]}
   - {id: wren, name: Wren, type: archer, side: heroes, at: [2, 2]}
   - {id: orrin, name: Orrin, type: wizard, side: heroes, at: [1, 3]}
   - {id: snik, name: Snik, type: goblin, side: monsters, at: [10, 2]}

@@ -4,7 +4,7 @@ description: "The Ogre's Vault: diagonals that count double by turns, and a mons
 scenario: dungeon
 camera: [[0, 0], [12, 11]]
 steps:
-  - caption: Dame Maud has {maud.budget} feet. The first diagonal costs five, the second ten, and so on by turns.
+  - caption: Maud has {maud.budget} feet. The first diagonal costs five, the second ten, and so on by turns.
     rule: custom.points
     reach: maud
   - caption: A shut door is a wall.
