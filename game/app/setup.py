@@ -10,6 +10,7 @@ from game.app.parties import bring_party_button
 from game.app.saving import save_as_scenario
 from game.content.scenario import Scenario
 from game.core.knowledge import WATCHERS
+from game.session.collection import is_bundled
 from game.session.local import host_new
 from game.ui import widgets
 from game.ui.frame import TITLE, Ui
@@ -95,8 +96,8 @@ class SetupScene(DraftScene):
 
     def _start(self) -> None:
         connection = host_new(self.draft.scenario, self.client.view.computer)
-        if self.edited:
-            # No file holds this start, so it is autosaved before anybody has acted.
+        if self.edited or not is_bundled(self.kept.path):
+            # Continue comes back to a game that the user has prepared, even before anybody has acted.
             connection.host.keep()
         self.app.back()
         self.app.navigator.play(connection, self.field.map_view)

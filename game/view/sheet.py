@@ -54,7 +54,12 @@ class UnitSheet:
         if isinstance(self.client.connection, Draft):
             # A scenario cannot hold what only arises in play.
             left_out |= {*self.client.rules.conditions} - {*self.client.rules.unit_model.model_fields}
-        return [self._arrival(), *(field for name, field in self._fields.items() if name not in left_out)]
+        group = Field("Group", self.unit.group, partial(self.set, "group"))
+        return [
+            group,
+            self._arrival(),
+            *(field for name, field in self._fields.items() if name not in left_out),
+        ]
 
     def _arrival(self) -> Field:
         """The round in which the unit enters. Lowered to the present round, it is there already."""

@@ -134,7 +134,7 @@ def wounded_in_play(author, tmp_path):
     author.press("A new tactic")
     author.type("Thump")
     author.presses("Make it", "Save and play", "Start")
-    author.scene.client.act("@set hazel hp 4", "@condition hazel limping")
+    author.scene.client.act("@set hazel hp 4", "@condition hazel limping", "@option pivot on")
     author.frame()
     return author.game.scenario.tokens[author.unit("hazel").stats.token]
 
@@ -154,7 +154,7 @@ def test_survivors_go_on_to_another_map(author, tmp_path):
     author.presses("Menu", "Go on to…", "Blue", "Garden", "Save and play", "Start")
     assert author.game.scenario.map.path.stem == "garden" and len(author.game.state.units) == 1
     assert_is_hazel(author, picture)
-    assert len(author.app.scenes) == 2
+    assert author.game.state.options.pivot and len(author.app.scenes) == 2
 
 
 def test_a_kept_party_takes_the_place_of_a_side_in_any_scenario(author, tmp_path):

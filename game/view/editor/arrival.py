@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from game.content.library import section_fields
-from game.content.normalise import entry_model
 from game.content.party import OF_THE_SCENARIO, Party
 from game.content.portraits import portrait_name
 from game.content.scenario import Scenario
@@ -15,7 +13,7 @@ from game.content.scenario_writer import Data
 from game.content.token_art import FIELDS, bundled_tokens
 from game.core.dice import Dice
 from game.core.problems import BadCall
-from game.core.schema import Placement
+from game.core.schema import Placement, Setup
 from game.core.secrets import play
 from game.core.state import AnyState, Piece
 from game.core.zones import zones_of
@@ -61,13 +59,11 @@ def with_party(scenario: Scenario, party: Party, in_place_of: str | None = None)
 
 
 def with_rules_of(scenario: Scenario, party: Party) -> Scenario:
-    """An empty scenario with the types, tactics and other rules of the game that a party comes from."""
-    fields = {
-        name: {**getattr(scenario.setup, name), **getattr(party.setup, name)}
-        if entry_model(hint)
-        else getattr(party.setup, name)
-        for name, hint in section_fields(type(scenario.rules)).items()
-    }
+    """An empty scenario with the types, options and other rules of the game that a party comes from."""
+    own = type(party.setup).model_fields.keys() - Setup.model_fields.keys() - {"phase"}
+    fields = {name: getattr(party.setup, name) for name in own}
+    for name in ("types", "terrain", "edges"):
+        fields[name] = {**getattr(scenario.setup, name), **getattr(party.setup, name)}
     return with_fields(replace(scenario, tokens={**party.tokens, **scenario.tokens}), **fields)
 
 
