@@ -32,6 +32,7 @@ class DraftScene(Scene):
         self.draft = Draft(scenario)
         self.client = GameClient(self.draft, presenter_for(scenario))
         self.field = Playfield(app, self.client)
+        self.field.shows_zones = True
         self.tool = tool(self.client)
         self.referee = RefereePanel(self.field, self.tool)
         self.kept = scenario

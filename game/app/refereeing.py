@@ -1,24 +1,17 @@
 """The referee's part of the side panel, which the set-up scene shares."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.app.playfield import Playfield
 from game.app.sheet.panel import SheetPanel
 from game.app.sheet.pictures import TokenMenu
-from game.core.dice import FACES
 from game.core.referee import order
 from game.core.schema import NEUTRAL
-from game.render.tags import die
 from game.session.requests import AssignSide
 from game.ui import widgets
-from game.ui.dialog import Dialog, Menu, Prompt
+from game.ui.dialog import Menu, Prompt
 from game.ui.frame import Ui
-from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
-from game.ui.text_field import TextField
-from game.view import palette
-from game.view.client import GameClient
 from game.view.panel import Choice, Group
 from game.view.presenter import title
 from game.view.referee import RefereeTool
@@ -42,15 +35,7 @@ class RefereePanel:
 
     def turn_buttons(self) -> list[Choice]:
         tip, selected = "Give the selected unit a fresh turn now.", bool(self._referee_tool.selected_unit)
-        return [
-            Choice("Acts next", partial(self._order, "next"), tip, icon="play", enabled=selected),
-            Choice(
-                "Real dice",
-                lambda: self._app.show(RealDice(self._client)),
-                "Enter dice rolled at the table.",
-                icon="die",
-            ),
-        ]
+        return [Choice("Acts next", partial(self._order, "next"), tip, icon="play", enabled=selected)]
 
     def _order(self, verb: str) -> None:
         if unit := self._referee_tool.selected_unit:
@@ -127,32 +112,3 @@ class RefereePanel:
                 tip = f"{'The computer' if by_computer else 'A person'} plays {name}."
                 widgets.button(ui, cell, Choice(player, assign, tip, icon=player.lower(), chosen=chosen))
         column.cut_top(4)
-
-
-class RealDice(Dialog):
-    """Asks for dice that were rolled at the table, to use in place of the next seeded ones."""
-
-    def __init__(self, client: GameClient) -> None:
-        super().__init__("Real dice")
-        self._client = client
-        self._field = TextField(" ".join(map(str, client.view.queued_dice)), "Such as 4 2 6")
-
-    def body(self, ui: Ui, column: Rect) -> None:
-        ui.paragraph(
-            column, "Click or type them in the order in which the rules ask for them.", colour=palette.MUTED
-        )
-        column.cut_top(8)
-        for value, cell in enumerate(column.cut_top(56, 10).columns(FACES), 1):
-            if ui.add(HitArea(cell, str(value), partial(self._add, value))):
-                ui.box(cell, palette.HOVER)
-            ui.image(die(value, ui.px(42)), cell.centre)
-        self._field.draw(ui, column.cut_top(34))
-
-    def _add(self, value: int) -> None:
-        self._field.set(f"{self._field.text} {value}".strip())
-
-    def buttons(self) -> Sequence[Choice]:
-        use = Choice(
-            "Use them", lambda: self._client.act(order("dice", self._field.text)), key="enter", primary=True
-        )
-        return [Choice("Clear", lambda: self._field.set("")), self.closing(use)]

@@ -102,15 +102,13 @@ def test_the_referee_overrules_and_enters_real_dice(player):
     player.press("The referee's hand")
     player.drag((4, 3), (4, 5))
     player.press("Lower HP")
-    player.press("Real dice")
+    for label in ("Back to the game", "Dice", "Real dice", "Dice", "Bite"):
+        player.press(label)
+    player.click((4, 5))
     for face in "614":
         player.press(face)
-    player.press("Use them")
-    player.press("Back to the game")
-    player.press("Bite")
-    player.click((4, 5))
     assert player.unit("fox").hp == 18 - 1 - 4
-    assert [action.split()[0] for action in player.actions] == ["@place", "@set", "@dice", "hazel"]
+    assert [action.split()[0] for action in player.actions] == ["@place", "@set", "hazel"]
 
 
 def test_a_scenario_is_built_with_the_mouse(player, tmp_path):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.app.conditions import condition_rows
 from game.app.playfield import Playfield
 from game.app.sheet.fields import ask_for, field_rows, wrapped_buttons
 from game.app.sheet.new_entry import NewEntry
@@ -34,6 +35,7 @@ class SheetPanel:
         field_rows(self._app, ui, column, sheet.main_fields())
         for pick_list in sheet.layout.pick_lists:
             self._pick_list(ui, column, sheet, pick_list)
+        condition_rows(self._app, ui, column, sheet.client, sheet.unit)
         unfolded = self._tool.sheet_unfolded
         fold = Choice("Less" if unfolded else "More", self._fold, icon="up" if unfolded else "down")
         widgets.button(ui, column.cut_top(28, 6), fold, "row")
