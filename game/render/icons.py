@@ -51,8 +51,7 @@ PATHS = {
     "die": rounded(4, 4, 16, 16, 3.5) + _dot(8.7, 8.7) + _dot(12, 12) + _dot(15.3, 15.3),
     "trash": "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
     "person": circle((12, 8), 3.6) + "M5 20c0-8 14-8 14 0",
-    "group": "M3.5 8V3.5H8M16 3.5h4.5V8M20.5 16v4.5H16M8 20.5H3.5V16"
-    + "".join(circle(centre, 1.5) for centre in ((12, 8.8), (8.6, 14.6), (15.4, 14.6))),
+    "group": "".join(circle(centre, 3.4) for centre in ((12, 7), (6.5, 16.5), (17.5, 16.5))),
     "computer": rounded(3.5, 5, 17, 11, 2) + "M9 20h6M12 16v4",
     "flag": "M6.5 21V3.5M6.5 4.5h12l-3 4 3 4h-12",
     "pin": "M12 21C3 12 5.5 3.5 12 3.5S21 12 12 21Z" + circle((12, 10), 1.8),

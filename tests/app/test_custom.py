@@ -196,7 +196,7 @@ def test_a_long_unit_has_a_tail_and_is_picked_by_any_cell(play):
     token = player.scene.client.tokens()[1]
     assert token.tail * token.radius == pytest.approx(2 * 56)
     player.point((6, 6))
-    assert player.ui.tip.title == "Wyrm"
+    assert player.ui.tip.title == "Bow at Wyrm: 42% to hit"
 
 
 def test_the_ruler_uses_the_games_own_cell(play):

@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from game.session.requests import AssignSide
+from game.session.requests import AssignSide, UseRealDice
+from game.session.seats import Seat
 from game.view.overlay import Circle, Token
 from game.view.secrets.viewpoint import Showing
 from tests.app.places import animal, board, squad, table
@@ -194,3 +195,26 @@ def test_a_journey_can_be_stopped_and_an_unreachable_place_is_not_set_out_for(tm
     taken = len(player.actions)
     player.frame()
     assert 0 < taken == len(player.actions) and player.unit("hazel").at[0] < 30
+
+
+def test_real_dice_are_asked_for_unit_by_unit_and_cancelling_one_halts_the_group(tmp_path):
+    player = platoon(tmp_path, hedges=[[(20, 0), (20, 60)]])
+    player.scene.client.submit(UseRealDice(True))
+    box(player)
+    player.drag((10, 30), (17.5, 30))
+    for answer in ("6", "5", "Cancel"):
+        player.press(answer)
+    player.frame()
+    assert [name for name, at in PLATOON.items() if player.unit(name).at != at] == ["a5", "a6"]
+    assert not player.scene.client.view.die_question and "Halt the group" not in player.words
+
+
+def test_a_seat_for_some_units_selects_and_moves_only_those(tmp_path):
+    player = platoon(tmp_path)
+    player.scene.viewpoint.screen = None
+    player.scene.client.connection.seat = Seat.for_side("allies", frozenset({"a5", "a6"}))
+    player.frame()
+    box(player)
+    player.drag(PLATOON["a5"], (19, 20))
+    assert [name for name, at in PLATOON.items() if player.unit(name).at != at] == ["a5", "a6"]
+    assert player.refusal is None

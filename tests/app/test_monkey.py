@@ -46,7 +46,7 @@ def pen(tmp_path, monkeypatch):
 @pytest.mark.parametrize("scene", SCENES)
 def test_a_monkey_breaks_nothing(scene, tmp_path):
     opening, target = SCENES[scene]
-    player = Player(target, (1024, 640), opening, speed=2, secrets=True, folder=str(tmp_path))
+    player = Player(target, (1024, 640), opening, speed=2, auto_end=True, secrets=True, folder=str(tmp_path))
     first = player.scene
     monkey(player, seed=1, steps=150)
     assert player.app.scenes and any(spot.click for spot in player.ui.hit_areas)

@@ -41,11 +41,16 @@ class StrikeGesture(Tool):
         if strike.move:
             start = strike.plan.shape.centre(strike.move.walk.path[-1])
             route = presenter.route(strike.plan, strike.move.walk)
-        above = shifted(target.at, (0, -target.radius))
+        # Above the target, unless the attack comes from there.
+        side = (
+            (1 if start[0] <= target.at[0] else -1, 0) if start[1] < target.at[1] - target.radius else (0, -1)
+        )
+        beside = shifted(target.at, (side[0] * target.radius, side[1] * target.radius))
+        offset = 34 * side[0], 12 * side[1]
         return [
             *route,
             Line((start, target.at), palette.DANGER, 3, dashed=not self.pinned),
-            Tag(above, percent(strike.chance), "target", palette.DANGER, (0, -12), solid=True),
+            Tag(beside, percent(strike.chance), "target", palette.DANGER, offset, solid=True),
         ]
 
     def tip(self) -> Tip | None:

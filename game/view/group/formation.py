@@ -9,7 +9,7 @@ from game.geometry.plane import Point, shifted
 from game.view import palette
 from game.view.group.planner import Leg, UnitPlanner
 from game.view.overlay import Circle, Item, Line, Tag
-from game.view.presenter import AnyPresenter, percent
+from game.view.presenter import AnyPresenter
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def _legs(
 
 
 def overlay(presenter: AnyPresenter, state: AnyState, move: FormationMove) -> list[Item]:
-    """Each unit's route and ghost. A place that its unit does not get to is ringed in red."""
+    """Each unit's route and ghost. A red ring marks a place out of reach, and a die marks a test."""
     pixel, items = presenter.ground.pixel, list[Item]()
     for leg in move.legs:
         token = presenter.token(state, leg.unit)
@@ -103,5 +103,5 @@ def overlay(presenter: AnyPresenter, state: AnyState, move: FormationMove) -> li
             items.append(Circle(place, token.radius, palette.DANGER, 0.2, 2, dashed=True))
             items.append(Tag(place, icon="barred", colour=palette.DANGER, solid=True, size=10))
         if leg.chance < 1:
-            items.append(Tag(token.at, percent(leg.chance), "die", offset=(0, -20), size=11))
+            items.append(Tag(shifted(token.at, (-token.radius, -token.radius)), icon="die", size=9))
     return items

@@ -12,7 +12,7 @@ from game.view.group.formation import FormationMove
 from game.view.group.planner import UnitPlanner
 from game.view.overlay import Item
 from game.view.panel import Choice, Group
-from game.view.presenter import AnyPresenter, counted
+from game.view.presenter import AnyPresenter, counted, percent
 from game.view.tool import Pointer, Tip, Tool
 
 _BRIEF_WAIT = 0.012
@@ -34,6 +34,7 @@ class GroupGesture(Tool):
         self.state, self.units = state, units
         self.mode: str | None = None
         self._modes = formation.common_modes(planner, state, units)
+        self._has_choice = any(len(planner.modes(state, unit_id)) > 1 for unit_id in units)
         places = [presenter.ground.pixel(state.unit(unit_id).at) for unit_id in units]
         centre = [sum(axis) / len(places) for axis in zip(*places, strict=True)]
         self._middle = min(places, key=partial(math.dist, centre))
@@ -114,11 +115,19 @@ class GroupGesture(Tool):
     def tip(self) -> Tip | None:
         if not (move := self._shown) or not self.pointer:
             return None
-        reasons = [f"{leg.unit.name}: {leg.shortfall.text}" for leg in move.legs if leg.shortfall]
-        if not reasons:
-            return None
-        title = f"{counted(len(reasons), 'unit')} of {len(move.legs)} will stop short"
-        return Tip(title, tuple(reasons[:_MOST_REASONS]), clearance=70)
+        stopped: dict[str, list[str]] = {}
+        for leg in move.legs:
+            if leg.shortfall:
+                stopped.setdefault(leg.shortfall.text, []).append(leg.unit.name)
+        lines = [
+            f"{names[0] if len(names) == 1 else counted(len(names), 'unit')}: {reason}"
+            for reason, names in stopped.items()
+        ][:_MOST_REASONS]
+        if chances := [leg.chance for leg in move.legs if leg.chance < 1]:
+            worst = percent(min(chances))
+            lines.append(f"{counted(len(chances), 'unit')} must roll on the way, with {worst} or better.")
+        title = f"{move.arrivals} of {len(move.legs)} can get there"
+        return Tip(title, tuple(lines), clearance=70) if lines else None
 
     def hint(self) -> str:
         mode = f"{self._planner.mode_label(self._shown.mode)}: " if self._shown and self._shown.mode else ""
@@ -147,7 +156,7 @@ class GroupGesture(Tool):
             for number, (name, allowance) in enumerate(self._modes.items(), 1)
         ]
         default = Choice(unnamed, partial(self._choose_mode, None), chosen=self.mode is None)
-        return Group(f"A group of {len(self.units)}", [default, *choices] if len(choices) > 1 else [])
+        return Group(f"A group of {len(self.units)}", [default, *choices] if self._has_choice else [])
 
     def _choose_mode(self, mode: str | None) -> None:
         self.mode = mode

@@ -48,7 +48,9 @@ class TableControls(Controls[InfantryState, TablePresenter]):
 
     @property
     def pointed_mode(self) -> str | None:
-        """The mode that the route on show would declare."""
+        """The mode that the route or the shot on show would declare."""
+        if self.squad and (target := self._target()):
+            return self._attack(self.squad, target).mode
         return self._move_tool.mode if self._move_tool and (self.pointer or self.planning) else None
 
     @property
