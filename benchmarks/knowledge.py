@@ -5,7 +5,7 @@ import random
 import statistics
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pygame
@@ -29,6 +29,14 @@ MOVES = 40
 _TRIES = 200
 
 
+class Update(NamedTuple):
+    """Seconds after a move."""
+
+    knowledge: float
+    with_ground: float
+    """With the ground that the mover's side sees, from which its fog is drawn."""
+
+
 def blit() -> float:
     """The median seconds for one full-screen copy."""
     screen, picture = pygame.Surface((1920, 1080)), pygame.Surface((1920, 1080))
@@ -41,7 +49,7 @@ def blit() -> float:
     return statistics.median(times)
 
 
-def on_a_board(units_a_side: int = 50) -> float:
+def on_a_board(units_a_side: int = 50) -> Update:
     """Moves of six steps, on 200x200 hexes with woods, hills and walls."""
     rng = random.Random(1)
     board = sight.hilly_board(Grid("flat"), np.random.default_rng(1))
@@ -53,7 +61,7 @@ def on_a_board(units_a_side: int = 50) -> float:
     )
 
 
-def on_a_table(units_a_side: int = 20, pieces: int = 500) -> float:
+def on_a_table(units_a_side: int = 20, pieces: int = 500) -> Update:
     """Sprints of 20 cm, on a table of 180 by 120 cm where every piece blocks sight."""
     rng = random.Random(1)
     features = []
@@ -89,10 +97,10 @@ def _rules(name: str, unit_type: str, ground: Ground, units: list[dict[str, Any]
     )
 
 
-def _median_update(rules: AnyRules, actions_of: Callable[[Piece], list[str]]) -> float:
+def _median_update(rules: AnyRules, actions_of: Callable[[Piece], list[str]]) -> Update:
     """Each unit in turn tries a move. Only the update after one that is accepted is timed."""
     state: AnyState = play.start(rules, Dice())
-    times: list[float] = []
+    times: list[Update] = []
     for number in range(_TRIES):
         unit = state.units[number % len(state.units)]
         state = rules.give_turn(state, unit.id)
@@ -102,9 +110,10 @@ def _median_update(rules: AnyRules, actions_of: Callable[[Piece], list[str]]) ->
                 break
             began = time.process_time()
             state = witnessed(rules, state, result, by_unit=True).state
+            known = time.process_time()
             Area().painted(*rules.secret_support.ground_seen(state, lookers(state, unit.side)))
             if any(event.path for event in result.events):
-                times.append(time.process_time() - began)
+                times.append(Update(known - began, time.process_time() - began))
         if len(times) == MOVES:
             break
-    return statistics.median(times)
+    return Update(*map(statistics.median, zip(*times, strict=True)))

@@ -116,8 +116,12 @@ def sight(folder: Path) -> Iterator[Row]:
     from benchmarks import knowledge
 
     blit = knowledge.blit()
-    yield within("Sight after a move, 50 units a side on 200x200", knowledge.on_a_board(), "blit", blit, 20)
-    yield within("Sight after a move, 20 a side among 500 pieces", knowledge.on_a_table(), "blit", blit, 20)
+    for name, update in (
+        ("50 units a side on 200x200", knowledge.on_a_board()),
+        ("20 a side among 500 pieces", knowledge.on_a_table()),
+    ):
+        yield within(f"Sight after a move, {name}", update.knowledge, "blit", blit, 20)
+        yield within("The same, with the ground that is seen", update.with_ground, "blit", blit, 20)
 
 
 def fog(folder: Path) -> Iterator[Row]:

@@ -13,8 +13,8 @@ _SHARED_SETTINGS = ("speed", "inches", "grid")
 class SecondWindow:
     """The main window's loop draws it after each of its own frames, and hands it its events."""
 
-    def __init__(self, main: App) -> None:
-        self._main = main
+    def __init__(self, main: App, icon: pygame.Surface) -> None:
+        self._main, self._icon = main, icon
         self._window: pygame.Window | None = None
         self._full_screen = False
 
@@ -32,6 +32,7 @@ class SecondWindow:
         if self._window is None:
             self._window = pygame.Window(_TITLE, MIN_WINDOW, resizable=True, allow_high_dpi=True)
             self._window.minimum_size, self._full_screen = MIN_WINDOW, False
+            self._window.set_icon(self._icon)
         window = self._window
         if self._full_screen != app.settings.full_screen:
             self._full_screen = app.settings.full_screen

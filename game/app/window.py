@@ -77,9 +77,10 @@ class Window:
         )
         self._window = pygame.Window("Hexside", size, resizable=True, allow_high_dpi=True)
         self._input_method = InputMethod()
-        self._second = SecondWindow(app)
         self._window.minimum_size = min(MIN_WINDOW[0], width), min(MIN_WINDOW[1], height)
-        self._window.set_icon(pygame.image.load_sized_svg(SPRITES / "icon.svg", (128, 128)))
+        icon = pygame.image.load_sized_svg(SPRITES / "icon.svg", (128, 128))
+        self._window.set_icon(icon)
+        self._second = SecondWindow(app, icon)
         self._full_screen = False
         self._drawn = 0.0
         self._faults = 0

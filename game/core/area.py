@@ -79,7 +79,10 @@ class Area:
             for key, in_page, in_patch in _overlaps(patch.columns, patch.rows):
                 if key not in pages:
                     pages[key] = self._page(key).copy()
-                pages[key][in_page][patch.mask[in_patch]] = inside
+                if inside:
+                    pages[key][in_page] |= patch.mask[in_patch]
+                else:
+                    pages[key][in_page] &= ~patch.mask[in_patch]
         changed = {key: _packed(page) for key, page in pages.items() if (page != self._page(key)).any()}
         return _area(self._texts | changed) if changed else self
 

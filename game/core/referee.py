@@ -248,6 +248,10 @@ def _set(rules: AnyRules, state: State[Any], words: list[str]) -> Verdict:
     if keyword(field) == "side":
         value = [spelt_as_known(" ".join(value), (*state.sides, *rules.setup.sides))]
     piece = _edited(rules, before, keyword(field), " ".join(value))
+    if keyword(field) == "hidden":
+        return _changed(
+            rules, state, piece, f"{before.name} is {'now' if piece.hidden else 'no longer'} hidden."
+        )
     return _changed(rules, state, piece, f"{before.name}'s {field} is now {' '.join(value)}.")
 
 

@@ -35,7 +35,7 @@ steps:
     restart: true
     prepare: ["@set russet hidden true", "@place russet 5,6 SE"]
     expect: {russet.hidden: yes}
-  - caption: A move is lit by what the mover's side knows, so the fox's cell looks free.
+  - caption: A move is lit by what the mover's side knows, so the fox's cell looks free. The mark is only where she was.
     rule: game.ambush
     seen_by: Strays
     prepare: ["@place vetch 7,7 NW", "@next vetch"]

@@ -10,7 +10,7 @@ scenario:
     - {id: russet, type: fox, side: Hunters, role: pursuer, at: [5, 6], facing: SE, hidden: true}
 camera: [[1, 3], [9, 9]]
 steps:
-  - caption: The tall grass smells of fox. Run to the flag by a way that keeps out of it.
+  - caption: The tall grass smells of fox. Run to the flag without entering it.
     rule: game.ambush
     seen_by: Strays
     prepare: "@next vetch"

@@ -14,7 +14,7 @@ from game.view.presenter import AnyPresenter
 from game.view.secrets.veil import Shroud, Veil
 
 _FOG_COLOUR, _FOG_OPACITY = "#111623", 0.55
-_FRESH_MARK, _FADING_A_ROUND, _FAINTEST_MARK = 0.7, 0.12, 0.25
+_FRESH_MARK, _FADING_A_ROUND, _FAINTEST_MARK = 0.7, 0.1, 0.4
 """Opacities of a last-seen mark."""
 _MARK_CM = 1.6
 """A mark's radius on a table."""
@@ -64,7 +64,7 @@ def mark_tokens(presenter: AnyPresenter, state: AnyState, viewer: str) -> list[T
         return _FAINTEST_MARK if mark.searched else max(faded, _FAINTEST_MARK)
 
     return [
-        replace(_token(presenter, mark), opacity=opacity(mark), badges=("?",), spent=True)
+        replace(_token(presenter, mark), opacity=opacity(mark), badges=("?",))
         for mark in knowledge_of(state, viewer).last_seen
     ]
 
