@@ -157,7 +157,7 @@ class PlayScene(Scene):
         self.field.frame_the_units()
 
     def _play_again(self) -> None:
-        view = self.client.view
+        view = self.viewpoint.whole_view()
         again = PlayScene(self.app, host_new(view.scenario, view.computer), self.field.map_view)
         self.before_leaving(partial(self.app.replace, again))
 

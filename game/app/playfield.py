@@ -134,9 +134,8 @@ class Playfield:
         )
         if pointer:
             if tip and tip.rule and self._fog.hides(pointer.at):
-                return Tip(
-                    UNEXPLORED.text, rule=UNEXPLORED.rule
-                )  # Any other reason would describe the ground.
+                # Any other reason would describe the ground.
+                return Tip(UNEXPLORED.text, rule=UNEXPLORED.rule)
             notes = [*self._sight.preview.sentences, *self._fog.notes(pointer.at), *notes]
         if not notes:
             return tip

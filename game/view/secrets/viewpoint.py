@@ -85,7 +85,8 @@ class Viewpoint:
         elif acting in people and acting != self.side and not (refereeing or client.reviewing):
             self.next_player = acting
             # After a move or an attack that ends the turn, the player first sees what came of it.
-            has_ended = "end" in client.view.moments[client.view.cursor].action.split()[1:2]
+            last = client.view.moments[client.view.cursor]
+            has_ended = last.action.split()[1:2] == ["end"] and not last.joined
             self.covered |= has_ended and not client.animating
 
     def cover(self) -> None:
