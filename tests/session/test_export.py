@@ -6,6 +6,7 @@ from PIL import Image
 
 from game.content.scenario import bundled_scenarios, load_scenario
 from game.content.terrain_file import paint_tile
+from game.core.secrets.play import as_setup
 from game.session.export import log_text, write_scenario
 from game.session.opening import open_game
 from game.session.saves import pack, unpack
@@ -31,7 +32,7 @@ def test_a_position_becomes_a_scenario_that_can_be_moved(tmp_path, name):
     (tmp_path / "here").mkdir()
     write_scenario(game, tmp_path / "here/position.yaml")
     setup = load_scenario((tmp_path / "here").rename(tmp_path / "there") / "position.yaml").setup
-    expected = game.rules.as_setup(game.state)
+    expected = as_setup(game.rules, game.state)
     assert setup.model_dump(mode="json", exclude={"map"}) == expected.model_dump(mode="json", exclude={"map"})
 
 

@@ -84,10 +84,7 @@ class Viewpoint:
                 self.next_player, self.covered = acting if acting in people else people[0], True
         elif acting in people and acting != self.side and not (refereeing or client.reviewing):
             self.next_player = acting
-            # After a move or an attack that ends the turn, the player first sees what came of it.
-            last = client.view.moments[client.view.cursor]
-            has_ended = last.action.split()[1:2] == ["end"] and not last.joined
-            self.covered |= has_ended and not client.animating
+            self.covered |= _ended_quietly(client.view)
 
     def cover(self) -> None:
         self.covered = self.next_player is not None
@@ -102,3 +99,13 @@ class Viewpoint:
         if self.screen and viewer != self.side:
             self.screen.look_as(viewer)
             self._client.change_seat()
+
+
+def _ended_quietly(view: SeatView) -> bool:
+    """Whether the player's last gesture ended the turn with no move or roll, whose result they should see."""
+    first = view.cursor
+    while first > 0 and view.moments[first].joined:
+        first -= 1
+    gesture = view.moments[first : view.cursor + 1]
+    has_result = any(event.path or event.rolls or event.attack for it in gesture for event in it.events)
+    return gesture[-1].action.split()[1:2] == ["end"] and not has_result
