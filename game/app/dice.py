@@ -135,7 +135,10 @@ class DiePrompt:
         choices = [
             Choice("Roll for me", partial(answer, RollTheRest()), "The game rolls this action's other dice.")
         ]
-        if not self._client.computers_turn:
+        if self._client.computers_turn:
+            stop = partial(self._client.submit, UseRealDice(False))
+            choices.append(Choice("Turn off", stop, "The game rolls all the dice from now on."))
+        else:
             choices.append(
                 Choice("Cancel", partial(answer, DropAction()), "Do not take the action.", "escape")
             )

@@ -19,6 +19,7 @@ from game.view.client import GameClient
 from game.view.marks import drawing_items, mark_items
 from game.view.overlay import GridLines, Item, Nameplates, Numbers, Ring, Token
 from game.view.panel import Choice
+from game.view.referee import RefereeTool
 from game.view.secrets.live_fog import LiveFog
 from game.view.secrets.sight_preview import SightPreviewer
 from game.view.tool import Pointer, Tip, Tool
@@ -53,7 +54,7 @@ class Playfield:
         """Whether the camera keeps a moving unit in sight."""
         self.shows_units = True
         self.shows_zones = False
-        """Whether every deployment zone and reinforcement is drawn, as in set-up."""
+        """Whether every deployment zone and reinforcement is drawn, as it is for the referee's hand."""
         self.shows_names = True
         self._token_places: dict[str, Point] = {}
         self._fog, self._sight = LiveFog(client), SightPreviewer(client)
@@ -98,7 +99,7 @@ class Playfield:
             *self._fog.items,
             *mark_items(presenter.ground, client.view.marks),
             *drawing_items(presenter.ground, client.view.drawings),
-            *zone_items(presenter, client.shown_state, self.shows_zones),
+            *zone_items(presenter, client.shown_state, self.shows_zones or isinstance(tool, RefereeTool)),
             *extra,
         ]
         if self.app.settings.grid and isinstance(presenter.ground, Board):

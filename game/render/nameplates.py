@@ -18,6 +18,8 @@ from game.view.short_names import name_forms
 
 _SMALLEST = 6.5
 """In points, the radius of the smallest token that has a nameplate."""
+_MOST = 150
+"""With more tokens than this in sight, names would bury the map and slow its panning, so none is drawn."""
 _LONGEST = 9
 """The width of a nameplate's text, in multiples of its size."""
 
@@ -30,6 +32,10 @@ def paint_nameplates(
 ) -> None:
     """A name that finds no room is abbreviated, and in the last resort stands on its own token's rim."""
     named = [entry for entry in shown if not entry[0].ghost and entry[2] >= _SMALLEST * scale]
+    in_sight = surface.get_clip()
+    named = [entry for entry in named if in_sight.colliderect(_square(entry[1], entry[2]))]
+    if len(named) > _MOST:
+        return
     parts = [_covered(*entry, scale) for entry in named]
     taken = [rect for own in parts for rect in own]
 

@@ -1,5 +1,6 @@
 """The referee's tool. Each gesture becomes an `@` action, so it can be logged, undone and saved."""
 
+import math
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -45,12 +46,19 @@ class RefereeTool(Tool):
         state = self.client.state
         if self.adding:
             self._add(*self.adding, pointer)
-        elif unit_id := self._presenter.unit_at(state, pointer.at):
+        elif unit_id := self.unit_at(pointer):
             self.select(unit_id)
         elif switch := self._presenter.switch_at(state, pointer.at, 8 * pointer.point):
             self.client.act(switch.action)
         else:
             self.select(None)
+
+    def unit_at(self, pointer: Pointer) -> str | None:
+        """The id of the unit under the pointer, or else of the reinforcement whose ghost is."""
+        state = self.client.state
+        ghosts = (self._presenter.token(state, unit) for unit in state.units if unit.waiting)
+        under = (ghost.id for ghost in ghosts if math.dist(ghost.at, pointer.at) <= ghost.radius)
+        return self._presenter.unit_at(state, pointer.at) or next(under, None)
 
     def sheet(self) -> UnitSheet | None:
         """The selected unit's sheet."""
@@ -75,7 +83,7 @@ class RefereeTool(Tool):
         return unit_id if added else None
 
     def grab(self, pointer: Pointer) -> bool:
-        if unit_id := self._presenter.unit_at(self.client.state, pointer.at):
+        if unit_id := self.unit_at(pointer):
             self.select(unit_id)
             self._dragging = True
         return self._dragging

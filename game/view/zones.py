@@ -38,7 +38,7 @@ def zone_items(presenter: AnyPresenter, state: AnyState, setting_up: bool) -> li
 def _ghost(presenter: AnyPresenter, state: AnyState, unit: Piece) -> list[Item]:
     token = replace(presenter.token(state, unit), ghost=True)
     below = token.at[0], token.at[1] + token.radius
-    return [token, Tag(below, f"Round {unit.arrives}", "clock", offset=(0, 9), size=11)]
+    return [token, Tag(below, str(unit.arrives), "clock", size=10)]
 
 
 def _arrival_tags(presenter: AnyPresenter, waiting: list[Piece]) -> list[Item]:

@@ -30,9 +30,9 @@ def test_the_tray_rolls_any_dice_into_the_log(tmp_path):
     assert player.actions == ["@roll 2d20-1", "@roll 3d7"] and "A roll of 3d7" in player.words
 
 
-def test_an_attack_with_real_dice_is_one_more_click_for_each_die(tmp_path):
+def test_an_attack_with_real_dice_is_a_click_on_the_target_and_one_for_each_die(tmp_path):
     player = playing(tmp_path)
-    press(player, "Dice", "Real dice", "Raise the modifier", "Dice", "Bite")
+    press(player, "Dice", "Real dice", "Raise the modifier", "Dice")
     player.click((2, 3))
     for label, face in (("Hazel's attack", "6"), ("Fox's defense", "1"), ("Hazel's damage", "4")):
         assert label in player.words and player.unit("fox").hp == 18
@@ -96,6 +96,13 @@ def test_in_play_a_zone_is_drawn_only_while_a_unit_has_yet_to_enter_by_it(tmp_pa
     assert len(areas(False)) == 1
     assert client.act("@set late arrives none")
     assert (len(areas(False)), len(areas(True))) == (0, 1)
+
+
+def test_the_referee_picks_a_reinforcement_up_by_its_ghost(tmp_path):
+    player = playing(tmp_path, LATE["animals"])
+    player.press("The referee's hand")
+    player.drag((5, 4), (4, 1))
+    assert player.unit("late").at == (4, 1) and player.unit("late").waiting
 
 
 def test_a_nameplate_covers_no_other_token():

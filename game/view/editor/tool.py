@@ -162,7 +162,7 @@ class EditorTool(RefereeTool):
             self._toggle_refuge(self.refuge_terrain, pointer)
         elif self.marker == "zone":
             self._remove_zone(pointer)
-        elif unit_id := self._presenter.unit_at(self.client.state, pointer.at):
+        elif unit_id := self.unit_at(pointer):
             self.select(unit_id)
         elif self.adding:
             self.add_unit(*self.adding, pointer)
