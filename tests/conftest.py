@@ -11,6 +11,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # No test may touch the real settings, autosaves or cache.
 _HOME = tempfile.TemporaryDirectory(prefix="hexside-tests-")
 os.environ["HEXSIDE_HOME"] = _HOME.name
+# A window that hosts must never be reachable from another machine.
+os.environ["HEXSIDE_LISTEN"] = "127.0.0.1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")

@@ -30,6 +30,8 @@ class Scene:
     title = ""
     has_game = False
     """Whether it shows a game that a rule's demo can return to."""
+    wants_attention = False
+    """When this turns true while the window is behind another, the window flashes."""
     poll_every: float | None = None
     """Seconds between calls of `poll`."""
 

@@ -70,6 +70,8 @@ class MenuScene(Scene):
         )
         for choice in (
             Choice("Learn the rules", app.navigator.demo, "Short demos and puzzles.", icon="book"),
+            Choice("Join a game…", app.navigator.join, "Paste an invitation.", "ctrl+j", "people"),
+            Choice("Hosted games…", app.navigator.hosted_games, "Go on with your guests.", icon="network"),
             Choice("New scenario", self._new_scenario, "Your own map, units and story.", "ctrl+n", "plus"),
             Choice("Preview a map", self._pick_map, "See how a Tiled map plays.", icon="map"),
             Choice(

@@ -9,8 +9,9 @@ from game.content.importing.source import IMPORTABLE_SUFFIXES
 from game.content.party import Party
 from game.content.scenario import Scenario
 from game.session.connection import Connection
+from game.session.local import LocalConnection
 
-Opening = Literal["menu", "open", "play", "preview", "demo"]
+Opening = Literal["menu", "open", "play", "preview", "demo", "join"]
 """What the command line asks the window to show first."""
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
@@ -32,6 +33,15 @@ class Navigator(Protocol):
 
     def play(self, connection: Connection, map_view: MapView | None = None) -> None:
         """Opens a game. `map_view` is a view of the same map to reuse."""
+
+    def host(self, connection: LocalConnection, map_view: MapView) -> None:
+        """Asks how to host the game that is being played, which then goes on in a scene with guests."""
+
+    def hosted_games(self) -> None:
+        """Asks which game to go on hosting."""
+
+    def join(self, invitation: str = "") -> None:
+        """Asks for an invitation and a name, and opens the game that they lead to."""
 
     def preview(self, path: Path) -> None:
         """Opens a map or scenario in the previewer."""

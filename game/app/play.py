@@ -187,7 +187,7 @@ class PlayScene(Scene):
         client, view, controls = self.client, self.client.view, self.controls
         tools = (
             (self._ruler, "Ruler", "r", "ruler"),
-            (self._pen, "Arrows and marks", "m", "pen"),
+            *([] if view.seat.role == "watch" else [(self._pen, "Arrows and marks", "m", "pen")]),
             *([(self._referee_tool, "The referee's hand", "h", "whistle")] if view.seat.is_referee else []),
         )
         threats = Choice(
@@ -236,10 +236,7 @@ class PlayScene(Scene):
 
     def _show_menu(self) -> None:
         view, app = self.client.view, self.app
-        exports = [
-            Choice("Export the log…", self.saver.export_log, icon="export"),
-            Choice("Export a picture…", self.saver.export_picture, icon="export"),
-        ]
+        exports = self._export_buttons()
         if not view.seat.is_referee:
             app.show(Menu("Menu", [*exports, Choice("Close the window", app.quit, icon="quit")]))
             return
@@ -269,6 +266,7 @@ class PlayScene(Scene):
             keep_party_button(self.field),
             go_on_button(app, self.client),
             *exports,
+            *self._network_buttons(),
             *([self.players_window.button()] if self.players_window else []),
             Choice("Record a demo", self._start_recording, icon="record", enabled=can_record),
             settings_button(app),
@@ -281,6 +279,18 @@ class PlayScene(Scene):
             Choice("Quit", app.quit, icon="quit"),
         ]
         app.show(Menu("Menu", choices))
+
+    def _export_buttons(self) -> list[Choice]:
+        return [
+            Choice("Export the log…", self.saver.export_log, icon="export"),
+            Choice("Export a picture…", self.saver.export_picture, icon="export"),
+        ]
+
+    def _network_buttons(self) -> list[Choice]:
+        if not isinstance(connection := self.client.connection, LocalConnection):
+            return []
+        host = partial(self.app.navigator.host, connection, self.field.map_view)
+        return [Choice("Host this game…", host, "Invite players on other machines.", icon="network")]
 
     def _start_recording(self) -> None:
         if isinstance(connection := self.client.connection, LocalConnection):
@@ -317,10 +327,13 @@ class PlayScene(Scene):
         if self.client.computers_turn:
             return "The computer is waiting" if view.can_redo else "The computer is playing", []
         if not self.controls.acting and not view.state.outcome.over:
-            return "Another side is playing", []
+            return self._waiting_hint(), []
         return tool.hint(), [
             replace(choice, enabled=choice.enabled and not self.client.animating) for choice in tool.bar()
         ]
+
+    def _waiting_hint(self) -> str:
+        return "Another side is playing"
 
     def _history(self) -> list[Choice]:
         go, now, last = self.client.review, self.client.view.cursor, len(self.client.view.moments) - 1

@@ -27,7 +27,7 @@ from game.session.collection import is_bundled, scenarios_folder
 from game.session.connection import Connection
 from game.session.demo.catalogue import locate_demo
 from game.session.demo.reading import load_demo
-from game.session.local import host_file, playable_scenario
+from game.session.local import LocalConnection, host_file, playable_scenario
 from game.session.opening import kind_of
 from game.ui.dialog import Message
 
@@ -40,6 +40,8 @@ class Router(Navigator):
         self._app.push(MenuScene(self._app))
         if opening == "demo":
             self.demo(target)
+        elif opening == "join":
+            self.join(target or "")
         elif opening == "preview" and target:
             self.preview(Path(target))
         elif opening == "open" and target and Path(target).exists():
@@ -78,6 +80,23 @@ class Router(Navigator):
             self._app.show(briefing(setup))
         if connection.notices:
             self._app.show(Message("The autosave was damaged", connection.notices, width=680))
+
+    # The network's libraries take a tenth of a second to import, which play on one machine need not wait for.
+
+    def host(self, connection: LocalConnection, map_view: MapView) -> None:
+        from game.app.network.host_dialog import HostDialog
+
+        self._app.show(HostDialog(self._app, connection, map_view))
+
+    def hosted_games(self) -> None:
+        from game.app.network.host_dialog import hosted_games_dialog
+
+        self._app.show(hosted_games_dialog(self._app))
+
+    def join(self, invitation: str = "") -> None:
+        from game.app.network.join_dialog import JoinDialog
+
+        self._app.show(JoinDialog(self._app, invitation))
 
     def preview(self, path: Path) -> None:
         self._app.push((ImportScene if is_importable(path) else PreviewScene)(self._app, path))

@@ -27,6 +27,8 @@ class Settings(BaseModel):
     grid: bool = True
     nameplates: bool = True
     full_screen: bool = False
+    player_name: str = ""
+    """What the others call this person in a game over a network."""
     recent: list[str] = []
     folder: str = ""
     """The folder that the file chooser last showed."""

@@ -11,7 +11,7 @@ from game.app.saving import save_as_scenario
 from game.content.scenario import Scenario
 from game.core.knowledge import WATCHERS
 from game.session.collection import is_bundled
-from game.session.local import host_new
+from game.session.local import LocalConnection, host_new
 from game.ui import widgets
 from game.ui.frame import TITLE, Ui
 from game.ui.hit_area import Callback
@@ -78,7 +78,12 @@ class SetupScene(DraftScene):
         start = Choice(
             "Start", self._start, key="enter", icon="play", primary=True, enabled=bool(setup.units)
         )
-        widgets.button(ui, room.cut_bottom(42, 10), start)
+        tip = "Start, and invite players on other machines."
+        foot = room.cut_bottom(42, 10)
+        widgets.button(
+            ui, foot.cut_left(104, 6), Choice("Host…", self._host, tip, icon="network", enabled=start.enabled)
+        )
+        widgets.button(ui, foot, start)
         ui.paragraph(room, setup.name or "A new game", TITLE, bold=True, most=2)
         room.cut_top(4)
         with self._scroll.view(ui, room) as column:
@@ -94,10 +99,14 @@ class SetupScene(DraftScene):
             widgets.heading(ui, column, "Secrets")
             secrets_panel.fog_switches(ui, column, self.client)
 
-    def _start(self) -> None:
+    def _host(self) -> None:
+        self.app.navigator.host(self._start(), self.field.map_view)
+
+    def _start(self) -> LocalConnection:
         connection = host_new(self.draft.scenario, self.client.view.computer)
         if self.edited or not is_bundled(self.kept.path):
             # Continue comes back to a game that the user has prepared, even before anybody has acted.
             connection.host.keep()
         self.app.back()
         self.app.navigator.play(connection, self.field.map_view)
+        return connection

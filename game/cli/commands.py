@@ -16,6 +16,7 @@ from game.core.problems import BadCall, unknown
 COMMANDS = {
     "play": "play a scenario or go on with a save",
     "serve": "host a game for players on other machines, with no window",
+    "join": "join a game on another machine, by its invitation",
     "preview": "preview a Tiled map, reloading it when it is saved",
     "demo": "watch, list or export the rules demos",
     "check": "validate maps, scenarios, unit types, demos and saves",

@@ -34,9 +34,9 @@ def need_pygame_ce() -> None:
 
 
 def open_window(scene: "Opening", name: str | None = None, seed: int | None = None) -> int:
-    """Runs the window until it is closed. `name` is a file, or a bundled scenario or demo."""
+    """Runs the window until it is closed. `name` is a file, a bundled scenario or demo, or an invitation."""
     find = locate_demo if scene == "demo" else locate
-    target = None if name is None else str(find(name))
+    target = name if name is None or scene == "join" else str(find(name))
     with _collector_paused():
         need_pygame_ce()
         from game.app.window import launch

@@ -101,7 +101,8 @@ class GuestConnection(Connection):
 
     @property
     def next_poll(self) -> float | None:
-        return None if self.status.phase == "ended" and self._shown is self._link.view else _POLL_SECONDS
+        """None while there is nothing new to show, so that an idle window draws no frames."""
+        return None if self._shown is self._link.view else _POLL_SECONDS
 
     # Requests
 

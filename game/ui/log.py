@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core.events import Event
 from game.geometry.plane import Point
+from game.session.company import ChatLine
 from game.ui import widgets
 from game.ui.frame import Ui
 from game.ui.hit_area import Gestures, HitArea
@@ -18,7 +19,7 @@ _SIZE = 12.5
 _TURN_ENDS = " ends its turn.", " ends its activation."
 
 Line = tuple[int, int]
-"""The index of a moment, and of an event in its log."""
+"""The index of a moment, and of one of its entries: its events, and then the chat that followed it."""
 
 
 class Log(Gestures):
@@ -33,15 +34,22 @@ class Log(Gestures):
         self._foot: Line | None = None
         """The line at the foot, once the player has scrolled."""
         self._present: object = None
+        self._chat = client.view.chat
         self._rect = Rect(0, 0, 1, 1)
         self._seen: list[Line] = []
         self._latest = 0
         """The index of the last moment that has a line and is not undone."""
 
+    def _entries(self, index: int) -> tuple[Event | ChatLine, ...]:
+        view = self._client.view
+        last = len(view.moments) - 1
+        chat = (line for line in view.chat if min(line.after, last) == index)
+        return (*(view.moments[index].log if index else ()), *chat)
+
     def _upwards(self, start: Line) -> Iterator[Line]:
         moments = self._client.view.moments
-        for index in range(min(start[0], len(moments) - 1), 0, -1):
-            count = len(moments[index].log)
+        for index in range(min(start[0], len(moments) - 1), -1, -1):
+            count = len(self._entries(index))
             yield from (
                 (index, n)
                 for n in range(count - 1, -1, -1)
@@ -58,28 +66,34 @@ class Log(Gestures):
         for index in range(start[0], last + 1):
             yield from (
                 (index, n)
-                for n in range(len(moments[index].log))
+                for n in range(len(self._entries(index)))
                 if (index, n) > start and self._shows((index, n))
             )
 
     def _shows(self, line: Line) -> bool:
         reviewed = self._client.reviewing and line[0] == self._client.shown
-        return reviewed or not self._event(line).text.endswith(_TURN_ENDS)
+        entry = self._entry(line)
+        return reviewed or isinstance(entry, ChatLine) or not entry.text.endswith(_TURN_ENDS)
 
-    def _event(self, line: Line) -> Event:
-        return self._client.view.moments[line[0]].log[line[1]]
+    def _entry(self, line: Line) -> Event | ChatLine:
+        return self._entries(line[0])[line[1]]
 
     def _words(self, line: Line) -> str:
-        return self._client.presenter.in_chosen_units(self._client.state, self._event(line).text)
+        entry = self._entry(line)
+        if isinstance(entry, ChatLine):
+            return f"{entry.name or 'The host'}: {entry.text}"
+        return self._client.presenter.in_chosen_units(self._client.state, entry.text)
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         client, self._rect = self._client, rect
+        if self._chat != client.view.chat:
+            self._chat, self._foot = client.view.chat, None
         if self._present is not client.shown_state:
             self._present = client.shown_state
             if not client.view.can_redo or client.shown not in [index for index, _ in self._seen[1:-1]]:
                 self._foot = None
         ui.add(HitArea(rect.inset(0), wheel=self._wheel))
-        lines = self._in_sight(ui, self._foot or (client.shown + 1, -1))
+        lines = self._in_sight(ui, self._foot or self._newest())
         self._seen = [line for line, _ in lines]
         self._latest = next(self._upwards((client.shown + 1, -1)), (0, 0))[0]
         if not lines:
@@ -93,6 +107,12 @@ class Log(Gestures):
         count, first, last = len(client.view.moments), lines[0][0][0], lines[-1][0][0]
         if total > rect.height:
             scroll_bar(ui, rect, (first - 1) / count, min((last - first + 2) / count, 0.9), self)
+
+    def _newest(self) -> Line:
+        """The place after the present moment, or after the last chat if that is among the undone lines."""
+        client = self._client
+        chat = [] if client.animating or client.reviewing else [line.after for line in client.view.chat[-1:]]
+        return max([client.shown, *chat]) + 1, -1
 
     def _in_sight(self, ui: Ui, foot: Line) -> list[tuple[Line, float]]:
         """The lines that end at the foot; if they leave room, those after it too."""
@@ -108,11 +128,16 @@ class Log(Gestures):
         return lines
 
     def _draw_line(self, ui: Ui, rect: Rect, line: Line) -> None:
-        client, event, words = self._client, self._event(line), self._words(line)
+        client, event, words = self._client, self._entry(line), self._words(line)
+        if isinstance(event, ChatLine):
+            ui.icon("chat", (rect.x + 5, rect.y + 12), palette.COOL, 13)
+            ui.paragraph(Rect(rect.x + 16, rect.y + 3, rect.width - 34, 0), words, _SIZE, palette.COOL)
+            return
         rule = Choice(
             "", partial(self._show_rule, event.rule, event.unit), f"Read the rule {event.rule}", icon="book"
         )
-        pointed = ui.add(HitArea(rect.inset(0), words, partial(self._visit, line[0])))
+        visit = partial(self._visit, line[0]) if client.view.seat.is_referee else None
+        pointed = ui.add(HitArea(rect.inset(0), words, visit))
         if pointed or (ui.hovered and rect.holds(ui.pointer) and ui.hovered.label == rule.tip):
             ui.box(rect.inset(-4, 0), palette.RAISED, 5)
             widgets.button(ui, Rect(rect.right - 24, rect.y, 26, min(rect.height, 26)), rule, "flat")

@@ -22,6 +22,8 @@ TEXTS = ["3", "-1", "1e9", "nan", "", "<b>x</b>", "a'b \"c", "兎", "\0", "fox, 
 SIZES = [(960, 540), (1024, 640), (1280, 720), (701, 333), (1100, 900), (40, 30)]
 # These lead to folders whose files differ from one machine to the next.
 OFF_LIMITS = ("Up one folder", "Home folder")
+# These would leave a socket open.
+OFF_LIMITS += ("Host…", "Host this game…", "Hosted games…")
 
 
 def monkey(player, seed, steps):

@@ -31,6 +31,8 @@ class Viewpoint:
         """The side of the person to whom the screen must be handed before play goes on."""
         self.covered = False
         """Nothing of the game may be drawn until `uncover` is called."""
+        self.sides_here: set[str] | None = None
+        """While the game is hosted, the sides that people play at this screen."""
         self._refereeing = False
         self.update()
 
@@ -73,6 +75,8 @@ class Viewpoint:
     def _follow_the_players(self, screen: SharedScreen, refereeing: bool) -> None:
         client, acting = self._client, screen.acting_side
         people = [side for side in client.view.sides if side not in client.view.computer]
+        if self.sides_here is not None:
+            people = [side for side in people if side in self.sides_here]
         if len(people) < 2 and not self._drafting:
             self._look_as(people[0] if people else None)
         elif self._drafting or not (screen.has_secrets or client.reviewing):

@@ -1,0 +1,1 @@
+"""The window's part in play over a network: hosting, joining, seats, chat and pings."""

@@ -1,0 +1,131 @@
+"""What a game over a network adds to the play scene, for the host and for guests alike."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.app.application import App
+from game.app.briefing import briefing
+from game.app.map_view import MapView
+from game.app.network.banners import UndoBanner
+from game.app.network.pings import Pings, PingTool
+from game.app.network.turn_status import TurnStatus, turn_status
+from game.app.play import PlayScene
+from game.session.connection import Connection
+from game.session.requests import Say
+from game.session.seats import Seat
+from game.ui import widgets
+from game.ui.frame import Ui
+from game.ui.hit_area import HitArea
+from game.ui.rect import Rect
+from game.ui.text_field import TextField
+from game.view import palette
+from game.view.panel import Choice
+from game.view.tool import Tip
+
+_UNDER_TOOLBAR = 104
+"""Points from the top of the map to the banners, which leaves room for a notice."""
+
+
+class NetworkScene(PlayScene):
+    """Adds whose turn it is, chat, pings and requests for an undo."""
+
+    poll_every = 0.05
+
+    def __init__(self, app: App, connection: Connection, map_view: MapView | None = None) -> None:
+        super().__init__(app, connection, map_view)
+        self._pings, self._ping_tool = Pings(self.field), PingTool(self.client, self._put_tool_down)
+        self._undo = UndoBanner(app, self.client)
+        self._chat: TextField | None = None
+        """The line that is being typed, while the chat is open."""
+
+    def open(self) -> None:
+        """Puts this scene on top of the stack."""
+        self.app.push(self)
+        view = self.client.view
+        if view.scenario.setup.briefing.strip() and len(view.moments) == 1:
+            self.app.show(briefing(view.scenario.setup))
+
+    # What the host and a guest each supply
+
+    def _own_seats(self) -> Sequence[Seat]:
+        """The players' seats that this window holds."""
+        raise NotImplementedError
+
+    def _show_seats(self) -> None:
+        raise NotImplementedError
+
+    def _status(self) -> TurnStatus:
+        return turn_status(self.client, self._own_seats())
+
+    def _draw_banners(self, ui: Ui, room: Rect) -> None:
+        self._undo.draw(ui, room)
+
+    # Each frame
+
+    def poll(self) -> bool:
+        return self.client.connection.view() is not self.client.view
+
+    def draw(self, ui: Ui) -> None:
+        own = self._own_seats()
+        seats = (person.seat for person in self.client.connection.view().people)
+        self.client.others_seats = tuple(seat for seat in seats if seat.role == "player" and seat not in own)
+        super().draw(ui)
+        status, name = self._status(), self.client.view.scenario.setup.name
+        words = "An undo is asked for" if self._undo.needs_answer else status.words
+        self.title = f"{words} – {name}" if name else words
+        self.wants_attention = status.is_mine or self._undo.needs_answer or self.viewpoint.covered
+
+    def _draw_widgets(self, ui: Ui, screen: Rect, panel: Rect) -> None:
+        self._pings.draw(ui, screen)
+        self._draw_strip(ui, panel.cut_top(widgets.ROW, 8))
+        chat_line = panel.cut_bottom(34, 6) if self._chat else None
+        super()._draw_widgets(ui, screen, panel)
+        if self.client.view.die_question:
+            return
+        if self._chat and chat_line:
+            send = Choice("Send", partial(self._send, self._chat), key="enter")
+            widgets.button(ui, chat_line.cut_right(60, 5), send)
+            self._chat.draw(ui, chat_line)
+        room = screen.inset(10, 0)
+        room.cut_top(_UNDER_TOOLBAR)
+        self._draw_banners(ui, room)
+
+    def _draw_strip(self, ui: Ui, strip: Rect) -> None:
+        """Draws whose turn it is, and the buttons for pointing, chat and seats."""
+        view, status = self.client.view, self._status()
+        pointing = self.tool is self._ping_tool
+        point = Choice(
+            "", partial(self._use, self._ping_tool), "Point at a place", "ctrl+p", "target", chosen=pointing
+        )
+        buttons = [
+            *([] if view.seat.role == "watch" else [point]),
+            Choice("", self._toggle_chat, "Chat", "ctrl+t", "chat", chosen=self._chat is not None),
+            Choice("", self._show_seats, "Seats" if view.seat.is_referee else "Who is here", icon="people"),
+        ]
+        widgets.row(ui, strip.cut_right(widgets.row_width(ui, buttons, 0), 4), buttons, "flat", 0)
+        ui.add(HitArea(strip.inset(0), status.words, tip=Tip(status.words)))
+        ui.box(strip, palette.ACCENT if status.is_mine else palette.RAISED, 16)
+        room = strip.inset(10, 0)
+        ui.box(room.cut_left(12, 7).middle(12, 12), status.colour, 6, edge=palette.INK)
+        ui.text(room, status.words, 13, palette.INK if status.is_mine else palette.TEXT, status.is_mine)
+
+    def _waiting_hint(self) -> str:
+        return self._status().words
+
+    # Chat and pointing
+
+    def _toggle_chat(self) -> None:
+        self._chat = None if self._chat else TextField(prompt="Say something to everybody")
+
+    def _send(self, line: TextField) -> None:
+        if not line.text.strip() or self.client.submit(Say(line.text)):
+            self._chat = None
+
+    def _put_tool_down(self) -> None:
+        self.tool = self.controls
+
+    def _cancel(self) -> None:
+        if self._chat:
+            self._chat = None
+        else:
+            super()._cancel()

@@ -1,0 +1,248 @@
+"""Hosting and joining from the window, over the loopback address."""
+
+import socket
+import time
+
+import pygame
+import pytest
+
+from game.app.network.guest_scene import GuestScene
+from game.app.network.host_scene import HostScene
+from game.cli import main
+from game.core.bundled import MAPS
+from game.net.invitation import parse_invitation
+from tests.app.player import Player
+
+SCENARIO = """
+name: A Fox in Hiding
+map: '{map}'
+rules: animals
+round_limit: 2
+units:
+  - {{id: sorrel, name: Sorrel, type: rabbit, side: warren, at: [6, 4], facing: SE}}
+  - {{id: teasel, name: Teasel, type: rabbit, side: warren, at: [5, 2], facing: SE}}
+  - {{id: russet, name: Russet, type: fox, side: hunters, at: [12, 4], facing: SW, hidden: {hidden}}}
+"""
+SIZE = 1024, 640
+
+
+class Windows:
+    """Several windows, which all draw frames while a test waits for one of them."""
+
+    def __init__(self, folder):
+        self.folder, self.all = folder, []
+
+    def open(self, target=None, opening="menu", **settings):
+        self.all.append(Player(target, SIZE, opening, secrets=True, **settings))
+        return self.all[-1]
+
+    def until(self, done):
+        deadline = time.monotonic() + 30
+        while not done():
+            assert time.monotonic() < deadline, [window.words for window in self.all]
+            time.sleep(0.02)
+            for window in self.all:
+                if window.scene.poll() or window.ui.wait is not None:
+                    window.frame(0.1)
+
+    def host(self, part="Hunters", hidden=False):
+        path = self.folder / "hiding.yaml"
+        path.write_text(SCENARIO.format(map=MAPS / "meadow.tmx", hidden=hidden), encoding="utf-8")
+        host = self.open(path, "open")
+        host.press("Host…")
+        host.type("Rita")
+        host.press(part)
+        host.press("Port")
+        host.type("0")
+        host.press("Start hosting")
+        assert isinstance(host.scene, HostScene), host.words
+        return host
+
+    def join(self, host, seat, name, **settings):
+        guest = self.open(status(host, seat).invitation, "join", player_name=name, **settings)
+        self.until(lambda: isinstance(guest.scene, GuestScene) and name in str(host.scene.client.view.people))
+        guest.frame()
+        return guest
+
+    def close(self):
+        for window in self.all:
+            if isinstance(window.scene, GuestScene):
+                window.scene.guest.close()
+            elif isinstance(window.scene, HostScene):
+                window.scene.hosting.close()
+
+
+@pytest.fixture
+def windows(home, tmp_path):
+    opened = Windows(tmp_path)
+    yield opened
+    opened.close()
+
+
+def status(host, seat):
+    return next(one for one in host.scene.hosting.seats if one.name == seat)
+
+
+def labels(window):
+    return {area.label for area in window.ui.hit_areas if area.click}
+
+
+def pos(window, at):
+    return window.map_view.camera.to_screen(window.scene.client.presenter.ground.pixel(at))
+
+
+def add_seat(host, unit):
+    host.press("Seat for some units…")
+    host.press(unit)
+    host.press("Add the seat")
+
+
+def pass_to(windows, host, unit_id):
+    while host.game.to_act != (unit_id,):
+        assert host.scene.client.act(f"{host.game.to_act[0]} end")
+        host.frame()
+    seated = [window for window in windows.all if window.scene.has_game]
+    windows.until(lambda: all(window.scene.client.view.to_act == (unit_id,) for window in seated))
+
+
+def test_a_guest_pastes_the_copied_invitation_and_is_listed_by_name(windows):
+    host = windows.host()
+    assert "forwarded port" in host.words
+    host.press("Copy invitation")
+    assert pygame.scrap.get_text() == status(host, "warren").invitation
+    assert parse_invitation(pygame.scrap.get_text()).host == "127.0.0.1"
+
+    guest = windows.open()
+    guest.press("Join a game…")
+    guest.press("Paste")
+    guest.type("Ann")
+    guest.keys("enter")
+    windows.until(lambda: isinstance(guest.scene, GuestScene) and "Connected: Ann" in host.words)
+    guest.frame()
+    assert guest.scene.client.view.seat.side == "warren"
+    assert not {"Undo", "Redo", "Save", "The referee's hand", "Seats"} & labels(guest)
+    guest.press("Who is here")
+    assert "Rita: Hunters" in guest.words
+
+
+def test_nothing_listens_before_the_button_and_a_taken_port_is_explained(windows):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        host = windows.open("skirmish", "play")
+        host.press("Menu")
+        host.press("Host this game…")
+        assert host.scene.client.connection.host.keeper is None
+        host.press("Port")
+        host.type(port := str(taken.getsockname()[1]))
+        host.press("Start hosting")
+    assert not isinstance(host.scene, HostScene)
+    assert f"port {port}" in host.words or f":{port}" in host.words
+
+
+def test_each_window_says_whose_turn_it_is_and_only_that_player_can_move(windows):
+    host = windows.host()
+    add_seat(host, "Sorrel")
+    add_seat(host, "Teasel")
+    host.press("To the game")
+    ann, bob = windows.join(host, "Sorrel", "Ann", speed=1), windows.join(host, "Teasel", "Bob")
+    pass_to(windows, host, "teasel")
+    windows.until(lambda: "Waiting for Bob" in ann.words and "Waiting for Bob" in host.words)
+    assert bob.scene.title == "Your turn – A Fox in Hiding"
+    assert [window.scene.wants_attention for window in (host, ann, bob)] == [False, False, True]
+    assert [window.scene.client.acting for window in (host, ann, bob)] == [(), (), ("teasel",)]
+
+    assert bob.scene.client.act("teasel move F")
+    windows.until(lambda: ann.scene.client.animating)
+    assert host.unit("teasel").at != (5, 2)
+
+
+def test_a_hidden_fox_is_kept_from_a_host_who_plays_the_rabbits(windows):
+    host = windows.host("Warren", hidden=True)
+    host.press("To the game")
+    assert [unit.id for unit in host.scene.client.state.units] == ["sorrel", "teasel"]
+    fox = windows.join(host, "hunters", "Fay")
+    assert fox.scene.client.state.unit("russet").hidden
+
+
+def test_chat_and_pings_reach_the_others_and_a_watcher_can_only_chat(windows):
+    host = windows.host()
+    host.press("To the game")
+    ann, wes = windows.join(host, "warren", "Ann"), windows.join(host, "watch", "Wes")
+    assert not {"Point at a place", "Arrows and marks", "Ask for an undo"} & labels(wes)
+    wes.press("Chat")
+    wes.type("<b>run</b> {0}")
+    wes.keys("enter")
+    windows.until(lambda: all("Wes: <b>run</b> {0}" in window.words for window in windows.all))
+
+    ann.press("Point at a place")
+    ann.tap(pos(ann, (7, 4)))
+    windows.until(lambda: "Ann" in wes.ui.words)
+    assert tuple(wes.scene.client.view.pings[-1].at) == (7, 4)
+    windows.until(lambda: "Ann" not in wes.ui.words)
+
+
+@pytest.mark.parametrize(("answer", "undone"), [("Allow", True), ("Refuse", False)])
+def test_the_referee_answers_a_request_for_an_undo(windows, answer, undone):
+    host = windows.host()
+    host.press("To the game")
+    ann = windows.join(host, "warren", "Ann")
+    pass_to(windows, host, "sorrel")
+    assert ann.scene.client.act("sorrel move F")
+    ann.frame()
+    ann.press("Ask for an undo")
+    assert "Waiting for the referee" in ann.words
+    windows.until(lambda: "Ann asks for an undo" in host.words)
+    assert host.scene.wants_attention
+    host.press(answer)
+    windows.until(lambda: ("The undo was granted" if undone else "Nothing was undone") in ann.words)
+    assert (ann.scene.client.state.unit("sorrel").at == (6, 4)) == undone
+
+
+def test_a_guest_waits_for_a_host_that_leaves_and_goes_on_from_the_menu(windows):
+    host = windows.host()
+    host.press("To the game")
+    ann = windows.join(host, "warren", "Ann")
+    pass_to(windows, host, "sorrel")
+    host.scene.before_leaving(host.app.back)
+    host.frame()
+    host.press("Stop")
+    windows.until(lambda: "Reconnecting…" in ann.words)
+    assert ann.scene.client.acting == ()
+
+    host.press("Hosted games…")
+    host.press("A Fox in Hiding")
+    windows.until(lambda: "Connected: Ann" in host.words and "Your turn" in ann.words)
+
+
+def test_a_withdrawn_invitation_ends_the_visit_and_admits_nobody(windows):
+    host = windows.host()
+    old = status(host, "warren").invitation
+    ann = windows.join(host, "warren", "Ann")
+    host.press("Withdraw the invitation for Warren")
+    host.press("Withdraw")
+    windows.until(lambda: "The host has withdrawn this invitation." in ann.words)
+    late = windows.open(old, "join", player_name="Lee")
+    windows.until(lambda: "ask for another" in late.words)
+    assert "Try again" in labels(late)
+
+
+def test_a_side_is_given_to_the_computer_during_play(windows):
+    host = windows.host()
+    pass_to(windows, host, "sorrel")
+    before = len(host.actions)
+    host.press("Computer")
+    windows.until(lambda: len(host.actions) > before)
+    assert host.actions[before].startswith("sorrel ")
+    assert not status(host, "warren").invitation
+
+
+def test_a_failed_join_says_what_to_try(windows):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        guest = windows.open(f"hexside://127.0.0.1:{unused.getsockname()[1]}/{'a' * 64}", "join")
+        guest.press("Join")
+        windows.until(lambda: "forwarded port" in guest.words)
+
+
+def test_the_command_refuses_a_damaged_invitation_before_it_opens_a_window(capsys):
+    assert main(["join", "hexside://127.0.0.1:7413/abc"]) == 2
+    assert "cut short" in capsys.readouterr().err
