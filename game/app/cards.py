@@ -28,8 +28,8 @@ class PictureCard:
     name: str
     act: Callback
     picture_of: Path | None = None
-    icon: str = ""
-    """Shown where there is no picture."""
+    icon: str = "map"
+    """Shown while there is no picture."""
     description: str = ""
     tag: str = ""
     button: Choice | None = None
@@ -75,8 +75,7 @@ class CardGrid:
             ui.image(rounded(picture, ui.pixels(frame).size, ui.px(8)), frame.centre)
         else:
             ui.box(frame, palette.HOVER if pointed else palette.RAISED, 8)
-            if card.icon:
-                ui.icon(card.icon, frame.centre, palette.ACCENT if pointed else palette.MUTED, 44)
+            ui.icon(card.icon, frame.centre, palette.ACCENT if pointed else palette.MUTED, 44)
         if card.tag:
             tag = Rect(frame.x + 8, frame.y + 8, ui.width(card.tag, 11, True) + 16, 22)
             ui.box(tag, palette.INK, 11, 0.85)

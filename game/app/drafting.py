@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.app import secrets_panel
 from game.app.application import App, Scene
 from game.app.help import help_button
 from game.app.playfield import Playfield
@@ -84,10 +83,8 @@ class DraftScene(Scene):
         """Draws the selected unit's sheet, under buttons that close it and remove the unit."""
         line, remove = column.cut_top(widgets.ROW, 8), self.referee.remove_button()
         widgets.button(ui, line.cut_right(widgets.button_width(ui, remove), 6), remove, "flat")
-        widgets.button(ui, line.cut_left(124), Choice("Close sheet", self.tool.cancel, icon="left"), "row")
+        widgets.button(ui, line.cut_left(140), Choice("Close sheet", self.tool.cancel, icon="left"), "row")
         self.referee.fields(ui, column)
-        if unit := self.tool.selected_unit:
-            secrets_panel.hidden_switch(ui, column, self.client, unit)
 
     @property
     def edited(self) -> bool:

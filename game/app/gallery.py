@@ -46,7 +46,10 @@ class Gallery:
         for group in reversed([*self._groups, _OWN]):
             tab = Choice(group, partial(self._show, group), chosen=group == self._shown)
             widgets.button(ui, header.cut_right(ui.width(group) + 36, 6), tab)
-        ui.text(header, "Choose a scenario", 20, bold=True)
+        heading = "Choose a scenario"
+        ui.text(
+            header, heading if ui.width(heading, 20, True) <= header.width else "Scenarios", 20, bold=True
+        )
         self._grid.draw(ui, room, self._own_cards() if self._shown == _OWN else self._bundled_cards())
 
     def _show(self, group: str) -> None:

@@ -98,8 +98,6 @@ class PlayPanel:
         widgets.group(
             ui, column, Group("The referee's hand", [*referee.unit_buttons(), *referee.turn_buttons()], 2)
         )
-        if unit := self._referee_tool.selected_unit:
-            secrets_panel.hidden_switch(ui, column, self._client, unit)
         referee.fields(ui, column)
         if gone := [unit for unit in self._client.state.units if not unit.in_play]:
             choices = [

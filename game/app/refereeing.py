@@ -83,6 +83,7 @@ class RefereePanel:
                 widgets.switch(ui, row, switch.label, switch.on, flip, switch.tip, switch.action)
             if ui.hovered and ui.hovered.tag == switch.action:
                 self._referee_tool.pointed_switch = switch
+        column.cut_top(8)
 
     def _choose_phase(self, action: str) -> None:
         client = self._client

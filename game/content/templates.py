@@ -1,5 +1,6 @@
 """What a new scenario starts from: a rule set with bundled types, or a bundled game."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -8,6 +9,7 @@ from ruamel.yaml.comments import CommentedMap
 
 from game.content.catalogue import GAMES, bundled_scenarios, scenario_card
 from game.content.ground import is_table
+from game.content.kits import MAP
 from game.content.scenario_file import ScenarioFile, map_reference, read_text
 from game.content.tiled import read_map
 from game.content.yaml_edits import edited_text, styled
@@ -17,7 +19,6 @@ from game.core.bundled import CONFIG
 from game.core.ground import Table
 from game.rulesets import REGISTRY, rule_set
 
-_UNNAMED = "New scenario"
 _TWO_SIDES = {"blue": {"colour": "#3d8be0"}, "red": {"colour": "#d9482f"}}
 _OF_ONE_BATTLE = ("description", "briefing", "notes", "objectives", "obstacles_off", "deployment", "cells")
 
@@ -50,7 +51,11 @@ class Template:
 
     def new_file(self, map_path: Path, folder: Path) -> ScenarioFile:
         """An unsaved scenario with no units, to be kept in a folder. Raises `BadFile`."""
-        fields = {"name": _UNNAMED, "map": map_reference(map_path, folder), "rules": self.rules}
+        fields = {
+            "name": f"{map_name(map_path)} scenario",
+            "map": map_reference(map_path, folder),
+            "rules": self.rules,
+        }
 
         def cleared(document: CommentedMap) -> None:
             document.update(fields, units=styled([]))
@@ -62,6 +67,12 @@ class Template:
         else:
             text = yaml_text({"format": FORMAT, **fields, "sides": _TWO_SIDES, "units": []})
         return ScenarioFile(folder / "new-scenario.yaml", text, exists=False)
+
+
+def map_name(path: Path) -> str:
+    """What to call a map. Imported maps and kits' maps share a file name, so they go by their folders."""
+    name = re.sub(r"[-_]+", " ", path.parent.name if path.name == MAP else path.stem)[:60]
+    return name[:1].upper() + name[1:]
 
 
 def templates() -> list[Template]:

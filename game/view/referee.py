@@ -76,9 +76,10 @@ class RefereeTool(Tool):
         """Adds a unit under the pointer, and returns its id; None if that is refused."""
         state = self.client.state
         taken = {unit.id.casefold() for unit in state.units}
-        unit_id = next(name for n in count(1) if (name := f"{kind}-{n}").casefold() not in taken)
+        number = next(n for n in count(1) if f"{kind}-{n}" not in taken)
+        unit_id, name = f"{kind}-{number}", f"{title(kind)} {number}"
         needed = sheet_layout_for(self.client.rules).newcomer_fields(state, side)
-        fields = (f"{field}={value}" for field, value in needed.items())
+        fields = (f"{field}={value}" for field, value in {"name": name, **needed}.items())
         added = self.client.act(order("add", unit_id, kind, side, self._presenter.place(pointer.at), *fields))
         return unit_id if added else None
 
@@ -134,7 +135,7 @@ class RefereeTool(Tool):
             return None
         if unit_id := self._presenter.unit_at(self.client.state, self.pointer.at):
             card = self._presenter.card(self.client.state, unit_id)
-            return Tip(card.title, (card.subtitle,))
+            return None if unit_id == self._selected else Tip(card.title, (card.subtitle,))
         switch = self._presenter.switch_at(self.client.state, self.pointer.at, 8 * self.pointer.point)
         if switch is None:
             return None

@@ -6,7 +6,9 @@ from game.content.scenario import load_scenario
 from game.session.checking import check_file
 from game.session.collection import own_parties, scenarios_folder
 from tests.app.player import Player
+from tests.app.test_importing import GRID, finish
 from tests.app.test_sheet import photograph
+from tests.pictures import scenery, with_grid
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -72,7 +74,7 @@ def test_a_new_scenario_is_written_as_a_person_would_write_it(author, tmp_path):
         "options: {pivot: true}\n"
         "units:\n"
         "  - {id: big-wig, name: Big Wig, type: rabbit, side: blue, at: [5, 6], facing: N, str_rating: 1}\n"
-        "  - {id: fox-1, type: fox, side: red, at: [9, 6], facing: N}\n"
+        "  - {id: fox-1, name: Fox 1, type: fox, side: red, at: [9, 6], facing: N}\n"
     )
     assert check_file(path) == ("scenario", ())
     assert load_scenario(path).ground.terrain_at((6, 7)).refuge
@@ -102,7 +104,7 @@ def test_every_edit_is_undone_down_to_the_empty_map(author):
 def test_leaving_the_editor_asks_about_unsaved_work(author):
     author.presses("Back", "Keep editing", "Back")
     author.press("Save")
-    assert len(author.app.scenes) == 1 and (scenarios_folder() / "new-scenario.yaml").exists()
+    assert len(author.app.scenes) == 1 and (scenarios_folder() / "meadow-scenario.yaml").exists()
 
 
 @pytest.mark.parametrize(
@@ -170,3 +172,37 @@ def test_a_kept_party_takes_the_place_of_a_side_in_any_scenario(author, tmp_path
         ("hazel", "fugitive", (16, 7)),
         ("russet", "pursuer", (18, 12)),
     ]
+
+
+def test_a_won_game_offers_to_go_on_with_those_who_are_left(author):
+    author.presses("Save and play", "Start")
+    author.scene.client.act("@set fox-1 hp 0")
+    author.frame()
+    author.frame()
+    author.presses("Go on to…", "A scenario", "Fox over the Bridge", "As well as those who are there", "Back")
+    assert "Your changes are not saved." in author.words
+    assert author.setup.units[0].id == "rabbit-1" and "fox-1" not in [unit.id for unit in author.setup.units]
+
+
+def test_a_reinforcement_and_secrets_are_set_on_the_sheet_and_saved(author):
+    author.click((9, 6))
+    author.presses("Hide Fox 1", "More", "Raise Arrives in round", "Raise Arrives in round")
+    author.presses("Rules", "Fog of war", "Save")
+    setup = load_scenario(author.scene.file.path).setup
+    assert (setup.fog, setup.units[1].hidden, setup.units[1].arrives) == (True, True, 3)
+
+
+def test_a_scenario_is_made_on_a_picture(tmp_path):
+    with_grid(scenery((700, 500)), GRID).save(tmp_path / "marsh.jpg")
+    author = Author("New scenario", "From a picture…")
+    author.type(str(tmp_path / "marsh.jpg"))
+    author.keys("enter")
+    finish(author)
+    author.press("Make the map")
+    finish(author)
+    author.press("Rabbit")
+    author.click((4, 4))
+    author.press("Save")
+    assert load_scenario(author.scene.file.path).map.path.samefile(tmp_path / "marsh-map" / "map.tmx")
+    author.presses("Back", "New scenario")
+    author.spot("Marsh map")

@@ -13,6 +13,7 @@ from tests.app.player import Player
 SCENES = {
     "menu": ("menu", None),
     "set-up": ("open", CONFIG / "scenarios" / "skirmish.yaml"),
+    "editor": ("open", CONFIG / "scenarios" / "pursuit.yaml"),
     "combat": ("play", "homebrew"),
     "pursuit": ("play", "pursuit"),
     "custom": ("play", "walkers"),
@@ -47,6 +48,8 @@ def pen(tmp_path, monkeypatch):
 def test_a_monkey_breaks_nothing(scene, tmp_path):
     opening, target = SCENES[scene]
     player = Player(target, (1024, 640), opening, speed=2, auto_end=True, secrets=True, folder=str(tmp_path))
+    if scene == "editor":
+        player.press("Edit the scenario")
     first = player.scene
     monkey(player, seed=1, steps=150)
     assert player.app.scenes and any(spot.click for spot in player.ui.hit_areas)

@@ -12,7 +12,7 @@ from tests.app.player import Player
 
 
 def refereeing(scenario, unit=0):
-    player = Player(scenario, size=(1280, 1000))
+    player = Player(scenario, size=(1280, 1500))  # Tall enough for an unfolded sheet.
     player.press("The referee's hand")
     chosen = player.game.state.units[unit]
     player.press(chosen.name)

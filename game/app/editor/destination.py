@@ -13,7 +13,7 @@ from game.content.catalogue import bundled_scenarios, scenario_card
 from game.content.party import Party
 from game.content.scenario import Scenario, load_scenario
 from game.content.scenario_edits import with_fields
-from game.content.templates import Template
+from game.content.templates import Template, map_name
 from game.session.collection import own_scenarios, scenarios_folder
 from game.ui.frame import Ui
 from game.ui.hit_area import Callback
@@ -65,7 +65,7 @@ class DestinationScene(Scene):
         file, party = self._template.new_file(map_path, scenarios_folder()), self._party
         empty = with_fields(
             with_rules_of(file.opened, party),
-            name=f"{party.name}: {title(map_path.stem)}",
+            name=f"{party.name}: {map_name(map_path)}",
             sides=party.setup.sides or file.opened.setup.sides,
             obstacles_off=open_doors,
         )

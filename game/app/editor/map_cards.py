@@ -10,7 +10,7 @@ from game.app.cards import PictureCard
 from game.app.navigation import MAP_SUFFIXES
 from game.content.importing.source import IMPORTABLE_SUFFIXES
 from game.content.scenario import load_scenario
-from game.content.templates import Template
+from game.content.templates import Template, map_name
 from game.core.bundled import MAPS
 from game.core.problems import BadFile
 from game.session.collection import own_scenarios
@@ -19,7 +19,6 @@ from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.view import palette
 from game.view.panel import Choice
-from game.view.presenter import title
 
 MapChosen = Callable[[Path, tuple[int, ...]], object]
 """Is called with a map, and the ids of its doors that start open."""
@@ -54,14 +53,14 @@ def map_cards(app: App, template: Template, choose: MapChosen) -> list[PictureCa
     browse = partial(app.choose_file, "Choose a Tiled map", MAP_SUFFIXES, lambda path: choose(path, ()))
     picture = partial(app.choose_file, "Map from a picture", IMPORTABLE_SUFFIXES, import_picture)
     own = [
-        PictureCard(_name(path), partial(choose, path, ()), path, tag="Yours")
+        PictureCard(map_name(path), partial(choose, path, ()), path, tag="Yours")
         for path in _own_maps(app, template)
     ]
     return [
         PictureCard("From a picture…", picture, icon="hex"),
         PictureCard("A Tiled map…", browse, icon="folder"),
         *own,
-        *(PictureCard(title(path.stem), partial(choose, path, ()), path) for path in template.bundled_maps()),
+        *(PictureCard(map_name(path), partial(choose, path, ()), path) for path in template.bundled_maps()),
     ]
 
 
@@ -74,8 +73,3 @@ def _own_maps(app: App, template: Template) -> list[Path]:
             if path.suffix.casefold() in MAP_SUFFIXES and path.parent != MAPS and template.fits(path):
                 fitting.append(path)
     return fitting
-
-
-def _name(path: Path) -> str:
-    """Every imported map and every kit's has the same file name, so those go by their folders."""
-    return title(path.parent.name if path.stem == "map" else path.stem)

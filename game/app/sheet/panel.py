@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.app.conditions import condition_rows
 from game.app.playfield import Playfield
+from game.app.secrets_panel import hidden_switch
 from game.app.sheet.fields import ask_for, field_rows, wrapped_buttons
 from game.app.sheet.new_entry import NewEntry
 from game.app.sheet.pictures import PictureMenu
@@ -33,6 +34,7 @@ class SheetPanel:
         self._app.accept_drop(portraits.SUFFIXES, partial(self._use_picture, sheet))
         self._header(ui, column.cut_top(80, 8), sheet)
         field_rows(self._app, ui, column, sheet.main_fields())
+        hidden_switch(ui, column, sheet.client, sheet.unit)
         for pick_list in sheet.layout.pick_lists:
             self._pick_list(ui, column, sheet, pick_list)
         condition_rows(self._app, ui, column, sheet.client, sheet.unit)
@@ -77,6 +79,7 @@ class SheetPanel:
         ui.text(room.inset(6, 0), f"{title(unit.type)} · {side.value}", SMALL, palette.MUTED)
 
     def _pick_list(self, ui: Ui, column: Rect, sheet: UnitSheet, pick_list: PickList) -> None:
+        corner = Rect(column.right - 26, column.y - 2, 26, 22)
         widgets.heading(ui, column, title(pick_list.field))
         choices = [
             Choice(
@@ -93,7 +96,8 @@ class SheetPanel:
             f"A new {pick_list.noun}",
             icon="plus",
         )
-        wrapped_buttons(ui, column, [*choices, new])
+        widgets.button(ui, corner, new, "flat")
+        wrapped_buttons(ui, column, choices)
 
     def _browse(self, sheet: UnitSheet) -> None:
         self._app.choose_file("Choose a picture", portraits.SUFFIXES, partial(self._use_picture, sheet))
