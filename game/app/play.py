@@ -119,7 +119,9 @@ class PlayScene(Scene):
         if self._recorder:
             self._recorder.draw(ui, screen.inset(8))
         self.field.bars(ui, screen, *self._bar())
-        self._tabletop.draw(ui, screen, self.tool)
+        below_recorder = screen.inset(0)
+        below_recorder.cut_top(widgets.ROW + 16 if self._recorder else 0)
+        self._tabletop.draw(ui, below_recorder, self.tool)
 
     def _follow(self) -> None:
         """Brings the unit whose turn begins into view, and announces the end of the game."""
