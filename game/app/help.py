@@ -68,7 +68,7 @@ _TABLE: Section = (
         ("Click an enemy", "Shoot, from the pinned spot if there is one. Point at it for the odds"),
     ],
 )
-PLAYING = (_BOARD, _TABLE, ANYWHERE, _PLAY)
+PLAYING = (_BOARD, _TABLE, _PLAY, ANYWHERE)
 
 
 def help_button(app: App, sections: Sequence[Section] = PLAYING, rules: AnyRules | None = None) -> Choice:
