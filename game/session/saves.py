@@ -29,6 +29,7 @@ from game.session.records import Record, check_size, extend, records, to_json
 FORMAT = 2
 SUFFIX = ".hexside"
 _HEADER, _HISTORY = "game.json", "history.jsonl"
+_OPAQUE_IN_FORMAT_1 = ("woods", "brambles", "rock", "hedge", "wall")
 
 
 class SavedProgress(Strict):
@@ -177,7 +178,20 @@ def _header(archive: Archive, path: Path) -> Header:
         raise BadFile.at(path, text)
     if version not in range(1, FORMAT + 1):
         raise ValueError("it has no format version")
-    return Header.model_validate(data)
+    header = Header.model_validate(data)
+    return _with_sight(header) if version == 1 else header
+
+
+def _with_sight(header: Header) -> Header:
+    """Gives the bundled terrains of a format 1 save their `blocks_sight`, which that format lacks."""
+    if not isinstance(terrain := header.setup.get("terrain"), dict):
+        return header
+    opaque = {
+        name: {"blocks_sight": True} | terrain[name]
+        for name in _OPAQUE_IN_FORMAT_1
+        if isinstance(terrain.get(name), dict)
+    }
+    return header.model_copy(update={"setup": header.setup | {"terrain": terrain | opaque}})
 
 
 def read_scenario(header: ScenarioHeader, read: Callable[[str, int], bytes], path: Path) -> Scenario:

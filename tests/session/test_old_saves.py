@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.session.autosave import Autosaver, autosaves, resume
 from game.session.host import Host
-from game.session.saves import read_save
+from game.session.saves import read_save, write_save
 from game.session.seats import Seat
 from tests.helpers import played
 
@@ -23,6 +23,14 @@ def test_format_1_animals():
     assert (game.state.unit("fox").hp, game.state.dice.seed, game.state.dice.drawn) == (14, 7, 3)
     assert game.play("hazel dodge").rule == "animals.turn"
     assert played(game, "hazel move RF").state.unit("hazel").at == (3, 3)
+
+
+def test_the_bundled_terrains_of_a_format_1_save_block_sight(tmp_path):
+    game = read_save(SAVES / "format-1-animals.hexside")
+    write_save(game, tmp_path / "again.hexside")
+    for scenario in (game.scenario, read_save(tmp_path / "again.hexside").scenario):
+        opaque = {name for name, kind in scenario.setup.terrain.items() if kind.blocks_sight}
+        assert opaque == {"woods", "brambles", "rock", "hedge", "wall"}
 
 
 def test_format_1_infantry():
