@@ -14,6 +14,7 @@ _LAYER_TAGS = {
     "group": "group",
 }
 _TYPES = {bool: "bool", int: "int", float: "float", JsonObject: "class", list: "list"}
+_GEOMETRY = ("x", "y", "width", "height", "rotation", "offsetx", "offsety")
 
 
 def parse_json(text: str, path: Path) -> MapElement:
@@ -38,6 +39,8 @@ def _text(value: object) -> str:
 
 def _element(tag: str, record: JsonObject, *children: MapElement) -> MapElement:
     attributes = {name: _text(value) for name, value in record.items() if name not in _NESTED}
+    # JavaScript writes NaN as null. As empty text, it would be read as 0 without a word.
+    attributes |= {name: "null" for name in _GEOMETRY if record.get(name, 0) is None}
     return MapElement(tag, record.place, attributes, [*_properties(record), *children])
 
 

@@ -93,6 +93,23 @@ def test_an_error_in_json_has_the_line_of_its_object(tmp_path):
     assert refusal(path).startswith("/map.tmj:3:3: the layer's data does not fit")
 
 
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ('"x": null', "x must be a number, not 'null'"),
+        ('"height": null', "height must be a number, not 'null'"),
+        ('"polyline": [{"x": 0, "y": 0}, {"x": 8, "y": null}]', "points"),
+    ],
+)
+def test_a_null_coordinate_is_refused(tmp_path, fields, words):
+    (path := tmp_path / "map.tmj").write_text(
+        '{"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,\n'
+        f'"layers": [{{"type": "objectgroup", "objects": [\n{{"id": 1, {fields}}}]}}]}}'
+    )
+    assert refusal(path).startswith("/map.tmj:3:1: ")
+    assert words in refusal(path)
+
+
 @pytest.mark.parametrize("kind", ["png", "jpeg"])
 def test_a_half_written_image(tmp_path, kind):
     path, image = write_map(tmp_path, tileset()), tmp_path / "paint.png"
