@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence, Set
+from dataclasses import replace
 from types import NoneType, UnionType
 from typing import Annotated, Literal, TypeGuard, Union, get_args, get_origin
 
@@ -86,7 +87,10 @@ def _unknown_field(node: YamlNode, name: str, fields: Mapping[str, Hint]) -> str
 def _conform_mapping(node: YamlNode, mapping: Hint, problems: list[Problem]) -> YamlNode:
     key_hint, hint = get_args(mapping)
     any_case = key_hint == Keyword or get_origin(_alternatives(key_hint)[0]) is Literal
-    entries = by_keyword(node, problems) if any_case else node.entries
+    entries = node.entries
+    if any_case:
+        as_typed = {key: replace(child, typed_key=child.typed_key or key) for key, child in entries.items()}
+        entries = by_keyword(node.with_value(as_typed), problems)
     return node.with_value({key: normalise(child, hint, problems) for key, child in entries.items()})
 
 

@@ -112,9 +112,10 @@ def _explained(root: YamlNode, details: list[ErrorDetails]) -> list[Problem]:
         if detail["type"] == "missing" and isinstance(detail["loc"][-1], str):
             problems[detail["loc"]] = node.problem(f"the field {detail['loc'][-1]!r} is missing")
         elif keys not in parents:
-            field = next((f"{key[:80]}: " for key in reversed(keys) if isinstance(key, str)), "")
+            field = node.typed_key or next((key for key in reversed(keys) if isinstance(key, str)), "")
             tell = node.key_problem if "[key]" in detail["loc"] else node.problem
-            problems.setdefault(keys, tell(field + describe_error(detail)))
+            text = describe_error(detail)
+            problems.setdefault(keys, tell(f"{field[:80]}: {text}" if field else text))
     return list(problems.values())
 
 

@@ -22,6 +22,8 @@ class YamlNode:
     place: Place
     key_place: Place | None = None
     """The place of its key, if it is an entry of a mapping."""
+    typed_key: str = ""
+    """Its key as the file spells it, if it is an entry of a mapping whose keys may have any letter case."""
 
     @classmethod
     def of(cls, data: Any, place: Place) -> "YamlNode":
@@ -72,7 +74,7 @@ class YamlNode:
         return self.entries.get(field) or next(found, YamlNode(None, self.place))
 
     def with_value(self, value: "dict[str, YamlNode] | list[YamlNode] | str | float | None") -> "YamlNode":
-        return YamlNode(value, self.place, self.key_place)
+        return YamlNode(value, self.place, self.key_place, self.typed_key)
 
     def with_entries(self, **entries: "YamlNode") -> "YamlNode":
         return self.with_value(self.entries | entries)
