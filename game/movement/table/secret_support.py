@@ -4,7 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -100,13 +100,22 @@ class TableSecretSupport(SecretSupport[S], ABC):
     # Ground
 
     def ground_seen(self, state: S, lookers: Sequence[Piece]) -> list[Patch]:
-        patches = (self._squares_seen(unit.at, self.sight_cm(unit)) for unit in lookers)
-        return [patch for patch in patches if patch]
+        seen = np.zeros(self._centres.shape, bool)
+        for unit in lookers:
+            seen |= self._squares_seen(unit.at, self.sight_cm(unit))
+        rows, columns = range(-1, len(seen) + 1), range(-1, len(seen[0]) + 1)
+        # Widened, so that a square that is seen in part counts.
+        return [_widened(Patch(columns, rows, np.pad(seen, 1)))] if seen.any() else []
 
-    def _find_squares_seen(self, eye: Point, limit: float | None) -> Patch | None:
-        region = self._sight.region(eye, limit)
-        # Widened, so that every square that is seen in part counts.
-        return None if region.is_empty else _widened(self._squares_in(region))
+    def _find_squares_seen(self, eye: Point, limit: float | None) -> np.ndarray:
+        return self._sight.sees_roughly(eye, self._centres, limit)
+
+    @cached_property
+    def _centres(self) -> np.ndarray:
+        """The centre of each of the table's squares, by row and column."""
+        sides = self._table.width, self._table.height
+        xs, ys = ((np.arange(math.ceil(side / self._square)) + 0.5) * self._square for side in sides)
+        return xs + 1j * ys[:, None]
 
     def ground_near(self, at: Point, radius: float) -> list[Patch]:
         return [self._squares_in(shapely.Point(at).buffer(max(radius, self._square)))]

@@ -26,7 +26,7 @@ class TableSight:
         self._table = features.table
         self._screens = features.marked("blocks_sight")
         self._areas, self._edges = AreaIndex(self._screens), EdgeArray.of(self._screens)
-        # Cached, so that a side's sight after a move costs only the region of the unit that moved.
+        # Cached, since the previewer asks again for those units that have not moved.
         self._regions = lru_cache(256)(self._region)
         # A shot is asked about before it is taken, so each line is wanted at least twice.
         self.blocked_at = lru_cache(256)(self._blocked_at)
@@ -61,6 +61,11 @@ class TableSight:
     def region(self, eye: Point, limit: float | None = None) -> BaseGeometry:
         """All the points of the table that an eye sees, out to the limit."""
         return self._regions(eye, limit)
+
+    def sees_roughly(self, eye: Point, points: np.ndarray, limit: float | None = None) -> np.ndarray:
+        """Whether each of an array of complex points is in `region`, but for some at the edge of a shadow."""
+        seen = self._sweep.sees_roughly(complex(*eye), self._areas.holding(as_complex([eye]))[0], points)
+        return seen if limit is None else seen & (abs(points - complex(*eye)) <= limit)
 
     @cached_property
     def _sweep(self) -> VisibilitySweep:

@@ -15,6 +15,8 @@ from shapely.geometry.base import BaseGeometry
 from game.movement.table.rays import EdgeArray
 from game.movement.table.shapes import Edge, Shape
 
+_RAYS = 512
+"""In a rough look round. A point a metre away is then at most 6 mm from a ray."""
 _NARROWEST_SECTOR = 1e-9
 _NEAREST_EDGE = 1e-6
 """An edge that the eye stands on hides nothing."""
@@ -37,14 +39,13 @@ class VisibilitySweep:
 
     def seen_from(self, eye: complex, ignored: np.ndarray) -> BaseGeometry:
         """The region that an eye sees. `ignored` has a boolean for each screen: true if it hides nothing."""
-        left, top, right, bottom = shapely.bounds(self._table) + np.array([2, 2, -2, -2]) * _NEAREST_EDGE
-        eye = complex(np.clip(eye.real, left, right), np.clip(eye.imag, top, bottom))
+        eye = self._inside_rim(eye)
         bounds = np.sort(np.angle(self._corners - eye))
         bounds = np.append(bounds, bounds[0] + math.tau)
         wide = np.diff(bounds) > _NARROWEST_SECTOR
         sides = np.array([bounds[:-1][wide], bounds[1:][wide]])
 
-        sector, edge = self._crossings(eye, sides.mean(axis=0), np.append(np.tile(ignored, 2), False))
+        sector, edge = self._crossings(eye, sides.mean(axis=0), ignored)
         hidden_before, hidden_after = self._hiding(sector, self._edges.owners[edge])
         ends_sight = ((hidden_before == 0) & (hidden_after > 0)).nonzero()[0]
         is_nearest = np.diff(sector[ends_sight], prepend=-1) > 0
@@ -68,13 +69,39 @@ class VisibilitySweep:
             region = shapely.union_all([region, *patches], grid_size=_NEAREST_EDGE)
         return region
 
+    def sees_roughly(self, eye: complex, ignored: np.ndarray, points: np.ndarray) -> np.ndarray:
+        """Whether an eye sees each of many points, judged along the nearest of a fan of rays.
+
+        It is several times as quick as testing the points against the exact region.
+        """
+        eye, spacing = self._inside_rim(eye), math.tau / _RAYS
+        bearings = (np.arange(_RAYS) + 0.5) * spacing - math.pi
+        ray, edge = self._crossings(eye, bearings, ignored)
+        hidden_before, hidden_after = self._hiding(ray, self._edges.owners[edge])
+        changes = (hidden_before == 0) != (hidden_after == 0)
+        ray, edge = ray[changes], edge[changes]
+        distance = self._distances(eye, np.exp(1j * bearings[ray]), edge)
+        # A column for each ray, of the distances at which sight ends, begins again, ends again...
+        rank = np.arange(len(ray)) - ray.searchsorted(ray)
+        limits = np.full((rank.max(initial=0) + 1, _RAYS), np.inf)
+        limits[rank, ray] = distance
+        offsets = points - eye
+        nearest_ray = ((np.angle(offsets) + math.pi) / spacing).astype(int).clip(max=_RAYS - 1)
+        seen: np.ndarray = ~np.logical_xor.reduce(abs(offsets) > limits[:, nearest_ray])
+        return seen
+
+    def _inside_rim(self, eye: complex) -> complex:
+        left, top, right, bottom = shapely.bounds(self._table) + np.array([2, 2, -2, -2]) * _NEAREST_EDGE
+        return complex(np.clip(eye.real, left, right), np.clip(eye.imag, top, bottom))
+
     def _crossings(
         self, eye: complex, bearings: np.ndarray, ignored: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
         """The sector and the edge of each crossing, in order of sector and then of distance."""
         sector, edge = self._edges.in_line(np.array([eye]), bearings[None])
         distance = self._distances(eye, np.exp(1j * bearings)[sector], edge)
-        counts = (distance > _NEAREST_EDGE) & ~ignored[self._edges.owners[edge]]
+        owner_ignored = np.append(np.tile(ignored, 2), False)
+        counts = (distance > _NEAREST_EDGE) & ~owner_ignored[self._edges.owners[edge]]
         sector, edge, distance = sector[counts], edge[counts], distance[counts]
         order = (sector + distance / (1 + distance)).argsort()
         return sector[order], edge[order]

@@ -1,6 +1,7 @@
 import math
 import random
 
+import numpy as np
 import pytest
 import shapely
 
@@ -67,3 +68,19 @@ def test_the_region_holds_what_the_line_of_fire_reaches_and_sight_is_mutual(seed
         assert region.is_valid
         assert [region.contains(shapely.Point(point)) for point in points] == seen
         assert [table.sees(point, [eye])[0] for point in points[:20]] == seen[:20]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_rough_look_round_differs_from_the_region_only_at_the_edges_of_shadows(seed):
+    chance = random.Random(seed)
+    corners = [(chance.uniform(5, 100), chance.uniform(5, 60)) for _ in range(12)]
+    woods = [box("blocks_sight", x, y, 9, 7) for x, y in corners[:6]]
+    walls = [line("blocks_sight", at, towards(at, chance.uniform(0, math.tau), 12)) for at in corners[6:]]
+    sight = Play(*woods, *walls, units=[alpha(), bravo()]).rules.sight
+    eye = chance.uniform(1, 119), chance.uniform(1, 79)
+    xs, ys = np.meshgrid(np.arange(120) + 0.5, np.arange(80) + 0.5)
+    region = sight.region(eye, 90)
+    differs = sight.sees_roughly(eye, xs + 1j * ys, 90) != shapely.contains_xy(region, xs, ys)
+    # Half the spacing of 512 rays, 90 cm out.
+    assert (shapely.distance(region.boundary, shapely.points(xs[differs], ys[differs])) < 0.56).all()
+    assert differs.mean() < 0.02
