@@ -134,6 +134,16 @@ def fog(folder: Path) -> Iterator[Row]:
             yield within(f"Frame under fog on {name}, {doing}", ours, "no fog", plain, 1.5)
 
 
+def network(folder: Path) -> Iterator[Row]:
+    from benchmarks.network import fan_out, rejoining
+
+    ours, bare = fan_out(folder)
+    yield within("An action reaching 8 players and 24 watchers", ours, "synced write, broadcast", bare, 5)
+    first, again, opening = rejoining(folder)
+    yield within("Rejoining after 10,000 actions", again, "opening the save", opening, 2)
+    yield within("The same, as the first since the host started", first, "opening the save", opening)
+
+
 def loading(folder: Path) -> Iterator[Row]:
     from benchmarks import big_map, window
 
@@ -167,7 +177,7 @@ def growth(folder: Path) -> Iterator[Row]:
 
 PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
     part.__name__: part
-    for part in (reach, table, areas, scaling, frames, sight, fog, loading, launch, memory, growth)
+    for part in (reach, table, areas, scaling, frames, sight, fog, network, loading, launch, memory, growth)
 }
 
 

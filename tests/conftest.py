@@ -1,4 +1,5 @@
 import os
+import socket
 import tempfile
 
 import pytest
@@ -16,6 +17,18 @@ os.environ["HEXSIDE_LISTEN"] = "127.0.0.1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """A host listens on every interface unless it is told otherwise, which no test may let it do."""
+    create_server = socket.create_server
+
+    def checked(address, **options):
+        assert address[0] == "127.0.0.1", "a test may listen only on the loopback address"
+        return create_server(address, **options)
+
+    monkeypatch.setattr(socket, "create_server", checked)
 
 
 @pytest.fixture

@@ -97,3 +97,18 @@ rules:
         text: >-
           The unit in the way has then sprung an ambush, and is no longer hidden. The mover cannot move again in this turn,
           and loses any attack that was part of the move. Nobody is caught by such a move.
+  game.seat:
+    title: Seats
+    statements:
+      - origin: house
+        text: >-
+          Over a network, a player's seat acts for one side, or for some of its units, and knows what that side knows. It
+          may also roll dice, draw, point, chat, and open or shut a door that its acting unit stands at.
+      - origin: house
+        text: The referee may do anything and sees everything. Neutral units are the referee's.
+      - origin: house
+        text: A watcher may look and chat, and knows only what every side knows.
+      - origin: house
+        text: >-
+          Undo belongs to the referee. With none connected it needs the other players' consent, unless the game has no
+          secrets and it takes back only the asker's own actions that rolled nothing.

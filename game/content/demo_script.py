@@ -58,6 +58,7 @@ class ScriptStep(Strict):
     prepare: Actions = Field((), description="Actions that set the scene, and are not shown.")
     dice: tuple[Die, ...] = Field((), description="Every die that the step rolls, in order.")
     do: Actions = Field((), description="An action, or a list of them.")
+    seat: str | None = Field(None, description="The side from whose seat `do` is sent, if not the referee's.")
     refused: str | None = Field(None, description="The id of the rule that must refuse the last action.")
     expect: Claims = Field({}, description="Facts that must hold after the step.")
 

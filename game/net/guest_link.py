@@ -27,9 +27,8 @@ class GuestLink:
     def __init__(
         self, socket: ServerConnection, room: Room, guest: Guest, hello: Hello, updates: Updates
     ) -> None:
-        self.guest = guest
-        self.changed = asyncio.Event()
-        """Set it when there may be something to send."""
+        self._guest = guest
+        self._changed, self._dismissed = asyncio.Event(), asyncio.Event()
         self._socket, self._room, self._hello, self._updates = socket, room, hello, updates
         self._answers: deque[tuple[AnswerMessage, bytes]] = deque()
         self._fetch: asyncio.Future[Fetch] | None = None
@@ -37,9 +36,15 @@ class GuestLink:
         self._view: SeatView | None = None
         self._seats: SeatsMessage | None = None
 
+    def wake(self) -> None:
+        """Call this when there may be something to send, or the guest may have been dismissed."""
+        self._changed.set()
+        if self._guest.dismissed:
+            self._dismissed.set()
+
     async def run(self) -> None:
         """Ends only by raising: `TurnedAwayError`, or websockets' `ConnectionClosed`."""
-        tasks = [asyncio.create_task(work) for work in (self._read(), self._write())]
+        tasks = [asyncio.create_task(work) for work in (self._read(), self._write(), self._await_dismissal())]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             errors = [task.exception() for task in done]
@@ -47,6 +52,15 @@ class GuestLink:
         finally:
             for task in tasks:
                 task.cancel()
+
+    async def _await_dismissal(self) -> None:
+        """The other tasks may be waiting on a guest that does not read, and would not notice."""
+        await self._dismissed.wait()
+        self._check_dismissal()
+
+    def _check_dismissal(self) -> None:
+        if self._guest.dismissed:
+            raise TurnedAwayError(self._guest.dismissed)
 
     async def _read(self) -> None:
         rate = RateLimit(REQUESTS_A_SECOND, REQUESTS_AT_ONCE)
@@ -64,18 +78,21 @@ class GuestLink:
             # Even with no delay, this lets the other guests' tasks run between two requests.
             await asyncio.sleep(rate.delay(_COSTS.get(message.name, 1) + len(text) // _BYTES_A_REQUEST))
             with self._room.host.lock:
-                if self.guest.dismissed:
-                    raise TurnedAwayError(self.guest.dismissed)
-                self._answers.append(self._room.answer(self.guest, message))
-            self.changed.set()
-            if self._answers[-1][1]:
+                self._check_dismissal()
+                if len(text) > messages.REQUEST_LENGTH and message.name != "draw":
+                    answer = AnswerMessage(number=message.number, error="the request is too long"), b""
+                else:
+                    answer = self._room.answer(self._guest, message)
+            self._answers.append(answer)
+            self._changed.set()
+            if answer[1]:
                 # A save is large, so no second one is made until this one has gone.
                 while self._answers:
                     await asyncio.sleep(0.05)
 
     async def _write(self) -> None:
         while True:
-            self.changed.clear()
+            self._changed.clear()
             # An answer follows the view that shows its effect, so the answers are counted first.
             due = len(self._answers)
             await self._send_view()
@@ -83,13 +100,12 @@ class GuestLink:
                 answer, save = self._answers.popleft()
                 await self._socket.send(messages.encode(answer))
                 await self._send_bytes(save)
-            await self.changed.wait()
+            await self._changed.wait()
 
     async def _send_view(self) -> None:
-        room, seat, hello = self._room, self.guest.place.seat, self._hello
+        room, seat, hello = self._room, self._guest.place.seat, self._hello
         with room.host.lock:
-            if self.guest.dismissed:
-                raise TurnedAwayError(self.guest.dismissed)
+            self._check_dismissal()
             view, feed = room.host.view(seat), room.feed(seat)
             scenario = feed.follow(view)
             held = 0 if self._view else feed.held(hello.have, hello.checksum)

@@ -33,6 +33,8 @@ class HostSettings(Strict):
     format: Literal[1] = 1
     name: str = ""
     """The scenario's name."""
+    slot: str = ""
+    """The game's key among the window's autosaves, by which it is known when it is hosted again."""
     listen: str | None = None
     """None stands for every interface."""
     port: int = Field(0, ge=0, le=65535)

@@ -29,7 +29,7 @@ from game.session.seat_view import SeatView
 Phase = Literal["connecting", "loading", "connected", "rejoining", "ended"]
 
 PING_SECONDS = 4.0
-_FIRST_WAIT, _LONGEST_WAIT = 0.1, 5.0
+_FIRST_WAIT, _LONGEST_WAIT = 0.1, 2.0
 """Seconds between tries at rejoining."""
 _WHAT_TO_TRY = (
     "Check that the game is being hosted, and that the invitation is the latest. Across the internet, the "
@@ -241,10 +241,7 @@ class HostLink:
     async def _next(self, link: ClientConnection) -> tuple[messages.HostMessage, int]:
         """The next message and its length."""
         text = await link.recv()
-        message = messages.from_host(text)
-        if isinstance(message, messages.Goodbye):
-            raise LinkError(_GOODBYES[message.reason], final=message.reason in _FINAL)
-        return message, len(text)
+        return _unless_goodbye(text), len(text)
 
     async def _take(self, link: ClientConnection, message: messages.HostMessage, size: int) -> None:
         match message:
@@ -288,9 +285,19 @@ class HostLink:
         content = bytearray()
         while len(content) < size:
             part = await link.recv()
+            if isinstance(part, str):
+                _unless_goodbye(part)
             if not isinstance(part, bytes) or not 0 < len(part) <= size - len(content):
                 raise ValueError("a file is not of its stated size")
             content += part
             self.parts += 1
             advance(len(part))
         return bytes(content)
+
+
+def _unless_goodbye(text: str | bytes) -> messages.HostMessage:
+    """The message in a text. A goodbye is raised as a `LinkError`."""
+    message = messages.from_host(text)
+    if isinstance(message, messages.Goodbye):
+        raise LinkError(_GOODBYES[message.reason], final=message.reason in _FINAL)
+    return message

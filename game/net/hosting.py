@@ -68,6 +68,14 @@ def hosted_games() -> list[HostedGame]:
     return sorted(found, key=lambda game: game.time, reverse=True)
 
 
+def _folder_for(slot: str) -> Path:
+    """The folder in which the game of these autosaves was hosted before, or else a new one."""
+    for game in hosted_games() if slot else ():
+        if read_settings(game.folder).slot == slot:
+            return game.folder
+    return _hosted_folder() / os.urandom(4).hex()
+
+
 def _hosted_folder() -> Path:
     return data_folder() / "hosted"
 
@@ -94,7 +102,7 @@ class Hosting:
         With `reseed`, a game that is hosted for the first time gets new dice, which no old save can foretell.
         """
         host = connection.host
-        folder = folder or _hosted_folder() / (host.game.slot or os.urandom(4).hex())
+        folder = folder or _folder_for(host.game.slot)
         with ExitStack() as opened, host.lock:
             if holds_a_game(folder):
                 settings = read_settings(folder)
@@ -140,7 +148,13 @@ class Hosting:
         socket = opened.enter_context(
             _listen(listen, settings.port or None if where.port is None else where.port)
         )
-        changes = {"listen": listen, "address": address, "port": socket.getsockname()[1]}
+        host.store_now()  # The game has no slot until it is first autosaved.
+        changes = {
+            "listen": listen,
+            "address": address,
+            "port": socket.getsockname()[1],
+            "slot": host.game.slot,
+        }
         settings = settings.model_copy(update=changes)
         context, fingerprint = tls.load_key(folder.path / KEY)
         keeper = Keeper(folder, host, extras)

@@ -17,7 +17,7 @@ from game.session.host import Host
 from game.session.journal import entry_line, journal_path, read_journal
 from game.session.saves import SavedProgress
 
-JOURNAL_LINES = 5000
+JOURNAL_BYTES = 8 << 20
 """After so many, a new save is written. That holds up every guest for as long as it takes, so it is rare."""
 _RECEIPTS = 2000
 """The guests whose last request is remembered."""
@@ -41,7 +41,7 @@ class Keeper:
         """The guest and number of the request that is being carried out."""
         self._journal: Path | None = None
         """None if the next change must write a new save."""
-        self._lines = self._history_bytes = 0
+        self._journal_bytes = self._history_bytes = 0
         self._scenario: Scenario | None = None
         self._moments: list[Moment] = []
         self._history: list[bytes] = []
@@ -65,11 +65,12 @@ class Keeper:
         kept, progress = self._catch_up(game), SavedProgress.of(game)
         receipt = dict([self.receipt]) if self.receipt else {}
         said = tuple(line for line in chat if line.number > self._last_chat)
-        if journal is None or self._lines >= JOURNAL_LINES or game.scenario is not self._scenario:
+        if journal is None or self._journal_bytes >= JOURNAL_BYTES or game.scenario is not self._scenario:
             journal = self._write_save(Extras(receipts=self._receipts | receipt, chat=chat))
         elif kept < len(self._moments) or progress != self._progress or receipt or said:
-            file_io.append_bytes(journal, self._line(kept, Extras(receipts=receipt, chat=said)))
-            self._lines += 1
+            line = self._line(kept, Extras(receipts=receipt, chat=said))
+            file_io.append_bytes(journal, line)
+            self._journal_bytes += len(line)
         self._journal, self._progress, self.receipt = journal, progress, None
         self._last_chat = chat[-1].number if chat else 0
 
@@ -94,7 +95,7 @@ class Keeper:
         path = self._folder.path / f"game-{_number(older[0]) + 1 if older else 1}{saves.SUFFIX}"
         self._folder.write(journal_path(path).name, self._line(len(self._moments), extras))
         self._folder.write(path.name, saves.pack(game, self._history))
-        self._scenario, self._lines = game.scenario, 0
+        self._scenario, self._journal_bytes = game.scenario, 0
         for old in older[1:]:
             with suppress(OSError):
                 old.unlink()

@@ -19,6 +19,8 @@ VERSION = 1
 """Raise it with any change to a message, a request, or a view's fields that has been released."""
 
 GUEST_MESSAGE_BYTES = 2 << 20
+REQUEST_LENGTH = 64 << 10
+"""Characters in any request but `draw`, which may have to name every drawing."""
 HOST_MESSAGE_BYTES = 2 * limits.SAVE_RECORD_BYTES
 PART_BYTES = 256 << 10
 """Files, and long histories, go in parts of about this size."""

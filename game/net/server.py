@@ -85,7 +85,7 @@ class Server:
             self._report(error)
             host.submit(REFEREE, PauseComputer(True))
         for link in self._links:
-            link.changed.set()
+            link.wake()
 
     async def _meet(self, socket: ServerConnection) -> None:
         try:

@@ -244,7 +244,8 @@ class Host:
 
     def _draw(self, request: Draw) -> Refusal | None:
         present: list[Mark | Drawing] = [*self.game.marks, *self.game.drawings]
-        drawn = [one for one in present if one not in request.erase] + list(request.add)
+        erased = set(request.erase)
+        drawn = [one for one in present if one not in erased] + list(request.add)
         marks = [one for one in drawn if not isinstance(one, Drawing)]
         for mark in marks:
             on_map = all(abs(part) <= limits.MAP_DISTANCE for point in mark for part in point)
@@ -252,6 +253,9 @@ class Host:
                 return Refusal(seats.RULE, "A mark is one point on the map, and an arrow is two.")
         if request.add and len(drawn) > limits.MARKS:
             return Refusal(seats.RULE, f"A map holds at most {limits.MARKS:,} marks.")
+        points = sum(len(one.points) for one in drawn if isinstance(one, Drawing))
+        if request.add and points > limits.DRAWING_POINTS_IN_ALL:
+            return Refusal(seats.RULE, "The map holds as much drawing as it can. Rub some out first.")
         self.game.marks, self.game.drawings = marks, [one for one in drawn if isinstance(one, Drawing)]
         return None
 
@@ -416,6 +420,11 @@ class Host:
                 replace(moment, state=replace(moment.state, dice=replace(moment.state.dice, seed=seed)))
                 for moment in self.game.moments
             ]
+            self._changed()
+
+    def store_now(self) -> None:
+        """Writes the game to its store without waiting for a change."""
+        with self.lock:
             self._changed()
 
     def retry_store(self) -> None:

@@ -13,11 +13,14 @@ from game.core.problems import BadCall, unknown
 from game.core.ruleset import AnyRules
 from game.core.secrets.known import known_state
 from game.core.state import AnyState
+from game.session import permissions
 from game.session.demo.claims import claims_of
 from game.session.demo.facts import Facts, fact_text
 from game.session.demo.overlays import overlay_errors
 from game.session.demo.puzzle import Puzzle
 from game.session.game import Game, Moment
+from game.session.host import Host
+from game.session.seats import Seat
 
 
 @dataclass(frozen=True, eq=False)
@@ -175,17 +178,34 @@ class _ScriptRunner:
 
     def _act(self, step: ScriptStep) -> tuple[tuple[Moment, ...], Refusal | None]:
         accepted = step.do[:-1] if step.refused else step.do
-        moments = tuple(self._play(action, "do", number) for number, action in enumerate(accepted))
+        moments = tuple(self._play_shown(step, number) for number in range(len(accepted)))
         if not step.refused:
             return moments, None
         with self._blaming("do", len(accepted)):
-            verdict = referee.perform(self._rules, self._game.state, step.do[-1])
+            verdict = self._seat_refusal(step, step.do[-1]) or referee.perform(
+                self._rules, self._game.state, step.do[-1]
+            )
         should = f"{step.do[-1][:80]!r} should be refused under {step.refused}"
         if not isinstance(verdict, Refusal):
             raise self._broken(f"{should}, but it is legal", "refused")
         if verdict.rule != step.refused:
             raise self._broken(f"{should}, but the rule that refuses it is {verdict.rule}", "refused")
         return moments, verdict
+
+    def _play_shown(self, step: ScriptStep, number: int) -> Moment:
+        action = step.do[number]
+        with self._blaming("do", number):
+            if refusal := self._seat_refusal(step, action):
+                raise BadCall(f"{action[:80]!r} is refused: {refusal.text} [{refusal.rule}]")
+        return self._play(action, "do", number)
+
+    def _seat_refusal(self, step: ScriptStep, action: str) -> Refusal | None:
+        if step.seat is None:
+            return None
+        if step.seat not in self._game.sides:
+            raise self._broken(unknown("side", step.seat, self._game.sides), "seat")
+        present = Game(self._game.scenario, moments=[Moment("", (), self._game.state)])
+        return permissions.why_not(Host(present).view(Seat.for_side(step.seat)), action)
 
     def _check_outcome(self, step: ScriptStep, facts: Facts) -> None:
         if step.dice and not step.goal and (rolled := facts.value("rolled")) != len(step.dice):

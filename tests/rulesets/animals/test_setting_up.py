@@ -70,7 +70,7 @@ def test_a_profile_needs_a_normal_speed():
 
 def test_every_statement_of_a_rule_has_words():
     rules = [rule for name, rule in rulebook().items() if name.startswith(("animals.", "game."))]
-    assert len(rules) == 20
+    assert len(rules) == 25
     assert all(rule.title and rule.statements for rule in rules)
 
 
