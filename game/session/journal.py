@@ -1,6 +1,7 @@
 """The journal beside an autosave: a checksummed line for each change since the save was written."""
 
 import json
+import re
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from game.session.saves import SavedProgress
 
 _LONGEST_MENDED = 16 << 10
 """Bytes in a line. The time that it takes to find a flipped bit grows with the square of the length."""
+_BEFORE_A_LINE = re.compile(rb'.(?=[0-9a-f]{8} {"kept":|\Z)', re.DOTALL)
 
 
 class Entry(Strict):
@@ -72,7 +74,7 @@ def read_journal(save: Path) -> Journal:
     except BadFile:
         return Journal(lost=1)
     lines = data.replace(b"\r\n", b"\n").removesuffix(b"\n").split(b"\n") if data else []
-    entries, mended = [], 0
+    entries, mended = [], int(_mend_line_break(lines))
     for line in lines:
         is_sound = _is_sound(line)
         # Each repair takes a search, so a journal that is damaged all through gets only a few.
@@ -89,6 +91,22 @@ def read_journal(save: Path) -> Journal:
 
 def _is_sound(line: bytes | bytearray) -> bool:
     return line[:9] == b"%08x " % zlib.crc32(line[9:])
+
+
+def _mend_line_break(lines: list[bytes]) -> bool:
+    """Mends the first damaged line, if a flipped bit took its break or made one. Returns whether it did."""
+    index = next((index for index, line in enumerate(lines) if not _is_sound(line)), None)
+    if index is None:
+        return False
+    line = lines[index]
+    if (lost := _BEFORE_A_LINE.search(line)) and _is_sound(line[: lost.start()]):
+        lines[index : index + 1] = filter(None, (line[: lost.start()], line[lost.end() :]))
+        return True
+    for bit in range(8):
+        if _is_sound(joined := bytes([ord("\n") ^ (1 << bit)]).join(lines[index : index + 2])):
+            lines[index : index + 2] = [joined]
+            return True
+    return False
 
 
 def _with_one_bit_flipped(line: bytes) -> bytes | None:

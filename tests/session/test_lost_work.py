@@ -65,6 +65,23 @@ def test_one_flipped_bit_is_mended_and_told(journal, offset):
     assert game.cursor == 30 and "mended" in game.notices[0]
 
 
+@pytest.mark.parametrize("last", [False, True])
+def test_a_flipped_bit_in_a_line_break_is_mended(journal, last):
+    data = bytearray(journal.read_bytes())
+    data[data.rindex(b"\n") if last else data.index(b"\n")] ^= 1
+    journal.write_bytes(data)
+    game = resume()
+    assert game.cursor == 30 and "mended" in game.notices[0]
+
+
+def test_a_flipped_bit_that_makes_a_line_break_is_mended(tmp_path, home):
+    take_turns(host_game(new_game(tmp_path, DUEL.replace("id: fox", "id: fox, name: Jay"))), 6)
+    (journal,) = home.glob("data/autosaves/*.journal")
+    journal.write_bytes(journal.read_bytes().replace(b"Jay", b"\nay", 1))  # J is 0x4A, and a break 0x0A.
+    game = resume()
+    assert game.cursor == 6 and "mended" in game.notices[0]
+
+
 def test_damage_past_mending_is_told_with_what_it_cost(journal):
     lines = journal.read_bytes().splitlines(keepends=True)
     journal.write_bytes(b"".join([lines[0], b"\0" * 50 + lines[1][50:], *lines[2:]]))
