@@ -1,3 +1,5 @@
+import shutil
+
 import pygame
 import pytest
 from PIL import Image, ImageChops
@@ -8,6 +10,7 @@ from game.session.saves import read_save, write_save
 from tests.app.player import Player
 from tests.app.test_preview import Designer, edit, export
 from tests.helpers import FIREFIGHT, scenario_file, write_field, write_table
+from tests.session.test_old_saves import SAVES
 from tests.tmx import properties
 
 
@@ -130,6 +133,13 @@ def test_a_tables_lines_and_areas_get_their_marks_and_travel_in_a_save(tmp_path)
     assert (wall.marks, field.marks) == ({"obstacle", "hard_cover"}, {"soft_cover", "rough"})
     assert [*wall.box] == pytest.approx([30, 5, 30, 35], abs=0.1)
     assert (len(field.outlines[0].points), field.outlines[0].closed) == (3, True)
+
+
+def test_a_game_from_before_there_were_edges_offers_no_lines(tmp_path):
+    me = Player(shutil.copy(SAVES / "format-1-animals.hexside", tmp_path))
+    for label in ("The referee's hand", "Paint"):
+        me.press(label)
+    assert "Heights" in me.words and "Lines" not in me.words
 
 
 def test_sight_is_shown_for_a_unit_a_cell_and_a_side(tmp_path):

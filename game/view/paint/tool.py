@@ -21,6 +21,8 @@ class PaintTool(Tool):
         self.pages: tuple[PaintPage, ...] = (
             ("terrain", "heights", "lines") if self.on_board else ("lines", "areas")
         )
+        if self.on_board and not target.setup.edges:  # A format 1 save has no kinds of edge to draw.
+            self.pages = ("terrain", "heights")
         self.turn_to(self.pages[0])
 
     def turn_to(self, page: PaintPage) -> None:
