@@ -94,3 +94,32 @@ def test_text_that_tiled_would_show_under_art_is_named(tmp_path, layers, cover):
 def test_art_within_a_bend_does_not_cover_the_line(tmp_path, tree, count):
     bend = '<objectgroup><object x="5" y="5"><polyline points="-40,-40 40,0 -40,40"/></object></objectgroup>'
     assert len(warnings(write_map(tmp_path, tileset(), layer(), bend, TREE.format(tree)))) == count
+
+
+def test_a_painted_closed_obstacle_is_warned_of_in_the_terrain_file(tmp_path):
+    path, painted = write_table(tmp_path), tmp_path / "table.terrain.yaml"
+    painted.write_text(
+        "shapes: {100001: {kind: field, marks: [obstacle], closed: true, points: '20,5 50,5 50,35'}}"
+    )
+    (problem,) = check_file(path)[1]
+    assert "draw a polyline" in problem.text and problem.place.path == painted
+
+
+@pytest.mark.parametrize(
+    ("attributes", "inside", "cure"),
+    [
+        ('name="Field by the hedge" width="90" height="90"', "", None),
+        ('name="Hedge" width="90" height="90"', "", "draw it as a polyline"),
+        ('type="wall" width="90" height="90"', "", "draw it as a polyline"),
+        ('name="North wood"', '<polyline points="0,0 90,0 90,90"/>', "draw it as a closed shape"),
+        ('name="Wood lane"', '<polyline points="0,0 90,0 90,90"/>', None),
+        ('name="Hedge" type="soft_cover" width="90" height="90"', "", None),
+    ],
+)
+def test_scenery_of_the_wrong_shape(tmp_path, attributes, inside, cure):
+    path = write_table(tmp_path, f'<object id="2" x="200" y="50" {attributes}>{inside}</object>')
+    assert warnings(path) == []
+    path.write_text(
+        path.read_text().replace("<properties>", '<properties><property name="scenery" value="1"/>')
+    )
+    assert [cure in text for text in warnings(path)] == ([True] if cure else [])
