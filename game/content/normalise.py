@@ -1,7 +1,8 @@
 """Rewrites a YAML tree in the spelling that a model expects, and reports fields that the model lacks."""
 
 import re
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
+from contextlib import suppress
 from dataclasses import replace
 from types import NoneType, UnionType
 from typing import Annotated, Literal, TypeGuard, Union, get_args, get_origin
@@ -91,7 +92,18 @@ def _conform_mapping(node: YamlNode, mapping: Hint, problems: list[Problem]) -> 
     if any_case:
         as_typed = {key: replace(child, typed_key=child.typed_key or key) for key, child in entries.items()}
         entries = by_keyword(node.with_value(as_typed), problems)
+    elif _alternatives(key_hint) == [int]:
+        problems += _repeated_numbers(node)
     return node.with_value({key: normalise(child, hint, problems) for key, child in entries.items()})
+
+
+def _repeated_numbers(node: YamlNode) -> Iterator[Problem]:
+    """An error for each key that spells an earlier key's number, as `+2` does `2`."""
+    first: dict[float, YamlNode] = {}
+    for key, child in node.entries.items():
+        with suppress(ValueError):
+            if (earlier := first.setdefault(float(key), child)) is not child:
+                yield repeated(key, child.key_place or child.place, earlier)
 
 
 def entry_model(hint: Hint) -> type[BaseModel] | None:

@@ -58,3 +58,11 @@ def test_a_table_a_little_wider_than_a_sheet_is_printed_in_halves(tmp_path):
     table = open_scenario(write_table(tmp_path)).ground
     tiling = Tiling.of(table, Box(0, 0, 188, 273), "a4")  # A sheet holds 186 by 273 mm.
     assert [tiling.part(column, 0).width for column in range(tiling.columns)] == [94, 94]
+
+
+@pytest.mark.parametrize("again", ["+2", "02", "2.0"])
+def test_one_height_in_two_spellings_is_a_repeated_key(tmp_path, again):
+    path = write_field(tmp_path)
+    (tmp_path / "field.terrain.yaml").write_text(f"heights:\n  2: [[1, 1]]\n  {again}: [[2, 2]]\n")
+    with pytest.raises(BadFile, match="is repeated; it is already on line 2"):
+        open_scenario(path)
