@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -84,6 +85,7 @@ class Window:
         self._full_screen = False
         self._drawn = 0.0
         self._faults = 0
+        self._wanted_attention = False
         pygame.key.set_repeat(350, 60)
 
     def loop(self) -> None:
@@ -102,17 +104,25 @@ class Window:
         if self._full_screen != app.settings.full_screen:
             self._full_screen = app.settings.full_screen
             window.set_fullscreen(desktop=True) if self._full_screen else window.set_windowed()
-        title = f"{app.scene.title} – Hexside" if app.scene.title else "Hexside"
-        if window.title != (title := "".join(filter(str.isprintable, title))):
-            window.title = title
         self._drawn = time.monotonic()
         surface = window.get_surface()
         app.display_scale = DisplayScale(self._system_scale, surface.width / max(window.size[0], 1))
         app.draw(surface, self._drawn)
+        title = f"{app.scene.title} – Hexside" if app.scene.title else "Hexside"
+        if window.title != (title := "".join(filter(str.isprintable, title))):
+            window.title = title
+        self._flash_if_wanted()
         self._input_method.update(app.ui)
         window.flip()
         self._second.draw(self._drawn)
         self._faults = 0
+
+    def _flash_if_wanted(self) -> None:
+        wanted = self.app.scene.wants_attention
+        if wanted != self._wanted_attention and not self._window.focused:
+            with suppress(pygame.error):  # Not every desktop can flash a window.
+                self._window.flash(pygame.FLASH_UNTIL_FOCUSED if wanted else pygame.FLASH_CANCEL)
+        self._wanted_attention = wanted
 
     def _listen(self) -> bool:
         """Waits for events or for the time of the next frame, and returns whether a frame is due."""

@@ -8,7 +8,7 @@ from game.core.events import Refusal, Roll
 from game.core.problems import BadCall
 from game.core.ruleset import AnyRules
 from game.core.secrets.known import known_state
-from game.core.state import AnyState, Piece
+from game.core.state import AnyState
 from game.geometry.plane import Point
 from game.session.connection import Connection
 from game.session.requests import (
@@ -23,7 +23,6 @@ from game.session.requests import (
     Undo,
 )
 from game.session.seat_view import SeatView
-from game.session.seats import Seat
 from game.view.animation import ActionAnimation
 from game.view.overlay import Item, Token
 from game.view.per_state import PerState
@@ -48,8 +47,8 @@ class GameClient:
         self.refusal: Refusal | None = None
         self.hands_off = False
         """Nobody may act for now, as while the screen waits to be handed to the next player."""
-        self.others_seats: tuple[Seat, ...] = ()
-        """The seats of players at other machines. The referee's controls leave their units alone."""
+        self.others_units: frozenset[str] = frozenset()
+        """The ids of the units that are played at other machines. The referee's controls leave them alone."""
         self.now = 0.0
         self._known = PerState(self._known_to_actor)
         self._reviewing = self.view.can_redo
@@ -79,14 +78,9 @@ class GameClient:
         view = self.view
         if self.computers_turn or self.hands_off:
             return ()
-        if view.seat.is_referee and not self.others_seats:
-            return view.to_act
-        return tuple(unit_id for unit_id in view.to_act if self._commands(view.state.unit(unit_id)))
-
-    def _commands(self, unit: Piece) -> bool:
-        if self.view.seat.is_referee:
-            return not any(seat.commands(unit) for seat in self.others_seats)
-        return self.view.seat.commands(unit)
+        if view.seat.is_referee:
+            return tuple(unit_id for unit_id in view.to_act if unit_id not in self.others_units)
+        return tuple(unit_id for unit_id in view.to_act if view.seat.commands(view.state.unit(unit_id)))
 
     def _known_to_actor(self, state: AnyState) -> AnyState:
         acting = self.rules.to_act(state) if state.has_secrets else ()

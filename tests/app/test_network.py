@@ -155,6 +155,13 @@ def test_each_window_says_whose_turn_it_is_and_only_that_player_can_move(windows
     assert host.unit("teasel").at != (5, 2)
 
 
+@pytest.mark.parametrize(("part", "acting"), [("Hunters", ()), ("Referee only", ("sorrel",))])
+def test_only_a_host_who_plays_no_side_stands_in_for_an_absent_player(windows, part, acting):
+    host = windows.host(part)
+    pass_to(windows, host, "sorrel")
+    assert host.scene.client.acting == acting
+
+
 def test_a_hidden_fox_is_kept_from_a_host_who_plays_the_rabbits(windows):
     host = windows.host("Warren", hidden=True)
     host.press("To the game")
@@ -246,3 +253,26 @@ def test_a_failed_join_says_what_to_try(windows):
 def test_the_command_refuses_a_damaged_invitation_before_it_opens_a_window(capsys):
     assert main(["join", "hexside://127.0.0.1:7413/abc"]) == 2
     assert "cut short" in capsys.readouterr().err
+
+
+def test_a_referee_elsewhere_manages_the_seats_and_sees_a_players_drawing(windows):
+    host = windows.host()
+    ref, ann = windows.join(host, "referee", "Ray"), windows.join(host, "warren", "Ann")
+    ann.press("Arrows and marks")
+    ann.tap(pos(ann, (7, 4)))
+    windows.until(lambda: ref.scene.client.view.marks or ref.scene.client.view.drawings)
+    ref.press("Seats")
+    add_seat(ref, "Teasel")
+    assert status(host, "Teasel").seat.units == {"teasel"}
+    ref.press("To the game")
+    ref.press("Menu")
+    assert "Host this game…" not in labels(ref)
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_player_is_offered_a_save_only_of_a_game_with_no_secrets(windows, hidden):
+    ann = windows.join(windows.host(hidden=hidden), "warren", "Ann")
+    ann.press("Menu")
+    assert ("Save as…" in labels(ann)) != hidden
+    ann.press("Leave the game")
+    windows.until(lambda: "Connected: Ann" not in windows.all[0].words)

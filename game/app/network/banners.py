@@ -16,12 +16,12 @@ _WIDTH = 560
 
 
 def banner(ui: Ui, room: Rect, title: str, detail: str, colour: str, choices: Sequence[Choice] = ()) -> None:
-    """Draws a notice, cut from the top of the room."""
+    """Draws a notice, cut from the bottom of the room."""
     buttons = widgets.row_width(ui, choices)
     width = min(_WIDTH, room.width)
     words = width - buttons - 38
     height = ui.height(title, words, bold=True) + ui.height(detail, words, 13)
-    rect = room.cut_top(max(height, widgets.ROW) + 20, 6)
+    rect = room.cut_bottom(max(height, widgets.ROW) + 20, 6)
     rect = rect.middle(width, rect.height)
     widgets.floating(ui, rect, colour)
     inner = rect.inset(14, 10)

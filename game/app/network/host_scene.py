@@ -4,6 +4,7 @@ from game.app.application import App
 from game.app.map_view import MapView
 from game.app.network.scene import NetworkScene
 from game.app.network.seats_dialog import SeatsDialog
+from game.core.schema import NEUTRAL
 from game.net.hosting import Hosting
 from game.session.seats import Seat
 from game.ui.dialog import confirm
@@ -29,6 +30,12 @@ class HostScene(NetworkScene):
 
     def _own_seats(self) -> list[Seat]:
         return self._screen_seats
+
+    def _other_seats(self) -> list[Seat]:
+        """A host who plays a side does not stand in for an absent opponent, as a mere referee may."""
+        here = {seat.side for seat in self._screen_seats}
+        opponents = [Seat.for_side(side) for side in self.client.view.sides if side not in {*here, NEUTRAL}]
+        return [*super()._other_seats(), *(opponents if here else [])]
 
     def _network_buttons(self) -> list[Choice]:
         return [Choice("Seats and invitations…", self._show_seats, icon="people")]

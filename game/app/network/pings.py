@@ -59,6 +59,6 @@ class Pings:
         ui.box(centre.inset(-radius), colour, radius, 0.35, palette.WHITE)
         ui.box(centre.inset(-6), colour, 6, edge=palette.WHITE)
         name = ping.name or "The host"
-        label = Rect(centre.x, centre.y - _RADIUS - 12, 0, 0).middle(ui.width(name, SMALL, True) + 18, 22)
+        label = Rect(centre.x, centre.y - _RADIUS + 6, 0, 0).middle(ui.width(name, SMALL, True) + 18, 22)
         ui.box(label, palette.INK, 11, 0.92, colour)
         ui.text(label, name, SMALL, bold=True, align="centre")

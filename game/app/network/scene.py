@@ -22,8 +22,8 @@ from game.view import palette
 from game.view.panel import Choice
 from game.view.tool import Tip
 
-_UNDER_TOOLBAR = 104
-"""Points from the top of the map to the banners, which leaves room for a notice."""
+_BAR = 54
+"""Points that the hint takes at the foot of the map, and so does a refusal. Banners stand above them."""
 
 
 class NetworkScene(PlayScene):
@@ -54,6 +54,11 @@ class NetworkScene(PlayScene):
     def _show_seats(self) -> None:
         raise NotImplementedError
 
+    def _other_seats(self) -> Sequence[Seat]:
+        """The players' seats that are held at other machines."""
+        seats = (person.seat for person in self.client.view.people)
+        return [seat for seat in seats if seat.role == "player" and seat not in self._own_seats()]
+
     def _status(self) -> TurnStatus:
         return turn_status(self.client, self._own_seats())
 
@@ -66,14 +71,19 @@ class NetworkScene(PlayScene):
         return self.client.connection.view() is not self.client.view
 
     def draw(self, ui: Ui) -> None:
-        own = self._own_seats()
-        seats = (person.seat for person in self.client.connection.view().people)
-        self.client.others_seats = tuple(seat for seat in seats if seat.role == "player" and seat not in own)
+        self.client.others_units = self._others_units()
         super().draw(ui)
         status, name = self._status(), self.client.view.scenario.setup.name
         words = "An undo is asked for" if self._undo.needs_answer else status.words
         self.title = f"{words} – {name}" if name else words
         self.wants_attention = status.is_mine or self._undo.needs_answer or self.viewpoint.covered
+
+    def _others_units(self) -> frozenset[str]:
+        """The units of other people's seats, apart from any that a seat held here names."""
+        others, own = self._other_seats(), self._own_seats()
+        units = self.client.connection.view().state.units
+        theirs = frozenset(unit.id for unit in units if any(seat.commands(unit) for seat in others))
+        return theirs.difference(*(seat.units or () for seat in own))
 
     def _draw_widgets(self, ui: Ui, screen: Rect, panel: Rect) -> None:
         self._pings.draw(ui, screen)
@@ -87,7 +97,7 @@ class NetworkScene(PlayScene):
             widgets.button(ui, chat_line.cut_right(60, 5), send)
             self._chat.draw(ui, chat_line)
         room = screen.inset(10, 0)
-        room.cut_top(_UNDER_TOOLBAR)
+        room.cut_bottom(2 * _BAR if self.client.refusal else _BAR)
         self._draw_banners(ui, room)
 
     def _draw_strip(self, ui: Ui, strip: Rect) -> None:

@@ -23,7 +23,7 @@ def turn_status(client: GameClient, own_seats: Sequence[Seat]) -> TurnStatus:
     if view.state.outcome.over:
         return TurnStatus("The game is over")
     if not units:
-        return TurnStatus("Somebody unseen is playing")
+        return TurnStatus("An unseen unit acts")
     side, colour = units[0].side, presenter.side_colour(units[0].side)
     if view.computers_turn:
         return TurnStatus("The computer's turn", colour)
@@ -40,4 +40,4 @@ def turn_status(client: GameClient, own_seats: Sequence[Seat]) -> TurnStatus:
     if players:
         return TurnStatus(f"Waiting for {', '.join(dict.fromkeys(players))}", colour)
     who = units[0].name if len(units) == 1 else presenter.side_name(side)
-    return TurnStatus(f"{who} is to play" if own or side == NEUTRAL else f"{who}: no player yet", colour)
+    return TurnStatus(f"{who} is to play" if own or side == NEUTRAL else f"{who}: no player", colour)
