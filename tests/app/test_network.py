@@ -270,9 +270,14 @@ def test_a_referee_elsewhere_manages_the_seats_and_sees_a_players_drawing(window
 
 
 @pytest.mark.parametrize("hidden", [False, True])
-def test_a_player_is_offered_a_save_only_of_a_game_with_no_secrets(windows, hidden):
-    ann = windows.join(windows.host(hidden=hidden), "warren", "Ann")
+def test_a_player_can_save_only_a_game_with_no_secrets(windows, hidden, tmp_path):
+    ann = windows.join(windows.host(hidden=hidden), "warren", "Ann", folder=str(tmp_path))
     ann.press("Menu")
-    assert ("Save as…" in labels(ann)) != hidden
+    ann.press("Save as…")
+    ann.keys("enter")
+    assert (tmp_path / "a-fox-in-hiding.hexside").exists() != hidden
+    assert ("That cannot be done" in ann.words) == hidden
+    ann.keys("escape")
+    ann.press("Menu")
     ann.press("Leave the game")
     windows.until(lambda: "Connected: Ann" not in windows.all[0].words)

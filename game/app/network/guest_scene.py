@@ -84,7 +84,8 @@ class GuestScene(NetworkScene):
         if view.seat.is_referee:
             super()._show_menu()
             return
-        can_save = view.seat.role == "player" and not view.state.knowledge
+        # Fog is public, but only the host knows of a hidden unit, so it may still refuse.
+        can_save = view.seat.role == "player" and not view.state.limits_sight
         choices = [
             *([Choice("Save as…", self.saver.save_as, icon="folder")] if can_save else []),
             *self._export_buttons(),
