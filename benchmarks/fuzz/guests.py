@@ -14,14 +14,14 @@ from unittest import mock
 from benchmarks.bot import Bot
 from benchmarks.fuzz.runner import NUMBERS, main, mutate_bytes, scenarios
 from benchmarks.fuzz.saves import mutate_json
-from game.net import codec
+from game.net import codec, guest_link
 from game.net.hosting import Hosting, Listening
 from game.net.keeper import read_kept
 from game.session.game import Game
 from game.session.host import Host
 from game.session.local import LocalConnection
 
-_REQUESTS = 20
+_REQUESTS = 40
 _LINE = {"kind": "line", "points": [[1, 1], [30, 40]], "colour": "#ff0000", "text": ""}
 
 
@@ -44,7 +44,9 @@ def trial(chance: random.Random, folder: Path) -> bool:
     game = Game(chance.choice(scenarios()), seed=1)
     with fresh_home(folder) as home, closing(host_on_loopback(game, home / "kept")) as hosting:
         seat = chance.choice(hosting.seats)
-        with closing(Bot(seat.invitation, greet=False)) as bot:
+        # Most of the time would otherwise go in waiting for the rate limit.
+        unlimited = mock.patch.object(guest_link, "REQUESTS_AT_ONCE", 10**9)
+        with unlimited, closing(Bot(seat.invitation, greet=False)) as bot:
             answered = _talk(bot, game, chance)
         with hosting.connection.host.lock:
             kept = read_kept(hosting.folder)[0]
@@ -69,7 +71,7 @@ def _talk(bot: Bot, game: Game, chance: random.Random) -> bool:
             arguments = {"text": " ".join(words)}
         message = {"type": "request", "number": number, "name": name, "arguments": arguments}
         # Half of a surrogate pair would end every talk early.
-        bot.socket.send(_mutated(json.loads(codec.to_text(message)), chance, 0.02))
+        bot.socket.send(_mutated(json.loads(codec.to_text(message)), chance, 0.01))
         if bot.until("answer", "goodbye")["type"] == "goodbye":
             return False
     return True

@@ -1,6 +1,7 @@
 """Plays a guest mutated messages from a host, on the loopback address. It leaves, or has a view to draw."""
 
 import hashlib
+import io
 import json
 import random
 import sys
@@ -19,14 +20,17 @@ from benchmarks.bot import Bot
 from benchmarks.fuzz.guests import fresh_home, host_on_loopback
 from benchmarks.fuzz.runner import main, mutate_bytes, play_on, scenarios
 from benchmarks.fuzz.saves import mutate_json
-from game.net import tls
+from game.net import messages, tls
 from game.net.guest import GuestConnection
 from game.net.invitation import Invitation, new_ticket
 from game.net.loop_thread import SILENT
 from game.net.messages import VERSION
+from game.net.mirror import Mirror
 from game.session.export import log_text
 from game.session.game import Game
+from game.session.seat_view import SeatView
 
+_UPDATES = 25
 _GOODBYE = json.dumps({"type": "goodbye", "protocol": VERSION, "reason": "withdrawn"})
 
 
@@ -50,9 +54,9 @@ def scripted_host(script: Sequence[str | bytes], folder: Path) -> Iterator[Invit
 
 
 def trial(chance: random.Random, folder: Path) -> bool:
-    from game.render.picture import game_items
-
-    script = _mutated(_recorded(chance.randrange(len(scenarios())), chance.random() < 0.5), chance)
+    recorded = _recorded(chance.randrange(len(scenarios())), chance.random() < 0.5)
+    _read_updates(recorded, chance)
+    script = _mutated(recorded, chance)
     with (
         fresh_home(folder) as home,
         scripted_host([*script, _GOODBYE], folder) as invitation,
@@ -65,11 +69,34 @@ def trial(chance: random.Random, folder: Path) -> bool:
         written = {path.parent.name for path in home.rglob("*") if path.is_file()}
         assert written <= {"cache", "reports"}, "the guest wrote outside its cache"
     if guest.joined:
-        view = guest.latest()
-        log_text(view)
-        game_items(view)
-        view.rules.offers(view.state)
+        _show(guest.latest())
     return "withdrawn" in guest.status.text
+
+
+def _show(view: SeatView) -> None:
+    from game.render.picture import game_items
+
+    log_text(view)
+    game_items(view)
+    view.rules.offers(view.state)
+
+
+def _read_updates(recorded: Sequence[str | bytes], chance: random.Random) -> None:
+    """Gives the reader many mutated updates with no socket, and so reads the map only once for them all."""
+    texts = [(text, messages.from_host(text)) for text in recorded if isinstance(text, str)]
+    scenario = next(message for _, message in texts if isinstance(message, messages.ScenarioMessage))
+    content = io.BytesIO(b"".join(part for part in recorded if isinstance(part, bytes)))
+    mirror = Mirror()
+    mirror.take_scenario(scenario, {digest: content.read(size) for digest, size in scenario.sizes.items()})
+    whole = next(text for text, message in texts if isinstance(message, messages.Update))
+    for _ in range(_UPDATES):
+        mutate_json(data := json.loads(whole), chance)
+        view = None
+        with suppress(ValueError):
+            if isinstance(update := messages.from_host(json.dumps(data)), messages.Update):
+                view = mirror.take_update(update, len(whole))
+        if view:
+            _show(view)
 
 
 @cache

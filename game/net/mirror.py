@@ -5,13 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from game.content.scenario import Scenario
-from game.content.token_art import picture_fault
 from game.core import limits
 from game.net import codec
 from game.net.disclosure import GUEST_PATH
 from game.net.messages import MomentRecord, ScenarioMessage, Update
 from game.session.records import changed_state, check_state
-from game.session.saves import ScenarioHeader, read_scenario
+from game.session.saves import ScenarioHeader, checked, read_scenario
 from game.session.seat_view import SeatView, SeenMoment
 
 _MOST_ITEMS = 10_000
@@ -63,13 +62,7 @@ class Mirror:
         """A unit has become known, or the referee has added a type. The map is not read again."""
         tokens = {name: self._read(digest, limits.TOKEN_BYTES) for name, digest in header.tokens.items()}
         scenario = old.with_setup(old.rules.setup_model.model_validate(header.setup))
-        flaws = (
-            flaw for flaw in scenario.rules.flaws() if flaw.keys[:1] not in (("units",), ("objectives",))
-        )
-        errors = (flaw.text for flaw in flaws if flaw.severity == "error")
-        if fault := next(filter(None, (*map(picture_fault, tokens.values()), *errors)), None):
-            raise ValueError(fault)
-        return replace(scenario, tokens=tokens)
+        return checked(replace(scenario, tokens=tokens))
 
     def _read(self, digest: str, limit: int) -> bytes:
         if len(self._files[digest]) > limit:

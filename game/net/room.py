@@ -1,6 +1,7 @@
 """A hosted game and its guests, without the sockets: who is let in, and what their requests do."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from game.core.events import Refusal
@@ -16,6 +17,7 @@ from game.net.messages import AnswerMessage, Hello, Reason, RequestMessage, faul
 from game.net.seating import GiveSeat, NamedSeat, SeatChange, Seating, SeatStatus
 from game.session import seats
 from game.session.company import NAME_LENGTH, Person
+from game.session.crash import write_report
 from game.session.export import one_line
 from game.session.host import Host
 from game.session.requests import AssignSide
@@ -23,6 +25,7 @@ from game.session.seats import REFEREE, Seat
 
 PEOPLE_IN_A_SEAT = 16
 WATCHERS = 64
+_MOST_REPORTS = 5
 
 
 class TurnedAwayError(Exception):
@@ -55,12 +58,20 @@ class Room:
         """Gives the name of the person at the host's own window. None if there is no window."""
         self._keeper, self._folder, self._fingerprint = keeper, folder, fingerprint
         self._feeds: dict[str | None, Feed] = {}
+        self._reports = 0
         self.address = invited_address(settings.address, settings.listen)
 
     def feed(self, seat: Seat) -> Feed:
         if seat.viewer not in self._feeds:
             self._feeds[seat.viewer] = Feed(self.files, seat.is_referee)
         return self._feeds[seat.viewer]
+
+    def report(self, error: Exception) -> None:
+        """Writes a report of an unforeseen fault, but only of the first few, since a guest can repeat one."""
+        self._reports += 1
+        if self._reports <= _MOST_REPORTS:
+            with suppress(OSError):
+                write_report(error)
 
     # Seats
 
@@ -185,6 +196,11 @@ class Room:
                 return AnswerMessage(number=number, error=str(error)[:2000]), b""
             except BadFile:
                 return AnswerMessage(number=number, error="the host cannot write to its disk"), b""
+            except Exception as error:  # With no answer, the guest would send the request again for ever.
+                self.report(error)
+                return AnswerMessage(
+                    number=number, error="the host met a fault, and has written a report"
+                ), b""
             finally:
                 self._keeper.receipt = None
             if refusal is None:

@@ -14,13 +14,11 @@ from game.net.limiting import ListeningSocket, RateLimit
 from game.net.loop_thread import SILENT, LoopThread
 from game.net.messages import ANSWER_SECONDS, VERSION, Goodbye, Hello, OtherVersionError, Reason, Welcome
 from game.net.room import Room, TurnedAwayError
-from game.session.crash import write_report
 from game.session.requests import PauseComputer
 from game.session.seat_view import SeatView
 from game.session.seats import REFEREE, Seat
 
 _LONGEST_HELLO = 8192
-_MOST_REPORTS = 5
 _CLOSING_SECONDS = 1.0
 _WRONG_TICKET_SECONDS = 5.0
 """The longest that the answer to a wrong ticket is held back."""
@@ -36,7 +34,6 @@ class Server:
         self._last_updates: dict[Seat, tuple[SeatView, SeatView, list[str]]] = {}
         self._wrong_tickets = RateLimit(per_second=1, burst=10)
         self._joins: dict[str, RateLimit] = {}
-        self._reports = 0
         self._thread = LoopThread(self._serve)
         room.host.listeners.append(self._on_change)
         self._thread.start()
@@ -82,7 +79,7 @@ class Server:
             self._room.review()
             host.poll(ready=time.monotonic() - self._state_since >= self._pause)
         except Exception as error:  # A fault of the computer's must not end the game for the people.
-            self._report(error)
+            self._room.report(error)
             host.submit(REFEREE, PauseComputer(True))
         for link in self._links:
             link.wake()
@@ -96,7 +93,7 @@ class Server:
         except (ConnectionClosed, TimeoutError):
             socket.transport.abort()
         except Exception as error:  # It ends this guest's connection, and no other.
-            self._report(error)
+            self._room.report(error)
 
     async def _hello(self, socket: ServerConnection) -> Hello:
         async with asyncio.timeout(ANSWER_SECONDS):
@@ -145,9 +142,3 @@ class Server:
         if old and old is not new:
             self._last_updates[new.seat] = old, new, updates
         return updates
-
-    def _report(self, error: Exception) -> None:
-        self._reports += 1
-        if self._reports <= _MOST_REPORTS:
-            with suppress(OSError):
-                write_report(error)

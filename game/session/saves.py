@@ -202,9 +202,6 @@ def read_scenario(header: ScenarioHeader, read: Callable[[str, int], bytes], pat
     setup = kind.setup_model.model_validate(header.setup)
     sources = {name: read(member, limits.SAVE_BYTES) for name, member in header.files.items()}
     tokens = {name: read(member, limits.TOKEN_BYTES) for name, member in header.tokens.items()}
-    for name, picture in tokens.items():
-        if fault := picture_fault(picture):
-            raise ValueError(f"the token {name[:80]!r} {fault}")
     overrides = MapOverrides.model_validate(header.overrides | {"tiles": header.painted})
     try:
         tile_map = read_map(Path(header.map), sources)
@@ -213,12 +210,19 @@ def read_scenario(header: ScenarioHeader, read: Callable[[str, int], bytes], pat
         raise ValueError(error.problems[0]) from None
     if not isinstance(ground, kind.ground_kind):
         raise ValueError("its map does not fit its rules")
-    rules = kind(setup, ground)
+    return checked(Scenario(path, setup, tile_map, ground, kind(setup, ground), overrides, tokens))
+
+
+def checked(scenario: Scenario) -> Scenario:
+    """The scenario of a game under way. Raises `ValueError` if a token or a definition is unsound."""
+    for name, picture in scenario.tokens.items():
+        if fault := picture_fault(picture):
+            raise ValueError(f"the token {name[:80]!r} {fault}")
     # Where the units first stood no longer matters, but the names in the types and sections must hold.
-    for flaw in rules.flaws():
+    for flaw in scenario.rules.flaws():
         if flaw.severity == "error" and flaw.keys[:1] not in (("units",), ("objectives",)):
             raise ValueError(flaw.text)
-    return Scenario(path, setup, tile_map, ground, rules, overrides, tokens)
+    return scenario
 
 
 @contextmanager

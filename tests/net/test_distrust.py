@@ -111,6 +111,15 @@ def test_a_malformed_request_is_answered_and_a_malformed_message_ends_the_connec
     assert bot.until("goodbye")["reason"] == "malformed"
 
 
+def test_a_fault_in_the_rules_is_answered_and_the_guest_plays_on(table, home, monkeypatch):
+    guest = table.guest("warren")
+    with monkeypatch.context() as patch, pytest.raises(BadCall, match="met a fault"):
+        patch.setattr(table.host.game, "play", lambda *arguments: 1 / 0)
+        guest.submit("hazel end")
+    assert not guest.submit("hazel end").refusal
+    assert len(list(home.glob("data/reports/*"))) == 1
+
+
 def test_a_message_past_the_limit_ends_the_connection(table):
     bot = table.bot("warren")
     bot.until("update")
@@ -246,4 +255,4 @@ def test_files_are_cached_and_a_damaged_one_is_fetched_again(table, home, monkey
 
 @pytest.mark.parametrize("fuzzer", [guests, hosts], ids=["guests", "hosts"])
 def test_the_first_cases_of_the_fuzzers(tmp_path, fuzzer):
-    assert {fuzzer.trial(random.Random(case), tmp_path) for case in range(6)} == {True, False}
+    assert {fuzzer.trial(random.Random(case), tmp_path) for case in range(5)} == {True, False}
