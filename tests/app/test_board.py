@@ -138,7 +138,7 @@ def test_backing_is_offered_in_the_ring_and_ends_the_turn(play):
 
 def test_a_run_is_offered_where_a_walk_reaches_too_and_may_end_in_a_bite(play):
     player = play(fox=FAR_FOX | {"at": [4, 2]}, options={"run": True, "running_attack": True})
-    assert lit(player)[4, 3] == (3, ("run",))
+    assert lit(player)[4, 3] == (3, ("run 2",))  # The walk FFF costs 3, and the Run FF+ costs 2.
     player.click((4, 3))
     player.tap(player.wedge("N", tier=1))
     # AGI 2 + 2 for the Run against SPD 2 misses only when the defence die wins by 3 or more: 6 in 36.
