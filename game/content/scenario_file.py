@@ -93,7 +93,8 @@ def _read(text: str, path: Path) -> Scenario:
 def _as_data(scenario: Scenario) -> Data:
     """The scenario as it would be written. It goes by way of its first state, as each edit has done."""
     rules = scenario.rules
-    data = minimal_setup(type(rules), play.as_setup(rules, play.start(rules, Dice())))
+    opening = play.start(rules, Dice())
+    data = minimal_setup(type(rules), play.as_edited_setup(rules, opening, opening))
     units = data.pop("units")
     return data | {"map": "", "objectives": data.get("objectives", []), "units": units}
 

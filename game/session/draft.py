@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.content.scenario import Scenario
 from game.core import referee
 from game.core.events import Refusal
-from game.core.secrets.play import as_setup
+from game.core.secrets.play import as_edited_setup
 from game.session.game import Game
 from game.session.host import Host
 from game.session.local import LocalConnection
@@ -79,5 +79,7 @@ def _after(scenario: Scenario, action: str) -> Scenario | Refusal:
     if referee.verb_of(action) == "remove" and len(game.state.units) == 1:
         # A game needs a unit, but a draft does not.
         return scenario.with_setup(scenario.setup.model_copy(update={"units": []}))
-    result = game.play(action)
-    return result if isinstance(result, Refusal) else scenario.with_setup(as_setup(game.rules, game.state))
+    opening, result = game.state, game.play(action)
+    if isinstance(result, Refusal):
+        return result
+    return scenario.with_setup(as_edited_setup(game.rules, opening, game.state))

@@ -38,6 +38,23 @@ def as_setup(rules: AnyRules, state: AnyState) -> Setup:
     return setup.model_copy(update={"units": units, **shared})
 
 
+def as_edited_setup(rules: AnyRules, opening: AnyState, edited: AnyState) -> Setup:
+    """The setup after an edit of its opening state.
+
+    With nobody on the map, a game skips to its first arrivals. The setup keeps their rounds as written.
+    """
+    setup = as_setup(rules, edited)
+    if edited.round == 1:
+        return setup
+    arrivals = {unit.id: unit.arrives for unit in rules.setup.units}
+    if edited.round == opening.round:
+        # A unit that no longer waits was brought in by the edit itself.
+        arrivals |= {unit.id: None for unit in opening.units if unit.waiting}
+    arrivals |= {unit.id: unit.arrives for unit in edited.units if unit.waiting}
+    units = [unit.model_copy(update={"arrives": arrivals.get(unit.id)}) for unit in setup.units]
+    return setup.model_copy(update={"units": units})
+
+
 def judge(rules: AnyRules, known: AnyState, action: object) -> Refusal | None:
     """Why an action is refused, going by a state as the acting side knows it. May raise `BadCall`."""
     verdict = rules.apply(known, action)
