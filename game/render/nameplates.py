@@ -40,9 +40,9 @@ def paint_nameplates(
     taken = [rect for own in parts for rect in own]
 
     def is_free(place: pygame.Rect) -> bool:
-        return place.collidelist(taken) < 0 and not any(
-            _hides_number(place, camera, numbers) for numbers in names.keep_clear
-        )
+        if not in_sight.contains(place) or place.collidelist(taken) >= 0:
+            return False
+        return not any(_hides_number(place, camera, numbers) for numbers in names.keep_clear)
 
     forms = name_forms(tuple(token.name for token, _, _ in named))
     for (token, at, radius), own, written in zip(named, parts, forms, strict=True):

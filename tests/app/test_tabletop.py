@@ -115,3 +115,10 @@ def test_a_nameplate_covers_no_other_token():
     assert len(pygame.mask.from_surface(surface).connected_components()) >= 3
     for x, y in places:
         assert not surface.subsurface((x - 14, y - 14, 28, 28)).get_bounding_rect()
+
+
+def test_a_nameplate_is_not_cut_off_by_the_edge_of_the_view():
+    surface, at = pygame.Surface((300, 200), pygame.SRCALPHA), (20, 100)
+    token = Token("a", at, 16, "", "#3d8be0", name="Rifle squad 12")
+    paint_nameplates(surface, Camera((0, 0), 1), [(token, at, 16)], Nameplates(), 1)
+    assert surface.get_bounding_rect().left > 36
