@@ -99,6 +99,7 @@ class PlayPanel:
             ui, column, Group("The referee's hand", [*referee.unit_buttons(), *referee.turn_buttons()], 2)
         )
         referee.fields(ui, column)
+        referee.phases(ui, column)
         if gone := [unit for unit in self._client.state.units if not unit.in_play]:
             choices = [
                 Choice(unit.name, partial(self._referee_tool.select, unit.id), value=unit.shown_status)

@@ -65,15 +65,18 @@ class RefereePanel:
         if sheet := self._referee_tool.sheet():
             SheetPanel(self._field, self._referee_tool).draw(ui, column, sheet)
 
-    def switches(self, ui: Ui, column: Rect) -> None:
-        """Draws the switches for the phase, and for the options or obstacles."""
-        presenter, state, act = self._client.presenter, self._client.state, self._client.act
-        if phases := presenter.phases(state):
+    def phases(self, ui: Ui, column: Rect) -> None:
+        """Draws a button for each phase, if the rules have any."""
+        if phases := self._client.presenter.phases(self._client.state):
             choices = [
                 Choice(phase.label, partial(self._choose_phase, phase.action), phase.tip, chosen=phase.on)
                 for phase in phases
             ]
             widgets.group(ui, column, Group("Phase", choices, len(choices)))
+
+    def switches(self, ui: Ui, column: Rect) -> None:
+        """Draws the switches for the options or obstacles."""
+        presenter, state, act = self._client.presenter, self._client.state, self._client.act
         self._referee_tool.pointed_switch = None
         if switches := presenter.switches(state):
             widgets.heading(ui, column, presenter.switches_title)

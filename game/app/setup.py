@@ -95,6 +95,7 @@ class SetupScene(DraftScene):
             referee.players(ui, column)
             units = [referee.add_button(), bring_party_button(self.app, self.client)]
             widgets.group(ui, column, Group("Units", units, 2))
+            referee.phases(ui, column)
             referee.switches(ui, column)
             widgets.heading(ui, column, "Secrets")
             secrets_panel.fog_switches(ui, column, self.client)

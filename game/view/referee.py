@@ -74,14 +74,17 @@ class RefereeTool(Tool):
 
     def add_unit(self, kind: str, side: str, pointer: Pointer) -> str | None:
         """Adds a unit under the pointer, and returns its id; None if that is refused."""
-        state = self.client.state
-        taken = {unit.id.casefold() for unit in state.units}
+        taken = {unit.id.casefold() for unit in self.client.state.units}
         number = next(n for n in count(1) if f"{kind}-{n}" not in taken)
         unit_id, name = f"{kind}-{number}", f"{title(kind)} {number}"
-        needed = sheet_layout_for(self.client.rules).newcomer_fields(state, side)
+        needed = self.newcomer_fields(side)
         fields = (f"{field}={value}" for field, value in {"name": name, **needed}.items())
         added = self.client.act(order("add", unit_id, kind, side, self._presenter.place(pointer.at), *fields))
         return unit_id if added else None
+
+    def newcomer_fields(self, side: str) -> dict[str, str]:
+        """The fields that a new unit gets besides its name and those of its type."""
+        return dict(sheet_layout_for(self.client.rules).newcomer_fields(self.client.state, side))
 
     def grab(self, pointer: Pointer) -> bool:
         if unit_id := self.unit_at(pointer):

@@ -75,6 +75,7 @@ class EditorPanel:
             for name, kind in self._client.rules.setup.types.items()
         ]
         token_grid(ui, column, self._field.map_view.overlay.tokens, palette_choices)
+        field_rows(self._app, ui, column, [Field("Place in group", tool.group, tool.choose_group)])
         parties = [bring_party_button(self._app, self._client), keep_party_button(self._field)]
         widgets.group(ui, column, Group("", parties))
 
@@ -99,6 +100,7 @@ class EditorPanel:
         widgets.switch(ui, column.cut_top(28, 3), "Round limit", bool(limit), flip, tip)
         rounds = [Field("Rounds", str(limit), lambda text: revise(round_limit=text), limit)] if limit else []
         field_rows(self._app, ui, column, rounds)
+        self._referee.phases(ui, column)
         self._referee.switches(ui, column)
         widgets.heading(ui, column, "Secrets")
         secrets_panel.fog_switches(ui, column, self._client)

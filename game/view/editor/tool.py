@@ -37,6 +37,7 @@ class EditorTool(RefereeTool):
         self.marker: Marker | None = None
         """What a click places, if that is not a unit."""
         self._side = ""
+        self._groups: dict[str, str] = {}
         self._corner: Point | None = None
         """Where the drag for a new zone began."""
 
@@ -88,6 +89,18 @@ class EditorTool(RefereeTool):
     def choose_type(self, kind: str) -> None:
         """Starts placing units of a type, or stops if that is the type being placed."""
         self.marker, self.adding = None, None if self.adding == (kind, self.side) else (kind, self.side)
+
+    @property
+    def group(self) -> str:
+        """The group that the chosen side's new units join; empty for none."""
+        return self._groups.get(self.side, "")
+
+    def choose_group(self, name: str) -> None:
+        self._groups[self.side] = name.strip()
+
+    def newcomer_fields(self, side: str) -> dict[str, str]:
+        group = self._groups.get(side)
+        return super().newcomer_fields(side) | ({"group": group} if group else {})
 
     def rename(self, name: str) -> None:
         """A unit whose id the editor made up also gets an id from its name, so that the file reads well."""
