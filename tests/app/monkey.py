@@ -32,7 +32,7 @@ def monkey(player, seed, steps):
     def anywhere():
         """Half the time near a unit, where most can happen."""
         pos = chance.uniform(0, player.surface.width), chance.uniform(0, player.surface.height)
-        if player.scene.has_game and chance.random() < 0.7:
+        if player.scene.has_game and player.game.state.units and chance.random() < 0.7:
             state = player.game.state
             unit = state.unit(chance.choice([*player.game.to_act, chance.choice(state.units).id]))
             spread = chance.choice([2, 70])

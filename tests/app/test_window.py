@@ -114,8 +114,8 @@ def test_a_move_on_a_table(window):
     puppet.click(unit.at)
     puppet.press("Normal")
     puppet.go((unit.at[0], unit.at[1] - 5))
-    declare, move = played(2)
-    assert declare == f"{unit.id} declare normal"
+    declare, move, end = played(3)  # With nobody to shoot at, the activation ends by itself.
+    assert (declare, end) == (f"{unit.id} declare normal", f"{unit.id} end")
     assert [float(part) for part in move.split()[-1].split(",")] == pytest.approx(
         [unit.at[0], unit.at[1] - 5], abs=0.2
     )

@@ -8,7 +8,7 @@ steps:
     rule: custom.points
     speeds: tongs
   - caption: On foot, each level of a hill costs {modes.walk.climb.up} more, up or down. Tongs is now at level {tongs.elevation}.
-    rule: custom.climb
+    rule: custom.points
     do: tongs move SE L NE
     reach: tongs
   - caption: A runner goes farther, but cannot back away.
@@ -22,7 +22,7 @@ steps:
     do: [tongs declare jump, tongs move SE SE L NE NE R]
     expect: {tongs.elevation: 3}
   - caption: Now you try. Put Tongs on the top of the hill without jumping.
-    rule: custom.climb
+    rule: custom.points
     restart: true
     prepare: "@place tongs 3,2 SE"
     goal: {tongs.elevation: 3, tongs.mode: not jump}
