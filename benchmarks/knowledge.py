@@ -12,7 +12,7 @@ import pygame
 
 from benchmarks import sight
 from game.content.library import Library
-from game.core.area import Area
+from game.core.area import CellSet
 from game.core.dice import Dice
 from game.core.events import Refusal
 from game.core.ground import Feature, Ground, Outline, Table
@@ -111,7 +111,7 @@ def _median_update(rules: AnyRules, actions_of: Callable[[Piece], list[str]]) ->
             began = time.process_time()
             state = witnessed(rules, state, result, by_unit=True).state
             known = time.process_time()
-            Area().painted(*rules.secret_support.ground_seen(state, lookers(state, unit.side)))
+            CellSet().painted(*rules.secret_support.ground_seen(state, lookers(state, unit.side)))
             if any(event.path for event in result.events):
                 times.append(Update(known - began, time.process_time() - began))
         if len(times) == MOVES:

@@ -91,7 +91,7 @@ def _resume(args: Namespace, where: Listening) -> Hosting:
     for name in ("seat", "computer", "seed"):
         if getattr(args, name) not in (None, []):
             raise BadCall(f"--{name} is for a new game; this one goes on as it was")
-    return Hosting.resume(Path(args.scenario), None, where)
+    return Hosting.reopen(Path(args.scenario), None, where)
 
 
 def _watch(hosting: Hosting, invitations: dict[str, str], as_json: bool, stopped: threading.Event) -> None:

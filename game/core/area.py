@@ -30,9 +30,9 @@ class Patch:
 
 
 @dataclass(frozen=True)
-class Area:
+class CellSet:
     """
-    >>> area = Area().painted(Patch(range(-1, 1), range(5, 6), np.array([[True, False]])))
+    >>> area = CellSet().painted(Patch(range(-1, 1), range(5, 6), np.array([[True, False]])))
     >>> (-1, 5) in area, (0, 5) in area
     (True, False)
     """
@@ -52,7 +52,7 @@ class Area:
         text = self._texts.get((cell[0] // PAGE, cell[1] // PAGE))
         return text is not None and bool(_unpacked(text)[cell[1] % PAGE, cell[0] % PAGE])
 
-    def __and__(self, other: "Area") -> "Area":
+    def __and__(self, other: "CellSet") -> "CellSet":
         shared = self._texts.keys() & other._texts.keys()
         return _area({key: _packed(self._page(key) & other._page(key)) for key in shared})
 
@@ -72,7 +72,7 @@ class Area:
                     inside[down, along] = self._page((x, y))[in_rows][:, in_columns]
         return inside
 
-    def painted(self, *patches: Patch, inside: bool = True) -> "Area":
+    def painted(self, *patches: Patch, inside: bool = True) -> "CellSet":
         """The area with the patches' cells added, or taken out."""
         pages: dict[Cell, Mask] = {}
         for patch in patches:
@@ -94,8 +94,8 @@ class Area:
         return _unpacked(self._texts.get(key, ""))
 
 
-def _area(texts: dict[Cell, str]) -> Area:
-    return Area(tuple((*key, text) for key, text in sorted(texts.items()) if text))
+def _area(texts: dict[Cell, str]) -> CellSet:
+    return CellSet(tuple((*key, text) for key, text in sorted(texts.items()) if text))
 
 
 def _overlaps(columns: range, rows: range) -> Iterator[tuple[Cell, tuple[slice, slice], tuple[slice, slice]]]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.core.area import Area
+from game.core.area import CellSet
 from game.core.schema import Coordinates
 
 WATCHERS = ""
@@ -33,5 +33,5 @@ class Knowledge:
     exposed: tuple[str, ...] = ()
     """The ids of the units that have attacked the side, which it knows until their turn ends."""
     last_seen: tuple[LastSeen, ...] = ()
-    explored: Area = field(default_factory=Area)
+    explored: CellSet = field(default_factory=CellSet)
     """Under a shroud, the ground that the side has seen: a board's cells, or squares of a table."""

@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 from typing import Generic, Literal, Self, TypeVar
 
-from game.core.area import Area
+from game.core.area import CellSet
 from game.core.dice import Dice
 from game.core.knowledge import Knowledge
 from game.core.painting import Painting
@@ -89,7 +89,7 @@ class State(Generic[P_co]):
     def has_secrets(self) -> bool:
         return self.limits_sight or any(unit.hidden for unit in self.units)
 
-    def explored_by(self, side: str) -> Area | None:
+    def explored_by(self, side: str) -> CellSet | None:
         """The only ground that the side's units may enter. None with no shroud, or if it is not known."""
         if not self.shroud:
             return None

@@ -1,4 +1,4 @@
-"""Puts a game on the network. Nothing listens before `Hosting.start` or `Hosting.resume`."""
+"""Puts a game on the network. Nothing listens before `Hosting.start` or `Hosting.reopen`."""
 
 import os
 from collections.abc import Sequence
@@ -119,7 +119,7 @@ class Hosting:
             return cls(connection, name, _locked(folder, opened), settings, where, None, opened)
 
     @classmethod
-    def resume(cls, folder: Path, name: str | None = "", where: Listening = _AS_BEFORE) -> "Hosting":
+    def reopen(cls, folder: Path, name: str | None = "", where: Listening = _AS_BEFORE) -> "Hosting":
         """Goes on with the game in a host's folder, with the same invitations."""
         settings = read_settings(folder)
         with ExitStack() as opened:

@@ -13,7 +13,7 @@ from game.render.svg_shapes import plate
 from game.render.tokens import annotations
 from game.view import palette
 from game.view.camera import Camera
-from game.view.overlay import Nameplates, Numbers, Token
+from game.view.overlay import CellNumbers, Nameplates, Token
 from game.view.short_names import name_forms
 
 _SMALLEST = 6.5
@@ -59,7 +59,7 @@ def paint_nameplates(
             surface.blit(*found)
 
 
-def _hides_number(place: pygame.Rect, camera: Camera, numbers: Numbers) -> bool:
+def _hides_number(place: pygame.Rect, camera: Camera, numbers: CellNumbers) -> bool:
     layout = numbers.layout
     cells = {layout.cell_at(camera.to_map(spot)) for spot in (place.midleft, place.center, place.midright)}
     half = min(0.15 * min(layout.size) * camera.zoom, 0.7 * place.height)

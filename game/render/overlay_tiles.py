@@ -22,6 +22,7 @@ from game.view.camera import Camera
 from game.view.overlay import (
     Area,
     BoardLines,
+    CellNumbers,
     CellTint,
     Circle,
     Coordinates,
@@ -29,7 +30,6 @@ from game.view.overlay import (
     GridLines,
     Heights,
     Line,
-    Numbers,
     PaintedTerrain,
 )
 from game.view.secrets.veil import Veil
@@ -41,7 +41,7 @@ FlatItem = (
     | Coordinates
     | GridLines
     | Line
-    | Numbers
+    | CellNumbers
     | CellTint
     | BoardLines
     | Doors
@@ -57,7 +57,7 @@ _SMALLEST_CELL = 20
 
 def is_legible(item: FlatItem, zoom: float, scale: float) -> bool:
     """Whether the item is large enough to be worth drawing at this zoom."""
-    if isinstance(item, GridLines | Numbers):
+    if isinstance(item, GridLines | CellNumbers):
         layout = item.board.layout if isinstance(item, GridLines) else item.layout
         return min(layout.size) * zoom >= _SMALLEST_CELL * scale
     return True
@@ -76,9 +76,9 @@ def box_of(item: FlatItem) -> Box | None:
 
 
 @lru_cache(maxsize=256)
-def _box_of(item: Area | Circle | Line | Numbers) -> Box | None:
+def _box_of(item: Area | Circle | Line | CellNumbers) -> Box | None:
     match item:
-        case Numbers(layout, entries):
+        case CellNumbers(layout, entries):
             centres = [shifted(layout.centre(cell), item.shift) for cell, _, _ in entries]
             return Box.around(centres).grown(max(layout.size) / 2) if centres else None
         case Circle(centre, radius):
@@ -104,7 +104,7 @@ def draw(item: FlatItem, camera: Camera, size: tuple[int, int], scale: float) ->
             return draw_heights(item, camera, size, scale)
         case Coordinates():
             return draw_coordinates(item, camera, size, scale)
-        case Numbers():
+        case CellNumbers():
             return _numbers(item, camera, size, scale)
         case Line():
             return _line(item, camera, size, scale)
@@ -255,7 +255,7 @@ def _cell_outline(corners: tuple[Point, ...], zoom: float, scale: float, opacity
     return SvgShapes.centred(reach).stroke(polygon(points), palette.INK, 1.1 * scale, opacity).surface()
 
 
-def _numbers(numbers: Numbers, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
+def _numbers(numbers: CellNumbers, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
     layout, surface = numbers.layout, pygame.Surface(size, pygame.SRCALPHA)
     seen = camera.visible(Box(0, 0, *size).grown(MARGIN * scale))
     columns, rows = layout.cells_meeting(seen.grown(max(numbers.shift)))

@@ -11,7 +11,7 @@ import pygame
 from numpy.typing import NDArray
 from PIL import Image
 
-from game.core.area import Area, Mask
+from game.core.area import CellSet, Mask
 from game.core.ground import Board, Ground
 from game.geometry.layout import Layout
 from game.movement.table.secret_support import square_cm
@@ -69,7 +69,7 @@ def _sampled(veil: Veil, xs: Pixels, ys: Pixels) -> Mask:
     return veil.area.crossings(columns.astype(np.intp), rows.astype(np.intp))
 
 
-def _in_cells(area: Area, layout: Layout, xs: Pixels, ys: Pixels) -> Mask:
+def _in_cells(area: CellSet, layout: Layout, xs: Pixels, ys: Pixels) -> Mask:
     """Each pixel takes the nearest centre. Those of hexes make two rectangular lattices; both are tried."""
     strides = {"flat": (2, 1), "pointy": (1, 2), "square": (1, 1)}[layout.grid.shape]
 

@@ -117,7 +117,7 @@ class Area(Item):
 
 
 @dataclass(frozen=True)
-class Numbers(Item):
+class CellNumbers(Item):
     """A few characters in each of some cells, with the names of small icons beside them.
 
     An icon may have a number of its own, written after its name and a space.
@@ -193,7 +193,7 @@ class Nameplates(Item):
     """Has the tokens drawn with their names."""
 
     layer = 5
-    keep_clear: tuple[Numbers, ...] = ()
+    keep_clear: tuple[CellNumbers, ...] = ()
     """The numbers in cells that no name should cover."""
 
 

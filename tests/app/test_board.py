@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.view.overlay import Area, CellTint, Numbers, RangeLabel, Ring, Tag, Token
+from game.view.overlay import Area, CellNumbers, CellTint, RangeLabel, Ring, Tag, Token
 from tests.app.places import animal, board
 from tests.app.player import Player
 
@@ -19,7 +19,7 @@ def play(tmp_path):
 
 
 def lit(player):
-    (numbers,) = player.overlay(Numbers)
+    (numbers,) = player.overlay(CellNumbers)
     return {cell: (int(cost), marks) for cell, cost, marks in numbers.entries}
 
 

@@ -5,7 +5,7 @@ from itertools import chain
 import pytest
 
 from game.view import palette
-from game.view.overlay import Area, Numbers, RangeLabel, Ring, Tag, Token, outline
+from game.view.overlay import Area, CellNumbers, RangeLabel, Ring, Tag, Token, outline
 from tests.app.places import board
 from tests.app.player import Player
 
@@ -58,7 +58,7 @@ def play(tmp_path):
 
 
 def lit(player):
-    (numbers,) = player.overlay(Numbers)
+    (numbers,) = player.overlay(CellNumbers)
     return {cell: cost for cell, cost, _ in numbers.entries}
 
 
@@ -68,7 +68,7 @@ def test_a_unit_with_no_facing_moves_with_one_click_and_may_move_again(play):
     assert player.actions == ["ann move N N N"] and not player.overlay(Ring)
     assert set(lit(player).values()) == {"1"} and len(lit(player)) == 8
     player.click((5, 3))
-    assert player.unit("ann").at == (5, 3) and not player.overlay(Numbers)
+    assert player.unit("ann").at == (5, 3) and not player.overlay(CellNumbers)
     assert "Choose an attack, or end the turn" in player.words
 
 
@@ -171,7 +171,7 @@ def test_a_counter_is_changed_from_the_panel_and_shows_on_the_token(play):
 def test_a_whole_side_moves_in_any_order_and_stacks_by_dragging(play):
     units = unit("ann", "pawn", [4, 6]), unit("amy", "pawn", [6, 6]), FAR
     player = play(*units, rules_of_play={"order": "side", "stacking": 2})
-    assert not player.overlay(Numbers)
+    assert not player.overlay(CellNumbers)
     player.click((6, 6))
     player.click((6, 5))
     player.click((4, 6))

@@ -44,17 +44,30 @@ def pen(tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "mkdir", fenced(Path.mkdir, lambda *_, **__: True))
 
 
+def note_real_dice(monkeypatch):
+    """Returns, by the id of each moment to come, the dice that were entered by hand for its action."""
+    entered, play = {}, Game.play
+
+    def noting(game, action, joined=False, dice=()):
+        moment = play(game, action, joined, dice)
+        entered[id(moment)] = dice
+        return moment
+
+    monkeypatch.setattr(Game, "play", noting)
+    return entered
+
+
 @pytest.mark.parametrize("scene", SCENES)
-def test_a_monkey_breaks_nothing(scene, tmp_path):
+def test_a_monkey_breaks_nothing(scene, tmp_path, monkeypatch):
     opening, target = SCENES[scene]
     player = Player(target, (1024, 640), opening, speed=2, auto_end=True, secrets=True, folder=str(tmp_path))
     if scene == "editor":
         player.press("Edit the scenario")
-    first = player.scene
+    first, real_dice = player.scene, note_real_dice(monkeypatch)
     monkey(player, seed=1, steps=150)
     assert player.app.scenes and any(spot.click for spot in player.ui.hit_areas)
     if opening == "play":
         game = first.client.connection.host.game
         replay = Game(game.scenario, seed=1)
         for moment in game.moments[1:]:
-            assert replay.play(moment.action).state == moment.state
+            assert replay.play(moment.action, dice=real_dice[id(moment)]).state == moment.state

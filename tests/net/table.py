@@ -29,7 +29,7 @@ class Table(ExitStack):
         return self.hosting.connection.host
 
     def resume(self):
-        self.hosting = Hosting.resume(self.folder, None, LOOPBACK)
+        self.hosting = Hosting.reopen(self.folder, None, LOOPBACK)
 
     def invitation(self, seat):
         return next(one.invitation for one in self.hosting.seats if one.name == seat)

@@ -205,7 +205,7 @@ def test_the_window_hosts_its_game_and_takes_the_seat_that_it_is_given(tmp_path)
     (listed,), where = hosted_games(), Listening("127.0.0.1")
     with closing(Hosting.start(connection, "Ann", where)) as again:
         assert again.seats == seats
-    with closing(Hosting.resume(listed.folder, "Ann", where)) as resumed:
+    with closing(Hosting.reopen(listed.folder, "Ann", where)) as resumed:
         assert resumed.seats == seats
     with closing(Hosting.start(host_autosave(), "Ann", where)) as continued:
         assert continued.seats == seats
@@ -215,7 +215,7 @@ def test_the_hosts_folder_is_private_and_is_one_games_alone(table, tmp_path):
     if sys.platform != "win32":
         assert {path.stat().st_mode & 0o077 for path in (table.folder, *table.folder.iterdir())} == {0}
     with pytest.raises(BadFile, match="hosted already"):
-        Hosting.resume(table.folder, None, LOOPBACK)
+        Hosting.reopen(table.folder, None, LOOPBACK)
     with pytest.raises(BadFile, match="holds other files"):
         Table(table.host.game, tmp_path)
 

@@ -122,5 +122,5 @@ def hosted_games_dialog(app: App) -> Dialog:
 
 
 def _resume(app: App, game: HostedGame) -> None:
-    hosting = Hosting.resume(game.folder, app.settings.player_name, Listening(_preset_address() or None))
+    hosting = Hosting.reopen(game.folder, app.settings.player_name, Listening(_preset_address() or None))
     HostScene(app, hosting).open()

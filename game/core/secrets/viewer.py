@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.core.area import Area
+from game.core.area import CellSet
 from game.core.events import Event
 from game.core.knowledge import Knowledge, LastSeen
 from game.core.state import Piece
@@ -16,7 +16,7 @@ class Viewer:
     unknown: set[str]
     exposed: set[str]
     last_seen: dict[str, LastSeen]
-    explored: Area
+    explored: CellSet
     told: list[Event] = field(default_factory=list)
     missed: set[str] = field(default_factory=set)
     """The units that have taken a step unseen in this action, so that their costs must not be told."""

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from game.core.area import Area
+from game.core.area import CellSet
 from game.core.costs import Cost
 from game.core.events import Refusal
 from game.core.secrets.support import UNEXPLORED
@@ -102,7 +102,7 @@ class Zones(CostLayer):
 class Shroud(CostLayer):
     """No step or rotation may end on ground that the unit's side has never seen."""
 
-    explored: Area
+    explored: CellSet
 
     def apply(self, costs: CostArray) -> None:
         window = costs.window

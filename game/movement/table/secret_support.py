@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
-from game.core.area import Area, Patch
+from game.core.area import CellSet, Patch
 from game.core.ground import Table
 from game.core.secrets.support import PathPoint, S, SecretSupport
 from game.core.state import Piece
@@ -125,7 +125,7 @@ class TableSecretSupport(SecretSupport[S], ABC):
         points = (point.at for point in self.path_points(path)[1:])
         return [(math.floor(x / self._square), math.floor(y / self._square)) for x, y in points]
 
-    def region_of(self, explored: Area, near: Box) -> shapely.Geometry:
+    def region_of(self, explored: CellSet, near: Box) -> shapely.Geometry:
         """The explored squares that touch a box, as one shape in centimetres."""
         left, top, right, bottom = (math.floor(edge / self._square) for edge in near)
         mask = explored.window(range(left, right + 1), range(top, bottom + 1))

@@ -23,7 +23,7 @@ from game.rulesets.custom.actions import Action, Declare, End, Move, Strike
 from game.rulesets.custom.context import CustomContext
 from game.rulesets.custom.execute import must_move
 from game.rulesets.custom.odds import expected_harm
-from game.rulesets.custom.state import CustomPiece, CustomState, Progress
+from game.rulesets.custom.state import CustomPiece, CustomState, TurnProgress
 from game.rulesets.custom.targeting import firing_lines
 
 _KILL = 0.5
@@ -77,7 +77,7 @@ def choose(context: CustomContext, state: CustomState) -> Action:
 def _next_unit(context: CustomContext, state: CustomState) -> CustomPiece:
     """Return a unit that has begun its turn, or else the foremost, which is in the others' way."""
     units = turn_order.to_act(context.setup, state)
-    if begun := [unit for unit in units if unit.progress != Progress()]:
+    if begun := [unit for unit in units if unit.progress != TurnProgress()]:
         return begun[0]
     enemies = [other.at for other in state.on_board if hostile(units[0], other)]
     if len(units) == 1 or not enemies:
@@ -147,7 +147,7 @@ class _Planner:
         return _Plan(score, mode, endings.reach.move(cell, facing, WALK), worth)
 
     def _can_go_on(self, mode: str, cell: Cell, facing: int) -> bool:
-        there = replace(self.unit, at=cell, facing=facing, mode=mode, progress=Progress())
+        there = replace(self.unit, at=cell, facing=facing, mode=mode, progress=TurnProgress())
         return self.context.usual_mover(replace(self.state, units=(there,)), there, mode).can_move()
 
     def _attack_worths(self, window: BoardWindow) -> NDArray[np.float64]:

@@ -21,7 +21,7 @@ from game.movement.board.unit_layers import MustFit, Zones, shroud_layers
 from game.rulesets.custom import rule_ids
 from game.rulesets.custom.move_grammar import CustomMoveRules, CustomMoveState
 from game.rulesets.custom.schema import CustomSetup
-from game.rulesets.custom.state import CustomPiece, CustomState, Progress
+from game.rulesets.custom.state import CustomPiece, CustomState, TurnProgress
 from game.rulesets.custom.step_costs import ModeOnBoard, mode_on_board
 from game.rulesets.custom.values import cost_of
 
@@ -137,7 +137,7 @@ class CustomContext:
         return {cell: name for cell, name in covered if counts[cell] >= self.setup.game.stacking}
 
 
-def move_state(progress: Progress) -> CustomMoveState:
+def move_state(progress: TurnProgress) -> CustomMoveState:
     """Return the automaton's state after the moves that a unit has made in this turn."""
     return CustomMoveState(
         progress.moved,

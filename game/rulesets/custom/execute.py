@@ -13,7 +13,7 @@ from game.rulesets.custom import attacks, rule_ids, turn_order
 from game.rulesets.custom.actions import Action, Declare, End, Move, SetCounter, Strike
 from game.rulesets.custom.context import CustomContext
 from game.rulesets.custom.move_grammar import CustomMoveState, count
-from game.rulesets.custom.state import CustomPiece, CustomState, Progress
+from game.rulesets.custom.state import CustomPiece, CustomState, TurnProgress
 from game.rulesets.custom.validation import no_place_for
 
 Verdict = Accepted[CustomState] | Refusal
@@ -92,7 +92,7 @@ def _travel(
     end, faces = poses[-1], unit.stats.faces
     remembered: CustomMoveState = end.state
     cost = to_points(end.spent, mover.scale)
-    progress = Progress(
+    progress = TurnProgress(
         unit.progress.attacked,
         unit.progress.origin or (unit.at, unit.facing or 0),
         unit.progress.spent + cost,
@@ -151,7 +151,7 @@ def _after_damage(context: CustomContext, result: Accepted[CustomState], before:
     state = result.state
     if not before.in_play or state.unit(before.id).in_play:
         return result
-    state = state.with_unit(replace(state.unit(before.id), acting=False, progress=Progress()))
+    state = state.with_unit(replace(state.unit(before.id), acting=False, progress=TurnProgress()))
     if (outcome := ending.last_side_standing(state.units)).over:
         then = turn_order.finish(context.setup, state, outcome)
     elif before.acting or not turn_order.to_act(context.setup, state):

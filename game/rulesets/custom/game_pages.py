@@ -11,7 +11,7 @@ from game.rulesets.custom import rule_ids
 from game.rulesets.custom.attacks import ARC_WORDS
 from game.rulesets.custom.move_grammar import BEARING_WORDS, BEARINGS, count
 from game.rulesets.custom.odds import chance_to_hit
-from game.rulesets.custom.schema import Attack, CustomSetup, Mode, PointsFormula
+from game.rulesets.custom.schema import AttackType, CustomSetup, Mode, PointsFormula
 from game.rulesets.custom.state import CustomPiece
 from game.rulesets.custom.values import Price, cost_of
 
@@ -61,13 +61,13 @@ def page_for(
     return _mode_page(setup, grid, name, unit.stats.faces, unit, rule_id)
 
 
-def attack_text(attack: Attack, faces: bool = True) -> str:
+def attack_text(attack: AttackType, faces: bool = True) -> str:
     """An attack's description and numbers."""
     arc = f", {ARC_WORDS[attack.arc]}" if faces else ""
     return " ".join(filter(None, (attack.description, f"Range {attack.range}{arc}.", dice_text(attack))))
 
 
-def dice_text(attack: Attack) -> str:
+def dice_text(attack: AttackType) -> str:
     """What an attack needs to hit, and its damage."""
     damage = attack.damage if attack.damage.count else attack.damage.bonus
     if attack.roll is None or chance_to_hit(attack) == 1:

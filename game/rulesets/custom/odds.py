@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core.dice import DiceFormula
-from game.rulesets.custom.schema import Attack
+from game.rulesets.custom.schema import AttackType
 
 
 @lru_cache(maxsize=256)
@@ -20,7 +20,7 @@ def outcomes(formula: DiceFormula) -> tuple[NDArray[np.int64], NDArray[np.float6
     return np.arange(len(chances), dtype=np.int64) + formula.count + formula.bonus, chances
 
 
-def chance_to_hit(attack: Attack, modifier: int = 0) -> float:
+def chance_to_hit(attack: AttackType, modifier: int = 0) -> float:
     """Return the chance that an attack's roll, with a modifier, comes to what it needs.
 
     >>> round(chance_to_hit(Attack(roll="2d6", needs=8)) * 36)
@@ -32,7 +32,7 @@ def chance_to_hit(attack: Attack, modifier: int = 0) -> float:
     return min(float(chances[totals + modifier >= attack.needs].sum()), 1.0)
 
 
-def expected_harm(attack: Attack, health: int) -> tuple[float, float]:
+def expected_harm(attack: AttackType, health: int) -> tuple[float, float]:
     """Return the damage that an attack does on average, and its chance of putting the target out."""
     totals, chances = outcomes(attack.damage)
     hit = chance_to_hit(attack)

@@ -16,7 +16,7 @@ from game.rulesets.custom import attacks, turn_order
 from game.rulesets.custom.actions import Action, Declare, End, Move, Strike
 from game.rulesets.custom.context import CustomContext
 from game.rulesets.custom.execute import must_move
-from game.rulesets.custom.state import CustomPiece, CustomState, Progress
+from game.rulesets.custom.state import CustomPiece, CustomState, TurnProgress
 from game.rulesets.custom.targeting import firing_lines
 
 
@@ -24,7 +24,7 @@ def threat(context: CustomContext, state: CustomState, unit: CustomPiece) -> Thr
     """Return the cells that a unit could cover and attack in a fresh turn, in any of its modes."""
     if not unit.in_play:
         return Threat(frozenset(), frozenset())
-    unit = replace(unit, progress=Progress())
+    unit = replace(unit, progress=TurnProgress())
     # It may attack before it moves, even if it may not stand still.
     poses = {(unit.at, unit.facing or 0)}
     moves: set[Cell] = set()

@@ -15,7 +15,7 @@ from game.rulesets.custom.actions import whole_number
 from game.rulesets.custom.attacks import with_counter
 from game.rulesets.custom.context import CustomContext
 from game.rulesets.custom.schema import CustomType, CustomUnit
-from game.rulesets.custom.state import CustomPiece, CustomState, Progress
+from game.rulesets.custom.state import CustomPiece, CustomState, TurnProgress
 from game.rulesets.custom.values import parse_stat
 
 
@@ -115,10 +115,10 @@ def with_number(unit: CustomPiece, name: str, text: str) -> CustomPiece | None:
 def give_turn(context: CustomContext, state: CustomState, unit_id: str) -> CustomState:
     """Begin a unit's turn. Another that is interrupted before it has done anything acts afterwards."""
     interrupted = [unit for unit in state.units if unit.acting and unit.id != unit_id]
-    state = turn_order.end_turns(state, {unit.id for unit in interrupted if unit.progress != Progress()})
+    state = turn_order.end_turns(state, {unit.id for unit in interrupted if unit.progress != TurnProgress()})
     alone = context.setup.game.order != "side"
     units = (
-        replace(unit, acted=False, acting=alone, progress=Progress())
+        replace(unit, acted=False, acting=alone, progress=TurnProgress())
         if unit.id == unit_id
         else replace(unit, acting=False)
         for unit in state.units
@@ -156,4 +156,4 @@ def _consistent(before: CustomPiece, unit: CustomPiece) -> CustomPiece:
         )
     elif unit.health and unit.counters[unit.health] <= 0:
         unit = with_counter(unit, unit.health, 0)
-    return unit if unit.in_play else replace(unit, acting=False, progress=Progress())
+    return unit if unit.in_play else replace(unit, acting=False, progress=TurnProgress())

@@ -36,7 +36,7 @@ from game.rulesets.custom.context import CustomContext
 from game.rulesets.custom.demo_support import CustomDemoSupport
 from game.rulesets.custom.schema import CustomSetup, CustomUnit, Mode
 from game.rulesets.custom.secret_support import CustomSecretSupport
-from game.rulesets.custom.state import CustomPiece, CustomState, Progress
+from game.rulesets.custom.state import CustomPiece, CustomState, TurnProgress
 from game.rulesets.custom.step_costs import mode_on_board
 
 
@@ -146,7 +146,7 @@ class Custom(BoardRules[CustomState, Action]):
     def turns(
         self, state: CustomState, unit_id: str, mode: str | None = None, limit: int | None = None
     ) -> TurnCounts:
-        unit = replace(state.unit(unit_id), progress=Progress())
+        unit = replace(state.unit(unit_id), progress=TurnProgress())
         return count_turns(self.context.mover(replace(state, units=(unit,)), unit, mode), limit)
 
     def attacks(self, state: CustomState, unit_id: str) -> list[AttackOption]:

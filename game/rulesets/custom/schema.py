@@ -156,7 +156,7 @@ class Mode(Inheritable):
         return max(math.ceil(stats.get(points.stat, 0) * points.times) + points.add, 0)
 
 
-class Attack(Inheritable):
+class AttackType(Inheritable):
     label: str = Field("", max_length=80, description="Shown in place of the attack's name.")
     description: str = Field("", description="Your own words, shown on its button and its rules page.")
     range: int = Field(1, ge=1, le=limits.RATING, description="In cells.")
@@ -230,7 +230,7 @@ class CustomTerrain(TerrainType):
 class CustomSetup(Setup):
     game: GameSettings = GameSettings()
     modes: Mapping[Keyword, Mode] = {}
-    attacks: Mapping[Keyword, Attack] = {}
+    attacks: Mapping[Keyword, AttackType] = {}
     terrain: Mapping[Keyword, CustomTerrain] = {}
     objectives: Sequence[tuple[int, int]] = Field((), max_length=limits.UNITS)
     types: Mapping[Keyword, CustomType] = {}

@@ -9,7 +9,7 @@ from game.movement.board.secret_support import BoardSecretSupport
 from game.rulesets.custom.actions import Action, Move
 from game.rulesets.custom.context import CustomContext
 from game.rulesets.custom.execute import interrupted_move
-from game.rulesets.custom.state import CustomState, Progress
+from game.rulesets.custom.state import CustomState, TurnProgress
 
 
 class CustomSecretSupport(BoardSecretSupport[CustomState]):
@@ -26,7 +26,7 @@ class CustomSecretSupport(BoardSecretSupport[CustomState]):
     def without_secrets(self, state: CustomState, side: str, unknown: Collection[str]) -> CustomState:
         """Another side's unit may have begun its move unseen, so its start and its cost are left out."""
         units = tuple(
-            replace(unit, progress=Progress(unit.progress.attacked))
+            replace(unit, progress=TurnProgress(unit.progress.attacked))
             if unit.side != side and unit.progress.moved
             else unit
             for unit in state.units

@@ -13,7 +13,7 @@ BoardCell = tuple[Annotated[int, NotTooFar], Annotated[int, NotTooFar]]
 
 
 @dataclass(frozen=True)
-class Progress:
+class TurnProgress:
     """What a unit has done in its present turn. All its moves in one turn are judged as one."""
 
     attacked: bool = False
@@ -47,7 +47,7 @@ class CustomPiece(Piece):
     """It has finished its turn in this round."""
     acting: bool = False
     """No other unit may act until it has ended its turn."""
-    progress: Progress = Progress()
+    progress: TurnProgress = TurnProgress()
 
     @property
     def health(self) -> str | None:

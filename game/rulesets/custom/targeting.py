@@ -11,7 +11,7 @@ from game.core.ground import Board
 from game.geometry.grid import Cell, Grid
 from game.movement.board.sight import view_from
 from game.movement.board.window import Flags, Indices
-from game.rulesets.custom.schema import Arc, Attack
+from game.rulesets.custom.schema import Arc, AttackType
 
 _QUARTER_TURNS: dict[Arc, complex] = {"ahead": 1, "right": 1j, "behind": -1, "left": -1j}
 _COSINE_OF_60_DEGREES = 0.5 - 1e-9
@@ -33,7 +33,7 @@ class FiringLines(NamedTuple):
         return list(zip(self.xs[chosen].tolist(), self.ys[chosen].tolist(), strict=True))
 
 
-def firing_lines(board: Board, cell: Cell, attack: Attack, sight: int, faces: bool) -> FiringLines:
+def firing_lines(board: Board, cell: Cell, attack: AttackType, sight: int, faces: bool) -> FiringLines:
     """Return an attack's lines through a cell. A unit with no facing has one row, for all around."""
     facings = len(board.grid.facings) if faces else 1
     arc = attack.arc if faces else "around"

@@ -11,7 +11,7 @@ from game.geometry.plane import Point
 from game.rulesets.custom.context import CustomContext
 from game.rulesets.custom.rule_ids import TURN
 from game.rulesets.custom.schema import CustomSetup
-from game.rulesets.custom.state import CustomPiece, CustomState, Progress
+from game.rulesets.custom.state import CustomPiece, CustomState, TurnProgress
 
 
 def waiting(state: CustomState) -> list[CustomPiece]:
@@ -55,7 +55,7 @@ def turn_refusal(setup: CustomSetup, state: CustomState, unit: CustomPiece) -> R
 def end_turns(state: CustomState, unit_ids: Collection[str]) -> CustomState:
     """End the turns of some units, without giving anybody the next."""
     units = (
-        replace(unit, acted=True, acting=False, progress=Progress()) if unit.id in unit_ids else unit
+        replace(unit, acted=True, acting=False, progress=TurnProgress()) if unit.id in unit_ids else unit
         for unit in state.units
     )
     return replace(state, units=tuple(units))
@@ -76,7 +76,7 @@ def pass_turn(context: CustomContext, state: CustomState, keep_side: bool = Fals
 
 
 def begin_round(setup: CustomSetup, state: CustomState) -> CustomState:
-    units = tuple(replace(unit, acted=False, acting=False, progress=Progress()) for unit in state.units)
+    units = tuple(replace(unit, acted=False, acting=False, progress=TurnProgress()) for unit in state.units)
     state = replace(state, units=units, side=next(iter(_sides(setup, state)), ""))
     return _hand_over(setup, state, keep_side=True) if state.on_board else state
 

@@ -17,7 +17,7 @@ from game.movement.board.points import points_text
 from game.movement.board.window import Indices
 from game.view import palette
 from game.view.board.plan import Plan
-from game.view.overlay import Area, CellTint, Item, Line, Numbers, Shade, Tag, Token, outline
+from game.view.overlay import Area, CellNumbers, CellTint, Item, Line, Shade, Tag, Token, outline
 
 MOST_OUTLINED = 2500
 """Cells. A larger area is tinted from an array, because an outline and labels would take too long."""
@@ -52,7 +52,7 @@ def reach(plan: Plan, icons: Mapping[Cell, tuple[str, ...]]) -> list[Item]:
     return [
         cells(layout, shape.covered(costs) - walked, palette.ACCENT, 0.2, dashed=True),
         cells(layout, walked, palette.WHITE, 0.26),
-        Numbers(layout, numbers, shift=shape.shift),
+        CellNumbers(layout, numbers, shift=shape.shift),
     ]
 
 

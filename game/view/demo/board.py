@@ -18,7 +18,7 @@ from game.view.board import bands, highlights
 from game.view.board.plan import Plan
 from game.view.board.presenter import AnyBoardPresenter
 from game.view.demo.illustrator import Illustration, IllustrationKey, Illustrator
-from game.view.overlay import Item, Numbers, Tag
+from game.view.overlay import CellNumbers, Item, Tag
 from game.view.presenter import counted
 
 S = TypeVar("S", bound=State[Any])
@@ -69,7 +69,7 @@ class BoardIllustrator(Illustrator[S, P]):
             highlights.cells(layout, shared, palette.WHITE, 0.26),
             highlights.cells(layout, gained, palette.COOL, 0.6, dashed=True),
             highlights.cells(layout, lost, palette.DANGER, 0.3, hatched=True),
-            Numbers(
+            CellNumbers(
                 layout, frozenset((cell, "", (key.icon,)) for cells, key in differences for cell in cells)
             ),
         )

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from game.core import limits
-from game.core.area import Area
+from game.core.area import CellSet
 from game.core.ground import Board
 from game.core.knowledge import WATCHERS
 from game.core.referee import order
@@ -35,9 +35,9 @@ class ShroudBrush(Tool):
         self._side: str | None = None
         """None paints for every side."""
         self._stroke: list[Point] = []
-        self._painted = Area()
+        self._painted = CellSet()
 
-    def _under(self, at: Point, area: Area) -> Area:
+    def _under(self, at: Point, area: CellSet) -> CellSet:
         return area.painted(*self._client.rules.secret_support.ground_near(at, self._radii[self._size]))
 
     def _extend(self, pixel: Point) -> None:
@@ -76,7 +76,7 @@ class ShroudBrush(Tool):
         self.cancel()
 
     def cancel(self) -> bool:
-        painting, self._stroke, self._painted = bool(self._stroke), [], Area()
+        painting, self._stroke, self._painted = bool(self._stroke), [], CellSet()
         return painting
 
     def overlay(self) -> list[Item]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.core.area import Area
+from game.core.area import CellSet
 from game.core.ground import Board
 from game.core.knowledge import WATCHERS, LastSeen
 from game.core.secrets.known import knowledge_of
@@ -35,12 +35,12 @@ def lookers(state: AnyState, side: str) -> list[Piece]:
     return [unit for unit in state.units if unit.side == side and unit.in_play]
 
 
-def ground_seen(presenter: AnyPresenter, state: AnyState, units: Sequence[Piece]) -> Area:
-    return Area().painted(*presenter.rules.secret_support.ground_seen(state, units))
+def ground_seen(presenter: AnyPresenter, state: AnyState, units: Sequence[Piece]) -> CellSet:
+    return CellSet().painted(*presenter.rules.secret_support.ground_seen(state, units))
 
 
 def veils(
-    presenter: AnyPresenter, state: AnyState, viewer: str, units: Sequence[Piece], explored: Area
+    presenter: AnyPresenter, state: AnyState, viewer: str, units: Sequence[Piece], explored: CellSet
 ) -> list[Item]:
     """Dims what the units do not see, and darkens what is not explored. Watchers have no units to see by."""
     items: list[Item] = []
@@ -52,7 +52,7 @@ def veils(
     return items
 
 
-def shroud(presenter: AnyPresenter, explored: Area, opacity: float = 1) -> Shroud:
+def shroud(presenter: AnyPresenter, explored: CellSet, opacity: float = 1) -> Shroud:
     return Shroud(presenter.ground, presenter.scenario.map.extent, explored, palette.INK, opacity)
 
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.core.area import Area
+from game.core.area import CellSet
 from game.core.events import Event
 from game.core.ground import Board
 from game.core.secrets.known import knowledge_of
@@ -30,7 +30,7 @@ class LiveFog:
         self._marks: list[Token] = []
         self._lookers: dict[str, Piece] = {}
         """The side's units, each where the animation has brought it."""
-        self._explored = Area()
+        self._explored = CellSet()
         self._sighted: dict[str, Token] = {}
         """The units that have come into view so far in the animation."""
         self.items: list[Item] = []

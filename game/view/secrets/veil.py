@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.core.area import Area
+from game.core.area import CellSet
 from game.core.ground import Ground
 from game.geometry.plane import Box
 from game.view.overlay import Item
@@ -16,7 +16,7 @@ class Veil(Item):
     ground: Ground
     extent: Box
     """The map's pixels."""
-    area: Area
+    area: CellSet
     colour: str
     opacity: float
 

@@ -7,7 +7,7 @@ import pytest
 from game.core.problems import BadCall
 from game.core.secrets import play as secrets
 from game.rulesets.custom.odds import chance_to_hit, expected_harm
-from game.rulesets.custom.schema import Attack
+from game.rulesets.custom.schema import AttackType
 from tests.lines import SQUARES, WALL
 from tests.rulesets.custom.games import CLIFF, FAR_Z, GUN, A, Match, board, marked, unit
 
@@ -82,9 +82,9 @@ def test_dice_of_any_sides_and_damage_that_is_never_below_zero():
 
 
 def test_odds():
-    assert chance_to_hit(Attack(roll="d20+2", needs=19)) == pytest.approx(0.2)
-    assert chance_to_hit(Attack(roll="3d6", needs=11)) == pytest.approx(0.5)
-    assert expected_harm(Attack(damage="1d4"), 3) == pytest.approx((9 / 4, 0.5))
+    assert chance_to_hit(AttackType(roll="d20+2", needs=19)) == pytest.approx(0.2)
+    assert chance_to_hit(AttackType(roll="3d6", needs=11)) == pytest.approx(0.5)
+    assert expected_harm(AttackType(damage="1d4"), 3) == pytest.approx((9 / 4, 0.5))
 
 
 @pytest.mark.parametrize(
