@@ -141,14 +141,14 @@ class Hosting:
         extras: Extras | None,
         opened: ExitStack,
     ) -> None:
-        """Use `start` or `resume`. On success, this takes over the closing of what is in `opened`."""
+        """Use `start` or `reopen`. On success, this takes over the closing of what is in `opened`."""
         self.connection, self.folder, host = connection, folder.path, connection.host
         listen = checked_address(where.listen) if where.listen else settings.listen
         address = checked_address(where.address) if where.address else settings.address
         socket = opened.enter_context(
             _listen(listen, settings.port or None if where.port is None else where.port)
         )
-        host.store_now()  # The game has no slot until it is first autosaved.
+        host.keep()  # The game has no slot until it is first autosaved.
         changes = {
             "listen": listen,
             "address": address,

@@ -10,17 +10,17 @@ from pathlib import Path
 from typing import Protocol
 
 from game.content.scenario import Scenario
-from game.core import limits, referee
+from game.core import referee
 from game.core.events import Refusal
 from game.core.problems import BadCall, BadFile
 from game.core.secrets import scouting
 from game.core.state import AnyState
 from game.session import permissions, saves, seats
 from game.session.company import CHAT_LENGTH, Company, Person, UndoRequest
-from game.session.drawings import Drawing
 from game.session.export import one_line
 from game.session.game import Game
 from game.session.jobs import Job
+from game.session.marking import draw
 from game.session.private_notes import without_notes
 from game.session.real_dice import PendingAction, with_next_question
 from game.session.requests import (
@@ -43,9 +43,10 @@ from game.session.requests import (
     Undo,
     UseRealDice,
 )
-from game.session.seat_view import Answer, Mark, SeatView
+from game.session.seat_view import Answer, SeatView
 from game.session.seats import REFEREE, Seat
 from game.session.seen_history import SeenHistory
+from game.session.undo import computer_acts, redo_target, undo_target
 
 SAVE_RETRY_SECONDS = 2.0
 _THINKING_POLL_SECONDS = 0.05
@@ -134,7 +135,7 @@ class Host:
     def _make_view(self, seat: Seat) -> SeatView:
         game, history = self.game, self._history(seat)
         cursor, turn_start = history.seen_index(game.cursor), history.seen_index(game.turn_start)
-        computers_turn = self._computer_acts(game.state)
+        computers_turn = computer_acts(self.game, game.state)
         computer_playing = self._computer_playing
         if not seat.is_referee and game.to_act and not game.rules.to_act(history.moments[cursor].state):
             # Somebody unknown is acting. Neither their side nor the start of their turn may be told.
@@ -167,7 +168,9 @@ class Host:
         if seat.is_referee:
             return None
         if isinstance(request, Undo):
-            return permissions.why_not_undo(seat, self.game, self._undo_target(), self.referee_present)
+            return permissions.why_not_undo(
+                seat, self.game, undo_target(self.game, self._paused), self.referee_present
+            )
         return permissions.why_not(
             self.view(seat), request.action if isinstance(request, Joined) else request
         )
@@ -184,13 +187,13 @@ class Host:
             case UseRealDice(on):
                 game.real_dice, self._pending = on, None
             case Undo():
-                game.go_to(self._undo_target())
+                game.go_to(undo_target(self.game, self._paused))
             case Redo():
-                game.go_to(self._redo_target())
+                game.go_to(redo_target(self.game, self._paused))
             case GoTo(index):
                 game.go_to(self._history(seat).true_index(index))
             case Draw():
-                return self._draw(request)
+                return draw(game, request)
             case AssignSide(side, to_computer):
                 game.computer = game.computer | {side} if to_computer else game.computer - {side}
             case PauseComputer(paused):
@@ -242,28 +245,11 @@ class Host:
             else Refusal(refusal.rule, "The rules do not allow that.")
         )
 
-    def _draw(self, request: Draw) -> Refusal | None:
-        present: list[Mark | Drawing] = [*self.game.marks, *self.game.drawings]
-        erased = set(request.erase)
-        drawn = [one for one in present if one not in erased] + list(request.add)
-        marks = [one for one in drawn if not isinstance(one, Drawing)]
-        for mark in marks:
-            on_map = all(abs(part) <= limits.MAP_DISTANCE for point in mark for part in point)
-            if len(mark) not in (1, 2) or not on_map:
-                return Refusal(seats.RULE, "A mark is one point on the map, and an arrow is two.")
-        if request.add and len(drawn) > limits.MARKS:
-            return Refusal(seats.RULE, f"A map holds at most {limits.MARKS:,} marks.")
-        points = sum(len(one.points) for one in drawn if isinstance(one, Drawing))
-        if request.add and points > limits.DRAWING_POINTS_IN_ALL:
-            return Refusal(seats.RULE, "The map holds as much drawing as it can. Rub some out first.")
-        self.game.marks, self.game.drawings = marks, [one for one in drawn if isinstance(one, Drawing)]
-        return None
-
     def _changed(self, keep: bool = True) -> None:
         if self._thinking and (
             self._thinking[0] is not self.game.state
             or self._paused
-            or not self._computer_acts(self.game.state)
+            or not computer_acts(self.game, self.game.state)
         ):
             self._thinking = None
         if self._pending and (self._pending.state is not self.game.state or not self._has_referee):
@@ -319,30 +305,7 @@ class Host:
         if asked.waiting:
             self.company.undo_request = asked
         else:
-            self.game.go_to(self._undo_target())
-
-    # Undo and redo pass over joined actions, and the computer's unless it plays every side or is paused.
-
-    def _undo_target(self) -> int:
-        index = max(self.game.cursor - 1, 0)
-        while index > 0 and self._passed_over(index + 1):
-            index -= 1
-        return index
-
-    def _redo_target(self) -> int:
-        index = self.game.cursor + 1
-        while index + 1 < len(self.game.moments) and self._passed_over(index + 1):
-            index += 1
-        return index
-
-    def _passed_over(self, index: int) -> bool:
-        return self.game.moments[index].joined or self._computer_took(index)
-
-    def _computer_took(self, index: int) -> bool:
-        before = self.game.moments[index - 1].state
-        people = set(before.sides) - self.game.computer
-        by_referee = referee.is_order(self.game.moments[index].action)
-        return bool(people) and not self._paused and not by_referee and self._computer_acts(before)
+            self.game.go_to(undo_target(self.game, self._paused))
 
     # What happens with no request: the computer's turns, and saving again after a failure
 
@@ -366,19 +329,15 @@ class Host:
             return _THINKING_POLL_SECONDS
         return SAVE_RETRY_SECONDS if self._save_error else None
 
-    def _computer_acts(self, state: AnyState) -> bool:
-        acting = self.game.rules.to_act(state)
-        return bool(acting) and state.unit(acting[0]).side in self.game.computer
-
     @property
     def _computer_playing(self) -> bool:
         """The computer never plays on by itself from the past, which would drop what can be redone."""
         waits = self._paused or self._pending or self.game.can_redo
-        return self._computer_acts(self.game.state) and not waits
+        return computer_acts(self.game, self.game.state) and not waits
 
     def _think(self) -> None:
         rules, state = self.game.rules, self.game.state
-        if self._computer_acts(state):
+        if computer_acts(self.game, state):
             self._thinking = state, Job(partial(scouting.choose, rules, scouting.computer_view(rules, state)))
 
     def _play_for_computer(self, action: str) -> None:
@@ -420,11 +379,6 @@ class Host:
                 replace(moment, state=replace(moment.state, dice=replace(moment.state.dice, seed=seed)))
                 for moment in self.game.moments
             ]
-            self._changed()
-
-    def store_now(self) -> None:
-        """Writes the game to its store without waiting for a change."""
-        with self.lock:
             self._changed()
 
     def retry_store(self) -> None:
