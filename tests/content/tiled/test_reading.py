@@ -199,7 +199,9 @@ def test_a_map_is_rebuilt_from_its_sources_whatever_way_its_paths_are_spelt(tmp_
     spellings = enumerate(("..\\art\\SET.tsx", "../Art/set.tsx"), 1)
     references = [f'<tileset firstgid="{gid}" source="{source}"/>' for gid, source in spellings]
     first = new_map(tmp_path / "maps", *references, layer("1,2,2,1"))
-    assert [path.name for path in first.files] == ["map.tmx", "set.tsx", "Paint.PNG"]
+    # On a disk that ignores case, a path may keep the spelling that the map gave it.
+    meant = (tmp_path / name for name in ("maps/map.tmx", "Art/set.tsx", "Art/Paint.PNG"))
+    assert all(path.samefile(file) for path, file in zip(first.files, meant, strict=True))
     shutil.rmtree(tmp_path)
     second = read_map(Path(first.entry), first.sources)
     assert (cells(second), second.sources, second.files) == ([1, 2, 2, 1], first.sources, ())
