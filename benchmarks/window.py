@@ -203,7 +203,9 @@ def memory_over_actions() -> tuple[float, float]:
     window, rng, warm = HeadlessWindow(Game(scenario), (1280, 720)), random.Random(1), 0.0
     game = window.game
     while game.cursor < ACTIONS:
-        warm = _resident() if game.cursor == ACTIONS // 5 else warm
+        # A turn may end by itself, so the cursor can skip a number.
+        if not warm and game.cursor >= ACTIONS // 5:
+            warm = _resident()
         action = str(rng.choice(game.rules.offers(game.state)))
         # With no attacks the game never ends.
         window.scene.client.act(f"{game.to_act[0]} end" if "attack" in action else action)
