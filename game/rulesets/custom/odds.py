@@ -23,7 +23,7 @@ def outcomes(formula: DiceFormula) -> tuple[NDArray[np.int64], NDArray[np.float6
 def chance_to_hit(attack: AttackType, modifier: int = 0) -> float:
     """Return the chance that an attack's roll, with a modifier, comes to what it needs.
 
-    >>> round(chance_to_hit(Attack(roll="2d6", needs=8)) * 36)
+    >>> round(chance_to_hit(AttackType(roll="2d6", needs=8)) * 36)
     15
     """
     if attack.roll is None or attack.needs is None:
