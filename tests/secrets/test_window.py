@@ -173,6 +173,8 @@ def test_a_stroke_of_the_brush_reveals_ground_and_one_undo_takes_it_back(tmp_pat
     player = window(tmp_path, shroud=True)
     player.press("I am the referee")
     player.keys("h")
+    player.move(player.pos_of("Exploration"))
+    player.wheel(-3)  # In this small window the button is further down the panel.
     player.press("Reveal or cover ground")
     player.map_view.fit()
     player.frame()
