@@ -163,7 +163,7 @@ class Hosting:
         keeper.save()
         # This file comes last: until it is there, the folder counts as holding no game.
         folder.write_settings(settings)
-        host.keeper = keeper
+        host.storage.keeper = keeper
         if name is not None:
             connection.name, room.screen_name = name, lambda: connection.name
         room.review(changed=True)
@@ -177,7 +177,7 @@ class Hosting:
         self._opened.close()
         host = self.connection.host
         with host.lock:
-            host.keeper = None
+            host.storage.keeper = None
             host.set_people(())
 
     @property

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.core.schema import NEUTRAL, Coordinates
+from game.core.schema import Coordinates
 from game.session.seats import Seat
 
 NAME_LENGTH = 40
@@ -68,7 +68,6 @@ class Company:
         self.people: tuple[Person, ...] = ()
         self.chat: tuple[ChatLine, ...] = ()
         self.pings: tuple[SeenPing, ...] = ()
-        self.undo_request: UndoRequest | None = None
 
     def say(self, speaker: Person, text: str, after: int) -> None:
         number = self.chat[-1].number + 1 if self.chat else 1
@@ -78,10 +77,3 @@ class Company:
     def ping(self, person: Person, at: Coordinates) -> None:
         number = self.pings[-1].number + 1 if self.pings else 1
         self.pings = (*self.pings, SeenPing(number, person.name, person.seat, at))[-_PINGS:]
-
-    def consent_needed(self, asker: Seat, human_sides: list[str]) -> tuple[Seat, ...]:
-        """The other players' seats: each that is connected, and each side for which nobody else is."""
-        others = [one.seat for one in self.people if one.seat.role == "player" and one.seat != asker]
-        spoken_for = {NEUTRAL, *(seat.side for seat in others)}
-        absent = [Seat.for_side(side) for side in human_sides if side not in spoken_for]
-        return tuple(seat for seat in dict.fromkeys((*others, *absent)) if seat != asker)

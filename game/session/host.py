@@ -1,33 +1,26 @@
 """The host holds the true game. Requests go in through `submit`, and each seat's view comes out."""
 
 import threading
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import Protocol
 
 from game.content.scenario import Scenario
 from game.core import referee
 from game.core.events import Refusal
-from game.core.problems import BadCall, BadFile
-from game.core.secrets import scouting
-from game.core.state import AnyState
+from game.core.problems import BadCall
 from game.session import permissions, saves, seats
-from game.session.company import CHAT_LENGTH, Company, Person, UndoRequest
+from game.session.company import CHAT_LENGTH, Company, Person
+from game.session.computer_player import ComputerPlayer
 from game.session.export import one_line
 from game.session.game import Game
-from game.session.jobs import Job
 from game.session.marking import draw
 from game.session.private_notes import without_notes
-from game.session.real_dice import PendingAction, with_next_question
+from game.session.real_dice import DiceAsker, PendingAction
 from game.session.requests import (
     AnswerUndo,
     AskUndo,
     AssignSide,
-    DieAnswer,
     Draw,
     DropAction,
     GiveDie,
@@ -44,20 +37,14 @@ from game.session.requests import (
     UseRealDice,
 )
 from game.session.seat_view import Answer, SeatView
-from game.session.seats import REFEREE, Seat
+from game.session.seats import Seat
 from game.session.seen_history import SeenHistory
-from game.session.undo import computer_acts, redo_target, undo_target
+from game.session.storage import Storage, Store
+from game.session.undo import redo_target, undo_target
+from game.session.undo_consent import UndoConsent
 
-SAVE_RETRY_SECONDS = 2.0
 _THINKING_POLL_SECONDS = 0.05
 _NOT_KEPT = Refusal(seats.RULE, "The host cannot write the game to its disk, so nothing was done.")
-
-
-class Store(Protocol):
-    """Where a host keeps its game, such as an `Autosaver`."""
-
-    def save(self) -> None:
-        """Writes whatever has changed. Raises `BadFile`."""
 
 
 class Host:
@@ -73,16 +60,10 @@ class Host:
         self.listeners: list[Callable[[], object]] = []
         """Each is called after every change, in the thread that made the change."""
         self.company = Company()
-        self.keeper: Store | None = None
-        """A store that must hold each change before anybody is told of it, or else the change is not made."""
-        self._store = store
-        self._save_error = ""
-        self._retry_at = 0.0
-        self._paused = False
-        self._undo_asked_in: AnyState | None = None
-        self._thinking: tuple[AnyState, Job[object]] | None = None
-        self._pending: PendingAction | None = None
-        """The action that waits for a real die."""
+        self.storage = Storage(game, store)
+        self._computer = ComputerPlayer(game)
+        self._dice = DiceAsker(game)
+        self._consent = UndoConsent(game, self._undo)
         self._histories: dict[str | None, SeenHistory] = {}
         self._views: dict[Seat, SeatView] = {}
         self.lock = threading.RLock()
@@ -93,13 +74,13 @@ class Host:
     def submit(self, seat: Seat, request: Request, name: str = "") -> Answer:
         """Raises `BadCall` if an action is malformed, or names a unit that the seat does not know."""
         with self.lock:
-            restore = self._restorer()
+            restore = self.storage.restorer()
             refusal = self._why_not(seat, request) or self._carry_out(seat, request, name)
-            lasting = not isinstance(request, PauseComputer | PlayOn | Say | Ping)
-            if refusal is None and lasting and not self._keep(restore):
-                refusal = _NOT_KEPT
             if refusal is None:
-                self._changed(keep=lasting)
+                lasting = not isinstance(request, PauseComputer | PlayOn | Say | Ping)
+                if lasting and not self.storage.commit(restore):
+                    refusal = _NOT_KEPT
+                self._announce()
             return Answer(self.view(seat), refusal)
 
     def view(self, seat: Seat) -> SeatView:
@@ -119,13 +100,10 @@ class Host:
     def set_people(self, people: tuple[Person, ...]) -> None:
         """Tells the host who is connected. A pause of the computer ends when the last referee leaves."""
         with self.lock:
-            company = self.company
-            company.people = people
+            self.company.people = people
             self.referee_present = any(person.seat.is_referee for person in people)
-            self._paused &= self.referee_present
-            if (asked := company.undo_request) and (REFEREE in asked.waiting) != self.referee_present:
-                company.undo_request = None
-            self._changed(keep=False)
+            self._computer.paused &= self.referee_present
+            self._announce()
 
     def _history(self, seat: Seat) -> SeenHistory:
         history = self._histories.setdefault(seat.viewer, SeenHistory(self.game, seat.viewer))
@@ -135,7 +113,7 @@ class Host:
     def _make_view(self, seat: Seat) -> SeatView:
         game, history = self.game, self._history(seat)
         cursor, turn_start = history.seen_index(game.cursor), history.seen_index(game.turn_start)
-        computers_turn = computer_acts(self.game, game.state)
+        computers_turn = self._computer.has_the_turn
         computer_playing = self._computer_playing
         if not seat.is_referee and game.to_act and not game.rules.to_act(history.moments[cursor].state):
             # Somebody unknown is acting. Neither their side nor the start of their turn may be told.
@@ -155,22 +133,21 @@ class Host:
             marks=tuple(game.marks),
             drawings=tuple(game.drawings),
             real_dice=game.real_dice,
-            die_question=self._pending.question if self._pending and seat.is_referee else None,
+            die_question=self._dice.question if seat.is_referee else None,
             queued_dice=game.state.dice.queued if seat.viewer is None else (),
-            save_error=self._save_error if seat.is_referee else "",
+            save_error=self.storage.error if seat.is_referee else "",
             people=self.company.people,
             chat=history.seen_chat(self.company.chat),
             pings=self.company.pings,
-            undo_request=self.company.undo_request,
+            undo_request=self._consent.request,
         )
 
     def _why_not(self, seat: Seat, request: Request) -> Refusal | None:
         if seat.is_referee:
             return None
         if isinstance(request, Undo):
-            return permissions.why_not_undo(
-                seat, self.game, undo_target(self.game, self._paused), self.referee_present
-            )
+            target = undo_target(self.game, self._computer.paused)
+            return permissions.why_not_undo(seat, self.game, target, self.referee_present)
         return permissions.why_not(
             self.view(seat), request.action if isinstance(request, Joined) else request
         )
@@ -180,16 +157,16 @@ class Host:
         match request:
             case str(action) | Joined(action):
                 pending = PendingAction(game.state, action, isinstance(request, Joined))
-                refusal = self._take(pending, asks=seat.is_referee)
+                refusal = self._dice.take(pending, asks=seat.is_referee)
                 return refusal and self._refusal_for(seat, action, refusal)
             case GiveDie() | RollTheRest() | DropAction():
-                return self._answer_die(request)
+                return self._dice.answer(request)
             case UseRealDice(on):
-                game.real_dice, self._pending = on, None
+                self._dice.switch(on)
             case Undo():
-                game.go_to(undo_target(self.game, self._paused))
+                self._undo()
             case Redo():
-                game.go_to(redo_target(self.game, self._paused))
+                game.go_to(redo_target(game, self._computer.paused))
             case GoTo(index):
                 game.go_to(self._history(seat).true_index(index))
             case Draw():
@@ -197,9 +174,9 @@ class Host:
             case AssignSide(side, to_computer):
                 game.computer = game.computer | {side} if to_computer else game.computer - {side}
             case PauseComputer(paused):
-                self._paused = paused
+                self._computer.paused = paused
             case PlayOn():
-                self._think()
+                self._computer.think()
             case Say(text):
                 return self._say(Person(name, seat), one_line(text).strip())
             case Ping(at):
@@ -207,29 +184,8 @@ class Host:
             case AskUndo():
                 return self._ask_undo(Person(name, seat))
             case AnswerUndo(agree):
-                return self._answer_undo(seat, agree)
+                return self._consent.answer(seat, agree)
         return None
-
-    def _take(self, pending: PendingAction, asks: bool) -> Refusal | None:
-        """Takes an action. If it `asks`, real dice are on and it lacks one, it is made to wait instead."""
-        if asks and self.game.real_dice and not referee.is_order(pending.action):
-            pending = with_next_question(self.game.rules, pending)
-            if pending.question:
-                self._pending = pending
-                return None
-        result = self.game.play(pending.action, pending.joined, pending.dice)
-        return result if isinstance(result, Refusal) else None
-
-    def _answer_die(self, answer: DieAnswer) -> Refusal | None:
-        pending = self._pending
-        if pending is None or pending.question is None:
-            return Refusal(seats.RULE, "No action is waiting for a die.")
-        if isinstance(answer, GiveDie):
-            if not 1 <= answer.value <= pending.question.sides:
-                return Refusal(seats.RULE, f"That die shows a number from 1 to {pending.question.sides}.")
-            pending = pending.with_die(answer.value)
-        self._pending = None
-        return None if isinstance(answer, DropAction) else self._take(pending, isinstance(answer, GiveDie))
 
     def _refusal_for(self, seat: Seat, action: str, refusal: Refusal) -> Refusal:
         """The referee, looking through one side's eyes, is not given reasons that rest on other knowledge."""
@@ -245,19 +201,11 @@ class Host:
             else Refusal(refusal.rule, "The rules do not allow that.")
         )
 
-    def _changed(self, keep: bool = True) -> None:
-        if self._thinking and (
-            self._thinking[0] is not self.game.state
-            or self._paused
-            or not computer_acts(self.game, self.game.state)
-        ):
-            self._thinking = None
-        if self._pending and (self._pending.state is not self.game.state or not self._has_referee):
-            self._pending = None
-        if self._undo_asked_in is not self.game.state:
-            self.company.undo_request = None
-        if keep:
-            self._save()
+    def _announce(self) -> None:
+        """Drops whatever a change has made stale, and tells the listeners."""
+        self._computer.drop_if_stale()
+        self._dice.drop_if_stale(self._has_referee)
+        self._consent.drop_if_stale(self.referee_present)
         self._views.clear()
         for listener in self.listeners:
             listener()
@@ -271,106 +219,84 @@ class Host:
         if not 0 < len(text) <= CHAT_LENGTH:
             return Refusal(seats.RULE, f"A line of chat has 1 to {CHAT_LENGTH:,} characters.")
         self.company.say(speaker, text, self.game.cursor)
-        # People must still be able to talk when the disk is full.
-        with suppress(BadFile):
-            if self.keeper:
-                self.keeper.save()
+        self.storage.save_chat()
         return None
-
-    # Undo by consent
 
     def _ask_undo(self, asker: Person) -> Refusal | None:
-        game, seat = self.game, asker.seat
-        if not self.view(seat).can_undo:
+        if not self.view(asker.seat).can_undo:
             return Refusal(seats.RULE, "There is nothing to undo.")
-        waiting: tuple[Seat, ...] = ()
-        if self._why_not(seat, Undo()):
-            humans = [side for side in game.sides if side not in game.computer]
-            waiting = (REFEREE,) if self.referee_present else self.company.consent_needed(seat, humans)
-        self._undo_asked_in = game.state
-        self._undo_if_agreed(UndoRequest(asker.name, seat, waiting))
+        if self._why_not(asker.seat, Undo()):
+            self._consent.ask(asker, self.company.people, self.referee_present)
+        else:
+            self._undo()
         return None
 
-    def _answer_undo(self, seat: Seat, agree: bool) -> Refusal | None:
-        asked = self.company.undo_request
-        if asked is None or not (asked.asks(seat) or (seat == asked.seat and not agree)):
-            return Refusal(seats.RULE, "No undo is waiting for your answer.")
-        if agree:
-            self._undo_if_agreed(asked.without(seat))
-        else:
-            self.company.undo_request = None
-        return None
-
-    def _undo_if_agreed(self, asked: UndoRequest) -> None:
-        if asked.waiting:
-            self.company.undo_request = asked
-        else:
-            self.game.go_to(undo_target(self.game, self._paused))
+    def _undo(self) -> None:
+        self.game.go_to(undo_target(self.game, self._computer.paused))
 
     # What happens with no request: the computer's turns, and saving again after a failure
 
     def poll(self, ready: bool = True) -> None:
         """Starts the computer's thinking in a worker thread, and if `ready` takes an action it has chosen."""
         with self.lock:
-            if time.monotonic() >= self._retry_at:
+            if self.storage.retry_is_due:
                 self.retry_store()
-            if self.keeper and self._save_error and time.monotonic() < self._retry_at:
+            if self.storage.is_blocked:
                 return
-            if self._computer_playing and not self._thinking:
-                self._think()
-            if ready and self._thinking and self._thinking[1].done:
-                job, self._thinking = self._thinking[1], None
-                self._play_for_computer(str(job.result()))
+            if self._computer_playing and not self._computer.is_thinking:
+                self._computer.think()
+            if ready and (action := self._computer.take_choice()) is not None:
+                self._play_for_computer(action)
 
     @property
     def next_poll(self) -> float | None:
         """Seconds until `poll` has something to do, or None if it will have nothing."""
-        if self._thinking or self._computer_playing:
+        if self._computer.is_thinking or self._computer_playing:
             return _THINKING_POLL_SECONDS
-        return SAVE_RETRY_SECONDS if self._save_error else None
+        return self.storage.next_retry
 
     @property
     def _computer_playing(self) -> bool:
         """The computer never plays on by itself from the past, which would drop what can be redone."""
-        waits = self._paused or self._pending or self.game.can_redo
-        return computer_acts(self.game, self.game.state) and not waits
-
-    def _think(self) -> None:
-        rules, state = self.game.rules, self.game.state
-        if computer_acts(self.game, state):
-            self._thinking = state, Job(partial(scouting.choose, rules, scouting.computer_view(rules, state)))
+        waits = self._computer.paused or self._dice.question or self.game.can_redo
+        return self._computer.has_the_turn and not waits
 
     def _play_for_computer(self, action: str) -> None:
-        restore = self._restorer()
+        def take() -> Refusal | None:
+            pending = PendingAction(self.game.state, action, by_computer=True)
+            return self._dice.take(pending, asks=self._has_referee)
+
+        restore = self.storage.restorer()
         try:
-            refusal = self._take(PendingAction(self.game.state, action, by_computer=True), self._has_referee)
+            refusal = take()
         except BadCall:
             # A queued die is too high for this roll, and the computer cannot be asked for another.
             self.game.play(referee.order("dice"))
-            refusal = self._take(PendingAction(self.game.state, action, by_computer=True), self._has_referee)
+            refusal = take()
         if refusal:
             raise RuntimeError(f"the computer's action {action!r} was refused: {refusal.text}")
-        if self._keep(restore):
-            self._changed()
+        self.storage.commit(restore)
+        self._announce()
 
-    # Saving
+    # Changes that are no seat's request
+
+    def keep(self) -> None:
+        """Stores the game now, which otherwise first happens when it changes."""
+        with self.lock:
+            self.storage.save()
+            self._announce()
 
     def save_as(self, path: Path) -> None:
         """Writes a save, which becomes the game's own file. Raises `BadFile`."""
         with self.lock:
             self.game.file = saves.write_own_save(self.game, path)
-            self._changed()
-
-    def keep(self) -> None:
-        """Stores the game now, which otherwise first happens when it changes."""
-        with self.lock:
-            self._changed()
+            self.keep()
 
     def amend(self, scenario: Scenario) -> None:
         """Goes on with a scenario that only adds to the game's own, so that the whole history still holds."""
         with self.lock:
             self.game.scenario = scenario
-            self._changed()
+            self.keep()
 
     def reseed(self, seed: int) -> None:
         """Draws every die from another seed, even after an undo."""
@@ -379,46 +305,12 @@ class Host:
                 replace(moment, state=replace(moment.state, dice=replace(moment.state.dice, seed=seed)))
                 for moment in self.game.moments
             ]
-            self._changed()
+            self.keep()
 
     def retry_store(self) -> None:
         """Tries the store again if it failed last time. The referee's view tells whether that worked."""
         with self.lock:
-            if error := self._save_error:
-                self._save()
-                if self._save_error != error:
-                    self._changed(keep=False)
-
-    def _restorer(self) -> Callable[[], None]:
-        """A function that puts the game back as it is now."""
-        game = self.game
-        before = list(game.moments), game.cursor, set(game.computer), list(game.marks)
-        drawings, real_dice = list(game.drawings), game.real_dice
-
-        def restore() -> None:
-            game.drawings, game.real_dice = drawings, real_dice
-            game.moments, game.cursor, game.computer, game.marks = before
-
-        return restore
-
-    def _keep(self, restore: Callable[[], None]) -> bool:
-        """Writes the latest change to the keeper, or else takes the change back and returns False."""
-        try:
-            if self.keeper:
-                self.keeper.save()
-        except BadFile as error:
-            restore()
-            self._save_error, self._retry_at = str(error), time.monotonic() + SAVE_RETRY_SECONDS
-            self._changed(keep=False)
-            return False
-        return True
-
-    def _save(self) -> None:
-        try:
-            if self.keeper:
-                self.keeper.save()
-            if self._store:
-                self._store.save()
-            self._save_error = ""
-        except BadFile as error:
-            self._save_error, self._retry_at = str(error), time.monotonic() + SAVE_RETRY_SECONDS
+            if error := self.storage.error:
+                self.storage.save()
+                if self.storage.error != error:
+                    self._announce()

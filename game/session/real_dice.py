@@ -4,12 +4,15 @@ from dataclasses import dataclass, replace
 
 from game.core import referee
 from game.core.dice import FACES, Dice
-from game.core.events import Roll
+from game.core.events import Refusal, Roll
 from game.core.knowledge import WATCHERS
 from game.core.ruleset import AnyRules
 from game.core.secrets.known import knowledge_of
 from game.core.state import AnyState
+from game.session.game import Game
+from game.session.requests import DieAnswer, DropAction, GiveDie
 from game.session.seat_view import DieQuestion
+from game.session.seats import RULE
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,48 @@ class PendingAction:
         return replace(self, dice=(*self.dice, value), given=self.given + asked, question=None)
 
 
+class DiceAsker:
+    """Takes a game's actions, and holds back one that lacks a real die until the referee has given it."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._pending: PendingAction | None = None
+
+    @property
+    def question(self) -> DieQuestion | None:
+        """The die that an action is waiting for."""
+        return self._pending.question if self._pending else None
+
+    def switch(self, on: bool) -> None:
+        self._game.real_dice, self._pending = on, None
+
+    def take(self, pending: PendingAction, asks: bool) -> Refusal | None:
+        """Takes an action. If it `asks`, real dice are on and it lacks one, it is made to wait instead."""
+        if asks and self._game.real_dice and not referee.is_order(pending.action):
+            pending = _with_next_question(self._game.rules, pending)
+            if pending.question:
+                self._pending = pending
+                return None
+        result = self._game.play(pending.action, pending.joined, pending.dice)
+        return result if isinstance(result, Refusal) else None
+
+    def answer(self, answer: DieAnswer) -> Refusal | None:
+        pending = self._pending
+        if pending is None or pending.question is None:
+            return Refusal(RULE, "No action is waiting for a die.")
+        if isinstance(answer, GiveDie):
+            if not 1 <= answer.value <= pending.question.sides:
+                return Refusal(RULE, f"That die shows a number from 1 to {pending.question.sides}.")
+            pending = pending.with_die(answer.value)
+        self._pending = None
+        return None if isinstance(answer, DropAction) else self.take(pending, isinstance(answer, GiveDie))
+
+    def drop_if_stale(self, has_referee: bool) -> None:
+        """Drops the waiting action if the game has gone on, or nobody is left to ask."""
+        if self._pending and (self._pending.state is not self._game.state or not has_referee):
+            self._pending = None
+
+
 class _DieNeededError(Exception):
     def __init__(self, seeded: int, sides: int, unit: str, purpose: str) -> None:
         self.seeded, self.sides, self.unit, self.purpose = seeded, sides, unit, purpose
@@ -47,7 +92,7 @@ class _AskingDice(Dice):
         return value, _AskingDice(after.seed, after.drawn, after.queued)
 
 
-def with_next_question(rules: AnyRules, pending: PendingAction) -> PendingAction:
+def _with_next_question(rules: AnyRules, pending: PendingAction) -> PendingAction:
     """Tries the action, and notes the first die that it lacks. Raises `BadCall` if the action is malformed.
 
     To ask for the die of a unit that the players do not know would give it away, so the seed gives that one.

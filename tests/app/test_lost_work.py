@@ -7,7 +7,7 @@ from game.app.menu import MenuScene
 from game.app.setup import SetupScene
 from game.content import file_io
 from game.core.problems import BadFile
-from game.session import host
+from game.session import storage
 from game.session.autosave import resume
 from game.session.saves import read_save
 from tests.app.player import Player
@@ -60,7 +60,7 @@ def leave(player):
 
 
 def test_autosaving_is_tried_again_with_no_further_action(tmp_path, disk, monkeypatch):
-    monkeypatch.setattr(host, "SAVE_RETRY_SECONDS", 0)
+    monkeypatch.setattr(storage, "RETRY_SECONDS", 0)
     player = unsaved_game(tmp_path, disk)
     assert player.ui.wait is not None
     disk.full = False

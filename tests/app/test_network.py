@@ -130,7 +130,7 @@ def test_nothing_listens_before_the_button_and_a_taken_port_is_explained(windows
         host = windows.open("skirmish", "play")
         host.press("Menu")
         host.press("Host this game…")
-        assert host.scene.client.connection.host.keeper is None
+        assert host.scene.client.connection.host.storage.keeper is None
         host.press("Port")
         host.type(port := str(taken.getsockname()[1]))
         host.press("Start hosting")

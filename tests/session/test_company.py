@@ -1,5 +1,7 @@
 """Chat, pings, undo by consent, doors, and a change that must be on disk first."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from game.core.problems import BadFile
@@ -99,10 +101,16 @@ def test_a_change_that_cannot_be_kept_is_not_made(host):
         def save(self):
             raise BadFile.at("disk", "is full")
 
-    host.keeper, before = FullDisk(), host.game.state
+    host.storage.keeper, before = FullDisk(), host.game.state
     assert refused(host, WARREN, "hazel move L")
     assert host.game.state is before and not host.game.can_redo
     assert not refused(host, WARREN, Say("What now?"))
+
+
+def test_the_keeper_is_asked_to_write_once_for_each_action(host):
+    host.storage.keeper = Mock()
+    assert not refused(host, WARREN, "hazel move L")
+    host.storage.keeper.save.assert_called_once()
 
 
 def test_a_player_opens_only_a_door_that_their_acting_unit_stands_at():
