@@ -29,6 +29,11 @@ _MOST_NUMBERS = 100
 _EARLIER_DICE = 8
 
 
+def real_dice_switch(ui: Ui, row: Rect, on: bool, flip: Callback) -> None:
+    tip = "The game asks for each die that the rules need, and you roll it at the table."
+    widgets.switch(ui, row, "Real dice", on, flip, tip)
+
+
 class DiceTray:
     """Rolls any dice into the log, switches real dice on, and sets the modifier of a unit's next attack."""
 
@@ -72,8 +77,7 @@ class DiceTray:
         if refereeing:
             ui.fill(room.cut_top(1, 5), palette.EDGE)
             flip = partial(self._client.submit, UseRealDice(not view.real_dice))
-            tip = "The game asks for each die that the rules need, and you roll it at the table."
-            widgets.switch(ui, room.cut_top(28, 4), "Real dice", view.real_dice, flip, tip)
+            real_dice_switch(ui, room.cut_top(28, 4), view.real_dice, flip)
         if unit:
             self._modifier(ui, room.cut_top(28), unit)
 

@@ -77,6 +77,19 @@ class GameSaver:
         lines = ["The latest play could not be autosaved.", self._connection.view().save_error]
         self._app.show(Message("The game is not saved", lines, choices, width=600))
 
+    def button(self) -> Choice:
+        """The toolbar's Save, which stands out while the game is not on disk."""
+        if self.unsaved:
+            tip = "Autosaving has failed. Click to save the game somewhere else."
+            return Choice("Not saved", self.save, tip, "ctrl+s", "alert", chosen=True)
+        return Choice("", self.save, "Save", "ctrl+s", "save")
+
+    def export_buttons(self) -> list[Choice]:
+        return [
+            Choice("Export the log…", self.export_log, icon="export"),
+            Choice("Export a picture…", self.export_picture, icon="export"),
+        ]
+
     def save(self) -> None:
         if path := self._connection.file:
             self._write(path)

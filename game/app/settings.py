@@ -23,6 +23,8 @@ class Settings(BaseModel):
     """The speed of animation; 0 for none."""
     auto_end: bool = True
     """Whether a turn with nothing left to do ends by itself."""
+    real_dice: bool = False
+    """Whether a new game asks for each die. It follows the last game that was played."""
     inches: bool = False
     grid: bool = True
     nameplates: bool = True

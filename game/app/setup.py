@@ -4,6 +4,7 @@ from functools import partial
 
 from game.app import secrets_panel
 from game.app.application import App
+from game.app.dice import real_dice_switch
 from game.app.drafting import DraftScene
 from game.app.navigation import YAML_SUFFIXES
 from game.app.parties import bring_party_button
@@ -93,6 +94,9 @@ class SetupScene(DraftScene):
             ui.paragraph(column, setup.description, 13, palette.MUTED)
             column.cut_top(10)
             referee.players(ui, column)
+            settings = self.app.settings
+            flip = partial(settings.change, real_dice=not settings.real_dice)
+            real_dice_switch(ui, column.cut_top(28, 8), settings.real_dice, flip)
             units = [referee.add_button(), bring_party_button(self.app, self.client)]
             widgets.group(ui, column, Group("Units", units, 2))
             referee.phases(ui, column)
@@ -104,7 +108,7 @@ class SetupScene(DraftScene):
         self.app.navigator.host(self._start(), self.field.map_view)
 
     def _start(self) -> LocalConnection:
-        connection = host_new(self.draft.scenario, self.client.view.computer)
+        connection = host_new(self.draft.scenario, self.client.view.computer, self.app.settings.real_dice)
         if self.edited or not is_bundled(self.kept.path):
             # Continue comes back to a game that the user has prepared, even before anybody has acted.
             connection.host.keep()

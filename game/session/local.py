@@ -75,10 +75,10 @@ def host_game(game: Game) -> LocalConnection:
     return LocalConnection(Host(game, Autosaver(game)))
 
 
-def host_new(scenario: Scenario, computer: Iterable[str] = ()) -> LocalConnection:
+def host_new(scenario: Scenario, computer: Iterable[str] = (), real_dice: bool = False) -> LocalConnection:
     """A new game with random dice, in which the computer plays these sides."""
     game = Game(scenario, random_seed())
-    game.computer = set(computer) & set(game.state.sides)
+    game.computer, game.real_dice = set(computer) & set(game.state.sides), real_dice
     return host_game(game)
 
 

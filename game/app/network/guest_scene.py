@@ -88,7 +88,7 @@ class GuestScene(NetworkScene):
         can_save = view.seat.role == "player" and not view.state.limits_sight
         choices = [
             *([Choice("Save as…", self.saver.save_as, icon="folder")] if can_save else []),
-            *self._export_buttons(),
+            *self.saver.export_buttons(),
             settings_button(self.app),
             self._leave(),
             Choice("Quit", self.app.quit, icon="quit"),

@@ -33,7 +33,7 @@ class NetworkScene(PlayScene):
 
     def __init__(self, app: App, connection: Connection, map_view: MapView | None = None) -> None:
         super().__init__(app, connection, map_view)
-        self._pings, self._ping_tool = Pings(self.field), PingTool(self.client, self._put_tool_down)
+        self._pings, self._ping_tool = Pings(self.field), PingTool(self.client, self.toolbox.put_down)
         self._undo = UndoBanner(app, self.client)
         self._chat: TextField | None = None
         """The line that is being typed, while the chat is open."""
@@ -103,10 +103,7 @@ class NetworkScene(PlayScene):
     def _draw_strip(self, ui: Ui, strip: Rect) -> None:
         """Draws whose turn it is, and the buttons for pointing, chat and seats."""
         view, status = self.client.view, self._status()
-        pointing = self.tool is self._ping_tool
-        point = Choice(
-            "", partial(self._use, self._ping_tool), "Point at a place", "ctrl+p", "target", chosen=pointing
-        )
+        point = self.toolbox.button(self._ping_tool, "Point at a place", "ctrl+p", "target")
         buttons = [
             *([] if view.seat.role == "watch" else [point]),
             Choice("", self._toggle_chat, "Chat", "ctrl+t", "chat", chosen=self._chat is not None),
@@ -130,9 +127,6 @@ class NetworkScene(PlayScene):
     def _send(self, line: TextField) -> None:
         if not line.text.strip() or self.client.submit(Say(line.text)):
             self._chat = None
-
-    def _put_tool_down(self) -> None:
-        self.tool = self.controls
 
     def _cancel(self) -> None:
         if self._chat:
