@@ -54,7 +54,7 @@ def trial(chance: random.Random, folder: Path) -> bool:
 
 
 def _project(path: Path, chance: random.Random) -> ImportedProject:
-    source = read_source(path, lambda words, done: None)
+    source = read_source(path)
     if vtt := source.vtt:
         return board_project(path.stem, vtt.picture, vtt.grid, vtt.lines, vtt.has_art)
     if chance.random() < 0.25:

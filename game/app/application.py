@@ -41,6 +41,13 @@ class Scene:
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
 
+    def draw_ahead(self, ui: Ui) -> bool:
+        """Draws what is slow the first time, and returns whether the picture is whole.
+
+        It is called in a worker thread before the scene is shown, so it must leave the app alone.
+        """
+        return True
+
     def enter(self) -> None:
         """Called when the scene is about to be shown, for the first time or again."""
 
@@ -69,6 +76,8 @@ class App:
         self.scenes: list[Scene] = []
         self.dialogs: list[Dialog] = []
         self.running = True
+        self.failure: Exception | None = None
+        """The error that ended the program, for the command line to report."""
         self._shown: Scene | None = None
         self._notice, self._notice_until = "", 0.0
         self._drops: dict[str, Callable[[Path], object]] = {}
@@ -101,6 +110,9 @@ class App:
     def quit(self) -> None:
         """Ends the program once every open scene has agreed to close."""
         self._close_from(len(self.scenes) - 1)
+
+    def fail(self, error: Exception) -> None:
+        self.running, self.failure = False, error
 
     def _close_from(self, index: int) -> None:
         if index < 0:

@@ -79,6 +79,10 @@ class DraftScene(Scene):
         self.draw_bars(ui, screen, widgets.toolbar(ui, screen.inset(8), tools))
         ui.bind("escape", self._cancel)
 
+    def draw_ahead(self, ui: Ui) -> bool:
+        self.draw(ui)
+        return self.field.map_view.whole
+
     def draw_sheet(self, ui: Ui, column: Rect) -> None:
         """Draws the selected unit's sheet, under buttons that close it and remove the unit."""
         line, remove = column.cut_top(widgets.ROW, 8), self.referee.remove_button()

@@ -7,7 +7,6 @@ from pathlib import Path
 from game.app.application import App
 from game.app.cards import CardGrid, PictureCard
 from game.content.catalogue import GAMES, ScenarioCard, bundled_groups, scenario_card
-from game.content.scenario import load_scenario
 from game.session.collection import is_bundled, own_scenarios
 from game.ui import widgets
 from game.ui.frame import Ui
@@ -58,7 +57,7 @@ class Gallery:
 
     def _bundled_cards(self) -> list[PictureCard]:
         return [
-            scenario_picture_card(path, self._card_of(path), partial(self._open, path))
+            scenario_picture_card(path, self._card_of(path), partial(self._app.navigator.open_scenario, path))
             for path in self._groups[self._shown]
         ]
 
@@ -69,7 +68,7 @@ class Gallery:
             self._grid.redraw_pictures()
         cards = [
             replace(
-                scenario_picture_card(path, card, partial(self._open, path)),
+                scenario_picture_card(path, card, partial(navigator.open_scenario, path)),
                 button=Choice("Edit", partial(navigator.edit, path), str(path), icon="pen"),
             )
             for path, card in self._own.items()
@@ -79,10 +78,3 @@ class Gallery:
             *cards,
             PictureCard("Make a scenario", navigator.new_scenario, icon="plus", description=words),
         ]
-
-    def _open(self, path: Path) -> None:
-        scenario = load_scenario(path)
-        if scenario.setup.units:
-            self._app.navigator.set_up(scenario)
-        else:
-            self._app.navigator.edit(path)

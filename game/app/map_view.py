@@ -60,6 +60,8 @@ class MapView(Gestures):
         self._last: Point = (0, 0)
         self._glide: tuple[Point, Point, float] | None = None
         self._last_key_pan = 0.0
+        self.whole = False
+        """Whether the last frame showed no placeholder."""
         self.load(scenario)
 
     def load(self, scenario: MapSource) -> None:
@@ -178,7 +180,9 @@ class MapView(Gestures):
 
     def paint(self, ui: Ui, items: Iterable[Item]) -> None:
         with ui.clipped(self._rect):
-            ui.request_frame(self._backdrop.paint(ui.surface, self.camera, items, ui.scale, ui.now))
+            wait = self._backdrop.paint(ui.surface, self.camera, items, ui.scale, ui.now)
+        self.whole = wait != 0
+        ui.request_frame(wait)
 
     # Gestures
 

@@ -14,7 +14,6 @@ from game.content.importing.source import IMPORTABLE_SUFFIXES
 from game.core.bundled import MAPS, SPRITES
 from game.render.svg_shapes import blit_order
 from game.session.autosave import Autosave, autosaves
-from game.session.local import host_autosave
 from game.ui import widgets
 from game.ui.dialog import Menu
 from game.ui.frame import Ui
@@ -54,7 +53,7 @@ class MenuScene(Scene):
         room.cut_top(16)
         if self._autosaves:
             detail = f"{self._autosaves[0].name or 'A game'}, round {self._autosaves[0].round}"
-            resume_button = Choice("Continue", self._resume, icon="play", detail=detail, primary=True)
+            resume_button = Choice("Continue", app.navigator.resume, icon="play", detail=detail, primary=True)
             widgets.button(ui, room.cut_top(52, 10), resume_button)
         if len(self._autosaves) > 1:
             widgets.button(
@@ -107,19 +106,13 @@ class MenuScene(Scene):
         games = [
             Choice(
                 autosave.name or "A game",
-                partial(self._resume, autosave),
+                partial(self.app.navigator.resume, autosave),
                 value=f"{autosave.time:%d %b, %H:%M}",
                 detail="Finished" if autosave.over else f"Round {autosave.round}",
             )
             for autosave in self._autosaves
         ]
         self.app.show(Menu("Earlier games", games, width=440))
-
-    def _resume(self, chosen: Autosave | None = None) -> None:
-        if connection := host_autosave(chosen):
-            self.app.navigator.play(connection)
-        else:
-            self.app.notify("No autosave could be opened")
 
 
 @cache

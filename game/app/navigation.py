@@ -8,6 +8,7 @@ from game.app.map_view import MapView
 from game.content.importing.source import IMPORTABLE_SUFFIXES
 from game.content.party import Party
 from game.content.scenario import Scenario
+from game.session.autosave import Autosave
 from game.session.connection import Connection
 from game.session.local import LocalConnection
 
@@ -20,7 +21,10 @@ OPENABLE_SUFFIXES = (".hexside", *YAML_SUFFIXES, *MAP_SUFFIXES, *IMPORTABLE_SUFF
 
 
 class Navigator(Protocol):
-    """Each method puts a new scene on top of the stack, or raises `BadFile` or `BadCall`."""
+    """Each method puts a new scene on top of the stack, or raises `BadFile` or `BadCall`.
+
+    Those that read a map or start a game do so in a worker thread, behind an `OpeningScene`.
+    """
 
     def start(self, opening: Opening, target: str | None = None, seed: int | None = None) -> None:
         """Opens the menu, and over it what the command line asked for."""
@@ -31,8 +35,23 @@ class Navigator(Protocol):
     def set_up(self, scenario: Scenario, start: Scenario | None = None) -> None:
         """Opens the set-up of a new game. `start` is the scenario with changes that are made already."""
 
+    def open_scenario(self, path: Path) -> None:
+        """Opens a scenario's set-up, or the editor if it has no units yet."""
+
+    def begin(
+        self,
+        title: str,
+        connect: Callable[[], LocalConnection],
+        map_view: MapView,
+        then: Callable[[LocalConnection], object],
+    ) -> None:
+        """Starts a game in place of its set-up, on the same map view. `then` is called once it is shown."""
+
+    def resume(self, autosave: Autosave | None = None) -> None:
+        """Opens an autosaved game, or else the latest."""
+
     def play(self, connection: Connection, map_view: MapView | None = None) -> None:
-        """Opens a game. `map_view` is a view of the same map to reuse."""
+        """Opens a game that is under way, at once. `map_view` is a view of the same map to reuse."""
 
     def host(self, connection: LocalConnection, map_view: MapView) -> None:
         """Asks how to host the game that is being played, which then goes on in a scene with guests."""
@@ -43,8 +62,8 @@ class Navigator(Protocol):
     def join(self, invitation: str = "") -> None:
         """Asks for an invitation and a name, and opens the game that they lead to."""
 
-    def preview(self, path: Path) -> None:
-        """Opens a map or scenario in the previewer."""
+    def preview(self, path: Path, replacing: bool = False) -> None:
+        """Opens a map or scenario in the previewer, if `replacing` then in place of the top scene."""
 
     def import_map(self, path: Path, then: Callable[[Path], object] | None = None) -> None:
         """Opens a picture or a Universal VTT file in the scene that makes a map of it.

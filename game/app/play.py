@@ -102,6 +102,17 @@ class PlayScene(Scene):
             ui.bind("escape", self._cancel)
         ui.request_frame(0.03 if self.controls.working or self.group_tool.working else None)
 
+    def draw_ahead(self, ui: Ui) -> bool:
+        self.field.sync()
+        self.viewpoint.update(self.toolbox.refereeing)
+        if self.viewpoint.covered:
+            return True
+        self.controls.sync()
+        screen = ui.screen
+        self._panel.draw(ui, widgets.side_panel(ui, screen), self.toolbox.refereeing, self._finish())
+        self.field.draw(ui, screen, self.group_tool)
+        return self.field.map_view.whole and not self.controls.working
+
     def _draw_widgets(self, ui: Ui, screen: Rect, panel: Rect) -> None:
         self._panel.draw(ui, panel, self.toolbox.refereeing, self._finish())
         toolbar = widgets.toolbar(ui, screen.inset(8), self._tools())

@@ -80,9 +80,14 @@ class Playfield:
 
     def tick(self, ui: Ui) -> None:
         """Advances animations and the computer. Call it before anything is drawn from the game."""
-        client, settings = self.client, self.app.settings
-        client.speed, client.presenter.inches = settings.speed, settings.inches
-        client.tick(ui.now)
+        self.client.speed = self.app.settings.speed
+        self.client.tick(ui.now)
+        self.sync()
+
+    def sync(self) -> None:
+        """Brings the map view in step with the game and the settings. Unlike `tick`, it lets nobody act."""
+        client = self.client
+        client.presenter.inches = self.app.settings.inches
         self.map_view.painter.set_ground(client.presenter.ground_in(client.shown_state))
         self.map_view.overlay.tokens.use_art(client.view.scenario.tokens)
 

@@ -1,9 +1,11 @@
 """Opens scenes. No scene imports this module, so it can import them all."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeVar, cast
 
-from game.app.application import App
+from game.app.application import App, Scene
 from game.app.briefing import briefing
 from game.app.demos.chapters import ChaptersScene
 from game.app.demos.player import DemoScene
@@ -14,22 +16,26 @@ from game.app.importing.scene import ImportScene
 from game.app.map_view import MapView
 from game.app.menu import MenuScene
 from game.app.navigation import Navigator, Opening
+from game.app.opening import OpeningScene
 from game.app.play import PlayScene
 from game.app.preview.scene import PreviewScene
 from game.app.setup import SetupScene
 from game.content.importing.source import is_importable
 from game.content.party import Party, read_party
-from game.content.scenario import Scenario
+from game.content.scenario import Scenario, load_scenario
 from game.content.scenario_file import ScenarioFile
 from game.content.templates import copy_of_bundled
-from game.core.problems import BadFile
+from game.core.problems import BadCall, BadFile
+from game.session.autosave import Autosave
 from game.session.collection import is_bundled, scenarios_folder
 from game.session.connection import Connection
 from game.session.demo.catalogue import locate_demo
 from game.session.demo.reading import load_demo
-from game.session.local import LocalConnection, host_file, playable_scenario
+from game.session.local import LocalConnection, host_autosave, host_file, playable_scenario
 from game.session.opening import kind_of
 from game.ui.dialog import Message
+
+S = TypeVar("S", bound=Scene)
 
 
 class Router(Navigator):
@@ -38,48 +44,110 @@ class Router(Navigator):
 
     def start(self, opening: Opening, target: str | None = None, seed: int | None = None) -> None:
         self._app.push(MenuScene(self._app))
+        path = Path(target) if target else None
         if opening == "demo":
             self.demo(target)
         elif opening == "join":
             self.join(target or "")
-        elif opening == "preview" and target:
-            self.preview(Path(target))
-        elif opening == "open" and target and Path(target).exists():
-            self.open_file(Path(target))
-        elif target:
-            self.play(host_file(target, seed))
+        elif path and opening in ("open", "preview") and path.exists() and is_importable(path):
+            self.import_map(path)
+        elif path:
+            self._start_with(path, opening, seed)
+
+    def _start_with(self, path: Path, opening: Opening, seed: int | None) -> None:
+        app = self._app
+        if opening == "preview":
+            self.preview(path)
+        elif opening == "open" and path.exists():
+            self.open_file(path)
+        else:
+            self._open(path.name, lambda: PlayScene(app, host_file(path, seed)), self._greet)
+        if isinstance(app.scene, OpeningScene):
+            app.scene.start_program()
+
+    def _open(
+        self,
+        title: str,
+        make: Callable[[], S],
+        then: Callable[[S], object] = lambda scene: None,
+        replacing: bool = False,
+    ) -> None:
+        if isinstance(self._app.scene, OpeningScene):  # A file was dropped while another was opening.
+            self._app.scene.cancel()
+        self._app.push(OpeningScene(self._app, title, make, then, replacing))
 
     def open_file(self, path: Path) -> None:
+        def opened(scene: Scene) -> None:
+            self._remember(path, scene)
+            if isinstance(scene, PlayScene):
+                self._greet(scene)
+
+        self._open(path.name, partial(self._scene_for, path), opened)
+
+    def _scene_for(self, path: Path) -> Scene:
+        app = self._app
         if is_importable(path):
-            self.import_map(path)
-            return
+            return ImportScene(app, path)
         match kind_of(path):
             case "map":
-                self.preview(path)
+                return PreviewScene(app, path)
             case "demo":
-                self.demo(path)
+                return DemoScene(app, load_demo(path), 0)
             case "save":
-                self.play(host_file(path))
+                return PlayScene(app, host_file(path))
             case "party":
-                self.go_on(read_party(path))
+                return DestinationScene(app, read_party(path))
             case "scenario":
-                self.set_up(playable_scenario(path))
-            case _:
-                raise BadFile.at(
-                    path, "this holds unit types; list it under `types:` in a scenario and open that"
-                )
-        self._app.settings.remember(path)
+                return SetupScene(app, playable_scenario(path))
+        raise BadFile.at(path, "this holds unit types; list it under `types:` in a scenario and open that")
+
+    def _remember(self, path: Path, scene: Scene) -> None:
+        """Lists a file among the recent ones. A picture is left out, as the map made of it will be there."""
+        if not isinstance(scene, ImportScene):
+            self._app.settings.remember(path)
+
+    def open_scenario(self, path: Path) -> None:
+        def make() -> Scene:
+            scenario = load_scenario(path)
+            return SetupScene(self._app, scenario) if scenario.setup.units else self._editor(path)
+
+        self._open(path.name, make)
 
     def set_up(self, scenario: Scenario, start: Scenario | None = None) -> None:
-        self._app.push(SetupScene(self._app, scenario, start))
+        self._open(scenario.setup.name, partial(SetupScene, self._app, scenario, start))
+
+    def begin(
+        self,
+        title: str,
+        connect: Callable[[], LocalConnection],
+        map_view: MapView,
+        then: Callable[[LocalConnection], object],
+    ) -> None:
+        def begun(scene: PlayScene) -> None:
+            self._greet(scene)
+            then(cast(LocalConnection, scene.client.connection))
+
+        self._open(title, lambda: PlayScene(self._app, connect(), map_view), begun, replacing=True)
+
+    def resume(self, autosave: Autosave | None = None) -> None:
+        def make() -> PlayScene:
+            if connection := host_autosave(autosave):
+                return PlayScene(self._app, connection)
+            raise BadCall("No autosave could be opened.")
+
+        self._open(autosave.name if autosave else "The last game", make, self._greet)
 
     def play(self, connection: Connection, map_view: MapView | None = None) -> None:
-        self._app.push(PlayScene(self._app, connection, map_view))
-        view = connection.view()
+        self._app.push(scene := PlayScene(self._app, connection, map_view))
+        self._greet(scene)
+
+    def _greet(self, scene: PlayScene) -> None:
+        """Shows a new game's briefing, and what was lost of a damaged autosave."""
+        view, notices = scene.client.view, scene.client.connection.notices
         if (setup := view.scenario.setup).briefing.strip() and len(view.moments) == 1:
             self._app.show(briefing(setup))
-        if connection.notices:
-            self._app.show(Message("The autosave was damaged", connection.notices, width=680))
+        if notices:
+            self._app.show(Message("The autosave was damaged", notices, width=680))
 
     # The network's libraries take a tenth of a second to import, which play on one machine need not wait for.
 
@@ -98,18 +166,24 @@ class Router(Navigator):
 
         self._app.show(JoinDialog(self._app, invitation))
 
-    def preview(self, path: Path) -> None:
-        self._app.push((ImportScene if is_importable(path) else PreviewScene)(self._app, path))
+    def preview(self, path: Path, replacing: bool = False) -> None:
+        def make() -> Scene:
+            return ImportScene(self._app, path) if is_importable(path) else PreviewScene(self._app, path)
+
+        self._open(path.name, make, partial(self._remember, path), replacing)
 
     def import_map(self, path: Path, then: Callable[[Path], object] | None = None) -> None:
-        self._app.push(ImportScene(self._app, path, then))
+        self._open(path.name, partial(ImportScene, self._app, path, then))
 
     def new_scenario(self) -> None:
         self._app.push(NewScenarioScene(self._app))
 
     def edit(self, path: Path) -> None:
+        self._open(path.name, partial(self._editor, path))
+
+    def _editor(self, path: Path) -> EditorScene:
         file = copy_of_bundled(path, scenarios_folder()) if is_bundled(path) else ScenarioFile.open(path)
-        self._app.push(EditorScene(self._app, file))
+        return EditorScene(self._app, file)
 
     def go_on(self, party: Party) -> None:
         self._app.push(DestinationScene(self._app, party))

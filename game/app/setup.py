@@ -1,5 +1,6 @@
 """Before a game: who plays which side, the options or obstacles, and where the units start."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.app import secrets_panel
@@ -105,13 +106,17 @@ class SetupScene(DraftScene):
             secrets_panel.fog_switches(ui, column, self.client)
 
     def _host(self) -> None:
-        self.app.navigator.host(self._start(), self.field.map_view)
+        self._start(partial(self.app.navigator.host, map_view=self.field.map_view))
 
-    def _start(self) -> LocalConnection:
-        connection = host_new(self.draft.scenario, self.client.view.computer, self.app.settings.real_dice)
-        if self.edited or not is_bundled(self.kept.path):
-            # Continue comes back to a game that the user has prepared, even before anybody has acted.
-            connection.host.keep()
-        self.app.back()
-        self.app.navigator.play(connection, self.field.map_view)
-        return connection
+    def _start(self, then: Callable[[LocalConnection], object] = lambda connection: None) -> None:
+        scenario, computer = self.draft.scenario, self.client.view.computer
+        # Continue comes back to a game that the user has prepared, even before anybody has acted.
+        keeps = self.edited or not is_bundled(self.kept.path)
+
+        def connect() -> LocalConnection:
+            connection = host_new(scenario, computer, self.app.settings.real_dice)
+            if keeps:
+                connection.host.keep()
+            return connection
+
+        self.app.navigator.begin(self.title, connect, self.field.map_view, then)

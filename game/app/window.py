@@ -38,9 +38,12 @@ def launch(opening: Opening, target: str | None = None, seed: int | None = None)
     try:
         app = App(Settings.load(), Router)
         app.navigator.start(opening, target, seed)
-        Window(app).loop()
+        if app.running:
+            Window(app).loop()
     finally:
         pygame.display.quit()
+    if app.failure:
+        raise app.failure
     return 0
 
 

@@ -4,8 +4,10 @@ import threading
 import weakref
 from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from game.core import progress
 from game.core.cancellation import Cancelled, run_cancellable
 
 T = TypeVar("T")
@@ -42,6 +44,30 @@ class Job(Generic[T]):
         """Waits for the work, and returns what it returned or raises what it raised."""
         self._thread.join()
         return self._future.result()
+
+
+@dataclass
+class JobStatus:
+    """What a job is doing, and the share of it that is done. The worker thread keeps it up to date."""
+
+    words: str
+    done: float
+
+    def update(self, words: str, done: float) -> None:
+        self.words, self.done = words, done
+
+
+class ReportingJob(Job[T]):
+    """A job whose `status` follows the progress that its work reports, from `start` to `end`."""
+
+    def __init__(self, work: Callable[[], T], words: str, start: float = 0, end: float = 1) -> None:
+        self.status = status = JobStatus(words, start)
+
+        def reporting() -> T:
+            with progress.listening(status.update), progress.stage(words, start, end):
+                return work()
+
+        super().__init__(reporting)
 
 
 def _run(work: Callable[[], T], cancelled: threading.Event, future: Future[T]) -> None:

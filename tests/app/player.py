@@ -6,6 +6,7 @@ import time
 import pygame
 
 from game.app.application import App
+from game.app.opening import OpeningScene
 from game.app.router import Router
 from game.app.settings import Settings
 from game.geometry.plane import towards
@@ -35,6 +36,9 @@ class Player:
         self.ui = self.app.ui = ReadingUi()
         self.surface, self.now = pygame.Surface(size), 0.0
         self.app.navigator.start(opening, target and str(target), seed)
+        self.finish_opening()
+        if self.app.failure:
+            raise self.app.failure
         if not secrets and hasattr(self.scene, "viewpoint") and self.scene.viewpoint.covered:
             self.scene.viewpoint.choose(Showing.EVERYTHING)
         self.frame()
@@ -79,8 +83,16 @@ class Player:
         return found[0]
 
     def frame(self, seconds=0.02):
+        self.finish_opening()
         self.now += seconds
         self.app.draw(self.surface, self.now)
+
+    def finish_opening(self):
+        while isinstance(self.scene, OpeningScene):
+            self.app.draw(self.surface, self.now)
+            self.scene.job.wait()
+            with self.app.reporting_errors():
+                self.scene.poll()
 
     def until(self, done, frames=3000):
         for _ in range(frames):

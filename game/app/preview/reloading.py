@@ -10,10 +10,11 @@ from game.session.jobs import Job
 
 class Reloader:
     def __init__(self, path: Path) -> None:
+        """Reads the file for the first time, in the calling thread."""
         self._path = path
-        self._last: live.Reading | None = None
+        self.reading = live.read(path)
         self._job: Job[live.Reading] | None = None
-        self._requested = True
+        self._requested = False
 
     @property
     def busy(self) -> bool:
@@ -22,15 +23,15 @@ class Reloader:
     def reload(self) -> None:
         self._job, self._requested = None, True
 
-    def poll(self, timeout: float = 0.01) -> live.Reading | None:
-        """A new reading, if one is ready within `timeout` seconds."""
-        if not self._job and (self._requested or (self._last and self._last.watch.changed())):
+    def poll(self) -> live.Reading | None:
+        """A new reading, if one is ready."""
+        if not self._job and (self._requested or self.reading.watch.changed()):
             self._job, self._requested = Job(partial(_read, self._path)), False
-        if not self._job or not self._job.wait(timeout):
+        if not self._job or not self._job.wait(0.01):
             return None
         job, self._job = self._job, None
-        self._last = job.result()
-        return self._last
+        self.reading = job.result()
+        return self.reading
 
 
 def _read(path: Path) -> live.Reading:

@@ -33,8 +33,6 @@ from game.view.panel import Choice
 from game.view.preview.preview_state import PreviewState
 from game.view.tool import Tip, Tool
 
-_FIRST_WAIT = 0.5
-"""Seconds. Most maps open in less, and so need no frame that says "Opening"."""
 _CONTROLS = (
     "In the previewer",
     [
@@ -66,6 +64,7 @@ class PreviewScene(Scene):
     poll_every = 0.08
 
     def __init__(self, app: App, path: Path) -> None:
+        """Reads the file, which takes seconds if it is large."""
         super().__init__(app)
         _check_kind(path)
         self.path, self.title = path, path.name
@@ -78,8 +77,7 @@ class PreviewScene(Scene):
         """The map of the latest reading, which its problems are about."""
         self._stale = False
         self._problems, self._minimap, self._panel = ProblemList(self._apply), Minimap(), PreviewPanel(app)
-        self._show_reading(self.reloader.poll(_FIRST_WAIT))
-        app.settings.remember(path)
+        self._show_reading(self.reloader.reading)
 
     @property
     def tool(self) -> Tool:
@@ -149,19 +147,21 @@ class PreviewScene(Scene):
         )
         ui.bind("escape", self._cancel)
 
+    def draw_ahead(self, ui: Ui) -> bool:
+        self.draw(ui)
+        if self.preview and self.preview.analysis_runner.working:
+            self.preview.analysis_runner.poll()
+            return False
+        return self.map_view is None or self.map_view.whole
+
     def _items(self, tool: Tool) -> list[Item]:
         own = self.preview.items(self.app.settings.grid) if self.preview else []
         return [*own, *tool.overlay(), *self._problems.marks(self.problems)]
 
     def _waiting(self, ui: Ui, screen: Rect) -> None:
         ui.fill(screen, palette.INK)
-        words = (
-            "It will open as soon as it is mended and saved."
-            if self._file_problems
-            else f"Opening {self.title}…"
-        )
         line = Rect(screen.x, screen.height * 0.3, screen.width, 30)
-        ui.text(line, words, 16, palette.MUTED, align="centre")
+        ui.text(line, "It will open as soon as it is mended and saved.", 16, palette.MUTED, align="centre")
 
     def _status(self) -> tuple[str, str]:
         if self.reloader.busy:
@@ -196,9 +196,12 @@ class PreviewScene(Scene):
             self._leave()
 
     def _leave(self) -> None:
+        self._stop_analysis()
+        self.app.back()
+
+    def _stop_analysis(self) -> None:
         if self.preview:
             self.preview.analysis_runner.stop()
-        self.app.back()
 
     def _tools(self) -> list[Choice | None]:
         app, preview, settings = self.app, self.preview, self.app.settings
@@ -231,9 +234,8 @@ class PreviewScene(Scene):
 
     def _show_files(self) -> None:
         def show(path: Path) -> None:
-            scene = PreviewScene(self.app, path)
-            self._leave()
-            self.app.push(scene)
+            self._stop_analysis()
+            self.app.navigator.preview(path, replacing=True)
 
         endings = (*MAP_SUFFIXES, ".yaml", ".yml")
         browse = Choice(

@@ -6,7 +6,7 @@ and leaves the lines, and the result is matched against the lines of squares and
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from game.content.importing.picture_grid import PictureGrid
+from game.core import progress
 from game.core.cancellation import check_cancelled
 from game.geometry.grid import Shape
 from game.geometry.plane import Point
@@ -54,18 +55,15 @@ class _Match:
     balance: float
 
 
-def find_grid(
-    picture: Image.Image, report: Callable[[float], object] = lambda done: None
-) -> PictureGrid | None:
-    """Return the grid that is drawn on a picture, or None. `report` is told the share that is done."""
+def find_grid(picture: Image.Image) -> PictureGrid | None:
+    """Return the grid that is drawn on a picture, or None."""
     factor = max(round(max(picture.size) / _WORKING_SIDE), 1)
     if min(picture.size) / factor < _FEWEST_REPEATS * _SMALLEST_PERIOD + 1:
         return None
     grey = _grey(picture.reduce(factor))
     # Lines are looked for first. Failing that, the cells may differ in colour with no line between them.
     attempts = (_lines, (-1, 1), _FAINTEST_LINES), (_borders, (1,), _FAINTEST_BORDERS)
-    for done, (measure, signs, faintest) in enumerate(attempts):
-        report(done / len(attempts))
+    for measure, signs, faintest in progress.counted(attempts):
         detail = measure(grey)
         best = max(_matches(detail, signs), key=lambda match: match.strength, default=None)
         if best and best.strength >= faintest and _is_convincing(best, detail):

@@ -2,7 +2,6 @@
 
 import io
 import os
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -14,12 +13,9 @@ from game.content.importing.grid_finder import find_grid
 from game.content.importing.picture_grid import PictureGrid
 from game.content.importing.universal_vtt import UniversalVtt
 from game.content.tiled import TileMap, read_map
-from game.core.cancellation import check_cancelled
+from game.core import progress
 
 IMPORTABLE_SUFFIXES = (*pictures.SUFFIXES, *universal_vtt.SUFFIXES)
-
-Report = Callable[[str, float], object]
-"""Is told what is being done, and the share of the work that is finished."""
 
 _SHOWN_SIDE = 3000
 
@@ -40,19 +36,21 @@ def is_importable(path: Path) -> bool:
     return path.suffix.casefold() in IMPORTABLE_SUFFIXES or universal_vtt.is_universal_vtt(path)
 
 
-def read_source(path: Path, report: Report) -> ImportSource:
+def read_source(path: Path) -> ImportSource:
     """Read a file and look for its grid, which takes seconds for a large one. Raises `BadFile`."""
-    report("Reading the file", 0.05)
     if universal_vtt.is_universal_vtt(path):
-        vtt = universal_vtt.read_universal_vtt(path)
+        with progress.stage("Reading the picture", 0, 0.9):
+            vtt = universal_vtt.read_universal_vtt(path)
         return ImportSource(vtt.picture, *_shown(vtt.picture), vtt.grid, vtt)
-    return source_of(pictures.read_picture(path), report)
+    with progress.stage("Reading the picture", 0, 0.5):
+        picture = pictures.read_picture(path)
+    return source_of(picture)
 
 
-def source_of(picture: Image.Image, report: Report) -> ImportSource:
-    """Look for the grid in a picture."""
-    check_cancelled()
-    grid = find_grid(picture, lambda done: report("Looking for a grid", 0.4 + 0.55 * done))
+def source_of(picture: Image.Image) -> ImportSource:
+    """Look for the grid in a picture, as the second half of the current stage of progress."""
+    with progress.stage("Looking for a grid", 0.5, 0.95):
+        grid = find_grid(picture)
     return ImportSource(picture, *_shown(picture), grid)
 
 

@@ -1,0 +1,122 @@
+"""Opens a scene in a worker thread, so that the window shows progress and never freezes on a large file."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Generic, TypeVar
+
+import pygame
+
+from game.app.application import App, Scene
+from game.app.progress_card import draw_progress
+from game.core import progress
+from game.core.problems import BadCall, BadFile
+from game.session.jobs import ReportingJob
+from game.ui.frame import Ui
+from game.view import palette
+
+S = TypeVar("S", bound=Scene)
+
+_QUIET_SECONDS = 0.25
+"""Most files open in less, so the last picture stays up for this long, and no progress flashes past."""
+_READING_SHARE = 0.75
+"""Of the progress bar. The rest is for drawing."""
+_MOST_DRAWING_SECONDS = 20
+"""A scene that is still not whole by then is shown as it is."""
+
+
+class OpeningScene(Scene, Generic[S]):
+    """Stands in for a scene while that is made, and then while its first picture is drawn off the screen."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        make: Callable[[], S],
+        then: Callable[[S], object] = lambda scene: None,
+        replacing: bool = False,
+    ) -> None:
+        """`make` runs in the worker, so it must leave the app alone. `then` runs once the scene is shown.
+
+        With `replacing`, the scene takes the place of the one that opened it.
+        """
+        super().__init__(app)
+        self.title, self._then, self._replacing = title, then, replacing
+        self.job = ReportingJob(make, "Reading", 0, _READING_SHARE)
+        self._ends_program_on_error = False
+        self._drawing = self._cancelled = False
+        self._first_frame: float | None = None
+
+    def start_program(self) -> None:
+        """Has a bad file reported on the command line that named it: if that is soon, before any window."""
+        self._ends_program_on_error = True
+        if self.job.wait(_QUIET_SECONDS):
+            self._result()
+
+    def before_leaving(self, leave: Callable[[], object]) -> None:
+        self.cancel()
+        leave()
+
+    def draw(self, ui: Ui) -> None:
+        if self._first_frame is None:
+            self._first_frame = ui.now
+        if ui.now - self._first_frame < _QUIET_SECONDS:
+            ui.bind("escape", self.cancel)
+        else:
+            ui.fill(ui.screen, palette.INK)
+            draw_progress(ui, self.title, self.job.status, self.cancel)
+        ui.request_frame()
+
+    def poll(self) -> bool:
+        if not self.job.done:
+            return False
+        if self._cancelled:
+            self._close()
+            return True
+        scene = self._result()
+        if scene and self._drawing:
+            self._show(scene)
+        elif scene and self._first_frame is not None:  # Only a frame tells how large the window is.
+            work = partial(_drawn_ahead, scene, self.app.ui.surface.size, self.app.ui.scale, self.app.ui.now)
+            self.job, self._drawing = ReportingJob(work, "Drawing the map", _READING_SHARE, 1), True
+        return True
+
+    def _result(self) -> S | None:
+        try:
+            return self.job.result()
+        except Exception as error:
+            self._close()
+            if not (self._ends_program_on_error and isinstance(error, BadFile | BadCall)):
+                raise
+            self.app.fail(error)
+        return None
+
+    def _show(self, scene: S) -> None:
+        self._close()
+        self.app.replace(scene) if self._replacing else self.app.push(scene)
+        self._then(scene)
+
+    def cancel(self) -> None:
+        self.job.cancel()
+        self._cancelled = True
+        # A worker that draws may share a map view with the scene below, which must wait until it stops.
+        if not self._drawing:
+            self._close()
+
+    def _close(self) -> None:
+        if self.app.scene is self:
+            self.app.back()
+
+
+def _drawn_ahead(scene: S, size: tuple[int, int], scale: float, now: float) -> S:
+    """Returns the scene once its caches hold all that its first frame needs."""
+    ui, surface, deadline = Ui(), pygame.Surface(size), time.monotonic() + _MOST_DRAWING_SECONDS
+    whole = False
+    while not whole and time.monotonic() < deadline:
+        progress.report(0)
+        now += 0.001  # A frame with the same time would be taken for the last one, laid out again.
+        ui.begin(surface, scale, now)
+        whole = scene.draw_ahead(ui)
+        if not whole and ui.wait != 0:  # It waits for another worker, which should have the interpreter.
+            time.sleep(0.02)
+    return scene
