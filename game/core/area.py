@@ -3,20 +3,17 @@
 import base64
 import binascii
 import zlib
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.geometry.grid import Cell
+from game.geometry.raster import PAGE, page_overlaps
 
 Mask = NDArray[np.bool_]
 
-PAGE = 64
-"""The cells along each side of a page."""
 _PAGE_BYTES = PAGE * PAGE // 8
 
 
@@ -59,7 +56,7 @@ class CellSet:
     def window(self, columns: range, rows: range) -> Mask:
         """Whether each of these cells is in the area, by row and column."""
         inside = np.zeros((len(rows), len(columns)), bool)
-        for key, in_page, in_window in _overlaps(columns, rows):
+        for key, in_page, in_window in page_overlaps(columns, rows):
             inside[in_window] = self._page(key)[in_page]
         return inside
 
@@ -76,14 +73,15 @@ class CellSet:
         """The area with the patches' cells added, or taken out."""
         pages: dict[Cell, Mask] = {}
         for patch in patches:
-            for key, in_page, in_patch in _overlaps(patch.columns, patch.rows):
+            for key, in_page, in_patch in page_overlaps(patch.columns, patch.rows):
                 if key not in pages:
                     pages[key] = self._page(key).copy()
                 if inside:
                     pages[key][in_page] |= patch.mask[in_patch]
                 else:
                     pages[key][in_page] &= ~patch.mask[in_patch]
-        changed = {key: _packed(page) for key, page in pages.items() if (page != self._page(key)).any()}
+        texts = {key: _packed(page) for key, page in pages.items()}
+        changed = {key: text for key, text in texts.items() if text != self._texts.get(key, "")}
         return _area(self._texts | changed) if changed else self
 
     @cached_property
@@ -98,19 +96,6 @@ def _area(texts: dict[Cell, str]) -> CellSet:
     return CellSet(tuple((*key, text) for key, text in sorted(texts.items()) if text))
 
 
-def _overlaps(columns: range, rows: range) -> Iterator[tuple[Cell, tuple[slice, slice], tuple[slice, slice]]]:
-    """Each page that a rectangle touches, and the part that they share as an index into each of them."""
-
-    def along(span: range) -> Iterator[tuple[int, slice, slice]]:
-        for page in range(span.start // PAGE, (span.stop - 1) // PAGE + 1):
-            origin = page * PAGE
-            start, stop = max(span.start, origin), min(span.stop, origin + PAGE)
-            yield page, slice(start - origin, stop - origin), slice(start - span.start, stop - span.start)
-
-    for (column, page_xs, xs), (row, page_ys, ys) in product(along(columns), along(rows)):
-        yield (column, row), (page_ys, page_xs), (ys, xs)
-
-
 def _runs(cells: NDArray[np.intp]) -> list[tuple[int, slice, NDArray[np.intp]]]:
     """Each page that some columns or rows fall in, the run of them that does, and their places in it."""
     pages, starts = np.unique(cells // PAGE, return_index=True)
@@ -119,7 +104,13 @@ def _runs(cells: NDArray[np.intp]) -> list[tuple[int, slice, NDArray[np.intp]]]:
 
 
 def _packed(page: Mask) -> str:
-    return base64.b64encode(zlib.compress(np.packbits(page).tobytes())).decode() if page.any() else ""
+    return _deflated(np.packbits(page).tobytes())
+
+
+@lru_cache(maxsize=512)
+def _deflated(bits: bytes) -> str:
+    """A page's text. It is cached because most pages of what a side sees are as they were before a move."""
+    return base64.b64encode(zlib.compress(bits)).decode() if any(bits) else ""
 
 
 @lru_cache(maxsize=2048)
@@ -133,4 +124,4 @@ def _unpacked(text: str) -> Mask:
         )
     except (zlib.error, binascii.Error) as error:
         raise ValueError(f"a page of explored ground cannot be read: {error}") from None
-    return np.unpackbits(np.frombuffer(data, np.uint8)).reshape(PAGE, PAGE).astype(bool)
+    return np.unpackbits(np.frombuffer(data, np.uint8)).reshape(PAGE, PAGE).view(bool)

@@ -11,6 +11,7 @@ from game.geometry.grid import Cell
 PAGE = 64
 
 Numbers = NDArray[np.uint32]
+Slices = tuple[slice, slice]
 
 
 class Raster:
@@ -26,7 +27,7 @@ class Raster:
         self.pages: dict[Cell, Numbers] = {}
         for (x, y), block in blocks:
             height, width = block.shape
-            for key, in_page, in_block in _overlaps(range(x, x + width), range(y, y + height)):
+            for key, in_page, in_block in page_overlaps(range(x, x + width), range(y, y + height)):
                 if key not in self.pages:
                     if not block[in_block].any():
                         continue
@@ -62,7 +63,7 @@ class Raster:
     def window(self, columns: range, rows: range) -> Numbers:
         """A dense copy of these columns and rows."""
         dense = np.zeros((len(rows), len(columns)), np.uint32)
-        for key, in_page, in_window in _overlaps(columns, rows):
+        for key, in_page, in_window in page_overlaps(columns, rows):
             if (page := self.pages.get(key)) is not None:
                 dense[in_window] = page[in_page]
         return dense
@@ -82,7 +83,7 @@ class Raster:
         return (range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)) if xs else (range(0), range(0))
 
 
-def _overlaps(columns: range, rows: range) -> Iterator[tuple[Cell, tuple[slice, slice], tuple[slice, slice]]]:
+def page_overlaps(columns: range, rows: range) -> Iterator[tuple[Cell, Slices, Slices]]:
     """Each page that meets a window, with their common part as indices into the page and into the window."""
     across = list(_spans(columns))
     for y, page_rows, window_rows in _spans(rows):

@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import groupby, product
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -58,14 +59,18 @@ class BoardSecretSupport(SecretSupport[S], ABC):
         if not eyes or not marks:
             return seen
         # On a large board most pairs are out of range, and are ruled out together.
-        apart = abs(np.array([cell for _, cell in eyes])[:, None] - np.array([cell for _, cell in marks]))
-        ranges = np.array([rules.sight_range(unit) for unit, _ in eyes])
-        for eye, mark in np.argwhere(apart.max(axis=2) <= ranges[:, None]).tolist():
-            (looker, origin), (number, cell) = eyes[eye], marks[mark]
-            seen[number] = seen[number] or (
-                self._grid.distance(origin, cell) <= self.sight_of(looker, targets[number])
-                and cell in view_from(board, origin, rules.sight_range(looker))
-            )
+        ranges = [rules.sight_range(unit) for unit, _ in eyes]
+        (eye_xs, eye_ys), (xs, ys) = (np.array([cell for _, cell in it]).T for it in (eyes, marks))
+        apart = np.maximum(abs(eye_xs[:, None] - xs), abs(eye_ys[:, None] - ys))
+        in_range = np.argwhere(apart <= np.array(ranges)[:, None]).tolist()
+        for eye, pairs in groupby(in_range, itemgetter(0)):
+            looker, origin = eyes[eye]
+            wanted = [marks[mark] for _, mark in pairs if not seen[marks[mark][0]]]
+            if wanted:
+                view = view_from(board, origin, ranges[eye])
+                for number, cell in wanted:
+                    if cell in view and self._grid.distance(origin, cell) <= self.sight_of(looker, targets[number]):
+                        seen[number] = True
         return seen
 
     def is_close(self, state: S, one: Piece, other: Piece) -> bool:

@@ -34,31 +34,50 @@ class EdgeArray:
         edges = [edge for own in edges_by_owner for edge in own]
         self.ends = np.array(edges, dtype=float).reshape(-1, 4).view(complex).T
         self.owners = np.repeat(np.arange(len(edges_by_owner)), [len(own) for own in edges_by_owner])
+        self._middles, self._radii = self.ends.mean(axis=0), abs(self.ends[1] - self.ends[0]) / 2 + 2 * SHIFT
 
     @classmethod
     def of(cls, shapes: Sequence[Shape]) -> "EdgeArray":
         return cls([shape.edges for shape in shapes])
 
-    def in_line(
-        self, origins: np.ndarray, bearings: np.ndarray, margin: float = 0
+    def in_line(self, origin: complex, bearings: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The number of a bearing and the number of an edge, for each edge that lies on a bearing."""
+        edges = np.arange(len(self.owners))
+        return self._on_bearings(np.array([origin]), bearings[None], np.zeros_like(edges), edges, 0)
+
+    def _on_bearings(
+        self, origins: np.ndarray, bearings: np.ndarray, fans: np.ndarray, edges: np.ndarray, margin: float
     ) -> tuple[np.ndarray, np.ndarray]:
         """The flat index of a bearing and the number of an edge, for each edge that lies on a bearing.
 
-        `bearings` has a row for each origin. An edge spans a range of them, which bisection finds.
+        `bearings` has a row for each origin, and each of the `edges` is tried in the row that `fans` gives.
+        An edge spans a range of bearings, which bisection finds.
         """
-        starts, ends = self.ends[:, None] - origins[:, None]
+        starts, ends = self.ends.take(edges, axis=1) - origins[fans]
         sweep = np.angle(ends * starts.conj())
         # Each origin's bearings go twice round, on a stretch of one sorted scale that is their own.
-        stretch = 2 * math.tau * np.arange(len(origins))[:, None]
-        first = (np.angle(starts) + np.minimum(sweep, 0) - margin) % math.tau + stretch
-        once = (bearings % math.tau + stretch).ravel()
+        stretch = 2 * math.tau * np.arange(len(origins))
+        first = (np.angle(starts) + np.minimum(sweep, 0) - margin) % math.tau + stretch[fans]
+        once = (bearings % math.tau + stretch[:, None]).ravel()
         twice = np.concatenate([once, once + math.tau])
         order = twice.argsort()
-        low, high = twice[order].searchsorted(
-            np.array([first, first + abs(sweep) + 2 * margin]).reshape(2, -1)
-        )
+        low, high = twice[order].searchsorted(np.array([first, first + abs(sweep) + 2 * margin]))
         pairs, offsets = expand(high - low)
-        return order[low[pairs] + offsets] % max(len(once), 1), pairs % max(len(self.owners), 1)
+        return (order % max(len(once), 1))[low[pairs] + offsets], edges[pairs]
+
+    def _near_fans(self, origins: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The number of an origin and the number of an edge, for each edge near that origin's lines.
+
+        Near is in a rectangle round the lines, which points from the origin to the middle of their ends.
+        """
+        rotations = np.exp(-1j * np.angle(ends.sum() / max(len(ends), 1) - origins))[:, None]
+        corners = (ends - origins[:, None]) * rotations
+        middles = (self._middles - origins[:, None]) * rotations
+        near = np.ones(middles.shape, bool)
+        for middle, corner in ((middles.real, corners.real), (middles.imag, corners.imag)):
+            near &= middle + self._radii >= corner.min(axis=1, initial=0, keepdims=True)
+            near &= middle - self._radii <= corner.max(axis=1, initial=0, keepdims=True)
+        return np.divmod(np.flatnonzero(near), len(self.owners))
 
     def crossings(self, origins: np.ndarray, ends: np.ndarray) -> Crossings:
         """Where the lines from each origin to each end cross the edges, not counting the lines' own ends.
@@ -68,10 +87,10 @@ class EdgeArray:
         """
         offsets = ends - origins[:, None]
         bearings = np.angle(offsets)
-        lines, edges = self.in_line(origins, bearings, _ANGLE_MARGIN)
+        lines, edges = self._on_bearings(origins, bearings, *self._near_fans(origins, ends), _ANGLE_MARGIN)
         # In a line's own frame, its origin is 0 and it runs along the real axis.
         rotations = np.exp(-1j * bearings).ravel()[lines]
-        a, b = (self.ends[:, edges] - np.repeat(origins, len(ends))[lines]) * rotations
+        a, b = (self.ends.take(edges, axis=1) - np.repeat(origins, len(ends))[lines]) * rotations
         lengths = np.maximum(abs(offsets), SHIFT).ravel()[lines]
         shifts = np.array([[SHIFT], [-SHIFT]])
         near_enough = np.minimum(a.real, b.real) < lengths

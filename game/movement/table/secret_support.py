@@ -3,14 +3,13 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
 import shapely
 
-from game.core.area import CellSet, Patch
+from game.core.area import CellSet, Mask, Patch
 from game.core.ground import Table
 from game.core.secrets.support import PathPoint, S, SecretSupport
 from game.core.state import Piece
@@ -105,7 +104,7 @@ class TableSecretSupport(SecretSupport[S], ABC):
             seen |= self._squares_seen(unit.at, self.sight_cm(unit))
         rows, columns = range(-1, len(seen) + 1), range(-1, len(seen[0]) + 1)
         # Widened, so that a square that is seen in part counts.
-        return [_widened(Patch(columns, rows, np.pad(seen, 1)))] if seen.any() else []
+        return [Patch(columns, rows, _widened(seen))] if seen.any() else []
 
     def _find_squares_seen(self, eye: Point, limit: float | None) -> np.ndarray:
         return self._sight.sees_roughly(eye, self._centres, limit)
@@ -115,7 +114,8 @@ class TableSecretSupport(SecretSupport[S], ABC):
         """The centre of each of the table's squares, by row and column."""
         sides = self._table.width, self._table.height
         xs, ys = ((np.arange(math.ceil(side / self._square)) + 0.5) * self._square for side in sides)
-        return xs + 1j * ys[:, None]
+        # Single precision is ample for a rough look, and quicker.
+        return (xs + 1j * ys[:, None]).astype(np.complex64)
 
     def ground_near(self, at: Point, radius: float) -> list[Patch]:
         return [self._squares_in(shapely.Point(at).buffer(max(radius, self._square)))]
@@ -181,9 +181,9 @@ def _points_between(start: Point, end: Point) -> Iterator[Point]:
         yield round(x, 3), round(y, 3)
 
 
-def _widened(patch: Patch) -> Patch:
-    """The patch with each square's eight neighbours. Its outermost squares must be empty."""
-    mask = patch.mask
-    for axis in (0, 1):
-        mask = mask | np.roll(mask, 1, axis) | np.roll(mask, -1, axis)
-    return replace(patch, mask=mask)
+def _widened(mask: Mask) -> Mask:
+    """The mask with each square's eight neighbours, and so with one more row and column on every side."""
+    padded = np.zeros((len(mask) + 4, len(mask[0]) + 4), bool)
+    padded[2:-2, 2:-2] = mask
+    rows = padded[:-2] | padded[1:-1] | padded[2:]
+    return rows[:, :-2] | rows[:, 1:-1] | rows[:, 2:]

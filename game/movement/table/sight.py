@@ -16,7 +16,7 @@ from game.movement.table.rays import EdgeArray
 from game.movement.table.shapes import EPSILON, as_complex, polygons_of
 from game.movement.table.visibility import VisibilitySweep
 
-_EYES_AT_ONCE = 16
+_EYES_AT_ONCE = 32
 
 
 class TableSight:

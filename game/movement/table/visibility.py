@@ -83,11 +83,11 @@ class VisibilitySweep:
         distance = self._distances(eye, np.exp(1j * bearings[ray]), edge)
         # A column for each ray, of the distances at which sight ends, begins again, ends again...
         rank = np.arange(len(ray)) - ray.searchsorted(ray)
-        limits = np.full((rank.max(initial=0) + 1, _RAYS), np.inf)
+        limits = np.full((rank.max(initial=0) + 1, _RAYS), np.inf, points.real.dtype)
         limits[rank, ray] = distance
         offsets = points - eye
         nearest_ray = ((np.angle(offsets) + math.pi) / spacing).astype(int).clip(max=_RAYS - 1)
-        seen: np.ndarray = ~np.logical_xor.reduce(abs(offsets) > limits[:, nearest_ray])
+        seen: np.ndarray = ~np.logical_xor.reduce(abs(offsets) > limits.take(nearest_ray, axis=1))
         return seen
 
     def _inside_rim(self, eye: complex) -> complex:
@@ -98,7 +98,7 @@ class VisibilitySweep:
         self, eye: complex, bearings: np.ndarray, ignored: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
         """The sector and the edge of each crossing, in order of sector and then of distance."""
-        sector, edge = self._edges.in_line(np.array([eye]), bearings[None])
+        sector, edge = self._edges.in_line(eye, bearings)
         distance = self._distances(eye, np.exp(1j * bearings)[sector], edge)
         owner_ignored = np.append(np.tile(ignored, 2), False)
         counts = (distance > _NEAREST_EDGE) & ~owner_ignored[self._edges.owners[edge]]
