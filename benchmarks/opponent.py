@@ -1,6 +1,7 @@
 """The computer against a random legal player, who swap sides after each game.
 
-Run as `python -m benchmarks.opponent`. Exits with 1 if the computer wins under 90% in a scenario.
+Run as `python -m benchmarks.opponent [--secrecy fog]`.
+Exits with 1 if the computer wins under 90% in a scenario.
 """
 
 import argparse
@@ -32,7 +33,7 @@ def duel(game: Game, number: int) -> tuple[str, float]:
             action = scouting.choose(rules, known)
             thinking[state.round, str(action).split()[0]] += time.process_time_ns() - started
         else:
-            action = scouting.random_action(rules, known, chance)
+            action = chance.choice(rules.offers(known))
         state = take(rules, state, action).state
     result = {side: "won", None: "drawn"}.get(state.outcome.winner, "lost")
     return result, max(thinking.values(), default=0) / 1e9
@@ -42,10 +43,15 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", default=["skirmish", "bocage"], metavar="SCENARIO")
     parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--secrecy", choices=("fog", "shroud"), help="switch this on in each scenario")
     args = parser.parse_args()
     missed = False
     for name in args.scenarios:
-        game = bounded(open_game(name))
+        game = open_game(name)
+        if args.secrecy:
+            setup = game.scenario.setup.model_copy(update={args.secrecy: True})
+            game = Game(game.scenario.with_setup(setup))
+        game = bounded(game)
         games = [duel(game, number) for number in range(args.games)]
         results = Counter(result for result, _ in games)
         low, high = wilson(results["won"], args.games)

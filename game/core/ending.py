@@ -1,5 +1,6 @@
 """`game.end`: how a game is won, in every rule set."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
@@ -30,6 +31,18 @@ def holder(objective: Point, units: Iterable[P], is_near: Callable[[P, Point], b
     active = (unit for unit in units if unit.status == "active" and unit.in_play)
     sides = {unit.side for unit in active if is_near(unit, objective)} - {NEUTRAL}
     return sides.pop() if len(sides) == 1 else None
+
+
+def nearest_claims(objectives: Sequence[Point], units: Iterable[Piece], side: str) -> dict[str, Point]:
+    """Each objective, by the id of the side's nearest active unit that has no nearer objective to hold."""
+    team = [unit for unit in units if unit.side == side and unit.status == "active" and unit.in_play]
+    claims: dict[str, Point] = {}
+    for _, unit_id, goal in sorted(
+        (math.dist(it.at, goal), it.id, goal) for it in team for goal in objectives
+    ):
+        if unit_id not in claims and goal not in claims.values():
+            claims[unit_id] = goal
+    return claims
 
 
 def by_objectives(holders: Sequence[str | None]) -> Outcome:

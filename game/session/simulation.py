@@ -74,7 +74,7 @@ def play_out(
         accepted = take(rules, state, scouting.choose(rules, known))
         # An action that ends the game is never replaced.
         if generator.random() < slips and not accepted.state.outcome.over:
-            accepted = take(rules, state, scouting.random_action(rules, known, generator))
+            accepted = take(rules, state, generator.choice(rules.offers(known)))
         paths += [event.path for event in accepted.events if event.path]
         state = accepted.state
     fallen = [

@@ -220,3 +220,12 @@ def test_the_computer_scouts_until_it_finds_the_enemy(tmp_path, rule_set, secrec
     units = [unit(rule_set, "ann", "us", (1, 10)), unit(rule_set, "eve", "them", at)]
     game = game_of(tmp_path, rule_set, units, **{secrecy: True})
     assert any("eve" not in knowledge_of(game.state, "us").unknown for _ in computer_plays(game, "us", 40))
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+def test_a_unit_that_no_objective_needs_goes_scouting(tmp_path, rule_set):
+    ann, bob = unit(rule_set, "ann", "us", (1, 10)), unit(rule_set, "bob", "us", (1, 8))
+    units = [ann, bob, unit(rule_set, "eve", "them", (10, 1))]
+    game = game_of(tmp_path, rule_set, units, fog=True, objectives=[ann["at"]], round_limit=40)
+    assert any("eve" not in knowledge_of(game.state, "us").unknown for _ in computer_plays(game, "us", 36))
+    assert game.rules.holders(game.state) == ["us"]

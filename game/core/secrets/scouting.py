@@ -5,10 +5,10 @@ import random
 from functools import lru_cache
 from itertools import chain
 
+from game.core.ending import nearest_claims
 from game.core.ruleset import AnyRules
 from game.core.schema import NEUTRAL
 from game.core.secrets.known import knowledge_of, known_state
-from game.core.secrets.play import judge
 from game.core.secrets.support import PathPoint
 from game.core.state import AnyState, Piece
 from game.geometry.plane import Point
@@ -17,6 +17,8 @@ _TRAIL_ROUNDS = 8
 """For so many rounds, the place where an enemy was last seen is worth going to."""
 _SWEEP_ROUNDS = 5
 """For so many rounds, a scout keeps to one goal."""
+_CLOSING_ROUNDS = 3
+"""In the last so many rounds of a game that is won by objectives, every unit makes for them."""
 
 
 def computer_view(rules: AnyRules, state: AnyState) -> AnyState:
@@ -26,22 +28,11 @@ def computer_view(rules: AnyRules, state: AnyState) -> AnyState:
 
 
 def choose(rules: AnyRules, known: AnyState) -> object:
-    """The computer's next action, which the judge accepts. `known` comes from `computer_view`."""
+    """The computer's next action. `known` comes from `computer_view`."""
     unit = known.unit(rules.to_act(known)[0])
     goal = _goal(rules, known, unit)
     deadline = (known.round // _SWEEP_ROUNDS + 2) * _SWEEP_ROUNDS
-    action = (rules if goal is None else _heading_for(rules, goal, deadline)).choose(known)
-    if not known.shroud or judge(rules, known, action) is None:
-        return action
-    return _nearest_explored(rules, known, action)
-
-
-def random_action(rules: AnyRules, known: AnyState, chance: random.Random) -> object:
-    """Any of the rule set's offers that the judge accepts."""
-    offers = rules.offers(known)
-    if known.shroud:
-        offers = [action for action in offers if judge(rules, known, action) is None]
-    return chance.choice(offers)
+    return (rules if goal is None else _heading_for(rules, goal, deadline)).choose(known)
 
 
 def _goal(rules: AnyRules, known: AnyState, unit: Piece) -> Point | None:
@@ -53,8 +44,9 @@ def _goal(rules: AnyRules, known: AnyState, unit: Piece) -> Point | None:
     knows_one = any(other.in_play and other.side not in friendly for other in known.units)
     if unit.side == NEUTRAL or knows_one or not has_enemies or not support.scouts(known, unit):
         return None
-    if rules.setup.objectives and rules.setup.round_limit:
-        return None  # The objectives win the game, and the enemy will come to them.
+    by_objectives = bool(rules.setup.objectives and rules.setup.round_limit)
+    if by_objectives and not _can_be_spared(rules, known, unit):
+        return None
     marks = knowledge_of(known, unit.side).last_seen
     fresh = [
         mark
@@ -63,7 +55,15 @@ def _goal(rules: AnyRules, known: AnyState, unit: Piece) -> Point | None:
     ]
     if fresh:
         return min(fresh, key=lambda mark: (-mark.round, math.dist(mark.at, unit.at))).at
+    if by_objectives and any(side != unit.side for side in rules.holders(known)):
+        return None  # The enemy is most likely at an objective that the side lacks.
     return _sweep(rules, known, unit)
+
+
+def _can_be_spared(rules: AnyRules, known: AnyState, unit: Piece) -> bool:
+    """Whether there is time left to scout, and each objective has a nearer unit of the side to hold it."""
+    has_time = known.round <= (rules.setup.round_limit or 0) - _CLOSING_ROUNDS
+    return has_time and unit.id not in nearest_claims(rules.setup.objectives, known.units, unit.side)
 
 
 def _sweep(rules: AnyRules, known: AnyState, unit: Piece) -> Point | None:
@@ -84,16 +84,3 @@ def _heading_for(rules: AnyRules, goal: Point, deadline: int) -> AnyRules:
     """The same rules in a game that is won by holding the goal, which any rule set's computer makes for."""
     setup = rules.setup.model_copy(update={"objectives": (goal,), "round_limit": deadline})
     return type(rules)(setup, rules.ground)
-
-
-def _nearest_explored(rules: AnyRules, known: AnyState, wanted: object) -> object:
-    """In place of a move into the dark, the legal action that ends nearest to where that move would."""
-    support = rules.secret_support
-    goal = support.ground_entered(known, wanted)[-1]
-
-    def distance_left(action: object) -> float:
-        entered = support.ground_entered(known, action)
-        return math.dist(entered[-1], goal) if entered else math.inf
-
-    offers = sorted(rules.offers(known), key=distance_left)
-    return next(action for action in offers if judge(rules, known, action) is None)

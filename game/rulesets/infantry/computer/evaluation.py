@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from game.core.ending import nearest_claims
 from game.geometry.plane import Point
 from game.movement.table.cover import COVERS, Cover, TableCover
 from game.movement.table.shapes import as_complex, as_point
@@ -151,14 +152,8 @@ def objective_for(setup: InfantrySetup, state: InfantryState, squad: Squad) -> P
     """
     if not (setup.round_limit and setup.objectives):
         return None
-    team = [other for other in state.units if other.status == "active" and other.side == squad.side]
-    pairs = sorted((math.dist(other.at, goal), other.id, goal) for other in team for goal in setup.objectives)
-    sent: dict[str, Point] = {}
-    for _, unit, goal in pairs:
-        if unit not in sent and goal not in sent.values():
-            sent[unit] = goal
-    if squad.id in sent:
-        return sent[squad.id]
+    if claimed := nearest_claims(setup.objectives, state.units, squad.side).get(squad.id):
+        return claimed
     holders = activation.holders(setup, state)
     wanted = [goal for goal, side in zip(setup.objectives, holders, strict=True) if side != squad.side]
     return min(wanted, key=lambda goal: math.dist(squad.at, goal), default=None)
