@@ -14,7 +14,7 @@ from PIL import Image
 from game.core.area import CellSet, Mask
 from game.core.ground import Board, Ground
 from game.geometry.layout import Layout
-from game.movement.table.secret_support import square_cm
+from game.movement.table.explored import square_cm
 from game.view.camera import Camera
 from game.view.secrets.veil import Glow, Veil
 

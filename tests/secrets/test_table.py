@@ -95,3 +95,20 @@ def test_under_a_shroud_a_move_keeps_to_explored_ground(tmp_path):
     clear = shape(game.rules.reach_report(game.state, "ann", None, None)["regions"]["clear"])
     assert clear.contains(Point(30, 20)) and not clear.contains(Point(46, 20))
     played(game, "@reveal us 8 44,20", "ann move 46,20")
+
+
+def test_under_a_shroud_routes_and_regions_go_round_dark_ground(tmp_path):
+    units = [squad("ann", "us", (20, 20), sight_cm=2), squad("eve", "them", (55, 5))]
+    game = game_of(tmp_path, "infantry", units, shroud=True)
+    # A corridor south from the squad, east, and north again; and an island that nothing joins to it.
+    corridor = "20,22 20,24 20,26 22,26 24,26 26,26 28,26 28,24 28,22 28,20"
+    played(game, f"@reveal us 2 {corridor}", "@reveal us 2 28,12", SPRINT)
+    assert game.play("ann move 28,20").rule == "game.sight"
+    planner = game.rules.planner(game.state, "ann")
+    clear, _ = planner.regions()
+    assert clear.contains(Point(28, 20)) and not clear.intersects(Point(24.5, 20).buffer(0.4))
+    assert not clear.contains(Point(28, 12)) and planner.why_not((28, 12)).rule == "game.sight"
+    assert planner.nearest((20, 10)).path[-1] == pytest.approx((20, 17), abs=0.1)
+    (route,) = planner.routes((28, 20))
+    assert max(y for _, y in route.path) == pytest.approx(24, abs=0.1)
+    assert played(game, game.rules.move_text("ann", route)).state.unit("ann").at == (28, 20)

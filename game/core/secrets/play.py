@@ -9,7 +9,7 @@ from game.core.problems import BadCall
 from game.core.ruleset import Accepted, AnyRules
 from game.core.schema import Setup
 from game.core.secrets.known import known_state
-from game.core.secrets.support import AMBUSH, SIGHT, UNEXPLORED
+from game.core.secrets.support import AMBUSH, SIGHT
 from game.core.secrets.witness import with_first_knowledge
 from game.core.shared_fields import onto_piece, onto_placement
 from game.core.state import AnyState
@@ -58,14 +58,7 @@ def as_edited_setup(rules: AnyRules, opening: AnyState, edited: AnyState) -> Set
 def judge(rules: AnyRules, known: AnyState, action: object) -> Refusal | None:
     """Why an action is refused, going by a state as the acting side knows it. May raise `BadCall`."""
     verdict = rules.apply(known, action)
-    if isinstance(verdict, Refusal):
-        return verdict
-    explored = known.explored_by(known.unit(rules.actor(action)).side)
-    if explored is None or all(
-        cell in explored for cell in rules.secret_support.ground_entered(known, action)
-    ):
-        return None
-    return UNEXPLORED
+    return verdict if isinstance(verdict, Refusal) else None
 
 
 def act(rules: AnyRules, state: AnyState, action: object) -> Accepted[AnyState] | Refusal:

@@ -7,7 +7,6 @@ from typing import Generic, TypeVar
 from game.core.area import Patch
 from game.core.events import Event, Refusal
 from game.core.state import AnyState, Piece
-from game.geometry.grid import Cell
 from game.geometry.plane import Point
 
 S = TypeVar("S", bound=AnyState)
@@ -65,7 +64,7 @@ class SecretSupport(Generic[S]):
         """The unit as it would be after a move in this mode, if the mode changes how far off it is seen."""
         return unit
 
-    # Ground. An `Area` holds a board's own cells, and squares that are laid over a table.
+    # Ground. A `CellSet` holds a board's own cells, and squares that are laid over a table.
 
     def ground_seen(self, state: S, lookers: Sequence[Piece]) -> list[Patch]:
         """The ground that any of the lookers sees."""
@@ -73,10 +72,6 @@ class SecretSupport(Generic[S]):
 
     def ground_near(self, at: Point, radius: float) -> list[Patch]:
         """The ground under the referee's brush, whose radius is in cells or centimetres."""
-        return []
-
-    def ground_entered(self, state: S, action: object) -> list[Cell]:
-        """The ground that a legal action would move onto, for rules whose own judge ignores a shroud."""
         return []
 
     # Play

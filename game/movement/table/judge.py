@@ -8,8 +8,10 @@ from functools import cached_property
 from game.core.events import Refusal
 from game.core.ground import Feature
 from game.core.lengths import cm
+from game.core.secrets.support import UNEXPLORED
 from game.geometry.plane import Box, Point, length
 from game.movement.table.contact import Contact, contacts
+from game.movement.table.explored import ExploredGround
 from game.movement.table.features import ShapeIndex, TableFeatures
 from game.movement.table.shapes import SLACK, Shape
 
@@ -76,6 +78,8 @@ class PathJudge:
     rule_ids: RuleIds
     enemies: tuple[Base, ...] = ()
     friends: tuple[Base, ...] = ()
+    explored: ExploredGround | None = None
+    """None unless the base's side is under a shroud."""
 
     def _in_range(self, shapes: ShapeIndex) -> list[Shape]:
         return shapes.near(self.at, self.at, self.limits.distance_cm + self.radius)
@@ -94,6 +98,12 @@ class PathJudge:
     def blockers(self) -> ShapeIndex:
         """The shapes in range that the base may never overlap."""
         return ShapeIndex([*self._in_range(self.closed_ground), *(Shape.base(*one) for one in self.enemies)])
+
+    @cached_property
+    def shroud_borders(self) -> ShapeIndex:
+        """The borders of unexplored ground in range, for a planner to keep clear of."""
+        in_range = Box(*self.at, *self.at).grown(self.limits.distance_cm)
+        return ShapeIndex(self.explored.borders(in_range, self.radius) if self.explored else ())
 
     @cached_property
     def near_obstacles(self) -> ShapeIndex:
@@ -119,6 +129,8 @@ class PathJudge:
             )
         if not all(map(self.room.holds, path)):
             return self._off_the_table()
+        if self.explored and not self.explored.holds_path(path):
+            return UNEXPLORED
         if blocked := next(contacts(path, self.radius, self.blockers), None):
             return self._blocked_by(blocked.shape)
         crossed = list(contacts(path, self.radius, self.near_obstacles))
@@ -132,6 +144,8 @@ class PathJudge:
         """The reason why no move can end at a point, whatever its path; None if there is none."""
         if not self.room.holds(at):
             return self._off_the_table()
+        if self.explored and not self.explored.holds(at):
+            return UNEXPLORED
         for shape in self.blockers.overlapped(at, self.radius):
             if not shape.overlaps(self.at, self.radius):
                 return self._blocked_by(shape)

@@ -137,7 +137,9 @@ class RoutePlanner:
     def _paths(self, untested: bool) -> ShortestPaths:
         if untested not in self._searches:
             judge = self.judge
-            barriers = [judge.blockers, judge.near_obstacles] if untested else [judge.blockers]
+            barriers = [judge.blockers, judge.shroud_borders]
+            if untested:
+                barriers.append(judge.near_obstacles)
             origin = self.so_far.path[-1]
             self._searches[untested] = ShortestPaths(barriers, origin, judge.radius, judge.room, self.left)
         return self._searches[untested]

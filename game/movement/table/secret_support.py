@@ -2,20 +2,20 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
 import shapely
 
-from game.core.area import CellSet, Mask, Patch
+from game.core.area import Mask, Patch
 from game.core.ground import Table
 from game.core.secrets.support import PathPoint, S, SecretSupport
 from game.core.state import Piece
-from game.geometry.grid import Cell
-from game.geometry.plane import Box, Point, between, cut, length
+from game.geometry.plane import Point, cut, length
 from game.movement.table.contact import contacts
+from game.movement.table.explored import points_between, square_cm
 from game.movement.table.features import ShapeIndex
 from game.movement.table.judge import Base, PathJudge, Route
 from game.movement.table.shapes import EPSILON, Shape
@@ -23,19 +23,9 @@ from game.movement.table.sight import TableSight
 
 CLOSE_CM = 5
 """A hidden unit is found by an enemy that sees it from this near, edge to edge."""
-_SIGHT_EVERY_CM = 0.5
-_MOST_POINTS = 200
-"""On one leg of a path. Sight is tested at wider intervals on a longer one."""
-_MOST_SQUARES = 400
-"""Along the table's longer side. The squares of a larger table are wider than a centimetre."""
 _BACK_OFF_CM = 0.05
 _ENDS_KEPT = 2000
 _EYES_KEPT = 256
-
-
-def square_cm(table: Table) -> float:
-    """The side of the squares in which a table's explored ground is kept."""
-    return max(table.width / _MOST_SQUARES, table.height / _MOST_SQUARES, 1)
 
 
 class TableSecretSupport(SecretSupport[S], ABC):
@@ -92,7 +82,7 @@ class TableSecretSupport(SecretSupport[S], ABC):
     def path_points(self, path: Sequence[Point], facings: Sequence[int] = ()) -> list[PathPoint]:
         points = [PathPoint(path[0])]
         for start, end in pairwise(path):
-            points += [PathPoint(at, is_waypoint=False) for at in _points_between(start, end)]
+            points += [PathPoint(at, is_waypoint=False) for at in points_between(start, end)]
             points.append(PathPoint(end))
         return points
 
@@ -119,20 +109,6 @@ class TableSecretSupport(SecretSupport[S], ABC):
 
     def ground_near(self, at: Point, radius: float) -> list[Patch]:
         return [self._squares_in(shapely.Point(at).buffer(max(radius, self._square)))]
-
-    def squares_along(self, path: Sequence[Point]) -> list[Cell]:
-        """The squares that a base's centre passes over, in order."""
-        points = (point.at for point in self.path_points(path)[1:])
-        return [(math.floor(x / self._square), math.floor(y / self._square)) for x, y in points]
-
-    def region_of(self, explored: CellSet, near: Box) -> shapely.Geometry:
-        """The explored squares that touch a box, as one shape in centimetres."""
-        left, top, right, bottom = (math.floor(edge / self._square) for edge in near)
-        mask = explored.window(range(left, right + 1), range(top, bottom + 1))
-        changes = np.diff(mask.astype(int), axis=1, prepend=0, append=0)
-        (rows, starts), (_, stops) = (changes == 1).nonzero(), (changes == -1).nonzero()
-        runs = np.array([starts + left, rows + top, stops + left, rows + top + 1]) * self._square
-        return shapely.union_all(shapely.box(*runs))
 
     def _squares_in(self, region: shapely.Geometry) -> Patch:
         left, top, right, bottom = (math.floor(edge / self._square) for edge in shapely.bounds(region))
@@ -166,19 +142,6 @@ def stopped_short(
             return route, culprit.label
         distance -= _BACK_OFF_CM
     return Route((path[0], path[0]), 0, ()), culprit.label
-
-
-def _points_between(start: Point, end: Point) -> Iterator[Point]:
-    """Where a leg crosses a fixed lattice, so that the points that were seen do not tell where it began."""
-    axis = 0 if abs(end[0] - start[0]) >= abs(end[1] - start[1]) else 1
-    low, high = sorted((start[axis], end[axis]))
-    spacing = _SIGHT_EVERY_CM
-    while (high - low) / spacing > _MOST_POINTS:
-        spacing *= 2
-    lines = range(math.floor(low / spacing) + 1, math.ceil(high / spacing))
-    for line in lines if start[axis] < end[axis] else reversed(lines):
-        x, y = between(start, end, (line * spacing - start[axis]) / (end[axis] - start[axis]))
-        yield round(x, 3), round(y, 3)
 
 
 def _widened(mask: Mask) -> Mask:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 from dataclasses import replace
 
+from game.movement.table.explored import ExploredGround, square_cm
 from game.movement.table.features import TableFeatures
 from game.movement.table.judge import Base, PathJudge
 from game.rulesets.infantry import rule_ids
@@ -12,7 +13,7 @@ from game.rulesets.infantry.state import InfantryState, Squad
 
 
 def judge_for(features: TableFeatures, state: InfantryState, squad: Squad, mode: Mode) -> PathJudge:
-    """The judge of a squad's move in a mode, among the other units that are in range."""
+    """The judge of a squad's move in a mode, among the other units in range and under any shroud."""
     enemies: list[Base] = []
     friends: list[Base] = []
     for other in state.units:
@@ -21,7 +22,9 @@ def judge_for(features: TableFeatures, state: InfantryState, squad: Squad, mode:
             group = enemies if other.is_enemy_of(squad) else friends
             group.append((other.name, other.at, other.radius))
     alone = judge_alone(features, state.obstacles_off, squad, mode)
-    return replace(alone, enemies=tuple(enemies), friends=tuple(friends))
+    squares = state.explored_by(squad.side)
+    explored = None if squares is None else ExploredGround(squares, square_cm(features.table))
+    return replace(alone, enemies=tuple(enemies), friends=tuple(friends), explored=explored)
 
 
 def judge_alone(

@@ -4,27 +4,21 @@ import math
 from itertools import compress
 from typing import Any
 
-import shapely
-
 from game.core.problems import BadCall
 from game.geometry.plane import Point
 from game.movement.table.planner import RoutePlanner
-from game.movement.table.shapes import geojson, polygons_of
+from game.movement.table.shapes import geojson
 from game.movement.table.sight import TableSight
 from game.rulesets.infantry.state import InfantryState, Squad
 
 
-def regions_report(planner: RoutePlanner, explored: shapely.Geometry | None = None) -> dict[str, Any]:
-    """Where the move can end with no test, and where only with tests. `explored` is for a shroud."""
+def regions_report(planner: RoutePlanner) -> dict[str, Any]:
+    """Where the move can end with no test, and where only with tests."""
     clear, tested = planner.regions()
-    if explored is not None:
-        clear, tested = (polygons_of(region.intersection(explored)) for region in (clear, tested))
     return {"budget": planner.budget, "regions": {"clear": geojson(clear), "tested": geojson(tested)}}
 
 
-def routes_report(
-    planner: RoutePlanner, goal: Point, explored: shapely.Geometry | None = None
-) -> dict[str, Any]:
+def routes_report(planner: RoutePlanner, goal: Point) -> dict[str, Any]:
     """The shortest route to a goal and, if that needs a test, the shortest that needs none."""
     if not all(map(math.isfinite, goal)):
         raise BadCall("the goal is X,Y in centimetres, such as 30,20.5")
@@ -36,7 +30,6 @@ def routes_report(
             "chance": round(route.chance, 6),
         }
         for route in planner.routes(goal)
-        if explored is None or shapely.covers(explored, shapely.LineString(route.path))
     ]
     return {"budget": planner.budget, "routes": routes}
 

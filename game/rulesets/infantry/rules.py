@@ -7,15 +7,14 @@ from functools import lru_cache
 from itertools import compress
 from typing import Any
 
-from game.core import ending, referee
 from game.core.dice import Dice
-from game.core.events import Event, Refusal
+from game.core.events import Refusal
 from game.core.ground import Ground, Table
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import Accepted, RuleSet
 from game.core.schema import NEUTRAL, Flaw, Placement, Setup, keyword
 from game.core.state import Piece
-from game.geometry.plane import Box, Point, towards
+from game.geometry.plane import Point
 from game.movement.table.analysis import ReachAnalysis
 from game.movement.table.cover import TableCover, without_cover_strips
 from game.movement.table.features import TableFeatures
@@ -24,14 +23,24 @@ from game.movement.table.judge import PathJudge, Route
 from game.movement.table.planner import RoutePlanner
 from game.movement.table.race import Race
 from game.movement.table.sight import TableSight
-from game.rulesets.infantry import actions, activation, execute_fire, reports, shooting, validation, wording
-from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
+from game.rulesets.infantry import (
+    actions,
+    activation,
+    execute,
+    referee,
+    reports,
+    setups,
+    shooting,
+    validation,
+    wording,
+)
+from game.rulesets.infantry.actions import Action, Declare, Move
 from game.rulesets.infantry.computer.player import InfantryComputer
 from game.rulesets.infantry.demo_support import InfantryDemoSupport
-from game.rulesets.infantry.execute_move import execute_move
 from game.rulesets.infantry.movement import judge_alone, judge_for
-from game.rulesets.infantry.rule_ids import DECLARE, FIRE, TURN
-from game.rulesets.infantry.schema import InfantrySetup, Mode, SquadPlacement, SquadType
+from game.rulesets.infantry.offers import offers
+from game.rulesets.infantry.rule_ids import FIRE
+from game.rulesets.infantry.schema import InfantrySetup, Mode, SquadPlacement
 from game.rulesets.infantry.secret_support import InfantrySecretSupport
 from game.rulesets.infantry.shooting import Shot
 from game.rulesets.infantry.state import InfantryState, Squad
@@ -87,113 +96,27 @@ class Infantry(RuleSet[InfantryState, Action]):
         )
 
     def start(self, dice: Dice) -> InfantryState:
-        squads = tuple(map(self.enlist, self.setup.units))
-        state = InfantryState(
-            units=squads, dice=dice, obstacles_off=tuple(sorted(set(self.setup.obstacles_off)))
-        )
-        if not all(squad.in_play for squad in squads):
-            state = replace(state, outcome=ending.last_side_standing(squads))
-        ready = {squad.side for squad in squads if squad.in_play}
-        return replace(state, turn_order=state.sides, side=next((s for s in state.sides if s in ready), ""))
+        return setups.opening_state(self.setup, dice)
 
     def as_setup(self, state: InfantryState) -> InfantrySetup:
-        units = [
-            SquadPlacement(
-                **squad.stats.model_dump()
-                | {"figures": squad.figures or squad.stats.figures, "broken": squad.broken},
-                id=squad.id,
-                type=squad.type,
-                side=squad.side,
-                name="" if squad.name == squad.id else squad.name,
-                at=squad.at,
-                status="active" if squad.in_play else "out",
-            )
-            for squad in state.units
-        ]
-        # A scenario's sides take turns in the order of their first units, some of which may be gone.
-        order = list(dict.fromkeys(state.turn_order + state.sides))
-        units.sort(key=lambda unit: order.index(unit.side))
-        return self.setup.model_copy(update={"units": units, "obstacles_off": state.obstacles_off})
+        return setups.as_setup(self.setup, state)
 
     # Playing
 
     def parse(self, text: str) -> Action:
         action = actions.parse(text)
         if isinstance(action, Declare):
-            self._known_mode(action.mode)
+            self.known_mode(action.mode)
         return action
 
     def act(self, state: InfantryState, action: Action) -> Accepted[InfantryState] | Refusal:
-        squad = state.unit(action.unit)
-        if isinstance(action, Fire):
-            state.unit(action.target)  # An unknown target is a bad call even out of turn.
-        result = activation.why_not_act(self.setup, state, squad) or self._perform(state, squad, action)
-        if isinstance(result, Accepted) and result.state.outcome.over:
-            return Accepted(
-                result.state, (*result.events, activation.final_event(self.setup, result.state.outcome))
-            )
-        return result
-
-    def _perform(
-        self, state: InfantryState, squad: Squad, action: Action
-    ) -> Accepted[InfantryState] | Refusal:
-        if isinstance(action, Declare):
-            return self._declare(state, squad, self._known_mode(action.mode))
-        if not state.active or not squad.mode:
-            return Refusal(DECLARE, f"{squad.name} must first declare its kind of move.")
-        match action:
-            case Move():
-                judge = judge_for(self.features, state, squad, self.setup.modes[squad.mode])
-                refusal = activation.why_not_move(self.setup, state, squad, squad.mode)
-                route = refusal or judge.check((squad.at, *action.waypoints))
-                return (
-                    route
-                    if isinstance(route, Refusal)
-                    else execute_move(state, squad, self.setup.modes[squad.mode], route)
-                )
-            case Fire():
-                shot = self.shot(state, squad.id, action.target)
-                return shot.refusal or execute_fire.fire(
-                    self.setup, state, squad, state.unit(action.target), shot
-                )
-            case Rally():
-                return execute_fire.rally(self.setup.numbers, state, squad)
-            case End():
-                result = activation.pass_on(self.setup, state.with_unit(replace(squad, acted=True)))
-                ended = Event.of(TURN, "{unit} ends its activation.", squad)
-                return Accepted(result.state, (ended, *result.events))
-
-    def _declare(self, state: InfantryState, squad: Squad, mode: str) -> Accepted[InfantryState] | Refusal:
-        if state.active:
-            return activation.held_to_mode(squad)
-        if refusal := activation.why_not_mode(self.setup, state, squad, mode):
-            return refusal
-        effects = ", ".join(self.summary(self.setup.modes[mode].as_used(squad.broken))[:3])
-        text = "{unit} declares {unit_mode}: {unit_effects}."
-        event = Event.of(DECLARE, text, squad, unit_mode=mode, unit_effects=effects)
-        state = replace(state.with_unit(replace(squad, mode=mode)), active=squad.id, picked=None)
-        return Accepted(state, (event,))
+        return execute.act(self, state, action)
 
     def to_act(self, state: InfantryState) -> tuple[str, ...]:
         return activation.to_act(state)
 
     def offers(self, state: InfantryState) -> list[Action]:
-        if state.outcome.over or not state.active:
-            return [
-                Declare(squad.id, mode)
-                for squad in activation.ready_squads(state)
-                for mode in activation.open_modes(self.setup, state, squad)
-            ]
-        squad, planner = state.unit(state.active), self.planner(state, state.active)
-        offers: list[Action] = [End(squad.id)]
-        if squad.broken and not state.fired:
-            offers.append(Rally(squad.id))
-        offers += [Fire(squad.id, target.id) for target, _ in self.targets(state, squad.id)]
-        for hour in range(0 if planner.refusal else 12):
-            goal = towards(squad.at, hour * math.tau / 12, planner.budget * (0.5 if hour % 3 == 1 else 1))
-            if route := planner.nearest(goal):
-                offers.append(Move(squad.id, route.path[1:]))
-        return list(dict.fromkeys(offers))
+        return offers(self, state)
 
     def choose(self, state: InfantryState) -> Action:
         return self._computer.choose(state)
@@ -205,7 +128,7 @@ class Infantry(RuleSet[InfantryState, Action]):
 
     def summary(self, mode: str | Mode) -> list[str]:
         """Short phrases for a mode's distance, save, fire, obstacles and any rough ground."""
-        return wording.summary(self.setup.modes[self._known_mode(mode)] if isinstance(mode, str) else mode)
+        return wording.summary(self.setup.modes[self.known_mode(mode)] if isinstance(mode, str) else mode)
 
     def save_modifier(self, squad: Squad) -> int:
         return shooting.save_modifier(self.setup, squad)
@@ -261,7 +184,8 @@ class Infantry(RuleSet[InfantryState, Action]):
         )
         return [(enemy, shot) for enemy, shot in shots if not shot.refusal]
 
-    def _known_mode(self, mode: str) -> str:
+    def known_mode(self, mode: str) -> str:
+        """The name of a mode, however it was typed. Raises `BadCall` if there is no such mode."""
         if keyword(mode) not in self.setup.modes:
             raise BadCall(unknown("mode", mode, self.setup.modes))
         return str(keyword(mode))
@@ -269,7 +193,7 @@ class Infantry(RuleSet[InfantryState, Action]):
     def mode_for(self, state: InfantryState, squad: Squad, mode: str | None) -> str:
         """The mode that is asked for, or else the declared one, or else the squad's first."""
         declared = squad.mode if state.active == squad.id else None
-        return self._known_mode(mode or declared or next(iter(self.setup.modes_of(squad.stats))))
+        return self.known_mode(mode or declared or next(iter(self.setup.modes_of(squad.stats))))
 
     # What the previewer shows: tests pass, and other units are ignored
 
@@ -314,12 +238,7 @@ class Infantry(RuleSet[InfantryState, Action]):
         self, state: InfantryState, unit_id: str, mode: str | None, to: Point | None
     ) -> dict[str, Any]:
         planner = self.planner(state, unit_id, mode)
-        squad = state.unit(unit_id)
-        area, near = state.explored_by(squad.side), Box(*squad.at, *squad.at).grown(planner.budget)
-        explored = None if area is None else self.secret_support.region_of(area, near)
-        if to is None:
-            return reports.regions_report(planner, explored)
-        return reports.routes_report(planner, to, explored)
+        return reports.regions_report(planner) if to is None else reports.routes_report(planner, to)
 
     def sight_report(self, state: InfantryState, unit_id: str) -> dict[str, Any]:
         return reports.sight_report(self.sight, state, state.unit(unit_id))
@@ -328,26 +247,14 @@ class Infantry(RuleSet[InfantryState, Action]):
 
     def enlist(self, unit: Placement) -> Squad:
         assert isinstance(unit, SquadPlacement)
-        stats = SquadType(**unit.model_dump(include=set(SquadType.model_fields)))
-        return Squad(
-            id=unit.id,
-            name=unit.name or unit.id,
-            type=unit.type,
-            side=unit.side,
-            stats=stats,
-            at=unit.at,
-            figures=0 if unit.status == "out" else stats.figures,
-            broken=stats.broken,
-        )
+        return setups.enlist(unit)
 
     def misplaced(self, state: InfantryState, unit: Piece) -> Refusal | None:
         assert isinstance(unit, Squad)
         return validation.misplaced(self.setup, self.features, unit, state.units)
 
     def give_turn(self, state: InfantryState, unit_id: str) -> InfantryState:
-        squad = replace(state.unit(unit_id), acted=False)
-        state = replace(state.with_unit(squad), active=None, moved=False, fired=False)
-        return replace(state, side=squad.side, picked=squad.id)
+        return referee.give_turn(state, unit_id)
 
     def settle(self, before: InfantryState, edited: InfantryState) -> InfantryState:
         return activation.settle(self.setup, before, edited)
@@ -364,14 +271,6 @@ class Infantry(RuleSet[InfantryState, Action]):
     def overrule(
         self, state: InfantryState, verb: str, words: Sequence[str]
     ) -> Accepted[InfantryState] | Refusal:
-        if verb != "obstacle":
-            return super().overrule(state, verb, words)
-        if len(words) != 2 or (switch := words[1].casefold()) not in ("on", "off"):
-            raise BadCall("write it as: @obstacle ID on|off")
-        obstacles = {str(one.id): one for one in self.ground.features if "obstacle" in one.marks}
-        if words[0] not in obstacles:
-            raise BadCall(f"the map has no obstacle with the id {words[0][:80]!r}")
-        feature = obstacles[words[0]]
-        off = set(state.obstacles_off) - {feature.id} | ({feature.id} if switch == "off" else set())
-        text = f"{feature.label} {'no longer counts' if switch == 'off' else 'counts'} as an obstacle."
-        return Accepted(replace(state, obstacles_off=tuple(sorted(off))), (referee.ruling(text),))
+        if verb == "obstacle":
+            return referee.switch_obstacle(self.ground, state, words)
+        return super().overrule(state, verb, words)

@@ -7,7 +7,6 @@ from typing import cast
 from game.core.ground import Table
 from game.core.secrets.support import ShortenedMove
 from game.core.state import Piece
-from game.geometry.grid import Cell
 from game.geometry.plane import Point
 from game.movement.table.features import TableFeatures
 from game.movement.table.secret_support import TableSecretSupport, stopped_short
@@ -32,11 +31,6 @@ class InfantrySecretSupport(TableSecretSupport[InfantryState]):
 
     def sight_cm(self, unit: Piece) -> float | None:
         return cast(Squad, unit).stats.sight_cm
-
-    def ground_entered(self, state: InfantryState, action: object) -> list[Cell]:
-        if not isinstance(action, Move):
-            return []
-        return self.squares_along((state.unit(action.unit).at, *action.waypoints))
 
     def without_secrets(self, state: InfantryState, side: str, unknown: Collection[str]) -> InfantryState:
         if state.active in unknown or state.picked in unknown:

@@ -11,7 +11,7 @@ from game.core.state import AnyState, Piece
 from game.view import palette
 from game.view.overlay import Item, Token
 from game.view.presenter import AnyPresenter
-from game.view.secrets.veil import Shroud, Veil
+from game.view.secrets.veil import ShroudVeil, Veil
 
 _FOG_COLOUR, _FOG_OPACITY = "#111623", 0.55
 _FRESH_MARK, _FADING_A_ROUND, _FAINTEST_MARK = 0.7, 0.1, 0.4
@@ -52,8 +52,8 @@ def veils(
     return items
 
 
-def shroud(presenter: AnyPresenter, explored: CellSet, opacity: float = 1) -> Shroud:
-    return Shroud(presenter.ground, presenter.scenario.map.extent, explored, palette.INK, opacity)
+def shroud(presenter: AnyPresenter, explored: CellSet, opacity: float = 1) -> ShroudVeil:
+    return ShroudVeil(presenter.ground, presenter.scenario.map.extent, explored, palette.INK, opacity)
 
 
 def mark_tokens(presenter: AnyPresenter, state: AnyState, viewer: str) -> list[Token]:

@@ -22,7 +22,7 @@ class Veil(Item):
 
 
 @dataclass(frozen=True)
-class Shroud(Veil):
+class ShroudVeil(Veil):
     """A veil that covers doors and highlights too."""
 
     layer = 2
