@@ -36,10 +36,9 @@ def holder(objective: Point, units: Iterable[P], is_near: Callable[[P, Point], b
 def nearest_claims(objectives: Sequence[Point], units: Iterable[Piece], side: str) -> dict[str, Point]:
     """Each objective, by the id of the side's nearest active unit that has no nearer objective to hold."""
     team = [unit for unit in units if unit.side == side and unit.status == "active" and unit.in_play]
+    pairs = sorted((math.dist(unit.at, goal), unit.id, goal) for unit in team for goal in objectives)
     claims: dict[str, Point] = {}
-    for _, unit_id, goal in sorted(
-        (math.dist(it.at, goal), it.id, goal) for it in team for goal in objectives
-    ):
+    for _, unit_id, goal in pairs:
         if unit_id not in claims and goal not in claims.values():
             claims[unit_id] = goal
     return claims

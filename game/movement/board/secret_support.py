@@ -65,12 +65,13 @@ class BoardSecretSupport(SecretSupport[S], ABC):
         in_range = np.argwhere(apart <= np.array(ranges)[:, None]).tolist()
         for eye, pairs in groupby(in_range, itemgetter(0)):
             looker, origin = eyes[eye]
-            wanted = [marks[mark] for _, mark in pairs if not seen[marks[mark][0]]]
-            if wanted:
-                view = view_from(board, origin, ranges[eye])
-                for number, cell in wanted:
-                    if cell in view and self._grid.distance(origin, cell) <= self.sight_of(looker, targets[number]):
-                        seen[number] = True
+            if not (unseen := [marks[mark] for _, mark in pairs if not seen[marks[mark][0]]]):
+                continue
+            view = view_from(board, origin, ranges[eye])
+            for number, cell in unseen:
+                if cell in view:
+                    sight = self.sight_of(looker, targets[number])
+                    seen[number] |= self._grid.distance(origin, cell) <= sight
         return seen
 
     def is_close(self, state: S, one: Piece, other: Piece) -> bool:

@@ -39,10 +39,9 @@ def _perform(rules: "Infantry", state: InfantryState, squad: Squad, action: Acti
     match action:
         case Move():
             mode = setup.modes[squad.mode]
-            refusal = activation.why_not_move(setup, state, squad, squad.mode)
-            route = refusal or judge_for(rules.features, state, squad, mode).check(
-                (squad.at, *action.waypoints)
-            )
+            if refusal := activation.why_not_move(setup, state, squad, squad.mode):
+                return refusal
+            route = judge_for(rules.features, state, squad, mode).check((squad.at, *action.waypoints))
             return route if isinstance(route, Refusal) else execute_move(state, squad, mode, route)
         case Fire():
             shot = rules.shot(state, squad.id, action.target)
