@@ -8,7 +8,7 @@ from game.content.ground import RulesData, marks_of
 from game.content.ground.overrides import terrain_path
 from game.content.ground.table import MARKS
 from game.content.scenario import Scenario
-from game.content.scenery import has_scenery, kind_named, kind_of_shape
+from game.content.scenery_lint import scenery_lints
 from game.content.tiled import TileMap
 from game.content.tiled.cells import spot_of
 from game.content.tiled.stacking import buried_shapes
@@ -29,9 +29,9 @@ def lints(scenario: Scenario) -> list[Problem]:
     tile_map, ground = scenario.map, scenario.ground
     if isinstance(ground, Table):
         found = [*_misspelt_marks(tile_map), *_idle_marks(tile_map), *_solid_fields(tile_map, ground)]
-        found += _misshapen_scenery(tile_map, ground)
     else:
         found = [*_unscaled_table(scenario), *_misspelt_tiles(scenario)]
+    found += scenery_lints(scenario)
     return [*unread_data(scenario), *buried_shapes(tile_map), *found, *_rule_set_warnings(scenario)][:_MOST]
 
 
@@ -123,20 +123,6 @@ def _solid_fields(tile_map: TileMap, table: Table) -> Iterator[Problem]:
             )
             place = places.get(feature.id, Place(terrain_path(tile_map.path)))
             yield Problem(place, text, "warning", table.pixel(feature.box.centre))
-
-
-def _misshapen_scenery(tile_map: TileMap, table: Table) -> Iterator[Problem]:
-    """Warns of an area that is named for a line, or a line for an area, and so has no rules."""
-    if not has_scenery(tile_map):
-        return
-    marked = {feature.id for feature in table.features}
-    for _, item in tile_map.objects():
-        if item.id in marked or item.shape in ("point", "text", "tile") or kind_of_shape(item):
-            continue
-        if (meant := kind_named(item.class_name or item.name, not item.closed)) and meant.marks:
-            drawn, cure = ("an area", "polyline") if item.closed else ("a line", "closed shape")
-            text = f"this {meant.name.replace('_', ' ')} is {drawn}, so it does nothing; draw it as a {cure}"
-            yield Problem(item.place, text, "warning", item.centre)
 
 
 def _rule_set_warnings(scenario: Scenario) -> Iterator[Problem]:

@@ -3,7 +3,7 @@ import pytest
 from game.core.bundled import SPRITES
 from game.session.checking import check_file
 from tests.helpers import write_field, write_table
-from tests.tmx import layer, tileset, write_map
+from tests.tmx import layer, properties, tileset, write_map
 
 
 def warnings(path):
@@ -113,13 +113,49 @@ def test_a_painted_closed_obstacle_is_warned_of_in_the_terrain_file(tmp_path):
         ('type="wall" width="90" height="90"', "", "draw it as a polyline"),
         ('name="North wood"', '<polyline points="0,0 90,0 90,90"/>', "draw it as a closed shape"),
         ('name="Wood lane"', '<polyline points="0,0 90,0 90,90"/>', None),
+        ('name="North hegde"', '<polyline points="0,0 90,0"/>', "did you mean 'hedge'?"),
+        ('name="Wlal"', '<polyline points="0,0 90,0"/>', "did you mean 'wall'?"),
+        ('type="fense"', '<polyline points="0,0 90,0"/>', "did you mean 'fence'?"),
+        ('name="Orchad" width="90" height="90"', "", "did you mean 'orchard'?"),
+        ('name="Table edge, start line"', '<polyline points="0,0 90,0"/>', None),
+        ('name="Lane by the hegde"', '<polyline points="0,0 90,0"/>', None),
         ('name="Hedge" type="soft_cover" width="90" height="90"', "", None),
     ],
 )
-def test_scenery_of_the_wrong_shape(tmp_path, attributes, inside, cure):
+def test_scenery_that_is_misspelt_or_of_the_wrong_shape(tmp_path, attributes, inside, cure):
     path = write_table(tmp_path, f'<object id="2" x="200" y="50" {attributes}>{inside}</object>')
     assert warnings(path) == []
     path.write_text(
         path.read_text().replace("<properties>", '<properties><property name="scenery" value="1"/>')
     )
     assert [cure in text for text in warnings(path)] == ([True] if cure else [])
+
+
+@pytest.mark.parametrize(
+    ("attributes", "meant"),
+    [
+        ('name="North wal"', "wall"),
+        ('name="Raod"', "road"),
+        ('type="dooor"', "door"),
+        ('name="North wall"', None),
+        ('name="Patrol route"', None),
+    ],
+)
+def test_a_misspelt_line_on_a_board_with_scenery(tmp_path, attributes, meant):
+    line = f'<objectgroup><object id="2" {attributes}><polyline points="0,10 20,10"/></object></objectgroup>'
+    found = warnings(write_map(tmp_path, properties(scenery=1), tileset(), layer(), line))
+    assert [text.partition("did you mean ")[2] for text in found] == ([f"{meant!r}?"] if meant else [])
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "warns"),
+    [
+        ("passable", "false", True),
+        ("moveCost", 2, True),
+        ("passable", "true", False),
+        ("biome", "mud", False),
+    ],
+)
+def test_another_games_word_on_the_map_itself(tmp_path, name, value, warns):
+    found = warnings(write_map(tmp_path, properties(**{name: value}), tileset(), layer()))
+    assert found == ([f"{name!r} has no effect as a property of the whole map"] if warns else [])

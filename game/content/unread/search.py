@@ -75,7 +75,8 @@ class _Search:
 
     def _map(self) -> None:
         for datum in self._data_in(self.map.properties):
-            if datum.understood and datum.rule_value:
+            # A map's `biome` or `height` is seldom about its cells.
+            if datum.rule_value and (datum.understood or datum.rule not in ("terrain", "elevation")):
                 self.findings.add(
                     datum.place, f"{self._spelt(datum)} has no effect as a property of the whole map"
                 )
