@@ -9,6 +9,8 @@ from argparse import ArgumentParser, Namespace
 
 from game.cli import console
 from game.cli.arguments import expand_wildcards
+from game.cli.progress_bar import progress_bar
+from game.core import progress
 from game.core.problems import BadFile
 from game.session.checking import check_file
 
@@ -19,16 +21,23 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-
+    names = expand_wildcards(args.files) if os.name == "nt" else args.files
     status = console.DONE
-    for name in expand_wildcards(args.files) if os.name == "nt" else args.files:
-        try:
-            kind, warnings = check_file(name)
-        except BadFile as error:
-            console.report(error.problems)
-            status = console.BAD
-        else:
-            console.report(warnings)
-            remark = f", with {console.counted(len(warnings), 'warning')}" if warnings else ""
-            console.say(f"{name}: a valid {'types file' if kind == 'types' else kind}{remark}")
+    with progress_bar(f"Checking {names[0] if len(names) == 1 else console.counted(len(names), 'file')}"):
+        for number, name in enumerate(names):
+            with progress.stage("", number / len(names), (number + 1) / len(names)):
+                status = max(status, _check(name))
     return status
+
+
+def _check(name: str) -> int:
+    """Prints one file's problems, and returns the exit status that they call for."""
+    try:
+        kind, warnings = check_file(name)
+    except BadFile as error:
+        console.report(error.problems)
+        return console.BAD
+    console.report(warnings)
+    remark = f", with {console.counted(len(warnings), 'warning')}" if warnings else ""
+    console.say(f"{name}: a valid {'types file' if kind == 'types' else kind}{remark}")
+    return console.DONE

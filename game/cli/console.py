@@ -7,7 +7,8 @@ import json
 import os
 import re
 import sys
-import time
+import threading
+import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import TextIO
 
@@ -22,7 +23,12 @@ DONE, REFUSED, BAD = 0, 1, 2
 CRASHED, INTERRUPTED, BROKEN_PIPE = 70, 130, 141
 
 _MOST_PROBLEMS = 100
+_USUAL_COLUMNS = 80
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+_printing = threading.RLock()
+"""Keeps the status line, which another thread draws, out of the middle of other output."""
+_status_width = 0
 
 
 def prepare() -> None:
@@ -44,7 +50,8 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 
 def say(text: str = "") -> None:
-    with _writing():
+    with _printing, _writing():
+        show_status("")
         print(_plain(text))
 
 
@@ -59,9 +66,19 @@ def say_table(rows: Sequence[Sequence[str]]) -> None:
 
 
 def warn(text: str, end: str = "\n") -> None:
-    if sys.stderr:
-        with contextlib.suppress(OSError):
-            print(_plain(without_invitations(text)), end=end, file=sys.stderr, flush=True)
+    with _printing:
+        show_status("")
+        _print_message(text, end)
+
+
+def show_status(text: str) -> None:
+    """Shows one line at the terminal, until the next status or any other output replaces it."""
+    global _status_width
+    with _printing:
+        if text or _status_width:
+            text, width = _fitted(" ".join(without_invitations(text).splitlines()), _columns() - 1)
+            _print_message(text + " " * (min(_status_width, _columns() - 1) - width), "\r")
+            _status_width = width
 
 
 def report(problems: Sequence[Problem]) -> None:
@@ -90,6 +107,30 @@ def counted(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def _print_message(text: str, end: str) -> None:
+    if sys.stderr:
+        with contextlib.suppress(OSError):
+            print(_plain(without_invitations(text)), end=end, file=sys.stderr, flush=True)
+
+
+def _columns() -> int:
+    try:
+        return os.get_terminal_size(sys.stderr.fileno()).columns or _USUAL_COLUMNS
+    except (OSError, ValueError):
+        return _USUAL_COLUMNS
+
+
+def _fitted(text: str, columns: int) -> tuple[str, int]:
+    """As much of the text as fits, and the columns that it takes. A line that wrapped could not be wiped."""
+    width = 0
+    for index, letter in enumerate(text):
+        wider = width + (2 if unicodedata.east_asian_width(letter) in "WF" else 1)
+        if wider > columns:
+            return text[:index], width
+        width = wider
+    return text, width
+
+
 def _plain(text: str) -> str:
     """The text without control characters, so that a name in a file cannot steer the terminal."""
     return _CONTROLS.sub("?", text)
@@ -106,29 +147,3 @@ def _writing() -> Iterator[None]:
             raise BrokenPipeError from None
         drop_output()
         raise BadCall(f"the output cannot be written: {error.strerror}") from None
-
-
-class ProgressBar(contextlib.AbstractContextManager["ProgressBar"]):
-    """A progress bar on standard error, shown only on a terminal and wiped at the end."""
-
-    _WIDTH = 30
-
-    def __init__(self, total: int, noun: str) -> None:
-        self._total, self._noun = total, noun
-        self._started = time.monotonic()
-        self._shown = is_terminal(sys.stderr)
-        self.show(0)
-
-    def show(self, done: int) -> None:
-        filled = self._WIDTH * done // self._total
-        text = f"[{'#' * filled:.<{self._WIDTH}}] {done:,} of {counted(self._total, self._noun)}"
-        if done:
-            text += f", {(time.monotonic() - self._started) * (self._total - done) / done:.0f} s left"
-        self._draw(text)
-
-    def __exit__(self, *_: object) -> None:
-        self._draw("")
-
-    def _draw(self, text: str) -> None:
-        if self._shown:
-            warn(text.ljust(78), end="\r")

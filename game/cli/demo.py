@@ -6,6 +6,7 @@ from pathlib import Path
 from game.cli import arguments, console
 from game.cli.graphics import need_pygame_ce, open_window
 from game.cli.outputs import ask_to_replace, spare_inputs
+from game.cli.progress_bar import progress_bar
 from game.core.problems import BadCall
 from game.session.demo.catalogue import bundled_demos, locate_demo
 from game.session.demo.reading import load_demo
@@ -42,7 +43,8 @@ def _export(path: Path, output: Path, width: int | None) -> None:
         raise BadCall(
             f"an export is a .gif, or a folder whose name has no ending; {str(output)!r} is neither"
         )
-    demo = load_demo(path, solve=True)
+    with progress_bar(f"Opening {path.name}"):
+        demo = load_demo(path, solve=True)
     console.report(demo.scenario.warnings)
     need_pygame_ce()
     from game.render.demo_export import (  # Loads pygame, which --list does not need.
@@ -54,8 +56,7 @@ def _export(path: Path, output: Path, width: int | None) -> None:
     for file in [output] if as_gif else step_files(demo, output):
         spare_inputs(file, (path, *demo.scenario.files))
         ask_to_replace(file)
-    if as_gif:
-        write_gif(demo, output, width)
-    else:
-        write_steps(demo, output, width)
+    write = write_gif if as_gif else write_steps
+    with progress_bar(f"Drawing {output}"):
+        write(demo, output, width)
     console.say(str(output))

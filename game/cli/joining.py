@@ -5,6 +5,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.cli import arguments, console
+from game.cli.progress_bar import progress_bar
+from game.core import progress
 from game.core.problems import BadCall, unknown
 from game.core.schema import spelt_as_known
 from game.net.invitation import is_invitation, parse_invitation
@@ -39,15 +41,16 @@ def join(
     from game.net.messages import ANSWER_SECONDS
 
     with closing(GuestConnection(parse_invitation(str(scenario)), patience=ANSWER_SECONDS)) as guest:
-        with console.ProgressBar(100, "part") as bar:
-            guest.wait_until_joined(lambda share: bar.show(int(100 * share)))
+        with progress_bar("Joining"):
+            guest.wait_until_joined(progress.report)
         yield guest
 
 
 def _host_here(
     scenario: str | Path, seed: int | None, side: str | None, prepare: Callable[[Game], object]
 ) -> Connection:
-    game = opening.open_game(scenario, seed, default_seed=arguments.DEFAULT_SEED)
+    with progress_bar(f"Opening {scenario}"):
+        game = opening.open_game(scenario, seed, default_seed=arguments.DEFAULT_SEED)
     for notice in game.notices:
         console.warn(notice)
     prepare(game)

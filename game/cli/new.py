@@ -15,6 +15,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from game.cli import arguments, console
+from game.cli.progress_bar import progress_bar
 from game.content import kits
 from game.content.catalogue import GAMES
 from game.content.importing.grid_finder import find_grid
@@ -22,7 +23,7 @@ from game.content.importing.picture_grid import PictureGrid
 from game.content.importing.pictures import read_picture
 from game.content.importing.project import ImportedProject, board_project, table_project
 from game.content.importing.universal_vtt import is_universal_vtt, read_universal_vtt
-from game.core import limits
+from game.core import limits, progress
 from game.core.lengths import parse_length
 from game.core.problems import BadCall, unknown
 from game.geometry.grid import Shape
@@ -59,7 +60,11 @@ def run(args: Namespace) -> int:
         _refuse_flags(args, (), "without --from")
         kits.write_kit(kind, args.folder)
     else:
-        _imported(kind, args).write(args.folder)
+        with progress_bar(f"Importing {args.source}"):
+            with progress.stage("", 0, 0.5):
+                project = _imported(kind, args)
+            with progress.stage("Writing the map", 0.5, 1):
+                project.write(args.folder)
 
     def path(name: str) -> str:
         text = str(args.folder / name)

@@ -13,6 +13,7 @@ from shapely.geometry import shape
 
 from game.cli import arguments, console
 from game.cli.joining import join
+from game.cli.progress_bar import progress_bar
 from game.core.lengths import parse_point
 from game.core.secrets.known import known_state
 from game.geometry.plane import Point
@@ -43,9 +44,9 @@ def run(args: Namespace) -> int:
     with join(args.scenario) as connection:
         view = connection.view()
     unit = view.state.unit(args.unit)
-    report = view.rules.reach_report(
-        known_state(view.rules, view.state, unit.side), unit.id, args.mode, args.to
-    )
+    with progress_bar(f"Finding where {unit.name} can go"):
+        known = known_state(view.rules, view.state, unit.side)
+        report = view.rules.reach_report(known, unit.id, args.mode, args.to)
     if args.json:
         console.say_json(report)
     elif "poses" in report:

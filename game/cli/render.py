@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING
 
 from game.cli import arguments, console, graphics, outputs
 from game.cli.joining import join
+from game.cli.progress_bar import progress_bar
 from game.content import file_io
 from game.content.scenario import scenario_for_map
 from game.content.tiled import TileMap, read_map
 from game.content.tiled.stacking import buried_shapes
+from game.core import progress
 from game.core.ground import Table
 from game.core.problems import BadCall, BadFile
 from game.core.secrets.known import known_state
@@ -61,7 +63,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-
     output = Path(args.output)
     _check_call(args, output.suffix.casefold())
     graphics.need_pygame_ce()
@@ -78,14 +79,15 @@ def run(args: Namespace) -> int:
         x, y, width, height = args.region
         box = Box(x, y, x + width, y + height)
     scale = args.scale or (1 if args.art_only or args.region else fitting_scale(box))
-    if view and not args.art_only:
-        sheet = _sheet(view, box, args)
-        file_io.write_bytes(output, _finish(_pdf(sheet, args) if printing else png(sheet, scale)))
-    else:
-        from game.render.map import MapPainter
+    with progress_bar(f"Drawing {output}"):
+        if view and not args.art_only:
+            sheet = _sheet(view, box, args)
+            file_io.write_bytes(output, _finish(_pdf(sheet, args) if printing else png(sheet, scale)))
+        else:
+            from game.render.map import MapPainter
 
-        check_size(box.width * scale, box.height * scale)
-        graphics.write_png(MapPainter(tile_map).picture(box, scale, args.art_only), output)
+            check_size(box.width * scale, box.height * scale)
+            graphics.write_png(MapPainter(tile_map).picture(box, scale, args.art_only), output)
     return console.DONE
 
 
@@ -111,7 +113,11 @@ def _open(name: str, side: str | None, art_only: bool, needs_rules: bool) -> tup
         with join(name, side=side) as connection:
             view = connection.view()
         return view.scenario.map, view
-    path = locate(name)
+    with progress_bar(f"Opening {name}"):
+        return _open_map(locate(name), art_only, needs_rules)
+
+
+def _open_map(path: Path, art_only: bool, needs_rules: bool) -> tuple[TileMap, SeatView | None]:
     if art_only:
         return read_map(path), None
     try:
@@ -155,9 +161,8 @@ def _pdf(sheet: "MapExport", args: Namespace) -> "LongTask[bytes]":
 
 
 def _finish(steps: "LongTask[bytes]") -> bytes:
-    with console.ProgressBar(100, "part") as bar:
-        while True:
-            try:
-                bar.show(int(100 * next(steps)))
-            except StopIteration as end:
-                return bytes(end.value)
+    while True:
+        try:
+            progress.report(next(steps))
+        except StopIteration as end:
+            return bytes(end.value)

@@ -11,7 +11,9 @@ from typing import Any
 
 from game.cli import arguments, console, outputs
 from game.cli.joining import join
+from game.cli.progress_bar import progress_bar
 from game.content import file_io
+from game.core import progress
 from game.core.dice import DiceFormula
 from game.core.events import Refusal
 from game.core.problems import BadCall
@@ -64,7 +66,8 @@ def run(args: Namespace) -> int:
         raise BadCall("--dice cannot go with an invitation, since the host rolls the dice")
     with join(args.scenario, args.seed, args.side, partial(_queue_dice, args)) as connection:
         start = connection.view().cursor
-        accepted, refusal = _play(connection, args.actions)
+        with progress_bar(f"Taking {console.counted(len(args.actions), 'action')}"):
+            accepted, refusal = _play(connection, args.actions)
         _write(connection, args)
         view = connection.view()
     played = view.moments[start + 1 : view.cursor + 1]
@@ -90,7 +93,7 @@ def _queue_dice(args: Namespace, game: Game) -> None:
 
 def _play(connection: Connection, actions: list[str]) -> tuple[int, Refusal | None]:
     """How many of the actions were accepted, and why the next was not."""
-    for index, action in enumerate(actions):
+    for index, action in enumerate(progress.counted(actions)):
         try:
             refusal = connection.submit(action).refusal
         except BadCall as error:
@@ -108,12 +111,13 @@ def _write(connection: Connection, args: Namespace) -> None:
         if not goes_on:
             outputs.spare_inputs(path, (scenario.path, *scenario.files))
             outputs.ask_to_replace(path)
-    if args.save:
-        connection.save(args.save)
-    if args.log:
-        file_io.write_bytes(args.log, log_text(connection.view()).encode(errors="replace"))
-    if args.position:
-        connection.write_scenario(args.position)
+    with progress_bar("Writing"):
+        if args.save:
+            connection.save(args.save)
+        if args.log:
+            file_io.write_bytes(args.log, log_text(connection.view()).encode(errors="replace"))
+        if args.position:
+            connection.write_scenario(args.position)
 
 
 def _report(view: SeatView, played: tuple[SeenMoment, ...]) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.cli import arguments, console
+from game.cli.progress_bar import progress_bar
 from game.core.problems import BadCall, unknown
 from game.core.schema import spelt_as_known
 from game.net.host_folder import holds_a_game
@@ -58,7 +59,9 @@ def run(args: Namespace) -> int:
     stopped = threading.Event()
     signal.signal(signal.SIGTERM, lambda *_: stopped.set())
     where = Listening(args.listen, args.port, args.address)
-    hosting = _resume(args, where) if os.path.isdir(args.scenario) and not args.keep else _start(args, where)  # noqa: PTH112
+    resuming = os.path.isdir(args.scenario) and not args.keep  # noqa: PTH112
+    with progress_bar(f"Opening {args.scenario}"):
+        hosting = _resume(args, where) if resuming else _start(args, where)
     try:
         for notice in hosting.connection.notices:
             console.warn(notice)

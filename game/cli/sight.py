@@ -10,6 +10,7 @@ from itertools import groupby
 
 from game.cli import arguments, console
 from game.cli.joining import join
+from game.cli.progress_bar import progress_bar
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,7 +23,8 @@ def run(args: Namespace) -> int:
     with join(args.scenario) as connection:
         view = connection.view()
     unit = view.state.unit(args.unit)
-    report = view.rules.sight_report(view.state, unit.id)
+    with progress_bar(f"Finding what {unit.name} sees"):
+        report = view.rules.sight_report(view.state, unit.id)
     report["units"] = [other for other in report["units"] if not view.state.unit(other).hidden]
     if args.json:
         console.say_json(report)

@@ -13,11 +13,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.cli import arguments, console, graphics, outputs, simulate_report
+from game.cli.progress_bar import progress_bar
 from game.cli.simulate_report import Series
 from game.content import file_io
 from game.content.field_changes import FieldChange, with_changes
 from game.content.scenario import map_fields
 from game.content.yaml_reader import read_yaml
+from game.core import progress
 from game.core.problems import BadCall, BadFile
 from game.core.schema import NEUTRAL
 from game.session import simulation
@@ -52,8 +54,9 @@ def run(args: Namespace) -> int:
     settings = [[FieldChange.parse(text, "--set") for text in args.set]]
     if args.versus:
         settings.append([*settings[0], *(FieldChange.parse(text, "--versus") for text in args.versus)])
-    opened = open_game(args.scenario, default_seed=arguments.DEFAULT_SEED)
-    games = [_changed_game(opened, changes) for changes in settings]
+    with progress_bar(f"Opening {args.scenario}"):
+        opened = open_game(args.scenario, default_seed=arguments.DEFAULT_SEED)
+        games = [_changed_game(opened, changes) for changes in settings]
     inputs = [opened.scenario.path, *(file for game in games for file in game.scenario.files)]
     if args.csv not in (None, _STANDARD_OUTPUT):
         _check_output(Path(args.csv), inputs)
@@ -67,16 +70,17 @@ def run(args: Namespace) -> int:
         heat = HeatMap(games[0].scenario)
 
     seed = arguments.DEFAULT_SEED if args.seed is None else args.seed
-    slips = max(map(simulation.default_slips, games)) if args.slips is None else args.slips
     played: list[Series] = []
-    with console.ProgressBar(args.games * len(games), "game") as bar:
+    total = args.games * len(games)
+    with progress_bar(f"Playing {console.counted(total, 'game')}"):
+        slips = max(map(simulation.default_slips, games)) if args.slips is None else args.slips
         for game, changes in zip(games, settings, strict=True):
             results = []
             for result in simulation.simulate(game, args.games, seed, slips, args.jobs):
                 if heat and not played:
                     heat.add(result.paths, result.fallen)
                 results.append(replace(result, paths=(), fallen=()))
-                bar.show(len(played) * args.games + len(results))
+                progress.report((len(played) * args.games + len(results)) / total)
             sides = [side for side in game.state.sides if side != NEUTRAL]
             played.append(Series([change.text for change in changes], sides, results))
 
@@ -91,7 +95,8 @@ def run(args: Namespace) -> int:
         text = simulate_report.as_csv(played)
         file_io.write_bytes(Path(args.csv), text.encode("utf-8" if text.isascii() else "utf-8-sig"))
     if heat:
-        graphics.write_png(heat.picture(), picture)
+        with progress_bar(f"Drawing {picture}"):
+            graphics.write_png(heat.picture(), picture)
     return console.DONE
 
 

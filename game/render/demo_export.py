@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, groupby
 from pathlib import Path
@@ -12,6 +12,7 @@ from PIL import Image
 
 from game.content import file_io
 from game.content.demo_script import ScriptStep
+from game.core import progress
 from game.core.problems import BadFile
 from game.geometry.plane import Box
 from game.render.demo_captions import Captions
@@ -110,17 +111,15 @@ def step_files(demo: Demo, folder: Path) -> list[Path]:
 def write_steps(demo: Demo, folder: Path, width: int | None = None) -> None:
     export = DemoExport(demo, width or PNG_WIDTH)
     file_io.make_folder(folder)
-    for index, path in enumerate(step_files(demo, folder)):
+    for index, path in enumerate(progress.counted(step_files(demo, folder))):
         _image(export.still(index)).save(data := io.BytesIO(), "PNG", compress_level=3)
         file_io.write_bytes(path, data.getvalue())
 
 
-def write_gif(
-    demo: Demo, path: Path, width: int | None = None, go_on: Callable[[float], bool] = lambda _: True
-) -> None:
+def write_gif(demo: Demo, path: Path, width: int | None = None) -> None:
     """Writes the demo as a GIF with one palette and no dithering, so that frames store only what moved.
 
-    `go_on` is called with the share that is done. If it returns False, nothing is written.
+    If the work is cancelled before it has reported that all is done, nothing is written.
     """
     export = DemoExport(demo, width or GIF_WIDTH)
     count = len(export.steps)
@@ -134,17 +133,15 @@ def write_gif(
         frames.append(image.quantize(palette=colours, dither=Image.Dither.NONE))
         durations.append(max(round(seconds * 100), 2) * 10)
 
-    for index, played in enumerate(export.steps):
-        if not go_on(index / count):
-            return
+    for index, played in enumerate(progress.counted(export.steps)):
         gliding = list(export.glide(index, (each - 1) // 2))
         for frame, seconds in chain(gliding, export.motion(index, min(each - 1 - len(gliding), 40))):
             add(_image(frame), seconds)
         add(sampled.pop(index) if index in sampled else _image(export.still(index)), reading_time(played))
     data = io.BytesIO()
     frames[0].save(data, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
-    if go_on(1):
-        file_io.write_bytes(path, data.getvalue())
+    progress.report(1)
+    file_io.write_bytes(path, data.getvalue())
 
 
 def _image(surface: pygame.Surface) -> Image.Image:

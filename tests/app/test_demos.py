@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from game.app.demos.chapters import ChaptersScene
+from game.core.cancellation import Cancelled
 from game.render import demo_export
 from game.session.demo.reading import load_demo
 from tests.app.player import Player
@@ -182,7 +183,8 @@ def test_a_cancelled_export_writes_nothing(tmp_path, monkeypatch):
     job = player.app.dialogs[-1]._job
     player.press("Cancel")
     go.set()
-    job.result()
+    with pytest.raises(Cancelled):
+        job.result()
     assert not player.app.dialogs and not list(tmp_path.iterdir())
 
 

@@ -4,6 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from game.app.application import App
+from game.core import progress
+from game.core.cancellation import Cancelled
 from game.render.demo_export import write_gif
 from game.session.demo.reading import Demo
 from game.session.jobs import Job
@@ -21,11 +23,16 @@ class _GifProgress(Progress):
     def __init__(self, app: App, demo: Demo, path: Path) -> None:
         super().__init__(f"Exporting {path.name}")
         self._app, self._path = app, path
-        self._job = Job(partial(write_gif, demo, path, go_on=self._report_progress))
+        self._job = Job(partial(self._export, demo))
 
-    def _report_progress(self, done: float) -> bool:
+    def _export(self, demo: Demo) -> None:
+        with progress.listening(self._hear_progress):
+            write_gif(demo, self._path)
+
+    def _hear_progress(self, _stage: str, done: float) -> None:
         self.done = done
-        return not self.closed
+        if self.closed:
+            raise Cancelled
 
     def body(self, ui: Ui, column: Rect) -> None:
         super().body(ui, column)
