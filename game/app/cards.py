@@ -77,7 +77,7 @@ class CardGrid:
             ui.box(frame, palette.HOVER if pointed else palette.RAISED, 8)
             ui.icon(card.icon, frame.centre, palette.ACCENT if pointed else palette.MUTED, 44)
         if card.tag:
-            tag = Rect(frame.x + 8, frame.y + 8, ui.width(card.tag, 11, True) + 16, 22)
+            tag = Rect(frame.x + 8, frame.bottom - 30, ui.width(card.tag, 11, True) + 16, 22)
             ui.box(tag, palette.INK, 11, 0.85)
             ui.text(tag, card.tag, 11, bold=True, align="centre")
         if card.button:

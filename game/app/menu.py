@@ -14,13 +14,14 @@ from game.content.importing.source import IMPORTABLE_SUFFIXES
 from game.core.bundled import MAPS, SPRITES
 from game.render.svg_shapes import blit_order
 from game.session.autosave import Autosave, autosaves
+from game.session.demo.catalogue import bundled_demos
 from game.ui import widgets
 from game.ui.dialog import Menu
 from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.view import palette
-from game.view.panel import Choice
+from game.view.panel import Choice, Group
 from game.view.presenter import title
 
 
@@ -50,44 +51,61 @@ class MenuScene(Scene):
         ui.paragraph(
             room, "Where a piece can go, which way it can face, and why not elsewhere.", 13, palette.MUTED
         )
-        room.cut_top(16)
-        if self._autosaves:
-            detail = f"{self._autosaves[0].name or 'A game'}, round {self._autosaves[0].round}"
-            resume_button = Choice("Continue", app.navigator.resume, icon="play", detail=detail, primary=True)
-            widgets.button(ui, room.cut_top(52, 10), resume_button)
-        if len(self._autosaves) > 1:
-            widgets.button(
-                ui, room.cut_top(36, 2), Choice("Earlier games", self._pick_game, icon="restart"), "row"
-            )
+        room.cut_top(12)
+        widgets.button(ui, room.cut_top(52, 8), self._next_step())
         foot = room.cut_bottom(widgets.ROW, 8)
         widgets.button(ui, foot.cut_right(34, 2), Choice("", app.quit, "Quit", icon="quit"), "flat")
         widgets.button(ui, foot.cut_right(34, 2), help_button(app), "flat")
         widgets.button(ui, foot, settings_button(app), "row")
-        choose = partial(app.choose_file, "Open", OPENABLE_SUFFIXES, app.navigator.open_file)
-        import_map = partial(
-            app.choose_file, "Map from a picture", IMPORTABLE_SUFFIXES, app.navigator.import_map
-        )
-        for choice in (
-            Choice("Learn the rules", app.navigator.demo, "Short demos and puzzles.", icon="book"),
-            Choice("Join a game…", app.navigator.join, "Paste an invitation.", "ctrl+j", "people"),
-            Choice("Hosted games…", app.navigator.hosted_games, "Go on with your guests.", icon="network"),
-            Choice("New scenario", self._new_scenario, "Your own map, units and story.", "ctrl+n", "plus"),
-            Choice("Preview a map", self._pick_map, "See how a Tiled map plays.", icon="map"),
-            Choice(
-                "Map from a picture…", import_map, "A battle map, a photograph or a VTT file.", icon="hex"
-            ),
+        with self._side_scroll.view(ui, room) as column:
+            for group in filter(lambda group: group.choices, self._groups()):
+                if group.title:
+                    column.cut_top(10)
+                    widgets.heading(ui, column, group.title)
+                for choice in group.choices:
+                    widgets.button(ui, column.cut_top(32, 1), choice, "row")
+
+    def _next_step(self) -> Choice:
+        """The highlighted button: the last game, or for a newcomer the first lesson."""
+        if self._autosaves:
+            detail = f"{self._autosaves[0].name or 'A game'}, round {self._autosaves[0].round}"
+            return Choice("Continue", self.app.navigator.resume, icon="play", detail=detail, primary=True)
+        lesson = partial(self.app.navigator.demo, next(iter(bundled_demos())))
+        return Choice("First lesson", lesson, icon="play", detail="New here? Ten minutes", primary=True)
+
+    def _groups(self) -> list[Group]:
+        app, navigator = self.app, self.app.navigator
+        choose = partial(app.choose_file, "Open", OPENABLE_SUFFIXES, navigator.open_file)
+        import_map = partial(app.choose_file, "Map from a picture", IMPORTABLE_SUFFIXES, navigator.import_map)
+        play = [
+            Choice("Learn the rules", navigator.demo, "Short demos and puzzles.", icon="book"),
             Choice(
                 "Open a file…", choose, "A save, scenario, map or demo; or drop it here.", "ctrl+o", "folder"
             ),
-        ):
-            widgets.button(ui, room.cut_top(36, 2), choice, "row")
-        if app.settings.recent:
-            room.cut_top(12)
-            widgets.heading(ui, room, "Recent")
-        with self._side_scroll.view(ui, room) as column:
-            for path in map(Path, app.settings.recent):
-                choice = Choice(path.name, partial(app.navigator.open_file, path), str(path), icon="file")
-                widgets.button(ui, column.cut_top(30), choice, "row")
+        ]
+        if len(self._autosaves) > 1:
+            play.insert(0, Choice("Earlier games", self._pick_game, icon="restart"))
+        together = [
+            Choice("Join a game…", navigator.join, "Paste an invitation.", "ctrl+j", "people"),
+            Choice("Hosted games…", navigator.hosted_games, "Go on with your guests.", icon="network"),
+        ]
+        make = [
+            Choice("New scenario", self._new_scenario, "Your own map, units and story.", "ctrl+n", "plus"),
+            Choice(
+                "Map from a picture…", import_map, "A battle map, a photograph or a VTT file.", icon="hex"
+            ),
+            Choice("Preview a map", self._pick_map, "See how a Tiled map plays.", icon="map"),
+        ]
+        recent = [
+            Choice(path.name, partial(navigator.open_file, path), str(path), icon="file")
+            for path in map(Path, app.settings.recent)
+        ]
+        return [
+            Group("", play),
+            Group("Play together", together),
+            Group("Make your own", make),
+            Group("Recent", recent),
+        ]
 
     def _new_scenario(self) -> None:
         self._gallery.show_own()

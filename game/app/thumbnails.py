@@ -24,7 +24,7 @@ from game.session.opening import kind_of, open_scenario
 from game.session.seat_view import SeatView
 from game.session.seats import WATCHER
 from game.view import palette
-from game.view.overlay import Token
+from game.view.overlay import Nameplates, Token
 from game.view.secrets.veil import Veil
 
 SIZE = 800, 520
@@ -107,9 +107,10 @@ def _draw(view: SeatView) -> pygame.Surface:
     whole = whole.grown(-0.025 * whole.height)
     # Under fog, the units that all sides know would tell a player which of theirs the enemy sees.
     concealed = view.state.limits_sight
-    items = [item for item in game_items(view) if not (concealed and isinstance(item, Token | Veil))]
+    left_out = (Nameplates, Token, Veil) if concealed else (Nameplates,)
+    items = [item for item in game_items(view) if not isinstance(item, left_out)]
     places = [] if concealed else [ground.pixel(unit.at) for unit in view.state.units]
-    units = Box.around(places).grown(0.06 * whole.height) if places else whole
+    units = Box.around(places).grown(0.13 * whole.height) if places else whole
     aspect = SIZE[0] / SIZE[1]
     width = min(
         max(units.width, units.height * aspect, 0.6 * whole.width), whole.width, whole.height * aspect
