@@ -14,7 +14,7 @@ from game.view import palette
 from game.view.overlay import Token
 from game.view.panel import Card
 from game.view.presenter import signed, title
-from game.view.short_names import name_forms
+from game.view.short_names import name_forms_with_beginnings
 from game.view.tool import Tip
 
 _WIDEST_CHIP, _NARROWEST_CHIP, _MOST_ROWS = 56, 24, 3
@@ -54,7 +54,7 @@ class Roster:
         across = max(math.ceil(len(tokens) / rows), 1)
         width = min(_WIDEST_CHIP, room.width / across)
         height = (38 if rows == 1 else width + 4) + _NAME_HEIGHT
-        forms = name_forms(tuple(token.name for token in tokens))
+        forms = name_forms_with_beginnings(tuple(token.name for token in tokens))
         first_acting = next((n for n, token in enumerate(tokens) if token.id in acting), 0)
         if first_acting != self._first_acting:
             self._first_acting, self._scroll.offset = first_acting, first_acting // across * height

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
 
+_BEGINNING_LENGTHS = (7, 6, 5, 4, 3)
+
 
 @lru_cache(maxsize=8)
 def name_forms(names: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
@@ -19,6 +21,23 @@ def name_forms(names: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
     return tuple(
         (name, *words[:1], short)
         for name, words, short in zip(names, own_words, _short_names(names), strict=True)
+    )
+
+
+@lru_cache(maxsize=8)
+def name_forms_with_beginnings(names: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    """As `name_forms`, with the beginnings that no other name has before each abbreviation.
+
+    >>> name_forms_with_beginnings(("Baker Squad", "Sorrel", "Sorin", "Able Squad"))[:2]
+    (('Baker Squad', 'Baker', 'Bake', 'Bak', 'BS'), ('Sorrel', 'Sorre', 'Sorr', 'So'))
+    """
+    forms = name_forms(names)
+    words = [own[-2] for own in forms]
+    uses = Counter(word[:length] for word in words for length in _BEGINNING_LENGTHS if length <= len(word))
+    beginnings = ([word[:length] for length in _BEGINNING_LENGTHS if length < len(word)] for word in words)
+    return tuple(
+        (*own[:-1], *(start for start in starts if uses[start] == 1 and start[-1].isalnum()), own[-1])
+        for own, starts in zip(forms, beginnings, strict=True)
     )
 
 

@@ -94,3 +94,13 @@ def test_what_was_done_is_ticked_and_a_lesson_carries_on_in_the_next_run():
     assert "1 of 12" in player.ui.words and player.ui.words.count("Done") == 1
     player.press("Carry on")
     assert player.scene.demo_player.index == 1
+
+
+def test_the_menu_leads_a_newcomer_to_the_first_lesson_and_a_player_back_to_the_game():
+    newcomer = Player(opening="menu")
+    newcomer.press("First lesson")
+    newcomer.until(lambda: "Your first rabbit" in newcomer.words)
+    Player("skirmish").press("End turn")
+    words = Player(opening="menu").words
+    assert "Continue" in words
+    assert "First lesson" not in words
