@@ -46,7 +46,7 @@ def reach(folder: Path) -> Iterator[Row]:
 
     for points in (30, 100):
         times = boards.free_turning(points)
-        for peer, goal in (("networkx", 10), ("rustworkx", 3), ("scipy", None)):
+        for peer, goal in (("networkx", 10), ("rustworkx", 3), ("scipy", 1.5)):
             yield faster(f"Free turning, {points} points", times["hexside"], peer, times[peer], goal)
     times = boards.combat()
     yield faster("Combat reach, 13 MP", times["hexside"], "heapq", times["heapq"], 3)

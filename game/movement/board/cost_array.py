@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, NamedTuple
+from functools import lru_cache
+from typing import Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,9 +14,11 @@ from game.core.ground import Board
 from game.geometry.grid import Cell
 from game.movement.board.footprint import Footprint
 from game.movement.board.points import to_ticks
-from game.movement.board.window import BoardWindow, Flags, T, shifted
+from game.movement.board.window import BoardWindow, Flags, Indices, T, shifted
 
 Ticks = NDArray[np.int32]
+Pricing = Literal["paid", "free", "unless halted", "if halted"]
+"""How a link of a search reads the array."""
 
 BARRED = 1 << 30
 """A step that a layer refuses costs this plus the layer's number."""
@@ -90,7 +93,7 @@ class CostArray:
         self,
         window: BoardWindow,
         scale: int,
-        motions: Sequence[Motion],
+        motions: tuple[Motion, ...],
         footprint: Footprint,
         ticks: Ticks,
         halts: Flags | None = None,
@@ -100,8 +103,17 @@ class CostArray:
         self.halts = halts
         """Where no further step may follow this one; None if nowhere."""
         self.contributions: list[Contribution] = []
-        self._offsets = [0 if it.direction is None else window.offsets[it.direction] for it in motions]
         self._number = 0
+        self._prices: dict[tuple[Pricing, ...], Ticks] = {}
+
+    def copy(self) -> "CostArray":
+        """Return an array with the same costs, for further layers to write into."""
+        return CostArray(self.window, self.scale, self.motions, self.footprint, self.ticks.copy(), self.halts)
+
+    @property
+    def _offsets(self) -> list[int]:
+        """What each motion adds to a cell's index."""
+        return [0 if it.direction is None else self.window.offsets[it.direction] for it in self.motions]
 
     def apply(self, layers: Iterable[CostLayer], first_number: int = 0) -> None:
         for self._number, self._layer in enumerate(layers, first_number):
@@ -144,6 +156,16 @@ class CostArray:
             where = where & (self.ticks < BARRED)
         np.copyto(self.ticks, BARRED + self._number, where=where)
 
+    def bar_entering(self, cells: Iterable[Cell]) -> None:
+        """Bar each motion after which the unit would cover one of a few cells."""
+        if not (indices := self.window.indices(cells)):
+            return
+        behind, row_starts = _ways_onto_cell(
+            self.window.offsets, self.window.size, self.motions, self.footprint
+        )
+        places = (np.array(indices)[:, None] - behind) % self.window.size + row_starts
+        self.ticks.put(places[self.ticks.take(places) < BARRED], BARRED + self._number)
+
     def halt(self, where: Flags) -> None:
         """Let no further step follow these ones."""
         self.halts = np.broadcast_to(where, self.ticks.shape) if self.halts is None else self.halts | where
@@ -169,8 +191,45 @@ class CostArray:
                 parts.append((layer, amount))
         return parts
 
+    def prices(self, pricings: tuple[Pricing, ...]) -> Ticks:
+        """Return a row of zeros, and then the rows of the finished array under each pricing."""
+        if pricings not in self._prices:
+            zeros = np.zeros((1, self.window.size), np.int32)
+            self._prices[pricings] = np.concatenate((zeros, *map(self._priced, pricings)))
+        return self._prices[pricings]
+
+    def _priced(self, pricing: Pricing) -> Ticks:
+        halts = np.False_ if self.halts is None else self.halts
+        match pricing:
+            case "paid":
+                return self.ticks
+            case "free":
+                return self.ticks & BARRED
+            case "unless halted":
+                return np.where(halts, BARRED, self.ticks)
+            case "if halted":
+                return np.where(halts, self.ticks, BARRED)
+
     def arriving(self) -> Ticks:
         """Return the same costs by the cell where each motion ends."""
         return np.array(
             [shifted(row, -offset) for row, offset in zip(self.ticks, self._offsets, strict=True)]
         )
+
+
+@lru_cache(maxsize=256)
+def _ways_onto_cell(
+    steps: tuple[int, ...], size: int, motions: tuple[Motion, ...], footprint: Footprint
+) -> tuple[Indices, Indices]:
+    """Return, for each motion and each of a unit's cells, where that cell ends less where the motion starts.
+
+    The second array has the place in the flattened costs at which each of those motions' rows begins.
+    """
+    by_facing = footprint.offsets(steps)
+    ways = [
+        ((0 if direction is None else steps[direction]) + offset, row * size)
+        for row, (direction, _, facing) in enumerate(motions)
+        for offset in by_facing[facing % len(by_facing)]
+    ]
+    behind, row_starts = zip(*ways, strict=True)
+    return np.array(behind), np.array(row_starts)

@@ -35,7 +35,7 @@ def connected(costs: StepCosts, starts: Sequence[Cell], goals: Collection[Cell])
         window = BoardWindow.island(costs.board, starts[0])
         offsets = np.array(window.offsets)[:, None]
         is_open = costs.over(window).ticks < BARRED
-        wanted, edge = window.indices(goals), window.indices(starts)
+        wanted, edge = (np.array(window.indices(cells), np.intp) for cells in (goals, starts))
         unseen = np.ones(window.size, bool)
         while len(edge) and unseen.take(wanted).any():
             check_cancelled()
@@ -67,7 +67,7 @@ class DistanceField:
         too_dear = (array.ticks > dearest) & (array.ticks < BARRED)
         array.ticks[too_dear] = dearest if traveller.first_step else BARRED
         self._costs, self._cheapest = array.ticks, float(traveller.costs.ground.cheapest)
-        ticks = _ticks_to(window, array.arriving(), window.indices(goals))
+        ticks = _ticks_to(window, array.arriving(), np.array(window.indices(goals), np.intp))
         self._points = np.where(ticks < _NO_WAY, ticks / array.scale, FAR)
 
     def at(self, cell: Cell) -> float:

@@ -1,6 +1,8 @@
 """The cells that a unit covers."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,8 +10,7 @@ from game.geometry.grid import Cell, Grid
 from game.movement.board.window import BoardWindow, Flags, shifted
 
 
-@dataclass(frozen=True)
-class Footprint:
+class Footprint(NamedTuple):
     """One cell, a square of cells whose top left one is `at`, or a line that trails behind `at`.
 
     >>> Footprint(length=3).cells(Grid("square"), (4, 4), 0)
@@ -40,18 +41,38 @@ class Footprint:
             return [at]
         return [(at[0] + dx, at[1] + dy) for dy in range(self.size) for dx in range(self.size)]
 
-    def offsets(self, window: BoardWindow) -> list[list[int]]:
-        """Return each cell's index less that of `at`, by facing. If facing is no matter, one list serves."""
-        if self.depends_on_facing:
-            return [[-step * behind for behind in range(self.length)] for step in window.offsets]
-        origin = window.index(0, 0)
-        return [[window.index(*cell) - origin for cell in self.stepping_cells((0, 0))]]
+    def offsets(self, steps: tuple[int, ...]) -> list[list[int]]:
+        """Return each cell's index less that of `at`, by facing, given a window's `offsets`.
+
+        If facing is no matter, one list serves.
+        """
+        return _offsets(self.size, self.length, steps)
 
     def covers(self, window: BoardWindow, flags: Flags) -> Flags:
         """Return whether a unit would cover any flagged cell, by facing (as in `offsets`) and index."""
         if not self.extent:
             return flags[None]
-        offsets = np.array(self.offsets(window))
-        if not flags.any():
-            return np.zeros((len(offsets), window.size), bool)
-        return np.array([[shifted(flags, it) for it in row] for row in offsets.tolist()]).any(axis=1)  # type: ignore[return-value]
+        return np.array(
+            [np.any([shifted(flags, it) for it in row], axis=0) for row in self.offsets(window.offsets)]
+        )
+
+    def covers_cells(self, window: BoardWindow, cells: Iterable[Cell]) -> Flags:
+        """Return the same as `covers` for a few cells, in a time that goes by their number."""
+        if not self.extent:
+            return window.flags(cells)[None]
+        by_facing, size, indices = self.offsets(window.offsets), window.size, window.indices(cells)
+        covered = np.zeros((len(by_facing), size), bool)
+        flags = covered.data
+        for facing, offsets in enumerate(by_facing):
+            for offset in offsets:
+                for index in indices:
+                    flags[facing, (index - offset) % size] = True
+        return covered
+
+
+@lru_cache(maxsize=256)
+def _offsets(size: int, length: int, steps: tuple[int, ...]) -> list[list[int]]:
+    if length > 1:
+        return [[-step * behind for behind in range(length)] for step in steps]
+    # Only squares have a size, and there the directions 2 and 4 are east and south.
+    return [[dx * steps[2] + dy * steps[4] for dy in range(size) for dx in range(size)]]

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, NamedTuple
+from functools import reduce
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from game.core.events import Refusal
 from game.core.ground import Board
 from game.geometry.grid import Cell
 from game.movement.board.cost_array import BARRED, CostArray
+from game.movement.board.lazy import lazy
 from game.movement.board.move_grammar import AnyMoveRules, MoveState
 from game.movement.board.points import Charge, points_text, to_points, to_ticks
 from game.movement.board.pose_rules import PoseRule
@@ -21,14 +22,16 @@ from game.movement.board.step_costs import StepCosts
 from game.movement.board.transition_table import TransitionTable, transition_table
 from game.movement.board.window import BoardWindow, Flags
 
+_SHORT_MOVE = 16
+"""Up to so many steps, pricing a window takes longer than searching it, so the window is a shared one."""
+
 
 class Pose(NamedTuple):
     """Where a move has got to."""
 
     cell: Cell
     facing: int
-    state: Any
-    """The `MoveState` of the mover's rules."""
+    state: MoveState
     spent: int = 0
     """In ticks."""
     guaranteed: bool = False
@@ -49,9 +52,9 @@ class Walk:
     """Where the move draws an attack, and from whom, in order."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Mover:
-    """A unit about to move, with everything that bears on its move."""
+    """A unit about to move, with everything that bears on its move. It is never changed: use `replace`."""
 
     name: str
     start: Pose
@@ -71,39 +74,31 @@ class Mover:
     on_board: bool = True
     """False for a unit that has left play. It is held, and cannot even stand still."""
 
-    @property
-    def board(self) -> Board:
-        return self.costs.board
+    def __post_init__(self) -> None:
+        costs = self.costs
+        self.board: Board = costs.ground.board
+        self.scale = math.lcm(costs.scale, self.rules.scale, self.budget.denominator)
+        self.ticks = to_ticks(self.budget, self.scale)
+        """The budget in ticks."""
+        self.max_steps = costs.ground.most_steps(self.budget) + self.rules.free_steps
+        """No move has more steps than this."""
+        radius = (0 if self.held else self.max_steps) + 1 + costs.footprint.extent
+        self.window = (
+            BoardWindow.blocks_around(self.board, self.start.cell, radius)
+            if self.max_steps <= _SHORT_MOVE
+            else BoardWindow.around(self.board, [self.start.cell], radius)
+        )
+        """At least the cells that a move can touch, and one more all round for the step that is refused."""
 
     @property
     def faces(self) -> bool:
         return self.rules.faces
 
-    @cached_property
-    def scale(self) -> int:
-        return math.lcm(self.costs.scale, self.rules.scale, self.budget.denominator)
-
-    @cached_property
-    def ticks(self) -> int:
-        """The budget in ticks."""
-        return to_ticks(self.budget, self.scale)
-
-    @cached_property
-    def max_steps(self) -> int:
-        """No move has more steps than this."""
-        return max(self.budget // self.costs.ground.cheapest, 1) + self.rules.free_steps
-
-    @cached_property
-    def window(self) -> BoardWindow:
-        """The cells that a move can touch, and one more all round for the step that is refused."""
-        radius = (0 if self.held else self.max_steps) + 1 + self.costs.footprint.extent
-        return BoardWindow.around(self.board, [self.start.cell], radius)
-
     def table(self, state: MoveState) -> TransitionTable:
         """Return the table for searching on from a state that a move has got to."""
         return self._compiled(state) if self.rules.needs_own_table(state) else self._table
 
-    @cached_property
+    @lazy
     def _table(self) -> TransitionTable:
         usual = self._compiled(self.rules.start)
         return usual if self.start.state in usual.numbers else self._compiled(self.start.state)
@@ -111,8 +106,10 @@ class Mover:
     def _compiled(self, start: MoveState) -> TransitionTable:
         return transition_table(self.rules, start, self.scale, self.costs.footprint.depends_on_facing)
 
-    @cached_property
+    @lazy
     def array(self) -> CostArray:
+        if self.max_steps <= _SHORT_MOVE:
+            return self.costs.over_blocks(self.window, self.scale, self._table.motions)
         return self.costs.over(self.window, self.scale, self._table.motions, sealed=False)
 
     # Judging
@@ -173,9 +170,9 @@ class Mover:
     def no_stopping(self, window: BoardWindow) -> Flags:
         """Return where `no_room` refuses, by facing (as in `Footprint.offsets`) and index."""
         broken = self._broken_stops if window is self.window else self._broken_over(window)
-        return np.logical_or.reduce(broken) if broken else np.zeros((1, window.size), bool)
+        return reduce(np.logical_or, broken) if broken else np.zeros((1, window.size), bool)
 
-    @cached_property
+    @lazy
     def _broken_stops(self) -> list[Flags]:
         return self._broken_over(self.window)
 
@@ -224,10 +221,10 @@ class Mover:
         while waiting:
             check_cancelled()
             before, move = waiting.pop()
-            for kind in self.rules.steps:
-                pose = self.advance(before, kind.symbol)
+            for symbol in self._table.next_symbols(before.state, before.facing):
+                pose = self.advance(before, symbol)
                 if isinstance(pose, Pose) and pose.spent < cheapest.get(pose[:3], BARRED):
-                    longer = self.rules.extend(move, kind.symbol)
+                    longer = self.rules.extend(move, symbol)
                     if not self.stop_refusal(pose):
                         return longer
                     cheapest[pose[:3]] = pose.spent

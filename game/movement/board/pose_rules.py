@@ -37,7 +37,7 @@ class NotOnUnits(PoseRule):
     """The refusal, with `{}` for the name."""
 
     def broken(self, window: BoardWindow, footprint: Footprint) -> Flags:
-        return footprint.covers(window, window.flags(self.names))
+        return footprint.covers_cells(window, self.names)
 
     def refusal(self, board: Board, cells: Sequence[Cell]) -> Refusal:
         name = next(self.names[cell] for cell in cells if cell in self.names)
@@ -72,7 +72,7 @@ class NotAcrossEdges(PoseRule):
 
     def broken(self, window: BoardWindow, footprint: Footprint) -> Flags:
         walls = np.array([cost is None for cost in self.edges.costs]).take(crossing_numbers(window))
-        by_facing = footprint.offsets(window)
+        by_facing = footprint.offsets(window.offsets)
         broken = np.zeros((len(by_facing), window.size), bool)
         for facing, offsets in enumerate(by_facing):
             for number, direction in _inner_steps(footprint, window.board.grid, facing):

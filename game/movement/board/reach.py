@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from game.core.costs import Cost
 from game.core.events import Refusal
 from game.geometry.grid import Cell
+from game.movement.board.lazy import lazy
 from game.movement.board.mover import Mover, Pose
 from game.movement.board.points import points_number, to_points
 from game.movement.board.search.dijkstra import dijkstra
@@ -47,36 +48,44 @@ class Reach:
     def __init__(self, mover: Mover, prefix: str = "") -> None:
         self.mover, self.prefix, self.budget, self.window = mover, prefix, mover.budget, mover.window
         self._full = mover.ticks + 1
-        poses = mover.poses(prefix)
+        self._poses = poses = mover.poses(prefix) if prefix else [mover.start]
         start = mover.start if isinstance(poses, Refusal) else poses[-1]
         self._table = table = mover.table(start.state)
         plane = table.numbers[start.state] * table.facings + start.facing
         self._start = plane * self.window.size + self.window.index(*start.cell)
-        self._drawn = frozenset(() if isinstance(poses, Refusal) else mover.provoked(poses))
         if mover.held or isinstance(poses, Refusal):
             self._labels: Labels = np.zeros(table.planes * self.window.size, np.int32)
             self._labels[self._start] = self._full if mover.on_board and not prefix else 0
         else:
-            graph = MoveGraph(table, self.window, table.prices(mover.array))
-            search = quickest_search(graph, mover.budget // mover.costs.ground.cheapest)
+            graph = MoveGraph(table, self.window, mover.array.prices(table.pricings))
+            search = quickest_search(graph, mover.max_steps - mover.rules.free_steps)
             self._labels = search(graph, self._start, self._full - start.spent)
 
-    @cached_property
+    @lazy
+    def _drawn(self) -> frozenset[str]:
+        """The ids of those whose attacks the prefix draws."""
+        return frozenset(() if isinstance(self._poses, Refusal) else self.mover.provoked(self._poses))
+
+    @lazy
     def stops(self) -> dict[str, Labels]:
         """By kind, facing and the window's index: 1 + the ticks left on stopping there, or else 0."""
-        table = self._table
-        by_state = self._labels.reshape(len(table.states), table.facings, -1)
-        allowed = ~self.mover.no_stopping(self.window)
-        stops = {}
-        for kind, states in table.kinds.items():
-            stops[kind] = best = np.zeros_like(by_state[0])
-            for state in states:
-                if table.may_end[state]:
-                    np.maximum(best, by_state[state], out=best)
-            best *= allowed
-        return stops
+        return self.best_labels(self._table.facings)
 
-    @cached_property
+    def best_labels(self, facings: int) -> dict[str, Labels]:
+        """Return `stops`, or with 1 for `facings`, the best of its facings."""
+        window, table = self.window, self._table
+        no_stopping = self.mover.no_stopping(window) if self.mover.stop_rules else None
+        apart = facings if no_stopping is None else max(facings, len(no_stopping))
+        by_state = self._labels.reshape(len(table.states), -1, window.size)
+        best = {}
+        for kind, states in table.endings.items():
+            labels = np.maximum.reduce(by_state[states].reshape(-1, apart, window.size), initial=0)
+            if no_stopping is not None:
+                np.copyto(labels, 0, where=no_stopping)
+            best[kind] = labels if apart == facings else np.maximum.reduce(labels, keepdims=True)
+        return best
+
+    @lazy
     def cells(self) -> "ReachedCells":
         """Each cell where a move can end, with the lowest cost of each kind of move that does."""
         return ReachedCells(self)
@@ -201,8 +210,8 @@ class ReachedCells(Mapping[Cell, dict[str, Cost]]):
 
     def __init__(self, reach: Reach) -> None:
         self._window, self._full, self._scale = reach.window, reach.mover.ticks + 1, reach.mover.scale
-        self._labels = {kind: labels.max(axis=0) for kind, labels in reach.stops.items()}
-        self.indices: Indices = np.flatnonzero(np.maximum.reduce(list(self._labels.values())))
+        self._labels = reach.best_labels(1)
+        self.indices: Indices = reduce(np.maximum, self._labels.values()).ravel().nonzero()[0]
 
     def arrays(self) -> tuple[Indices, Indices, NDArray[np.intp]]:
         """Return the column, the row and the lowest cost of each cell, rounded up to whole points."""

@@ -1,7 +1,7 @@
 """The cost of each step for one unit, built from layers."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 
@@ -59,6 +59,10 @@ class GroundCosts:
             least = layer.cheapest(least)
         return least
 
+    def most_steps(self, budget: Cost) -> int:
+        """Return how many steps some points can pay for, or 1, since a first step may cost more."""
+        return max(budget // self.cheapest, 1)
+
     def priced(self, window: BoardWindow, scale: int) -> CostArray:
         """Return the window's costs straight from the layers, with what each contributed."""
         motions = steps_ahead(len(window.offsets))
@@ -101,6 +105,35 @@ def _priced_page(ground: GroundCosts, scale: int, x: int, y: int) -> tuple[Ticks
     return window.rectangle(costs.ticks, columns, rows), halts
 
 
+def _on_empty_board(
+    ground: GroundCosts,
+    footprint: Footprint,
+    fit: tuple[CostLayer, ...],
+    window: BoardWindow,
+    scale: int,
+    motions: tuple[Motion, ...],
+    sealed: bool = False,
+) -> CostArray:
+    """Return the ground's costs spread over a footprint, under the layers that say where it fits."""
+    ticks, halts = ground.over(window, scale)
+    if sealed and (window.columns, window.rows) != ground.board.bounds:
+        _bar_steps_onto_rim(window, ticks)
+    if footprint.size > 1:
+        (offsets,) = footprint.offsets(window.offsets)
+        ticks = np.maximum.reduce([shifted(ticks, offset) for offset in offsets])
+        halts = None if halts is None else np.logical_or.reduce([shifted(halts, it) for it in offsets])
+    if footprint.depends_on_facing:
+        rows = [len(window.offsets) if it.direction is None else it.direction for it in motions]
+        ticks = np.vstack((ticks, np.zeros_like(ticks[0]))).take(rows, axis=0)
+        halts = None if halts is None else np.vstack((halts, np.zeros_like(halts[0]))).take(rows, axis=0)
+    costs = CostArray(window, scale, motions, footprint, ticks, halts)
+    costs.apply(fit, 1 + len(ground.layers))
+    return costs
+
+
+_on_empty_blocks = lru_cache(maxsize=64)(_on_empty_board)
+
+
 def _bar_steps_onto_rim(window: BoardWindow, ticks: Ticks) -> None:
     rim = np.flatnonzero(window.lay_out(np.zeros((len(window.rows), len(window.columns)), bool), True))
     sources = (rim - np.array(window.offsets)[:, None]) % window.size
@@ -132,14 +165,21 @@ class StepCosts:
     def layers(self) -> tuple[CostLayer, ...]:
         return self.ground.terrain, *self.ground.layers, *self.fit, *self.others
 
-    @cached_property
+    @property
     def scale(self) -> int:
-        amounts = (cost for layer in self.others for cost in layer.amounts())
-        return math.lcm(self.ground.scale, scale_for(amounts))
+        scale = self.ground.scale
+        for layer in self.others:
+            if amounts := layer.amounts():
+                scale = math.lcm(scale, scale_for(amounts))
+        return scale
+
+    def among(self, others: tuple[CostLayer, ...]) -> "StepCosts":
+        """Return the costs with these layers as the `others`."""
+        return self if others == self.others else StepCosts(self.ground, self.footprint, self.fit, others)
 
     def alone(self) -> "StepCosts":
         """Return the costs with no other unit on the board. Those of units that move alike are equal."""
-        return replace(self, others=())
+        return self.among(())
 
     def without(self, layer: CostLayer) -> "StepCosts":
         def rest(layers: tuple[CostLayer, ...]) -> tuple[CostLayer, ...]:
@@ -149,26 +189,26 @@ class StepCosts:
         return StepCosts(ground, self.footprint, rest(self.fit), rest(self.others))
 
     def over(
-        self, window: BoardWindow, scale: int = 0, motions: Sequence[Motion] = (), sealed: bool = True
+        self, window: BoardWindow, scale: int = 0, motions: tuple[Motion, ...] = (), sealed: bool = True
     ) -> CostArray:
         """Return the array for a window. By default it has a step ahead in each direction.
 
         `sealed` bars the steps out of the window, which a move that cannot get that far has no need of.
         """
         scale, motions = scale or self.scale, motions or steps_ahead(len(window.offsets))
-        ticks, halts = self.ground.over(window, scale)
-        if sealed and (window.columns, window.rows) != self.board.bounds:
-            _bar_steps_onto_rim(window, ticks)
-        if self.footprint.size > 1:
-            (offsets,) = self.footprint.offsets(window)
-            ticks = np.maximum.reduce([shifted(ticks, offset) for offset in offsets])
-            halts = None if halts is None else np.logical_or.reduce([shifted(halts, it) for it in offsets])
-        if self.footprint.depends_on_facing:
-            rows = [len(window.offsets) if it.direction is None else it.direction for it in motions]
-            ticks = np.vstack((ticks, np.zeros_like(ticks[0]))).take(rows, axis=0)
-            halts = None if halts is None else np.vstack((halts, np.zeros_like(halts[0]))).take(rows, axis=0)
-        costs = CostArray(window, scale, motions, self.footprint, ticks, halts)
-        costs.apply((*self.fit, *self.others), 1 + len(self.ground.layers))
+        costs = _on_empty_board(self.ground, self.footprint, self.fit, window, scale, motions, sealed)
+        return self._with_others(costs)
+
+    def over_blocks(self, window: BoardWindow, scale: int, motions: tuple[Motion, ...]) -> CostArray:
+        """Return the unsealed array for a window from `BoardWindow.blocks_around`.
+
+        Its empty board is priced once. The array may be shared, so it must not be written into.
+        """
+        costs = _on_empty_blocks(self.ground, self.footprint, self.fit, window, scale, motions)
+        return self._with_others(costs.copy()) if self.others else costs
+
+    def _with_others(self, costs: CostArray) -> CostArray:
+        costs.apply(self.others, 1 + len(self.ground.layers) + len(self.fit))
         return costs
 
     def entry_costs(self, columns: range, rows: range) -> NDArray[np.float64]:
@@ -205,7 +245,7 @@ class StepCosts:
         one, whole = self._dearest_step(at, motion), self._whole_step(at, motion)
         ground = self.ground.priced(window, scale).parts(motion.direction or 0, window.index(*one.before[0]))
         by_facing = self.footprint.depends_on_facing
-        costs = self.over(window, scale, [motion] if by_facing else ())
+        costs = self.over(window, scale, (motion,) if by_facing else ())
         rest = costs.parts(0 if by_facing else motion.direction or 0, window.index(*at))
         return [
             Charge(layer.label(step), to_points(ticks, scale))

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from game.core.events import Refusal
-from game.movement.board.cost_array import BARRED, CostArray, Motion, Ticks
+from game.movement.board.cost_array import BARRED, Motion, Pricing
 from game.movement.board.move_grammar import AnyMoveRules, MoveState, StepKind, Transition
 from game.movement.board.points import to_ticks
 from game.movement.board.step_costs import steps_ahead
-from game.movement.board.window import Indices
-
-Pricing = Literal["paid", "free", "unless halted", "if halted"]
-"""How a link reads the cost array."""
+from game.movement.board.window import Indices, as_index
 
 _READINGS_KEPT = 2048
+_PAID: Pricing = "paid"
 
 
 class Link(NamedTuple):
@@ -26,6 +24,7 @@ class Link(NamedTuple):
     direction: int
     """The number of directions stands for no step."""
     price_row: int
+    """Of `CostArray.prices`, given the table's `pricings`."""
     fixed: int
     """Ticks that are paid besides the price."""
     takes_all: bool
@@ -74,6 +73,7 @@ class TransitionTable:
         """`by_facing` asks for a row of costs for each facing, as a unit needs whose cells depend on it."""
         self._rules, self._scale = rules, scale
         self.read = lru_cache(_READINGS_KEPT)(self._read)
+        self.next_symbols = lru_cache(_READINGS_KEPT)(self._next_symbols)
         self.facings = facings = rules.directions if rules.faces else 1
         options = _explore(rules, start, facings, scale)
         self.numbers = _merge(rules, options)
@@ -90,12 +90,17 @@ class TransitionTable:
         }
         """The states of each kind of move."""
         self.may_end = [rules.unfinished(state) is None for state in self.states]
+        self.endings = {
+            kind: as_index([state for state in states if self.may_end[state]])
+            for kind, states in self.kinds.items()
+        }
+        """The states in which each kind of move may end, as an index for numpy."""
 
         used = [option for state in self.states for option, _ in options[state]]
         self.motions = tuple({it.motion: None for it in used}) if by_facing else ()
         self.motions = self.motions or steps_ahead(rules.directions)
         self._rows = {motion: row for row, motion in enumerate(self.motions)} if by_facing else None
-        self._pricings: list[Pricing] = list({"paid": None} | {it.pricing: None for it in used})  # type: ignore[arg-type]
+        self.pricings: tuple[Pricing, ...] = tuple(dict.fromkeys((_PAID, *(it.pricing for it in used))))
         self.links: list[list[Link]] = [[] for _ in range(self.planes)]
         self.sources: list[list[Predecessor]] = [[] for _ in range(self.planes)]
         for number, state in enumerate(self.states):
@@ -106,7 +111,7 @@ class TransitionTable:
         direction, facing, facing_after = option.motion
         source, target = state * self.facings + facing, after * self.facings + facing_after
         row = self._row(option.motion)
-        price_row = 0 if row is None else 1 + self._pricings.index(option.pricing) * len(self.motions) + row
+        price_row = 0 if row is None else 1 + self.pricings.index(option.pricing) * len(self.motions) + row
         way = directions if direction is None else direction
         self.links[source].append(Link(target, way, price_row, option.fixed, option.takes_all))
         if (way_in := Predecessor(option.symbol, source, direction)) not in self.sources[target]:
@@ -122,21 +127,10 @@ class TransitionTable:
         motion = _motion_of(self._rules.step_kind(symbol), transition, facing, self._rules.directions)
         return SymbolEffect(transition, motion, self._row(motion), *_ticks_of(transition, self._scale))
 
-    def prices(self, costs: CostArray) -> Ticks:
-        """Return the rows that `Link.price_row` counts: zeros, then the costs under each pricing."""
-        ticks, halts = costs.ticks, np.False_ if costs.halts is None else costs.halts
-        barred, blocks = np.int32(BARRED), [np.zeros_like(ticks[:1])]
-        for pricing in self._pricings:
-            match pricing:
-                case "paid":
-                    blocks.append(ticks)
-                case "free":
-                    blocks.append(ticks & barred)
-                case "unless halted":
-                    blocks.append(np.where(halts, barred, ticks))
-                case "if halted":
-                    blocks.append(np.where(halts, ticks, barred))
-        return np.concatenate(blocks)
+    def _next_symbols(self, state: MoveState, facing: int) -> list[str]:
+        """Return the symbols that the grammar lets follow."""
+        symbols = (kind.symbol for kind in self._rules.steps)
+        return [it for it in symbols if not isinstance(self.read(state, facing, it), Refusal)]
 
     @cached_property
     def link_count(self) -> int:

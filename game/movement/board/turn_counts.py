@@ -54,7 +54,9 @@ def count_turns(
         near = BoardWindow.around(mover.board, [mover.start.cell], steps)
         window = min(window, near, key=lambda it: it.size)
     table = mover.table(mover.rules.start)
-    graph = MoveGraph(table, window, table.prices(mover.costs.over(window, mover.scale, table.motions)))
+    graph = MoveGraph(
+        table, window, mover.costs.over(window, mover.scale, table.motions).prices(table.pricings)
+    )
     poses = table.facings * window.size
     may_stop = np.broadcast_to(~mover.no_stopping(window), (table.facings, window.size)).ravel()
     may_end = np.array(table.may_end)

@@ -32,6 +32,22 @@ class MustFit(CostLayer):
 
 
 @dataclass(frozen=True, eq=False)
+class NoWayInto(CostLayer):
+    """No step or rotation may end with the unit on the cell of certain others."""
+
+    names: Mapping[Cell, str]
+    """Each such cell, with the name of the unit that is the reason."""
+    rule: str
+
+    def apply(self, costs: CostArray) -> None:
+        costs.bar_entering(self.names)
+
+    def refusal(self, step: BoardStep) -> Refusal:
+        name = next(self.names[cell] for cell in step.after if cell in self.names)
+        return Refusal(self.rule, f"{name} is in the way.")
+
+
+@dataclass(frozen=True, eq=False)
 class NoWayThrough(CostLayer):
     """A unit that has entered the cell of certain others may not step out again."""
 
@@ -65,7 +81,7 @@ class Zones(CostLayer):
     def apply(self, costs: CostArray) -> None:
         if not any(cell in costs.window for cell in self.owners):
             return
-        in_zone = costs.footprint.covers(costs.window, costs.window.flags(self.owners))
+        in_zone = costs.footprint.covers_cells(costs.window, self.owners)
         steps = costs.steps
         leaves, enters = costs.before(in_zone) & steps, costs.after(in_zone) & steps
         (enter, leave), _ = costs.lookup((self.enter, self.leave))

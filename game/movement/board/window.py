@@ -1,7 +1,7 @@
 """A rectangle of the board laid out in one line, so that a step is an addition."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -15,6 +15,8 @@ Indices = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 N = TypeVar("N", int, Indices)
 T = TypeVar("T", bound=np.generic)
+
+_BLOCK = 16
 
 
 class BoardWindow:
@@ -41,7 +43,7 @@ class BoardWindow:
         self.size = self._pairs * (2 * self._length + self._gap)
         corner = columns.start, rows.start
         origin = self.index(*corner)
-        self.offsets = [self.index(*cell) - origin for cell in grid.neighbours(corner)]
+        self.offsets = tuple(self.index(*cell) - origin for cell in grid.neighbours(corner))
         """What a step adds to a cell's index, by direction."""
 
     @classmethod
@@ -52,6 +54,16 @@ class BoardWindow:
             for values, bound in zip(zip(*cells, strict=True), board.bounds, strict=True)
         )
         return cls(board, *spans)
+
+    @staticmethod
+    def blocks_around(board: Board, cell: Cell, radius: int) -> "BoardWindow":
+        """Return a window of whole blocks that holds all within so many steps of a cell.
+
+        Neighbouring cells get the same object, so what is cached for it serves many moves.
+        """
+        x, y = cell
+        left, right = (x - radius) // _BLOCK, (x + radius) // _BLOCK
+        return _blocks(board, left, (y - radius) // _BLOCK, right, (y + radius) // _BLOCK)
 
     @classmethod
     def island(cls, board: Board, cell: Cell) -> "BoardWindow":
@@ -90,15 +102,16 @@ class BoardWindow:
         xs, ys = self.cell(indices)
         return list(zip(xs.tolist(), ys.tolist(), strict=True))
 
-    def indices(self, cells: Iterable[Cell]) -> Indices:
+    def indices(self, cells: Iterable[Cell]) -> list[int]:
         """Return the indices of those cells that are in the window."""
         columns, rows = self.columns, self.rows
-        return np.array([self.index(x, y) for x, y in cells if x in columns and y in rows], np.intp)
+        return [self.index(x, y) for x, y in cells if x in columns and y in rows]
 
     def flags(self, cells: Iterable[Cell]) -> Flags:
         """Return, by index, whether each cell is one of these."""
         found = np.zeros(self.size, bool)
-        found[self.indices(cells)] = True
+        for index in self.indices(cells):
+            found[index] = True
         return found
 
     @cached_property
@@ -127,9 +140,22 @@ class BoardWindow:
         return values.take(np.where(self.holds(xs, ys), self.index(xs, ys), 0), axis=-1)
 
 
+@lru_cache(maxsize=64)
+def _blocks(board: Board, left: int, top: int, right: int, bottom: int) -> BoardWindow:
+    corners = (left * _BLOCK, top * _BLOCK), ((right + 1) * _BLOCK - 1, (bottom + 1) * _BLOCK - 1)
+    return BoardWindow.around(board, corners, 0)
+
+
 def shifted(values: NDArray[T], offset: int) -> NDArray[T]:
     """Return, at each index of the last axis, the value at that index plus the offset. The ends wrap."""
     return np.concatenate((values[..., offset:], values[..., :offset]), axis=-1)
+
+
+def as_index(numbers: list[int]) -> slice | list[int]:
+    """Return consecutive numbers as a slice, which numpy takes without copying, and others as they are."""
+    if numbers and numbers == list(range(numbers[0], numbers[-1] + 1)):
+        return slice(numbers[0], numbers[-1] + 1)
+    return numbers
 
 
 def distinct(indices: Indices) -> Indices:

@@ -1,6 +1,6 @@
 """A setup and its board, with the questions about one animal that many of the rules ask."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.core.events import Refusal
 from game.core.ground import Board
@@ -124,7 +124,7 @@ class AnimalContext:
         return Mover(
             animal.name,
             Pose(animal.at, animal.facing, rules.start),
-            replace(costs, others=others) if others else costs,
+            costs.among(others),
             rules,
             self.budget(state, animal, speed),
             "MP" if rules.combat else "MA",

@@ -164,7 +164,7 @@ class _Planner:
                 worths[:, cells] = np.maximum(worths[:, cells], worth * lines.inward[:, inside])
         if not stats.footprint.extent:
             return worths
-        offsets = stats.footprint.offsets(window)
+        offsets = stats.footprint.offsets(window.offsets)
         return np.array(
             [
                 np.max([shifted(row, offset) for offset in offsets[facing % len(offsets)]], axis=0)

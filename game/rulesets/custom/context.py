@@ -1,9 +1,8 @@
 """A setup and its board, and the mover that they give a unit."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from game.core.costs import Cost
 from game.core.events import Refusal
@@ -12,12 +11,12 @@ from game.core.painted_ground import board_in_play
 from game.core.problems import BadCall, unknown
 from game.core.schema import keyword
 from game.geometry.grid import Cell
-from game.movement.board.cost_array import CostLayer
 from game.movement.board.footprint import Footprint
 from game.movement.board.mover import Mover, Pose
 from game.movement.board.pose_rules import NotOnUnits
+from game.movement.board.reach import Reach
 from game.movement.board.rules import hostile
-from game.movement.board.unit_layers import MustFit, Zones, shroud_layers
+from game.movement.board.unit_layers import NoWayInto, Zones, shroud_layers
 from game.rulesets.custom import rule_ids
 from game.rulesets.custom.move_grammar import CustomMoveRules, CustomMoveState
 from game.rulesets.custom.schema import CustomSetup
@@ -47,9 +46,10 @@ class CustomContext:
         return board_in_play(self.ground, self.setup, state.painting).switched(state.obstacles_off)
 
     def cells(self, unit: CustomPiece) -> list[Cell]:
-        if unit.stats.size == unit.stats.length == 1:
+        stats = unit.stats
+        if stats.size == stats.length == 1:
             return [unit.at]
-        return unit.stats.footprint.cells(self.grid, unit.at, unit.facing or 0)
+        return stats.footprint.cells(self.grid, unit.at, unit.facing or 0)
 
     def budget(self, unit: CustomPiece, mode: str) -> Cost:
         """Return the points of a whole turn."""
@@ -59,9 +59,10 @@ class CustomContext:
         """Return the mode that was typed, or else the present one. Raises `BadCall` for an unknown one."""
         if typed is None:
             return unit.mode
-        if keyword(typed) not in self.setup.modes:
+        name: str = keyword(typed)
+        if name not in self.setup.modes:
             raise BadCall(unknown("mode", typed, unit.stats.modes))
-        return str(keyword(typed))
+        return name
 
     def mode_refusal(self, unit: CustomPiece, mode: str) -> Refusal | None:
         """Return why a unit may not declare a mode in its present turn, or else its next."""
@@ -91,50 +92,91 @@ class CustomContext:
             return replace(mover, rules=replace(self.move_rules(mode, True), stuck=True))
         return mover
 
-    def usual_mover(self, state: CustomState, unit: CustomPiece, name: str) -> Mover:
-        """Return the mover without the rotation that it may be allowed when it is stuck."""
-        mode, board, progress = self.setup.modes[name], self.board(state), unit.progress
-        held = None if name == unit.mode else self.mode_refusal(unit, name)
-        if not unit.in_play:
-            held = Refusal(rule_ids.TURN, f"{unit.name} is out.")
-        others = [other for other in state.units if other.in_play and other.id != unit.id]
-        enemies = [other for other in others if hostile(unit, other)]
-        enemy_cells = {cell: enemy.name for enemy in enemies for cell in self.cells(enemy)}
-        costs, resting = self.mode_on_board(board, name, unit.stats.footprint)
+    def reach(
+        self, state: CustomState, unit: CustomPiece, mode: str | None = None, prefix: str = ""
+    ) -> Reach:
+        """Return the reach of `mover`. One that finds several cells shows that the unit is not stuck."""
+        mode = self.mode_named(unit, mode)
+        reach = Reach(self.usual_mover(state, unit, mode, near_only=True), prefix)
+        if self.setup.modes[mode].turns_when_stuck and len(reach.cells) <= 1:
+            return Reach(self.mover(state, unit, mode), prefix)
+        return reach
 
-        layers: list[CostLayer] = [*shroud_layers(state, unit)]
-        if enemy_cells and not mode.flies:
-            layers.append(MustFit(NotOnUnits(enemy_cells, rule_ids.OCCUPIED, "{} is in the way.")))
+    def usual_mover(self, state: CustomState, unit: CustomPiece, name: str, near_only: bool = False) -> Mover:
+        """Return the mover without the rotation that it may be allowed when it is stuck.
+
+        `near_only` leaves out the units that no move gets near. That mover may not be given more points.
+        """
+        mode, board, progress, stats = self.setup.modes[name], self.board(state), unit.progress, unit.stats
+        held = None if name == unit.mode else self.mode_refusal(unit, name)
+        if not (in_play := unit.in_play):
+            held = Refusal(rule_ids.TURN, f"{unit.name} is out.")
+        costs, resting = self.mode_on_board(board, name, stats.footprint)
+        budget = max(mode.budget(stats.stats) - progress.spent, 0)
+        others = state.units
+        if near_only:
+            # One more for the step that is refused, and one for a zone.
+            others = _near(others, unit.at, costs.ground.most_steps(budget) + costs.footprint.extent + 2)
+        enemies, enemy_cells, full_cells = self._occupants(unit, others)
+
+        layers = shroud_layers(state, unit)
+        if enemies and not mode.flies:
+            layers += (NoWayInto(enemy_cells, rule_ids.OCCUPIED),)
             if mode.zones.matter and (owners := self.zone_owners(board, enemies)):
                 enter, leave = cost_of(mode.zones.enter), cost_of(mode.zones.leave)
-                layers.append(Zones(owners, rule_ids.ZONE, enter, leave, mode.zones.stop, mode.zones.between))
-        full = NotOnUnits(self._full_cells(others) | enemy_cells, rule_ids.OCCUPIED, self._no_room)
-        here = unit.at, unit.facing or 0
+                layers += (Zones(owners, rule_ids.ZONE, enter, leave, mode.zones.stop, mode.zones.between),)
+        stop_rules = resting if mode.flies else ()
+        if full_cells:
+            stop_rules += (NotOnUnits(full_cells, rule_ids.OCCUPIED, self._no_room),)
+        rules, here = self.move_rules(name, stats.faces), (unit.at, unit.facing or 0)
         return Mover(
             unit.name,
             Pose(*here, move_state(progress)),
-            replace(costs, others=tuple(layers)),
-            self.move_rules(name, unit.stats.faces),
-            max(self.budget(unit, name) - progress.spent, 0),
+            costs.among(layers),
+            rules,
+            budget,
             self.setup.game.points,
-            (*resting, full) if mode.flies else (full,),
+            stop_rules,
             (here, progress.origin) if progress.origin else (here,),
             held=held,
-            on_board=unit.in_play,
+            on_board=in_play,
         )
 
-    @property
+    @cached_property
     def _no_room(self) -> str:
         stacking = self.setup.game.stacking
         limit = f": a cell holds {stacking} units at most, and no enemies" if stacking > 1 else ""
         return "{} is in that cell, so there is no room to stop" + limit + "."
 
-    def _full_cells(self, others: list[CustomPiece]) -> dict[Cell, str]:
-        covered = [(cell, other.name) for other in others for cell in self.cells(other)]
-        if self.setup.game.stacking == 1:
-            return dict(covered)
-        counts = Counter(cell for cell, _ in covered)
-        return {cell: name for cell, name in covered if counts[cell] >= self.setup.game.stacking}
+    def _occupants(
+        self, unit: CustomPiece, others: Iterable[CustomPiece]
+    ) -> tuple[list[CustomPiece], dict[Cell, str], dict[Cell, str]]:
+        """Return a unit's enemies, their cells, and the cells with no room to stop, each with a name."""
+        enemies, enemy_cells, full_cells = [], {}, {}
+        counts: dict[Cell, int] = {}
+        for other in others:
+            if other.id == unit.id or not other.in_play:
+                continue
+            if hostile(unit, other):
+                enemies.append(other)
+                for cell in self.cells(other):
+                    enemy_cells[cell] = other.name
+            else:
+                for cell in self.cells(other):
+                    counts[cell] = counts.get(cell, 0) + 1
+                    if counts[cell] >= self.setup.game.stacking:
+                        full_cells[cell] = other.name
+        return enemies, enemy_cells, full_cells | enemy_cells
+
+
+def _near(units: Iterable[CustomPiece], cell: Cell, steps: int) -> tuple[CustomPiece, ...]:
+    """Return at least those units that have a cell within so many steps of this one."""
+    (x, y), near = cell, []
+    for unit in units:
+        margin = steps + unit.stats.size + unit.stats.length - 2
+        if abs(unit.at[0] - x) <= margin and abs(unit.at[1] - y) <= margin:
+            near.append(unit)
+    return tuple(near)
 
 
 def move_state(progress: TurnProgress) -> CustomMoveState:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from game.core import ending
 from game.core.events import Event, Refusal
@@ -90,7 +91,7 @@ def _travel(
     if len(poses) == 1:
         return Accepted(state, (Event.of(rule_ids.POINTS, "{unit} stays where it is.", unit),))
     end, faces = poses[-1], unit.stats.faces
-    remembered: CustomMoveState = end.state
+    remembered = cast(CustomMoveState, end.state)
     cost = to_points(end.spent, mover.scale)
     progress = TurnProgress(
         unit.progress.attacked,

@@ -30,7 +30,7 @@ def threat(context: CustomContext, state: CustomState, unit: CustomPiece) -> Thr
     moves: set[Cell] = set()
     facings: dict[Cell, set[int]] = {}
     for mode in unit.stats.modes:
-        reach = Reach(context.mover(state, unit, mode))
+        reach = context.reach(state, unit, mode)
         for facing, stops in enumerate(reach.stops[WALK]):
             poses.update((cell, facing) for cell in reach.window.cells(np.flatnonzero(stops)))
     footprint = unit.stats.footprint
@@ -62,5 +62,5 @@ def offers(context: CustomContext, state: CustomState) -> Sequence[Action]:
             actions += [
                 Strike(unit.id, target, name) for target in attacks.aim(context, state, unit, name).chances
             ]
-        reaches.append((Reach(context.mover(state, unit)), partial(Move, unit.id)))
+        reaches.append((context.reach(state, unit), partial(Move, unit.id)))
     return Offers(actions, reaches)

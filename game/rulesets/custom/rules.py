@@ -16,6 +16,7 @@ from game.core.state import Piece
 from game.geometry.grid import Cell
 from game.movement.board.footprint import Footprint
 from game.movement.board.mover import Mover
+from game.movement.board.reach import Reach
 from game.movement.board.rules import Aim, AttackOption, BoardRules, ModeOption, Threat, hostile
 from game.movement.board.setup_checks import facing_named
 from game.movement.board.step_costs import StepCosts
@@ -122,6 +123,9 @@ class Custom(BoardRules[CustomState, Action]):
         """For a unit that has moved in this turn, the budget and the costs count from where it stands."""
         return self.context.mover(state, state.unit(unit_id), mode)
 
+    def reach(self, state: CustomState, unit_id: str, mode: str | None = None, prefix: str = "") -> Reach:
+        return self.context.reach(state, state.unit(unit_id), mode, prefix)
+
     def step_costs(self, state: CustomState, unit_id: str | None, mode: str | None = None) -> StepCosts:
         if unit_id is None:
             return mode_on_board(self.board(state), Mode(points=1), Footprint()).costs
@@ -174,10 +178,6 @@ class Custom(BoardRules[CustomState, Action]):
         unit = state.unit(unit_id)
         enemies = (other for other in state.on_board if hostile(unit, other))
         return frozenset(self.context.zone_owners(self.board(state), enemies))
-
-    def end_refusal(self, state: CustomState, unit_id: str) -> Refusal | None:
-        """Return the reason why a unit whose turn it is may not end it yet."""
-        return execute.must_move(self.context, state, state.unit(unit_id))
 
     def facing_of(self, unit: Piece) -> int | None:
         return cast(CustomPiece, unit).facing

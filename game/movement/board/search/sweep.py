@@ -8,40 +8,59 @@ from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from game.core.cancellation import check_cancelled
 from game.movement.board.cost_array import BARRED, DEAREST, Ticks
 from game.movement.board.search.graph import Labels, MoveGraph
 from game.movement.board.transition_table import Link, TransitionTable
+from game.movement.board.window import as_index
 
 _NO_LINK = Link(plane=-1, direction=-1, price_row=0, fixed=DEAREST, takes_all=False)
+
+
+class _Price(NamedTuple):
+    """What some links cost. The rows and the fixed ticks are by facing."""
+
+    rows: tuple[int, ...]
+    fixed: tuple[int, ...]
+    takes_all: bool
 
 
 class _Batch(NamedTuple):
     """Links between two states that have the same prices, so that one subtraction serves them all."""
 
-    price_rows: list[int]
-    fixed: Ticks
-    """Both are by facing."""
-    takes_all: bool
+    price: _Price
     spans: list[tuple[slice, slice]]
     """Runs of the state's nodes, each with the run of the graph's nodes that they lead to."""
+
+
+class _Prices(dict[_Price, Labels]):
+    """What links cost from each of a state's nodes, or one number if that is all the same."""
+
+    def __init__(self, rows: Ticks, full: int, dtype: DTypeLike) -> None:
+        self._rows, self._full, self._dtype = rows, full, dtype
+
+    def __missing__(self, price: _Price) -> Labels:
+        if not any(price.rows) and len(set(price.fixed)) == 1:
+            return np.array(min(price.fixed[0], self._full), self._dtype)
+        ticks = self._rows[as_index(list(price.rows))]
+        if price.takes_all:
+            ticks = ticks & BARRED
+        if any(price.fixed):
+            ticks = ticks + np.array(price.fixed, np.int32)[:, None]
+        self[price] = np.minimum(ticks, self._full).astype(self._dtype).ravel()
+        return self[price]
 
 
 class _Pass:
     """Follows the links from one state to one other, from every cell."""
 
-    def __init__(
-        self, graph: MoveGraph, batches: list[_Batch], source: Labels, labels: Labels, full: int
-    ) -> None:
+    def __init__(self, batches: list[_Batch], prices: _Prices, source: Labels, labels: Labels) -> None:
         self._source, self._left = source, np.empty_like(source)
         self._batches = [
-            (
-                _prices(graph, batch, full).astype(labels.dtype),
-                batch.takes_all,
-                [(self._left[own], labels[theirs]) for own, theirs in batch.spans],
-            )
-            for batch in batches
+            (prices[price], price.takes_all, [(self._left[own], labels[theirs]) for own, theirs in spans])
+            for price, spans in batches
         ]
 
     def run(self) -> None:
@@ -52,42 +71,37 @@ class _Pass:
             for offered, target in offers:
                 np.maximum(target, offered, out=target)
 
-
-def _prices(graph: MoveGraph, batch: _Batch, full: int) -> Ticks:
-    """Return what a batch costs from each of its state's nodes, or one number if that is all the same."""
-    if not any(batch.price_rows) and len(set(batch.fixed.flat)) == 1:
-        return np.array(min(batch.fixed.item(0), full), np.int32)
-    prices = graph.prices.take(batch.price_rows, axis=0)
-    if batch.takes_all:
-        prices &= BARRED
-    if batch.fixed.any():
-        prices += batch.fixed
-    return prices.clip(0, full, out=prices).ravel()
+    def repeat_while_changing(self, watched: Labels) -> None:
+        before = b""
+        while before != (before := watched.tobytes()):
+            check_cancelled()
+            self.run()
 
 
 def sweep(graph: MoveGraph, start: int, full: int) -> Labels:
     """Return the labels of all nodes, given that of the start."""
-    table, labels = graph.table, graph.no_labels(full)
+    table, size, labels = graph.table, graph.window.size, graph.no_labels(full)
     labels[start] = full
     by_state = labels.reshape(len(table.states), -1)
-    plan = _plan(table, graph.window.size, tuple(graph.offsets))
+    plan, prices = _plan(table, size, graph.offsets), _Prices(graph.prices, full, labels.dtype)
     passes: dict[int, dict[int, _Pass]] = {}
     changed = {start // by_state.shape[1]}
     while changed:
         changed.remove(state := min(changed))
+        source = by_state[state]
         if state not in passes:
-            passes[state] = {
-                to: _Pass(graph, it, by_state[state], labels, full) for to, it in plan[state].items()
-            }
+            passes[state] = {to: _Pass(it, prices, source, labels) for to, it in plan[state].items()}
         # The links that stay in this state come first, and are followed until they gain nothing.
         for target, one_pass in passes[state].items():
-            before = by_state[target].tobytes()
-            one_pass.run()
-            while target == state and before != (before := by_state[target].tobytes()):
-                check_cancelled()
+            if target == state:
+                # One facing is quicker to compare, and usually changes for nearly as long as any.
+                one_pass.repeat_while_changing(source[:size])
+                one_pass.repeat_while_changing(source)
+            else:
+                before = by_state[target].tobytes()
                 one_pass.run()
-            if before != by_state[target].tobytes():
-                changed.add(target)
+                if before != by_state[target].tobytes():
+                    changed.add(target)
         check_cancelled()
     return labels
 
@@ -110,16 +124,15 @@ def _plan(table: TransitionTable, size: int, offsets: tuple[int, ...]) -> list[d
 
 def _batches(by_facing: list[list[Link]], target: int, size: int, offsets: tuple[int, ...]) -> list[_Batch]:
     facings, margin = len(by_facing), max(offsets)
-    batches: dict[object, _Batch] = {}
+    batches: dict[_Price, _Batch] = {}
     for takes_all in (False, True):
         chosen = (
             [link for link in links if (link.plane // facings, link.takes_all) == (target, takes_all)]
             for links in by_facing
         )
         for links in zip_longest(*chosen, fillvalue=_NO_LINK):
-            fixed = np.array([[link.fixed] for link in links], np.int32)
-            new = _Batch([link.price_row for link in links], fixed, takes_all, [])
-            batch = batches.setdefault((takes_all, *(link[2:] for link in links)), new)
+            price = _Price(tuple(it.price_row for it in links), tuple(it.fixed for it in links), takes_all)
+            batch = batches.setdefault(price, _Batch(price, []))
             # Facings whose links all add the same to a node, as most rotations do, share one span.
             shifts = [
                 None if link is _NO_LINK else (link.plane - facing) * size + offsets[link.direction]
