@@ -14,7 +14,7 @@ from game.movement.board.mover import Mover, Pose
 from game.rulesets.animals import attacks, turn_order
 from game.rulesets.animals.actions import Action, Attack, Declare, Dodge, End, Move
 from game.rulesets.animals.context import AnimalContext
-from game.rulesets.animals.move_grammar import BACK, RUN, AnimalMoveRules
+from game.rulesets.animals.move_grammar import BACK, RUN, AnimalMoveRules, AnimalMoveState
 from game.rulesets.animals.schema import STEALTH
 from game.rulesets.animals.state import Animal, AnimalState
 
@@ -228,7 +228,7 @@ def _move_event(animal: Animal, mover: Mover, poses: Sequence[Pose], last: bool)
         rule, deed = rules.rule("animals.rotate"), "turns to face {facing}"
     elif end.guaranteed:
         rule, deed = "animals.first-step", "struggles into {place} with all it has, facing {facing}"
-    elif end.state.pivoted and rules.rotations != "anywhere":
+    elif cast(AnimalMoveState, end.state).pivoted and rules.rotations != "anywhere":
         rule, deed = "animals.pivot", verb + " to {place} with a pivot, facing {facing}"
     return Event.of(
         rule,
