@@ -6,6 +6,7 @@ from game.app.application import App, Scene
 from game.app.help import help_button
 from game.app.playfield import Playfield
 from game.app.refereeing import RefereePanel
+from game.app.undo_buttons import undo_buttons
 from game.content.scenario import Scenario
 from game.session.draft import Draft
 from game.ui import widgets
@@ -70,8 +71,7 @@ class DraftScene(Scene):
             Choice("", self.save, self.save_label, "ctrl+s", "save"),
             *self.more_tools(),
             None,
-            Choice("", client.undo, "Undo", "ctrl+z", "undo", enabled=client.view.can_undo),
-            Choice("", client.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=client.view.can_redo),
+            *undo_buttons(client),
             None,
             *self.field.map_view.buttons(),
             help_button(self.app, rules=client.rules),

@@ -39,7 +39,7 @@ def keep_party_button(field: Playfield) -> Choice:
 def go_on_button(app: App, client: GameClient) -> Choice:
     def go(side: str) -> None:
         name, members = client.presenter.side_name(side), survivors(client.state, side)
-        app.navigator.go_on(Party.of(name, client.view.scenario, client.state, members))
+        app.navigator.go_on(Party.of(name, client.scenario, client.state, members))
 
     tip = "Take the survivors to another map, with their wounds."
     ask = partial(_ask_for_side, app, client, "Who goes on?", go)
@@ -154,6 +154,6 @@ class KeepParty(Dialog):
         return [Choice("Cancel", self.close), self.closing(keep)]
 
     def _keep(self) -> None:
-        scenario, name = self._field.client.view.scenario, self._name.text.strip()
+        scenario, name = self._field.client.scenario, self._name.text.strip()
         write_party(Party.of(name, scenario, self._state, self._members), self._path)
         self._field.app.notify(f"Kept as {self._path}")

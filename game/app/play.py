@@ -17,6 +17,7 @@ from game.app.playfield import Playfield
 from game.app.result import Result
 from game.app.saving import GameSaver
 from game.app.toolbox import Toolbox
+from game.app.undo_buttons import undo_buttons
 from game.session.connection import Connection
 from game.session.local import LocalConnection, host_new
 from game.ui import widgets
@@ -186,22 +187,21 @@ class PlayScene(Scene):
     # Buttons
 
     def _tools(self) -> list[Choice | None]:
-        client, view = self.client, self.client.view
-        for_referee = [
-            self.saver.button(),
-            None,
-            Choice("", client.undo, "Undo", "ctrl+z", "undo", enabled=view.can_undo),
-            Choice("", client.redo, "Redo", "ctrl+y ctrl+shift+z", "redo", enabled=view.can_redo),
-        ]
+        client = self.client
+        history = self._undo_buttons()
         return [
             Choice("", self._show_menu, "Menu", "f10", "menu"),
-            *(for_referee if view.seat.is_referee else []),
+            *([self.saver.button()] if client.view.seat.is_referee else []),
+            *([None, *history] if history else []),
             None,
             *self.toolbox.buttons(),
             None,
             *self.field.map_view.buttons(),
             help_button(self.app, rules=client.rules),
         ]
+
+    def _undo_buttons(self) -> list[Choice]:
+        return [] if self.client.view.seat.role == "watch" else undo_buttons(self.client)
 
     def _finish(self) -> Choice | None:
         """The large button at the foot of the panel."""

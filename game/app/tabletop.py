@@ -5,25 +5,16 @@ from functools import partial
 
 from game.app.conditions import ConditionsDialog
 from game.app.dice import DiceTray, DiePrompt
+from game.app.pen_case import ask_for_pin, pen_case
 from game.app.playfield import Playfield
 from game.core.state import Piece
 from game.ui import widgets
-from game.ui.dialog import Prompt
 from game.ui.frame import Ui
-from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
-from game.view import palette
 from game.view.panel import Choice
-from game.view.pen import COLOURS, Pen, PenMode
-from game.view.tool import Tip, Tool
+from game.view.pen import Pen
+from game.view.tool import Tool
 
-_PEN_MODES: dict[PenMode, tuple[str, str]] = {
-    "arrow": ("Rings and arrows", "ahead"),
-    "line": ("Draw by hand", "pen"),
-    "pin": ("Pin with text", "pin"),
-    "erase": ("Rub out", "erase"),
-}
-_SWATCH = 28
 _UNDER_TOOLBAR = 48
 
 
@@ -31,7 +22,7 @@ class TabletopTools:
     def __init__(self, field: Playfield, selected: Callable[[], str | None]) -> None:
         """`selected` gives the id of the unit that the player has selected, if any."""
         self._app, self._field, self._client, self._selected = field.app, field, field.client, selected
-        self.pen = Pen(self._client, self._ask_for_pin)
+        self.pen = Pen(self._client, partial(ask_for_pin, self._app), self._client.draw)
         self._tray, self._prompt = DiceTray(self._app, self._client), DiePrompt(self._client)
 
     def buttons(self) -> list[Choice]:
@@ -54,7 +45,7 @@ class TabletopTools:
             self._prompt.draw(ui, room, question, self._action_is_low(ui, map_rect))
             return
         if tool is self.pen:
-            self._pen_case(ui, room.cut_top(widgets.ROW + 10, 6))
+            pen_case(ui, room.cut_top(widgets.ROW + 10, 6), self.pen)
         if self._tray.open:
             self._tray.draw(ui, room, self._unit())
 
@@ -69,24 +60,3 @@ class TabletopTools:
             return False
         _, y = self._field.map_view.camera.to_screen(self._client.presenter.ground.pixel(unit.at))
         return y / ui.scale > map_rect.centre[1]
-
-    def _ask_for_pin(self, text: str, answer: Callable[[str], object]) -> None:
-        self._app.show(Prompt("Text of the pin", text, answer))
-
-    def _pen_case(self, ui: Ui, strip: Rect) -> None:
-        pen = self.pen
-        modes = [
-            Choice("", partial(setattr, pen, "mode", mode), tip, icon=icon, chosen=mode == pen.mode)
-            for mode, (tip, icon) in _PEN_MODES.items()
-        ]
-        rect = strip.cut_left(widgets.row_width(ui, [*modes, None], 2) + len(COLOURS) * _SWATCH + 14)
-        widgets.floating(ui, rect)
-        room = rect.inset(5)
-        widgets.row(ui, room, [*modes, None], "flat", 2)
-        for name, colour in COLOURS.items():
-            cell = room.cut_left(_SWATCH)
-            pointed = ui.add(HitArea(cell, name, partial(setattr, pen, "colour", colour), Tip(name)))
-            if pointed or colour == pen.colour:
-                edge = palette.TEXT if colour == pen.colour else palette.FAINT
-                ui.box(cell.middle(26, 26), palette.PANEL, 13, edge=edge)
-            ui.box(cell.middle(18, 18), colour, 9)

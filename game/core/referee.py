@@ -24,6 +24,7 @@ from game.core.typed_values import validated
 
 RULE = "game.referee"
 ROLL = "game.roll"
+_SHARED_FIELDS = ("name", "type", "side", "group", "hidden", "arrives")
 
 Position = State[Any]
 """The released name for the state of any rule set."""
@@ -260,6 +261,10 @@ def _edited(rules: AnyRules, piece: Piece, field: str, text: str) -> Piece:
     # A condition such as `hp` hides the stat of the same name, which is then `full_hp`.
     named = {f"full_{name}" if name in rules.conditions else name: name for name in stats}
     plain = {word: name for word, name in named.items() if not isinstance(stats[name], dict)}
+    if field == "type":
+        if keyword(text) not in rules.setup.types:
+            raise BadCall(unknown("type", text, rules.setup.types))
+        return replace(piece, type=keyword(text))
     if field in ("name", "side", "group"):
         hint = rules.unit_model.model_fields[field].rebuild_annotation()
     elif field in ("at", "hidden") or field in rules.conditions:
@@ -270,9 +275,7 @@ def _edited(rules: AnyRules, piece: Piece, field: str, text: str) -> Piece:
     elif changed := rules.with_number(piece, field, text):
         return changed
     else:
-        raise BadCall(
-            unknown("field", field, ("name", "side", "group", "hidden", "arrives", *rules.conditions, *plain))
-        )
+        raise BadCall(unknown("field", field, (*_SHARED_FIELDS, *rules.conditions, *plain)))
     value = rules.condition(field, _typed(text, getattr(piece, field)))
     return replace(piece, **{field: validated(hint, value, field)})
 

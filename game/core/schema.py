@@ -12,6 +12,8 @@ from pydantic import (
     ConfigDict,
     Field,
     StringConstraints,
+    ValidationInfo,
+    field_validator,
     model_validator,
 )
 
@@ -166,6 +168,31 @@ class DeploymentArea(Strict):
     )
 
 
+PEN_COLOUR = "#ff9ee0"
+"""The colour of a drawing that names none."""
+
+
+class Drawing(Strict):
+    """A ring or a pin at its first point, or an arrow or a line through all of them. Every seat sees it."""
+
+    kind: Annotated[Literal["ring", "arrow", "line", "pin"], AnyCase]
+    points: tuple[Coordinates, ...] = Field(
+        min_length=1,
+        max_length=limits.DRAWING_POINTS,
+        description="In the map's pixels, since a line by hand keeps to no cells.",
+    )
+    colour: Colour = PEN_COLOUR
+    text: str = Field("", max_length=limits.PIN_TEXT, description="What a pin says.")
+
+
+class Pin(Strict):
+    """A pin as a scenario writes it."""
+
+    at: Coordinates = Field(description="Written like a unit's `at`.")
+    text: str = Field(max_length=limits.PIN_TEXT)
+    colour: Colour = PEN_COLOUR
+
+
 class Placement(Strict):
     """The fields that only a unit has. A rule set's unit model inherits from this and its type model."""
 
@@ -207,6 +234,8 @@ class Setup(Strict):
         description="Where the sides set up and their reinforcements enter, in place of the map's zones.",
     )
     notes: Note = Field("", description="For the referee alone.")
+    pins: Sequence[Pin] = Field((), description="Texts on the map, which everybody sees.")
+    drawings: Sequence[Drawing] = Field((), description="Rings, arrows and lines on the map.")
     terrain: Mapping[Keyword, TerrainType] = {}
     cells: Mapping[Keyword, Sequence[tuple[Annotated[int, NotTooFar], Annotated[int, NotTooFar]]]] = Field(
         {}, description="For each terrain, the cells that have it in this scenario, whatever the map says."
@@ -215,6 +244,17 @@ class Setup(Strict):
     obstacles_off: Sequence[int] = Field((), description="Tiled's ids of the lines that start switched off.")
     types: Mapping[Keyword, UnitType] = {}
     units: Sequence[Placement] = Field(max_length=limits.UNITS)
+
+    @field_validator("pins", "drawings")
+    @classmethod
+    def _fits_on_the_map(cls, drawn: Sequence[Pin | Drawing], info: ValidationInfo) -> object:
+        everything = (*info.data.get("pins", ()), *drawn)
+        if len(everything) > limits.MARKS:
+            raise ValueError(f"a map holds at most {limits.MARKS:,} pins and drawings")
+        points = sum(len(one.points) if isinstance(one, Drawing) else 1 for one in everything)
+        if points > limits.DRAWING_POINTS_IN_ALL:
+            raise ValueError(f"a map's drawings have at most {limits.DRAWING_POINTS_IN_ALL:,} points in all")
+        return tuple(drawn)
 
 
 class Flaw(NamedTuple):

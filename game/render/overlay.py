@@ -10,6 +10,7 @@ import pygame
 
 from game.geometry.plane import Box, towards
 from game.render import overlay_tiles, tags
+from game.render.burrows import paint_burrow
 from game.render.map.cache import Cache
 from game.render.map.pixels import packed, painted_part
 from game.render.map.warp import Sprite
@@ -19,7 +20,7 @@ from game.render.token_layer import TokenLayer
 from game.render.tokens import LARGEST, TokenPainter
 from game.view import palette
 from game.view.camera import Camera
-from game.view.overlay import Item, Nameplates, RangeLabel, Ring, Tag, Ticks, Token
+from game.view.overlay import Burrow, Item, Nameplates, RangeLabel, Ring, Tag, Ticks, Token
 
 TILE = 256
 _KEPT_PIXELS = 14_000_000
@@ -81,7 +82,9 @@ class OverlayPainter:
         tokens = [item for item in items if isinstance(item, Token)]
         items = [item for item in items if not isinstance(item, Token)]
         for item in items:
-            if isinstance(item, Tag) and item.low:
+            if isinstance(item, Burrow):
+                paint_burrow(surface, camera.to_screen(item.at), item.width * camera.zoom, scale)
+            elif isinstance(item, Tag) and item.low:
                 _paint_fixed_size(surface, camera, item, scale)
         if labels := [item for item in items if isinstance(item, RangeLabel)]:
             paint_labels(surface, camera, labels, tokens, scale)

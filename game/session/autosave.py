@@ -12,6 +12,7 @@ from game.content import file_io
 from game.core.problems import BadFile
 from game.session import saves
 from game.session.archive import DAMAGE
+from game.session.drawings import prepared_drawings
 from game.session.folders import data_folder
 from game.session.game import AutosaveTip, Game, Moment, SaveFile, shared_length
 from game.session.journal import Entry, entry_line, journal_path, read_journal
@@ -200,7 +201,7 @@ def _untouched(path: Path) -> bool:
         if has_journal(path) or saves.read_header(path).progress.cursor:
             return False
         game = saves.read_save(path)
-        return not game.can_redo and not game.marks and not game.drawings
+        return not game.can_redo and not game.marks and game.drawings == prepared_drawings(game.scenario)
     return False
 
 

@@ -44,6 +44,11 @@ class Connection(ABC):
     # What only a host on this machine has
 
     @property
+    def present_scenario(self) -> Scenario:
+        """The view's scenario, less any type or tactic whose making has been undone."""
+        return self.view().scenario
+
+    @property
     def file(self) -> Path | None:
         """The save that Save may write over without asking."""
         return None

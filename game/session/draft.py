@@ -6,10 +6,12 @@ from game.content.scenario import Scenario
 from game.core import referee
 from game.core.events import Refusal
 from game.core.secrets.play import as_edited_setup
+from game.session.drawings import scenario_fields
 from game.session.game import Game
 from game.session.host import Host
 from game.session.local import LocalConnection
-from game.session.requests import AssignSide, GoTo, Redo, Request, Undo
+from game.session.marking import draw
+from game.session.requests import AssignSide, Draw, GoTo, Joined, Redo, Request, Undo
 from game.session.seat_view import Answer, SeatView
 
 
@@ -45,6 +47,10 @@ class Draft(LocalConnection):
         match request:
             case str():
                 refusal = self.amend(self.scenario, request)
+            case Joined(action):
+                refusal = self._join(action)
+            case Draw():
+                refusal = self._draw(request)
             case Undo():
                 self._go_to(self._cursor - 1)
             case Redo():
@@ -66,6 +72,19 @@ class Draft(LocalConnection):
         self._revisions[self._cursor + 1 :] = [Host(Game(scenario))]
         self._go_to(self._cursor + 1)
         return None
+
+    def _join(self, action: str) -> Refusal | None:
+        """Makes an action part of the present revision."""
+        if not (refusal := self.amend(self.scenario, action)):
+            del self._revisions[self._cursor - 1]
+            self._go_to(self._cursor - 1)
+        return refusal
+
+    def _draw(self, request: Draw) -> Refusal | None:
+        game = Game(scenario := self.scenario)
+        refusal = draw(game, request)
+        fields = scenario_fields(scenario.ground, game.marks, game.drawings)
+        return refusal or self.amend(scenario.with_setup(scenario.setup.model_copy(update=fields)))
 
     def _go_to(self, index: int) -> None:
         self._cursor = min(max(index, 0), len(self._revisions) - 1)

@@ -1,19 +1,42 @@
-"""Coloured lines and pins on the map. They are saved with a game, and every seat sees them."""
+"""Carries what is drawn on the map between a scenario and a game."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable
 
-from pydantic import Field
+from game.content.scenario import Scenario
+from game.core.ground import Ground
+from game.core.schema import PEN_COLOUR, Drawing, Pin
+from game.geometry.plane import Point
 
-from game.core import limits
-from game.core.schema import Colour, Coordinates, Strict
+Mark = tuple[Point, ...]
+"""A drawing on the map, in the coordinates of a unit's `at`: one point is a ring, and two are an arrow."""
 
 
-class Drawing(Strict):
-    """A ring or a pin at its first point, or an arrow or a line through all of them."""
+def as_drawing(ground: Ground, mark: Mark, colour: str = PEN_COLOUR) -> Drawing:
+    """The ring or the arrow that shows a mark."""
+    points = tuple(map(ground.pixel, mark))
+    return Drawing.model_construct(kind="ring" if len(mark) == 1 else "arrow", points=points, colour=colour)
 
-    kind: Literal["ring", "arrow", "line", "pin"]
-    points: Annotated[tuple[Coordinates, ...], Field(min_length=1, max_length=limits.DRAWING_POINTS)]
-    """In the map's pixels, since a line by hand keeps to no cells."""
-    colour: Colour
-    text: str = Field("", max_length=limits.PIN_TEXT)
-    """What a pin says."""
+
+def prepared_drawings(scenario: Scenario) -> list[Drawing]:
+    """The drawings and pins that a game of the scenario starts with."""
+    pixel = scenario.ground.pixel
+    pins = (
+        Drawing(kind="pin", points=(pixel(pin.at),), colour=pin.colour, text=pin.text)
+        for pin in scenario.setup.pins
+    )
+    return [*scenario.setup.drawings, *pins]
+
+
+def scenario_fields(ground: Ground, marks: Iterable[Mark], drawings: Iterable[Drawing]) -> dict[str, object]:
+    """The `pins` and `drawings` of a scenario that starts with these on its map."""
+    pins, lines = list[Pin](), list[Drawing]()
+    for one in (*drawings, *(as_drawing(ground, mark) for mark in marks)):
+        if one.kind == "pin":
+            pins.append(Pin(at=_rounded(ground.locate(one.points[0])), text=one.text, colour=one.colour))
+        else:
+            lines.append(Drawing(kind=one.kind, points=tuple(map(_rounded, one.points)), colour=one.colour))
+    return {"pins": tuple(pins), "drawings": tuple(lines)}
+
+
+def _rounded(point: Point) -> Point:
+    return round(point[0], 1), round(point[1], 1)

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.content.scenario_writer import write_setup
 from game.core.events import Event
 from game.core.secrets.play import as_setup
+from game.session.drawings import scenario_fields
 from game.session.game import Game
 from game.session.seat_view import SeatView
 
@@ -55,5 +56,8 @@ def log_text(game: Game | SeatView) -> str:
 
 def write_scenario(game: Game, path: Path) -> None:
     """Writes a scenario that starts from the present state. Raises `BadFile` if it cannot be written."""
-    scenario = game.scenario.with_painting(game.state.painting) if game.state.painting else game.scenario
-    write_setup(scenario, as_setup(game.rules, game.state), path)
+    scenario = game.present_scenario
+    if game.state.painting:
+        scenario = scenario.with_painting(game.state.painting)
+    drawn = scenario_fields(scenario.ground, game.marks, game.drawings)
+    write_setup(scenario, as_setup(scenario.rules, game.state).model_copy(update=drawn), path)

@@ -13,10 +13,12 @@ from game.core.dice import Dice
 from game.core.events import Event, Refusal
 from game.core.problems import BadCall
 from game.core.ruleset import AnyRules
+from game.core.schema import Drawing
 from game.core.secrets import play
 from game.core.secrets.known import knowledge_of
 from game.core.state import AnyState, Piece
-from game.session.drawings import Drawing
+from game.session.definitions import Definitions, added_definitions, without_definitions
+from game.session.drawings import Mark, prepared_drawings
 
 UNDO_NOTE = Event("game.undo", "An undo went back past a roll of the dice.")
 
@@ -34,6 +36,8 @@ class Moment:
     """Each side that saw less than `events`, with what it saw."""
     joined: bool = False
     """The action came from the same gesture as the one before it, so one undo takes back both."""
+    defines: Definitions = ()
+    """The entries that were added to the scenario for this action."""
 
     def events_for(self, side: str) -> tuple[Event, ...]:
         """The events as a side saw them, or the watchers."""
@@ -89,9 +93,8 @@ class Game:
         self.cursor = len(self.moments) - 1
         self.computer: set[str] = set()
         """The sides that the computer plays."""
-        self.marks: list[tuple[tuple[float, float], ...]] = []
-        """What the players drew on the map, as units' `at`: one point is a mark and two are an arrow."""
-        self.drawings: list[Drawing] = []
+        self.marks: list[Mark] = []
+        self.drawings: list[Drawing] = prepared_drawings(scenario)
         self.real_dice = False
         """Whether a host asks the referee for each die."""
         self.slot = ""
@@ -102,6 +105,19 @@ class Game:
         """The save that the game was opened from, or last written to."""
         self.notices: list[str] = []
         """What the user should be told about damage that was met in opening the game."""
+        self._defined: Definitions = ()
+        """The entries that `amend` has added for the next action."""
+
+    @property
+    def present_scenario(self) -> Scenario:
+        """The scenario without the entries that were made for actions which have been undone."""
+        undone = tuple(entry for moment in self.moments[self.cursor + 1 :] for entry in moment.defines)
+        return without_definitions(self.scenario, undone) if undone else self.scenario
+
+    def amend(self, scenario: Scenario) -> None:
+        """Goes on with a scenario that only adds to the present one, and drops whatever could be redone."""
+        self._defined = added_definitions(self.present_scenario, scenario)
+        self.scenario, self.moments = scenario, self.moments[: self.cursor + 1]
 
     @property
     def rules(self) -> AnyRules:
@@ -138,13 +154,16 @@ class Game:
 
         `dice` were rolled at the table for this action, and follow any that are queued.
         """
-        state = self.state
+        state, scenario = self.state, self.present_scenario
         if dice:
             state = replace(state, dice=replace(state.dice, queued=state.dice.queued + dice))
-        result = referee.perform(self.rules, state, action)
+        result = referee.perform(scenario.rules, state, action)
         if isinstance(result, Refusal):
             return result
-        moment = Moment(action.strip(), result.events, result.state, self.undid_a_roll, result.told, joined)
+        moment = Moment(
+            action.strip(), result.events, result.state, self.undid_a_roll, result.told, joined, self._defined
+        )
+        self.scenario, self._defined = scenario, ()
         self.moments[self.cursor + 1 :] = [moment]
         self.cursor += 1
         return moment

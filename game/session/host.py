@@ -295,7 +295,7 @@ class Host:
     def amend(self, scenario: Scenario) -> None:
         """Goes on with a scenario that only adds to the game's own, so that the whole history still holds."""
         with self.lock:
-            self.game.scenario = scenario
+            self.game.amend(scenario)
             self.keep()
 
     def reseed(self, seed: int) -> None:

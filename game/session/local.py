@@ -45,6 +45,10 @@ class LocalConnection(Connection):
         export.write_scenario(self.host.game, path)
 
     @property
+    def present_scenario(self) -> Scenario:
+        return self.host.game.present_scenario if self.seat.is_referee else self.view().scenario
+
+    @property
     def file(self) -> Path | None:
         """The game's own save, unless something else has been written there since."""
         known = self.host.game.file

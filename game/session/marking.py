@@ -2,11 +2,11 @@
 
 from game.core import limits
 from game.core.events import Refusal
+from game.core.schema import Drawing
 from game.session import seats
-from game.session.drawings import Drawing
+from game.session.drawings import Mark
 from game.session.game import Game
 from game.session.requests import Draw
-from game.session.seat_view import Mark
 
 
 def draw(game: Game, request: Draw) -> Refusal | None:

@@ -15,6 +15,7 @@ from game.core.problems import BadCall
 from game.core.ruleset import AnyRules
 from game.core.schema import Strict
 from game.core.state import AnyState
+from game.session.definitions import Definitions
 from game.session.game import Moment
 
 _LISTS_UNITS = re.compile(rb'"units"\s*:\s*\[')
@@ -25,6 +26,7 @@ class Record(Strict):
     events: tuple[Event, ...] = ()
     after_undone_roll: bool = False
     joined: bool = False
+    defines: Definitions = ()
     told: Mapping[str, tuple[Event, ...]] = {}
     position: Mapping[str, Any] = {}
     """The fields of the state that differ from the moment before: all of them in the first record."""
@@ -46,6 +48,7 @@ def records(rules: AnyRules, moments: Sequence[Moment], start: int = 0) -> Itera
             "told": {side: dumped_events(events) for side, events in moment.told},
             "after_undone_roll": moment.after_undone_roll,
             "joined": moment.joined,
+            "defines": moment.defines,
             **state_changes(rules, moments[index - 1].state if index else None, moment.state),
         }
         yield {name: value for name, value in record.items() if value}
@@ -78,7 +81,15 @@ def extend(rules: AnyRules, moments: list[Moment], more: Iterable[Record]) -> No
         check_state(rules, moments[-1].state if moments else None, state)
         told = tuple(record.told.items())
         moments.append(
-            Moment(record.action, record.events, state, record.after_undone_roll, told, record.joined)
+            Moment(
+                record.action,
+                record.events,
+                state,
+                record.after_undone_roll,
+                told,
+                record.joined,
+                record.defines,
+            )
         )
 
 

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.core.schema import Coordinates
-from game.session.drawings import Drawing
-from game.session.seat_view import Mark
+from game.core.schema import Coordinates, Drawing
+from game.session.drawings import Mark
 
 
 @dataclass(frozen=True)

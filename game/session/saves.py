@@ -18,11 +18,10 @@ from game.content.token_art import picture_fault
 from game.content.validation import describe_error
 from game.core import limits
 from game.core.problems import BadFile, unknown
-from game.core.schema import Strict
+from game.core.schema import Drawing, Strict
 from game.geometry.plane import Point
 from game.rulesets import REGISTRY, rule_set
 from game.session.archive import DAMAGE, Archive, zipped
-from game.session.drawings import Drawing
 from game.session.game import Game, Moment, SaveFile
 from game.session.records import Record, check_size, extend, records, to_json
 

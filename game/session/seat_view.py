@@ -6,14 +6,11 @@ from functools import cached_property
 from game.content.scenario import Scenario
 from game.core.events import Event, Refusal, Roll
 from game.core.ruleset import AnyRules
+from game.core.schema import Drawing
 from game.core.state import AnyState
-from game.geometry.plane import Point
 from game.session.company import ChatLine, Person, SeenPing, UndoRequest
-from game.session.drawings import Drawing
+from game.session.drawings import Mark
 from game.session.seats import Seat
-
-Mark = tuple[Point, ...]
-"""A drawing on the map, in the coordinates of a unit's `at`: one point is a ring, and two are an arrow."""
 
 
 @dataclass(frozen=True)

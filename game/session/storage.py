@@ -47,10 +47,10 @@ class Storage:
         """A function that puts the game back as it is now, for `commit`."""
         game = self._game
         before = list(game.moments), game.cursor, set(game.computer), list(game.marks)
-        drawings, real_dice = list(game.drawings), game.real_dice
+        scenario, drawings, real_dice = game.scenario, list(game.drawings), game.real_dice
 
         def restore() -> None:
-            game.drawings, game.real_dice = drawings, real_dice
+            game.scenario, game.drawings, game.real_dice = scenario, drawings, real_dice
             game.moments, game.cursor, game.computer, game.marks = before
 
         return restore

@@ -13,6 +13,7 @@ from game.geometry.plane import Point
 from game.session.connection import Connection
 from game.session.requests import (
     DieAnswer,
+    Draw,
     DropAction,
     GoTo,
     Joined,
@@ -24,6 +25,7 @@ from game.session.requests import (
 )
 from game.session.seat_view import SeatView
 from game.view.animation import ActionAnimation
+from game.view.drawing_history import DrawingHistory
 from game.view.overlay import Item, Token
 from game.view.per_state import PerState
 from game.view.presenter import AnyPresenter
@@ -39,7 +41,10 @@ class GameClient:
     def __init__(self, connection: Connection, presenter: AnyPresenter) -> None:
         self.connection, self.presenter = connection, presenter
         self.view = connection.view()
-        presenter.sides = self.view.sides
+        self.scenario = self.view.scenario
+        """The view's scenario, less any type or tactic whose making has been undone."""
+        self.drawings = DrawingHistory()
+        self._use_scenario()
         self.speed = 1.0
         """The speed of animation, or 0 for none."""
         self.ask: Callable[[int, Callable[[], object]], object] | None = None
@@ -88,7 +93,7 @@ class GameClient:
 
     @property
     def rules(self) -> AnyRules:
-        return self.view.rules
+        return self.scenario.rules
 
     # Requests
 
@@ -105,6 +110,7 @@ class GameClient:
         if self._asks_first(partial(self.carry_out, actions, joined)):
             return False
         for action in actions:
+            self.drawings.note_action(self.view)
             if not self.submit(Joined(action) if joined else action):
                 return False
             if self.view.die_question:
@@ -132,8 +138,14 @@ class GameClient:
         self.refusal = answer.refusal or self.refusal
         return answer.refusal is None
 
+    def draw(self, request: Draw) -> None:
+        """Draws on the map or rubs out, so that `undo` can take that back."""
+        if self.submit(request):
+            self.drawings.note_drawing(request, self.view)
+
     def amend(self, scenario: Scenario, *actions: str) -> None:
         """Goes on with an edited scenario, and takes actions that need it. May raise `BadCall`."""
+        self.drawings.note_action(self.view)
         self.refusal = self.connection.amend(scenario, *actions)
         self.refresh()
 
@@ -147,14 +159,20 @@ class GameClient:
 
     def change_seat(self) -> None:
         """Takes the view of the connection's new seat, and drops what was on show for the old one."""
+        self.drawings.note_new_seat(self.view, self.connection.view())
         self.view, self.refusal, self._animation = self.connection.view(), None, None
+
+    def _use_scenario(self) -> None:
+        self.presenter.sides = self.view.sides
+        if (scenario := self.connection.present_scenario) is not self.scenario:
+            self.scenario = scenario
+            self.presenter.use(scenario)
 
     def _show(self, view: SeatView) -> None:
         """A view that is further on by one gesture's actions is animated. Any other jump is instant."""
         old, self.view = self.view, view
-        self.presenter.sides = view.sides
-        if view.scenario is not old.scenario:
-            self.presenter.use(view.scenario)
+        if view is not old:
+            self._use_scenario()
         if view.state is old.state:
             return
         self._reviewing &= view.can_redo
@@ -171,10 +189,11 @@ class GameClient:
         self._travel(GoTo(index))
 
     def undo(self) -> None:
-        self._travel(Undo())
+        """Takes back the last action or this window's last drawing, whichever came later."""
+        self._travel(self.drawings.undo() if self.drawings.undo_is_next(self.view) else Undo())
 
     def redo(self) -> None:
-        self._travel(Redo())
+        self._travel(self.drawings.redo() if self.drawings.redo_is_next(self.view) else Redo())
 
     def review(self, index: int) -> None:
         """Goes to a moment to look at it. Unlike after an undo, acting from there is confirmed first."""
@@ -185,7 +204,7 @@ class GameClient:
     def reviewing(self) -> bool:
         return self._reviewing and self.view.can_redo
 
-    def _travel(self, request: GoTo | Undo | Redo) -> None:
+    def _travel(self, request: GoTo | Undo | Redo | Draw) -> None:
         self.refusal = self._animation = None
         self.submit(request)
         self._reviewing &= self.view.can_redo

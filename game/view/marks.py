@@ -3,23 +3,16 @@
 from collections.abc import Iterable
 
 from game.core.ground import Board, Ground
-from game.session.drawings import Drawing
-from game.session.seat_view import Mark
+from game.core.schema import PEN_COLOUR, Drawing
+from game.session.drawings import Mark, as_drawing
 from game.view.overlay import Circle, Item, Line, Tag
 
-INK = "#ff9ee0"
 PIN_LIFT = 20
 """Points between the place of a pin and the middle of its label."""
 
 
-def mark_items(ground: Ground, marks: Iterable[Mark], colour: str = INK) -> list[Item]:
+def mark_items(ground: Ground, marks: Iterable[Mark], colour: str = PEN_COLOUR) -> list[Item]:
     return [item for mark in marks for item in drawing_items(ground, [as_drawing(ground, mark, colour)])]
-
-
-def as_drawing(ground: Ground, mark: Mark, colour: str = INK) -> Drawing:
-    """The ring or the arrow that shows a mark."""
-    points = tuple(map(ground.pixel, mark))
-    return Drawing.model_construct(kind="ring" if len(mark) == 1 else "arrow", points=points, colour=colour)
 
 
 def drawing_items(ground: Ground, drawings: Iterable[Drawing]) -> list[Item]:

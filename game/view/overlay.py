@@ -153,6 +153,15 @@ class Line(Item):
 
 
 @dataclass(frozen=True)
+class Burrow(Item):
+    """The picture of a refuge that the map's own art lacks, in a cell of this width."""
+
+    layer = 4
+    at: Point
+    width: float
+
+
+@dataclass(frozen=True)
 class Token(Item):
     """A unit: a portrait that points along `heading`, or a base with figures on it."""
 

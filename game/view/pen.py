@@ -7,13 +7,13 @@ from itertools import pairwise
 from typing import Literal
 
 from game.core import limits
+from game.core.schema import PEN_COLOUR, Drawing
 from game.geometry.plane import Point, between
-from game.session.drawings import Drawing
+from game.session.drawings import Mark, as_drawing
 from game.session.requests import Draw
-from game.session.seat_view import Mark
 from game.view import palette
 from game.view.client import GameClient
-from game.view.marks import INK, PIN_LIFT, as_drawing, drawing_items, ring_radius
+from game.view.marks import PIN_LIFT, drawing_items, ring_radius
 from game.view.overlay import Item
 from game.view.panel import Choice
 from game.view.tool import Pointer, Tool
@@ -23,7 +23,7 @@ AskText = Callable[[str, Callable[[str], object]], object]
 """Asks the user to edit a text, and calls back with the result."""
 
 COLOURS = {
-    "Pink": INK,
+    "Pink": PEN_COLOUR,
     "Red": palette.DANGER,
     "Yellow": palette.ACCENT,
     "Green": palette.GOOD,
@@ -43,13 +43,12 @@ _STEP, _SLACK = 4, 12
 class Pen(Tool):
     """A ring or an arrow in the first colour is a plain mark, which a recorded demo can show."""
 
-    def __init__(self, client: GameClient, ask_text: AskText) -> None:
+    def __init__(self, client: GameClient, ask_text: AskText, submit: Callable[[Draw], object]) -> None:
         self._client, self._ground, self._ask_text = client, client.presenter.ground, ask_text
+        self._submit = submit
         self.mode: PenMode = "arrow"
-        self.colour = INK
+        self.colour = PEN_COLOUR
         self._stroke: list[Point] = []
-        self._done: list[Draw] = []
-        self._undone: list[Draw] = []
 
     # Gestures
 
@@ -57,9 +56,10 @@ class Pen(Tool):
         if self.mode == "arrow":
             self._toggle(self._mark(pointer.at, pointer.at))
         elif self.mode == "pin":
-            pin = self._under(pointer)
-            old = pin if isinstance(pin, Drawing) and pin.kind == "pin" else None
-            self._ask_text(old.text if old else "", partial(self._pin, pointer.at, old))
+            spot = self._ground.pixel(self._client.presenter.place_at(pointer.at))
+            near = (self._under(pointer), *(it for it in self._client.view.drawings if it.points == (spot,)))
+            old = next((it for it in near if isinstance(it, Drawing) and it.kind == "pin"), None)
+            self._ask_text(old.text if old else "", partial(self._pin, spot, old))
         elif self.mode == "erase" and (drawn := self._under(pointer)):
             self._submit(Draw(erase=(drawn,)))
 
@@ -83,12 +83,11 @@ class Pen(Tool):
         return drawing
 
     def _mark(self, start: Point, end: Point) -> Mark:
-        spots = (self._ground.locate(pixel) for pixel in (start, end))
-        return tuple(dict.fromkeys((round(x, 1), round(y, 1)) for x, y in spots))
+        return tuple(dict.fromkeys(map(self._client.presenter.place_at, (start, end))))
 
     def _line(self, end: Point) -> Drawing:
         every = math.ceil(len(self._stroke) / (limits.DRAWING_POINTS - 1))
-        points = tuple((round(x, 1), round(y, 1)) for x, y in (*self._stroke[::every], end))
+        points = tuple((round(x), round(y)) for x, y in (*self._stroke[::every], end))
         return Drawing(kind="line", points=points, colour=self.colour)
 
     def _pin(self, at: Point, old: Drawing | None, text: str) -> None:
@@ -106,7 +105,7 @@ class Pen(Tool):
             return same_kind and all(math.dist(a, b) < ring_radius(self._ground) for a, b in ends)
 
         alike = tuple(drawn for drawn, look in self._on_the_map() if is_alike(look))
-        self._submit(Draw(erase=alike) if alike else Draw(add=(mark if self.colour == INK else new,)))
+        self._submit(Draw(erase=alike) if alike else Draw(add=(mark if self.colour == PEN_COLOUR else new,)))
 
     def _on_the_map(self) -> list[tuple[Mark | Drawing, Drawing]]:
         """Each mark and drawing, with the drawing that shows it."""
@@ -125,18 +124,6 @@ class Pen(Tool):
         near = [(distance(look), drawn) for drawn, look in reversed(self._on_the_map())]
         away, drawn = min(near, key=lambda entry: entry[0], default=(math.inf, None))
         return drawn if away <= _SLACK * pointer.point else None
-
-    # Drawing is no part of the game's history, so the pen keeps its own.
-
-    def _submit(self, request: Draw) -> None:
-        if self._client.submit(request):
-            self._done.append(request)
-            self._undone.clear()
-
-    def _reverse(self, source: list[Draw], destination: list[Draw]) -> None:
-        last = source.pop()
-        destination.append(opposite := Draw(add=last.erase, erase=last.add))
-        self._client.submit(opposite)
 
     # What is shown
 
@@ -158,20 +145,8 @@ class Pen(Tool):
 
     def bar(self) -> list[Choice]:
         everything = tuple(drawn for drawn, _ in self._on_the_map())
-        undo, redo = (
-            partial(self._reverse, self._done, self._undone),
-            partial(self._reverse, self._undone, self._done),
-        )
-        return [
-            Choice("", undo, "Undo the drawing", "ctrl+z", "undo", enabled=bool(self._done)),
-            Choice("", redo, "Redo the drawing", "ctrl+y ctrl+shift+z", "redo", enabled=bool(self._undone)),
-            Choice(
-                "Clear all",
-                partial(self._submit, Draw(erase=everything)),
-                icon="trash",
-                enabled=bool(everything),
-            ),
-        ]
+        clear = partial(self._submit, Draw(erase=everything))
+        return [Choice("Clear all", clear, icon="trash", enabled=bool(everything))]
 
 
 def _distance_to_segment(point: Point, start: Point, end: Point) -> float:

@@ -15,7 +15,7 @@ from game.core.state import Piece, State
 from game.geometry.plane import Point, shifted
 from game.view import palette
 from game.view.board_features import feature_items
-from game.view.overlay import Item, Tag, Token
+from game.view.overlay import Burrow, Item, Tag, Token
 from game.view.panel import Card, Switch
 
 R = TypeVar("R", bound=AnyRules)
@@ -151,12 +151,13 @@ class Presenter(Generic[R, S, U]):
         return items
 
     def _added_refuges(self, board: Board) -> list[Item]:
-        """A sign on each refuge that the scenario adds, since the map's art does not show one there."""
+        """A burrow for each refuge that the scenario adds, unless the map's scenery draws one there."""
         return [
-            Tag(board.pixel(cell), icon="home", colour=palette.CREAM, solid=True, size=14, low=True)
+            Burrow(board.pixel(cell), min(board.layout.size))
             for cells in self.scenario.setup.cells.values()
             for cell in cells
             if (terrain := board.terrain_at(cell)) and terrain.refuge
+            if not (board.scenery and terrain.name == "burrow")
         ]
 
     def ground_in(self, state: S) -> Ground:
@@ -244,6 +245,11 @@ class Presenter(Generic[R, S, U]):
         """The ghost of a unit that is being dragged to a pixel."""
         token = self.token(state, unit)
         return replace(token, at=shifted(self.snap(self.held_at(unit, pixel)), token.shift), ghost=True)
+
+    def place_at(self, pixel: Point) -> Point:
+        """The `at` that a scenario writes for a pixel: its cell, or the nearest millimetre."""
+        first, second = self.ground.locate(pixel)
+        return round(first, 1), round(second, 1)
 
     def snap(self, pixel: Point) -> Point:
         """The nearest spot where a unit could be put."""

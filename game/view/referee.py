@@ -25,14 +25,22 @@ class RefereeTool(Tool):
 
     def __init__(self, client: GameClient) -> None:
         self.client, self._presenter = client, client.presenter
-        self.adding: tuple[str, str] | None = None
-        """The type and side of the unit that the next click adds."""
+        self._adding: tuple[str, str] | None = None
         self.pointed_switch: Switch | None = None
         """The switch under the pointer in the side panel."""
         self.sheet_unfolded = False
         """Whether the sheet also shows the fields that are seldom wanted."""
         self._selected: str | None = None
         self._dragging = False
+
+    @property
+    def adding(self) -> tuple[str, str] | None:
+        """The type and side of the unit that the next click adds. An undo may have taken the type away."""
+        return self._adding if self._adding and self._adding[0] in self.client.rules.setup.types else None
+
+    @adding.setter
+    def adding(self, kind_and_side: tuple[str, str] | None) -> None:
+        self._adding = kind_and_side
 
     @property
     def selected_unit(self) -> Piece | None:

@@ -37,16 +37,14 @@ class UnitSheet:
         self.layout = sheet_layout_for(client.rules)
 
     def set(self, field: str, text: str) -> None:
-        self.client.act(order("set", self.unit.id, field, text))
+        edits = self.layout.edits(self.unit, field, text)
+        self.client.act(*(order("set", self.unit.id, *edit) for edit in edits))
 
     # Fields
 
     def main_fields(self) -> list[Field]:
         """The numbers that the game's files name, and the fields that the rule set puts first."""
-        numbers = [
-            Field(_label(name), str(number), partial(self.set, name), float(number))
-            for name, number in self.client.presenter.named_numbers(self.unit).items()
-        ]
+        numbers = [field for name, field in self._numbers.items() if name not in self._folded_numbers]
         return [*numbers, *(replace(self._fields[name], label=label) for name, label in self._main.items())]
 
     def other_fields(self) -> list[Field]:
@@ -58,6 +56,7 @@ class UnitSheet:
         return [
             group,
             self._arrival(),
+            *(self._numbers[name] for name in self._folded_numbers),
             *(field for name, field in self._fields.items() if name not in left_out),
         ]
 
@@ -79,6 +78,18 @@ class UnitSheet:
         return Field(
             "Side", name_of(self.unit.side), lambda name: self.set("side", sides[name]), options=list(sides)
         )
+
+    @cached_property
+    def _numbers(self) -> dict[str, Field]:
+        return {
+            name: Field(_label(name), str(number), partial(self.set, name), float(number))
+            for name, number in self.client.presenter.named_numbers(self.unit).items()
+        }
+
+    @cached_property
+    def _folded_numbers(self) -> list[str]:
+        """The full values of all counters but the first, which is the one that takes damage."""
+        return [name for name in self._numbers if name.startswith("full_")][1:]
 
     @cached_property
     def _main(self) -> Mapping[str, str]:
@@ -131,17 +142,18 @@ class UnitSheet:
 
     def make_entry(self, pick_list: PickList, name: str, fields: Mapping[str, object]) -> None:
         """Defines a new tactic, attack or mode, and gives it to the unit."""
-        scenario = with_definition(self.client.view.scenario, pick_list.field, name, fields)
+        scenario = with_definition(self.client.scenario, pick_list.field, name, fields)
         names = ", ".join([*self._picked(pick_list), keyword(name)])
         self.client.amend(scenario, order("set", self.unit.id, pick_list.field, names))
 
     def make_type(self, name: str) -> None:
-        """Defines a new type with the unit's stats and picture."""
+        """Defines a new type with the unit's stats and picture, and makes the unit one of that type."""
         stats = self.unit.stats.model_dump(mode="json", exclude={"description"})
-        self.client.amend(with_definition(self.client.view.scenario, "types", name, stats))
+        scenario = with_definition(self.client.scenario, "types", name, stats)
+        self.client.amend(scenario, order("set", self.unit.id, "type", keyword(name)))
 
     def set_picture(self, name: str, picture: bytes) -> None:
-        scenario = with_token(self.client.view.scenario, name, picture)
+        scenario = with_token(self.client.scenario, name, picture)
         self.client.amend(scenario, order("set", self.unit.id, "token", name))
 
 

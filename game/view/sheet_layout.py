@@ -1,6 +1,6 @@
 """What a rule set says about editing its units: which fields come first, and what can be picked or made."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -40,6 +40,10 @@ class SheetLayout(Generic[S, U]):
     def main_fields(self, state: S, unit: U) -> Mapping[str, str]:
         """The labels of the fields that a player thinks of, by the names that `@set` takes."""
         return {}
+
+    def edits(self, unit: U, field: str, text: str) -> Sequence[tuple[str, str]]:
+        """The fields to set in turn, with their values, when one is edited on the sheet."""
+        return [(field, text)]
 
     def newcomer_fields(self, state: S, side: str) -> Mapping[str, str]:
         """The fields that a unit needs to join a side, besides those of its type."""

@@ -206,3 +206,32 @@ def test_a_scenario_is_made_on_a_picture(tmp_path):
     assert load_scenario(author.scene.file.path).map.path.samefile(tmp_path / "marsh-map" / "map.tmx")
     author.presses("Back", "New scenario")
     author.spot("Marsh map")
+
+
+def test_pins_and_a_zone_of_any_shape_are_prepared_undone_and_played(author):
+    author.presses("Map", "Deployment zone")
+    for cell in ((2, 2), (8, 2), (2, 9), (2, 2)):
+        author.click(cell)
+    author.press("Pins and pens")
+    for cell, text in (((5, 4), "Old well"), ((7, 7), "A slip")):
+        author.click(cell)
+        author.type(text)
+        author.press("OK")
+    author.presses("Undo", "Blue", "Rings and arrows")
+    author.drag((3, 3), (6, 3))
+    author.presses("Save and play", "Start")
+    (path,) = scenarios_folder().glob("*.yaml")
+    text = path.read_text("utf-8")
+    assert "pins:\n  - {at: [5, 4], text: Old well}\n" in text and "area: [[2, 2], [8, 2], [2, 9]]" in text
+    arrow, pin = author.game.drawings
+    assert (arrow.kind, arrow.colour) == ("arrow", "#8fd0ff")
+    assert pin.points == (author.game.scenario.ground.pixel((5, 4)),)
+
+
+def test_undo_takes_a_new_type_off_the_palette(author):
+    author.click((9, 6))
+    author.press("More")
+    author.scene.tool.sheet().make_type("Vixen")
+    author.presses("Units", "Vixen", "Undo")
+    author.point((3, 3))
+    assert "Vixen" not in author.ui.words and author.setup.units[1].type == "fox"

@@ -91,13 +91,11 @@ def fight(master):
 
 
 def flee(master):
-    master.presses("The referee's hand", "Pursuit", "Blue", "Back to the game", "Running")
-    master.go((47, 16))
-    for _ in ("Fiver", "Bigwig", "Pipkin"):
-        master.press("Running")
-        master.go(BURROW)
+    master.presses("The referee's hand", "Pursuit", "Blue", "Back to the game")
+    master.click(BURROW)
+    master.settle()
+    assert master.game.to_act == ("fox-1",) and master.unit("fiver").status == "escaped"
     master.press("End turn")
-    master.go(BURROW)
     master.settle()
     assert "Every fugitive has escaped." in master.words
 
@@ -110,12 +108,12 @@ def test_four_rabbits_explore_fight_flee_and_go_on_another_day(tmp_path):
         stage(master)
         clicks.append(master.clicks())
     master.presses("Go on to…", "Blue", "Garden", "Save and play", "Start", "Menu", "Quit")
-    assert [*clicks, master.clicks()] == [31, 3, 22, 19, 7]
+    assert [*clicks, master.clicks()] == [31, 3, 22, 6, 7]
 
     master = GameMaster()
     master.press("Continue")
     scenario, party = master.game.scenario, master.game.state.units
-    assert scenario.map.path.stem == "garden"
+    assert scenario.map.path.stem == "garden" and master.game.real_dice
     assert {unit.name: unit.hp for unit in party} == {"Hazel": 6, "Fiver": 10, "Bigwig": 10, "Pipkin": 10}
     assert [condition.name for condition in master.unit("hazel").conditions] == ["bleeding"]
     assert all(unit.id in unit.stats.token and scenario.tokens[unit.stats.token] for unit in party)

@@ -103,3 +103,37 @@ def test_changing_a_fight_to_a_chase_asks_who_flees():
     state = player.game.state
     assert state.phase == "pursuit" and len(player.actions) == 1
     assert all((unit.role == "fugitive") == (unit.side == fleeing) for unit in state.units)
+
+
+def test_a_new_tactic_and_a_new_type_leave_with_an_undo_even_after_a_restart(home):
+    player, unit = refereeing("skirmish")
+    for labels, name in ((["A new tactic"], "Spin"), (["More", "Keep as a new type…"], "Owsla")):
+        for label in labels:
+            player.press(label)
+        player.type(name)
+        player.keys("enter")
+    player.keys("ctrl+z", "ctrl+z")
+    assert "Spin" not in player.ui.words and "owsla" not in player.scene.client.rules.setup.types
+
+    resumed = autosave.resume(None)
+    assert "spin" not in resumed.present_scenario.setup.tactics
+    resumed.go_to(2)
+    assert resumed.state.unit(unit).type == "owsla" and "spin" in resumed.present_scenario.setup.tactics
+
+    player.keys("ctrl+y")
+    player.press("Lower HP")
+    setup = player.game.scenario.setup
+    assert "Spin" in player.ui.words and "spin" in setup.tactics and "owsla" not in setup.types
+
+
+def test_a_squads_full_strength_takes_its_figures_along_only_while_it_has_no_losses():
+    player, unit = refereeing("bocage")
+    full = player.unit(unit).figures
+    for label, figures, strength in (
+        ("Raise Full strength", full + 1, full + 1),
+        ("Lower Full strength", full, full),
+        ("Lower Figures", full - 1, full),
+        ("Raise Full strength", full - 1, full + 1),
+    ):
+        player.press(label)
+        assert (player.unit(unit).figures, player.unit(unit).stats.figures) == (figures, strength)

@@ -86,6 +86,40 @@ def test_the_pen_draws_in_colour_pins_text_rubs_out_and_undoes(tmp_path):
     assert player.game.drawings == [pin, line] and not player.actions
 
 
+def test_undo_and_redo_take_drawings_and_actions_in_their_order(tmp_path):
+    player, seen = playing(tmp_path), []
+
+    def look():
+        return len(player.game.marks), len(player.actions)
+
+    for cell in ((5, 4), (6, 4)):
+        seen.append(look())
+        player.press("Arrows and marks")
+        player.click(cell)
+        seen.append(look())
+        press(player, "Done", "End turn")
+    seen.append(look())
+    assert seen == [(0, 0), (1, 0), (1, 1), (2, 1), (2, 2)]
+    for key, expected in (("ctrl+z", seen[-2::-1]), ("ctrl+y", seen[1:])):
+        for counts in expected:
+            player.keys(key)
+            assert look() == counts
+
+
+def test_a_saved_position_keeps_what_was_drawn(tmp_path):
+    player = playing(tmp_path)
+    player.press("Arrows and marks")
+    player.drag((4, 1), (6, 2))
+    player.press("Pin with text")
+    player.click((5, 4))
+    player.type("No: 1 #snare")
+    player.press("OK")
+    player.scene.client.connection.write_scenario(path := tmp_path / "later.yaml")
+    arrow, pin = Player(path).game.drawings
+    assert [pin] == player.game.drawings
+    assert arrow.points == tuple(map(player.game.scenario.ground.pixel, ((4, 1), (6, 2))))
+
+
 @pytest.mark.parametrize("rules", LATE)
 def test_in_play_a_zone_is_drawn_only_while_a_unit_has_yet_to_enter_by_it(tmp_path, rules):
     client = playing(tmp_path, LATE[rules]).scene.client

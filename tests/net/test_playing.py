@@ -8,11 +8,11 @@ import pytest
 
 from benchmarks.soak import soak
 from game.core.problems import BadCall, BadFile
+from game.core.schema import Drawing
 from game.net import codec, keeper
 from game.net.hosting import Hosting, Listening, hosted_games
 from game.net.seating import AddSeat, GiveSeat, Withdraw
 from game.session import requests, saves
-from game.session.drawings import Drawing
 from game.session.local import host_autosave, host_game
 from game.session.opening import open_game
 from game.session.requests import AnswerUndo, AskUndo, Draw, Ping, Say, Undo

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
+from game.core.schema import Drawing
 from game.session import saves
-from game.session.drawings import Drawing
 from game.session.host import Host
 from game.session.requests import AssignSide, Draw, DropAction, GiveDie, RollTheRest, Undo, UseRealDice
 from game.session.seats import REFEREE, WATCHER, Seat

@@ -84,6 +84,7 @@ class EditorPanel:
         if self._tool.refuge_terrain and sheet_layout_for(self._client.rules).has_refuges:
             markers.append(self._marker("refuge", "Refuge", "home", "A fugitive escapes by it"))
         markers.append(self._marker("zone", "Deployment zone", "fit", "Where a side sets up and arrives"))
+        markers.append(self._marker("pen", "Pins and pens", "pin", "Texts and lines that everybody sees"))
         widgets.group(ui, column, Group("Place on the map", markers))
         if self._tool.marker == "zone":
             side_rows(self._app, ui, column, self._tool)

@@ -1,10 +1,12 @@
 """The scene in which a scenario is made or changed."""
 
+from functools import partial
 from pathlib import Path
 
 from game.app.application import App
 from game.app.drafting import DraftScene
 from game.app.editor.panel import EditorPanel
+from game.app.pen_case import ask_for_pin, pen_case
 from game.content.scenario import Scenario, load_scenario
 from game.content.scenario_file import ScenarioFile
 from game.ui import widgets
@@ -14,6 +16,8 @@ from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.view.editor.tool import EditorTool
 from game.view.panel import Choice
+from game.view.pen import Pen
+from game.view.tool import Tool
 
 
 class EditorScene(DraftScene):
@@ -25,6 +29,8 @@ class EditorScene(DraftScene):
         """`start` is the first revision, if that is not what the file holds."""
         super().__init__(app, start or file.opened, EditorTool)
         self.file, self.kept = file, file.opened
+        self._pen = Pen(self.client, partial(ask_for_pin, app), self.client.submit)
+        self._pen.mode = "pin"
         self._panel = EditorPanel(self.field, self.tool, self.referee)
         self._sheet_scroll = Scroll()
 
@@ -45,6 +51,16 @@ class EditorScene(DraftScene):
         copy = self.file.unsaved_copy()
         copy.save(self.draft.scenario)
         return copy.path
+
+    def map_tool(self) -> Tool:
+        return {"pen": self._pen, "zone": self.tool.zone_pen}.get(self.tool.marker or "", self.tool)
+
+    def draw_bars(self, ui: Ui, screen: Rect, toolbar: Rect) -> None:
+        tool = self.map_tool()
+        if tool is self._pen:
+            pen_case(ui, Rect(toolbar.x, toolbar.bottom + 6, screen.width, toolbar.height), self._pen)
+        own = [] if tool is self.tool else tool.bar()
+        self.field.bars(ui, screen, tool.hint(), [*own, *self.tool.bar()])
 
     def draw_panel(self, ui: Ui, room: Rect) -> None:
         why_not = "" if self.client.state.units else "Place a unit first."

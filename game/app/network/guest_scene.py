@@ -69,15 +69,15 @@ class GuestScene(NetworkScene):
         leave = partial(self.before_leaving, self.app.back)
         return Choice("Leave the game", leave, "The same invitation lets you in again.", icon="home")
 
-    def _tools(self) -> list[Choice | None]:
-        tools, view = super()._tools(), self.client.view
-        if view.seat.role != "player":
-            return tools
+    def _undo_buttons(self) -> list[Choice]:
+        buttons, view = super()._undo_buttons(), self.client.view
+        if view.seat.role != "player" or self.client.drawings.undo_is_next(view):
+            return buttons
         can_ask = view.can_undo and not view.undo_request and self._link.phase == "connected"
         ask = Choice(
             "", partial(self.client.submit, AskUndo()), "Ask for an undo", "ctrl+z", "undo", enabled=can_ask
         )
-        return [tools[0], None, ask, *tools[1:]]
+        return [ask, *buttons[1:]]
 
     def _show_menu(self) -> None:
         view = self.client.view

@@ -32,7 +32,7 @@ def enlist(context: CustomContext, unit: CustomUnit) -> CustomPiece:
         at=unit.at,
         facing=facing if unit.faces else None,
         mode=unit.mode or next(iter(unit.modes), ""),
-        counters=dict(unit.counters),
+        counters={name: unit.current.get(name, full) for name, full in unit.counters.items()},
         status=unit.status,
     )
     return with_counter(piece, piece.health, 0) if piece.health and not piece.in_play else piece
@@ -40,8 +40,12 @@ def enlist(context: CustomContext, unit: CustomUnit) -> CustomPiece:
 
 def as_placement(context: CustomContext, unit: CustomPiece) -> CustomUnit:
     """Return the entry in a scenario that starts a unit as it is now."""
+    current = {name: value for name, value in unit.counters.items() if value != unit.stats.counters[name]}
+    if unit.health and unit.status == "out":
+        current.pop(unit.health, None)
     return CustomUnit(
-        **dict(unit.stats) | {"counters": unit.counters},
+        **dict(unit.stats),
+        current=current,
         id=unit.id,
         name="" if unit.name == name_for(unit.id) else unit.name,
         type=unit.type,
@@ -100,16 +104,28 @@ def misplaced(context: CustomContext, state: CustomState, unit: CustomPiece) -> 
 
 
 def with_number(unit: CustomPiece, name: str, text: str) -> CustomPiece | None:
-    """Return the unit with a counter or a stat changed, or None if it has none of that name."""
+    """Return the unit with a counter, its full value or a stat changed; None if it has no such number."""
     if name in unit.counters:
         return with_counter(unit, name, whole_number(text))
     if name not in unit.stats.stats:
-        return None
+        counter = name.removeprefix("full_")
+        return _with_full_value(unit, counter, whole_number(text)) if counter in unit.counters else None
     try:
         stats = {**unit.stats.stats, name: parse_stat(text)}
     except ValueError as error:
         raise BadCall(f"{name}: {error}") from None
     return replace(unit, stats=unit.stats.model_copy(update={"stats": stats}))
+
+
+def _with_full_value(unit: CustomPiece, counter: str, full: int) -> CustomPiece:
+    """Return the unit with a counter's full value changed. A counter that was full stays full."""
+    if counter == unit.health and full <= 0:
+        raise BadCall(f"full_{counter} must be more than 0")
+    was_full = unit.counters[counter] == unit.stats.counters[counter]
+    stats = unit.stats.model_copy(update={"counters": {**unit.stats.counters, counter: full}})
+    return with_counter(
+        replace(unit, stats=stats), counter, full if was_full else min(unit.counters[counter], full)
+    )
 
 
 def give_turn(context: CustomContext, state: CustomState, unit_id: str) -> CustomState:

@@ -213,6 +213,9 @@ class CustomUnit(Placement, CustomType):
     at: tuple[int, int] = Field(description="Column and row, as Tiled's status bar shows them.")
     facing: Annotated[str, AfterValidator(compass)] = Field("", description="Such as NE or North-East.")
     mode: Keyword | None = Field(None, description="The mode that it starts in, if not its first.")
+    current: Mapping[Keyword, CounterValue] = Field(
+        {}, max_length=_MOST_ENTRIES, description="The counters that do not start at their full values."
+    )
     status: Status = Field("active", description="A unit that is out is listed, but is not on the board.")
 
 

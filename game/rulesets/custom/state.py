@@ -36,7 +36,7 @@ class TurnProgress:
 @dataclass(frozen=True, kw_only=True)
 class CustomPiece(Piece):
     stats: CustomType
-    """Its type's fields, in which `counters` has the values that it started with."""
+    """Its type's fields, in which `counters` has their full values."""
     at: BoardCell
     facing: int | None
     """An index into the grid's facings, or None if it has no facing."""

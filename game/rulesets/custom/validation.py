@@ -133,6 +133,11 @@ def placement_flaws(context: CustomContext, unit: CustomUnit) -> Iterator[Flaw]:
     if first and unit.counters[first] <= 0 and unit.status != "out":
         text = f"{first} is {unit.id}'s first counter, and must be more than 0, or the unit would be out"
         yield Flaw(("counters", first), text)
+    for name, value in unit.current.items():
+        if name not in unit.counters:
+            yield Flaw(("current", name), f"current: {unknown('counter', name, unit.counters)}")
+        elif name == first and value <= 0 and unit.status != "out":
+            yield Flaw(("current", name), f"{name} must be more than 0, or {unit.id} would be out")
 
 
 def no_place_for(context: CustomContext, state: CustomState, unit: CustomPiece) -> str | None:

@@ -96,6 +96,7 @@ class SquadPlacement(Placement, SquadType):
     """A squad in a scenario."""
 
     at: TablePoint = Field(description="The base's centre, in cm from the top left corner.")
+    losses: Count = Field(0, description="Figures lost before the game starts.")
     status: Annotated[Literal["active", "out"], AnyCase] = Field(
         "active", description="A squad that is out has left play, as in a saved position."
     )

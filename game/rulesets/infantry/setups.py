@@ -17,7 +17,7 @@ def enlist(unit: SquadPlacement) -> Squad:
         side=unit.side,
         stats=stats,
         at=unit.at,
-        figures=0 if unit.status == "out" else stats.figures,
+        figures=0 if unit.status == "out" else max(stats.figures - unit.losses, 0),
         broken=stats.broken,
     )
 
@@ -40,7 +40,9 @@ def as_setup(setup: InfantrySetup, state: InfantryState) -> InfantrySetup:
 
 
 def _placement(squad: Squad) -> SquadPlacement:
-    strength = {"figures": squad.figures or squad.stats.figures, "broken": squad.broken}
+    full = max(squad.figures, squad.stats.figures)
+    losses = full - squad.figures if squad.figures else 0
+    strength = {"figures": full, "losses": losses, "broken": squad.broken}
     return SquadPlacement(
         **squad.stats.model_dump() | strength,
         id=squad.id,

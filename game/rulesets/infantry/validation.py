@@ -60,6 +60,9 @@ def flaws(setup: InfantrySetup, features: TableFeatures, squads: Sequence[Squad]
         if missing := _missing_modes(setup, squad.stats):
             yield Flaw(("units", index, "modes"), f"modes: {unknown('mode', missing[0], setup.modes)}")
             continue
+        if not squad.figures and setup.units[index].status != "out":
+            text = f"losses must be fewer than the unit's {squad.stats.figures} figures"
+            yield Flaw(("units", index, "losses"), text)
         if refusal := misplaced(setup, features, squad, squads[:index]):
             yield Flaw(("units", index, "at"), refusal.text[0].lower() + refusal.text[1:].removesuffix("."))
             continue

@@ -101,22 +101,24 @@ class BoardControls(Controls[S, P]):
         return BoardUnitPlanner(self.presenter)
 
     @property
-    def can_travel(self) -> bool:
-        """Whether the game is quiet enough for a click on a far cell to start a journey."""
-        return False
+    def journey_kind(self) -> type[Journey] | None:
+        """The kind of journey that a click on a far cell starts now, if it starts one."""
+        return None
 
     def journey(self, pointer: Pointer, party: Sequence[str], mode: str | None) -> Journey | None:
-        if not (party and self.plan and self.can_travel) or self.planning or self._door(pointer):
+        if not (party and self.plan and (kind := self.journey_kind)) or self.planning or self._door(pointer):
             return None
         plan, cell = self.plan, self.presenter.ground.locate(pointer.at)
-        plans = (plan, *self._ranges(plan.unit).values())
+        terrain = self.rules.board(self.state).terrain_at(cell)
+        # A cell that a faster mode reaches is left to this unit's own move, unless all would make for it.
+        plans = [plan] if terrain and terrain.refuge else [plan, *self._ranges(plan.unit).values()]
         if (
             self.presenter.unit_at(self.state, pointer.at)
             or any(it.destination(pointer.at) in it.reach.cells for it in plans)
             or not self.rules.step_costs(self.state, party[0]).can_stand(cell)
         ):
             return None
-        return Journey(self.client, self.unit_planner(), party, cell, mode or plan.mode)
+        return kind(self.client, self.unit_planner(), party, cell, mode or plan.mode)
 
     # Gestures
 

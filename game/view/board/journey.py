@@ -25,7 +25,7 @@ from game.view.tool import Tip
 _NEAR = 5
 """Cells. An enemy that is first seen farther off stops the party again when it is this near."""
 _ARRIVED = 3
-"""Steps of the cheapest ground. This near to the goal, a unit no longer turns to face it."""
+"""Steps of the cheapest ground within which a unit is as good as there."""
 _LEAD = 2
 """No unit gets further ahead of the hindmost than so many of that one's turns."""
 _IDLE_ROUNDS = 2
@@ -33,6 +33,10 @@ _IDLE_ROUNDS = 2
 
 class Journey(StandingOrder):
     """This seat's other units stand still meanwhile. The computer and other seats take their turns."""
+
+    others_stand_still = True
+    last_steps = _ARRIVED
+    """Within so many steps of the goal, a unit no longer turns to face it."""
 
     def __init__(
         self,
@@ -59,8 +63,12 @@ class Journey(StandingOrder):
             unit = state.unit(next((it for it in self._party if it in acting), acting[0]))
             if reason := self._what_happened():
                 return self._finish(f"{self._who} stops: {reason}")
+            if not self._members(client.state):
+                return self._finish("")
+            if unit.id not in self._party and not self.others_stand_still:
+                return None
             if unit.id in self._party:
-                plan = self._planner.plan(state, unit.id, self._mode)
+                plan = self._plan(state, unit.id)
                 if move := self._best_move(plan):
                     self._last_progress = this_round
                     yield from plan.actions(move)
@@ -73,6 +81,9 @@ class Journey(StandingOrder):
         self.done, self.report = True, report
 
     # The way
+
+    def _plan(self, state: AnyState, unit_id: str) -> Plan:
+        return self._planner.plan(state, unit_id, self._mode)
 
     def _members(self, state: AnyState) -> list[Piece]:
         return [unit for unit in state.units if unit.id in self._party and unit.in_play]
@@ -95,7 +106,7 @@ class Journey(StandingOrder):
         field, (x, y) = self._field(state, plan.unit), mover.start.cell
         if not plan.can_move or WALK not in plan.reach.stops or field.at((x, y)) >= FAR:
             return None
-        faces = mover.faces and field.at((x, y)) > _ARRIVED * mover.costs.ground.cheapest
+        faces = mover.faces and field.at((x, y)) > self.last_steps * mover.costs.ground.cheapest
         stops, cells = plan.reach.stops[WALK], plan.reach.cells.indices
         xs, ys = plan.reach.window.cell(cells)
         scores = np.where(stops[:, cells] > 0, field.of_poses(xs, ys, faces), FAR)
@@ -125,10 +136,7 @@ class Journey(StandingOrder):
         state = plan.state
         if state.round - self._last_progress > _IDLE_ROUNDS:
             return True
-        fresh = (
-            self._planner.plan(self._rules.give_turn(state, unit.id), unit.id, self._mode)
-            for unit in self._members(state)
-        )
+        fresh = (self._plan(self._rules.give_turn(state, unit.id), unit.id) for unit in self._members(state))
         return not any(map(self._best_move, fresh))
 
     def _outcome(self, state: AnyState) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from game.core.state import AnyState
 from game.geometry.plane import Point
 from game.movement.board.points import points_text
+from game.movement.board.rules import AnyBoardRules
 from game.view.board.plan import Plan
 from game.view.board.presenter import AnyBoardPresenter
 from game.view.board.strikes import standing_strikes
@@ -15,7 +16,13 @@ from game.view.group.planner import Leg, UnitPlanner
 
 class BoardUnitPlanner(UnitPlanner):
     def __init__(self, presenter: AnyBoardPresenter) -> None:
-        self._presenter, self._rules = presenter, presenter.rules
+        self._presenter = presenter
+
+    @property
+    def _rules(self) -> AnyBoardRules:
+        """The present rules, which change when a tactic is made in play."""
+        rules: AnyBoardRules = self._presenter.rules
+        return rules
 
     def modes(self, state: AnyState, unit_id: str) -> dict[str, str]:
         options = sorted(self._rules.modes(state, unit_id), key=lambda mode: mode.budget)

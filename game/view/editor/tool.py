@@ -1,4 +1,4 @@
-"""The editor's tool: it places units, objectives, refuges and deployment zones."""
+"""The editor's tool: it places units, objectives and refuges, and edits the sides."""
 
 import math
 import re
@@ -8,25 +8,23 @@ from game.content.scenario_edits import free_key, with_fields
 from game.core.events import Refusal
 from game.core.ground import Board
 from game.core.problems import BadCall
-from game.core.schema import NEUTRAL, DeploymentArea, Side
-from game.core.zones import Zone, zones
-from game.geometry.plane import Box, Point
+from game.core.schema import NEUTRAL, Side
 from game.view import palette
 from game.view.client import GameClient
-from game.view.overlay import Area, Item, Tag
+from game.view.editor.zone_pen import ZonePen
+from game.view.overlay import Item, Tag
 from game.view.panel import Choice
 from game.view.presenter import title
 from game.view.referee import RefereeTool
 from game.view.tool import Pointer, Tip
 
-Marker = Literal["objective", "refuge", "zone"]
+Marker = Literal["objective", "refuge", "zone", "pen"]
 
 _HINTS = {
     "objective": "Click to place an objective, or to take one away",
     "refuge": "Click a cell to make it a refuge, or to take one away",
-    "zone": "Drag a box for the side's zone; click a zone to take it away",
 }
-_ICONS = {"objective": "flag", "refuge": "home", "zone": "fit"}
+_ICONS = {"objective": "flag", "refuge": "home"}
 
 
 class EditorTool(RefereeTool):
@@ -35,11 +33,10 @@ class EditorTool(RefereeTool):
     def __init__(self, client: GameClient) -> None:
         super().__init__(client)
         self.marker: Marker | None = None
-        """What a click places, if that is not a unit."""
+        """What a click places, if that is not a unit. Zones and drawings have tools of their own."""
         self._side = ""
         self._groups: dict[str, str] = {}
-        self._corner: Point | None = None
-        """Where the drag for a new zone began."""
+        self.zone_pen = ZonePen(client, lambda: self.side, self.revise)
 
     def revise(self, **fields: object) -> bool:
         """Changes some of the scenario's fields, and returns whether that was accepted."""
@@ -122,17 +119,16 @@ class EditorTool(RefereeTool):
 
     def choose_marker(self, marker: Marker) -> None:
         self.select(None)
+        self.zone_pen.cancel()
         self.marker = None if marker == self.marker else marker
-
-    def _place_at(self, pixel: Point) -> Point:
-        first, second = self._presenter.ground.locate(pixel)
-        return round(first, 1), round(second, 1)
 
     def _toggle_objective(self, pointer: Pointer) -> None:
         ground, objectives = self._presenter.ground, self.client.rules.setup.objectives
         spot = self._presenter.snap(pointer.at)
         kept = [at for at in objectives if math.dist(ground.pixel(at), spot) > 12 * pointer.point]
-        self.revise(objectives=kept if len(kept) < len(objectives) else [*kept, self._place_at(pointer.at)])
+        self.revise(
+            objectives=kept if len(kept) < len(objectives) else [*kept, self._presenter.place_at(pointer.at)]
+        )
 
     def _toggle_refuge(self, terrain: str, pointer: Pointer) -> None:
         board, cells = self._presenter.ground, self.client.rules.setup.cells
@@ -146,26 +142,6 @@ class EditorTool(RefereeTool):
             edited.setdefault(terrain, []).append(cell)
         self.revise(cells={name: listed for name, listed in edited.items() if listed})
 
-    def _zones(self) -> list[tuple[Zone, DeploymentArea]]:
-        """Each zone, and how a scenario writes it. The map's zones become the scenario's at an edit."""
-        setup, ground = self.client.rules.setup, self.client.rules.ground
-        shapes = zones(setup, ground)
-        written = setup.deployment or [
-            DeploymentArea(side=zone.side, area=tuple(map(self._place_at, zone.outline))) for zone in shapes
-        ]
-        return list(zip(shapes, written, strict=True))
-
-    def _remove_zone(self, pointer: Pointer) -> None:
-        ground, place, every = self._presenter.ground, self._place_at(pointer.at), self._zones()
-        kept = [written for zone, written in every if not zone.inside(ground, [place])]
-        if len(kept) < len(every):
-            self.revise(deployment=kept)
-
-    def _add_zone(self, corner: Point, opposite: Point) -> None:
-        box = Box.around([self._place_at(corner), self._place_at(opposite)])
-        added = {"side": self.side, "area": [(box.left, box.top), (box.right, box.bottom)]}
-        self.revise(deployment=[*(written for _, written in self._zones()), added])
-
     # Gestures
 
     def click(self, pointer: Pointer) -> None:
@@ -173,8 +149,6 @@ class EditorTool(RefereeTool):
             self._toggle_objective(pointer)
         elif self.marker == "refuge" and self.refuge_terrain:
             self._toggle_refuge(self.refuge_terrain, pointer)
-        elif self.marker == "zone":
-            self._remove_zone(pointer)
         elif unit_id := self.unit_at(pointer):
             self.select(unit_id)
         elif self.adding:
@@ -183,20 +157,10 @@ class EditorTool(RefereeTool):
             super().click(pointer)
 
     def grab(self, pointer: Pointer) -> bool:
-        if self.marker == "zone":
-            self._corner = pointer.at
-            return True
         return not self.marker and super().grab(pointer)
 
-    def drop(self, pointer: Pointer) -> None:
-        corner, self._corner = self._corner, None
-        if corner:
-            self._add_zone(corner, pointer.at)
-        super().drop(pointer)
-
     def cancel(self) -> bool:
-        if self._corner:
-            self._corner = None
+        if self.zone_pen.cancel():
             return True
         if self.marker:
             self.marker = None
@@ -204,11 +168,7 @@ class EditorTool(RefereeTool):
         return super().cancel()
 
     def overlay(self) -> list[Item]:
-        if self._corner and self.pointer:
-            (left, top), (right, bottom) = self._corner, self.pointer.at
-            ring = ((left, top), (right, top), (right, bottom), (left, bottom))
-            return [Area((ring,), self._presenter.side_colour(self.side), dashed=True)]
-        if self.marker and self.pointer:
+        if self.marker in _ICONS and self.pointer:
             at = self._presenter.snap(self.pointer.at)
             return [Tag(at, icon=_ICONS[self.marker], colour=palette.ACCENT, size=14)]
         if self.adding and self.pointer and self._presenter.unit_at(self.client.state, self.pointer.at):
@@ -219,7 +179,7 @@ class EditorTool(RefereeTool):
         return None if self.marker else super().tip()
 
     def hint(self) -> str:
-        if self.marker:
+        if self.marker in _HINTS:
             return _HINTS[self.marker]
         if self.adding:
             return f"Click to place a {title(self.adding[0]).lower()}; click a unit to edit it"

@@ -37,6 +37,10 @@ def _picture(family: str, variant: int) -> pygame.Surface:
     return pygame.image.frombuffer(image.tobytes("raw", "BGRA"), image.size, "BGRA").premul_alpha()
 
 
+def prop_width(family: str, variant: int) -> int:
+    return _picture(family, variant).width
+
+
 def prop_sprite(family: str, variant: int, degrees: float, across: float, down: float) -> warp.Sprite:
     """A prop, scaled and then rotated about its centre, which is the origin. Its alpha is premultiplied."""
     source = _picture(family, variant)

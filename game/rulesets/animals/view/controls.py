@@ -6,7 +6,9 @@ from game.movement.board.rules import AttackOption
 from game.rulesets.animals.state import AnimalState
 from game.rulesets.animals.view import arcs
 from game.rulesets.animals.view.presenter import AnimalPresenter
+from game.view.board.chase import Chase
 from game.view.board.controls import BoardControls
+from game.view.board.journey import Journey
 from game.view.board.plan import Plan
 from game.view.overlay import Item
 from game.view.panel import Choice
@@ -15,8 +17,8 @@ from game.view.presenter import title
 
 class AnimalControls(BoardControls[AnimalState, AnimalPresenter]):
     @property
-    def can_travel(self) -> bool:
-        return self.state.phase == "exploration"
+    def journey_kind(self) -> type[Journey] | None:
+        return {"exploration": Journey, "pursuit": Chase}.get(self.state.phase)
 
     def commit(self, plan: Plan, move: str) -> None:
         """A Run that can end in an attack waits for the player to say whether it does."""

@@ -5,6 +5,7 @@ from functools import partial
 from game.rulesets.custom.state import CustomState
 from game.rulesets.custom.view.presenter import CustomPresenter, number_label
 from game.view.board.controls import BoardControls
+from game.view.board.journey import Journey
 from game.view.board.plan import Plan
 from game.view.panel import Choice, Field, Form, Group
 
@@ -16,12 +17,12 @@ class CustomControls(BoardControls[CustomState, CustomPresenter]):
         return self.presenter.rules.setup.game.order == "side" and len(self.acting) > 1
 
     @property
-    def can_travel(self) -> bool:
+    def journey_kind(self) -> type[Journey] | None:
         """A party whose units take their turns one by one may travel while it knows of no enemy."""
         if not self.plan or self.presenter.rules.setup.game.order != "listed":
-            return False
+            return None
         traveller = self.state.unit(self.plan.unit)
-        return not any(self.rules.hostile(traveller, unit) for unit in self.state.on_board)
+        return None if any(self.rules.hostile(traveller, unit) for unit in self.state.on_board) else Journey
 
     def groups(self) -> list[Group]:
         if not (self.plan and self._side_acts):

@@ -88,10 +88,10 @@ class CustomPresenter(BoardPresenter[Custom, CustomState, CustomPiece]):
         )
 
     def named_numbers(self, unit: CustomPiece) -> Mapping[str, Cost]:
-        return {
-            **unit.counters,
-            **{name: it for name, it in unit.stats.stats.items() if name not in unit.counters},
-        }
+        numbers: dict[str, Cost] = {}
+        for name, value in unit.counters.items():
+            numbers |= {name: value, f"full_{name}": unit.stats.counters[name]}
+        return numbers | {name: it for name, it in unit.stats.stats.items() if name not in unit.counters}
 
     def field_options(self, unit: CustomPiece, field: str) -> Sequence[str]:
         return unit.stats.modes if field == "mode" else ()

@@ -12,6 +12,8 @@ from game.geometry.plane import Point, bearing, towards
 from game.movement.table.judge import Route
 from game.rulesets.infantry import activation, shooting
 from game.rulesets.infantry.actions import Declare, Fire
+from game.rulesets.infantry.rules import Infantry
+from game.rulesets.infantry.schema import InfantrySetup
 from game.rulesets.infantry.state import InfantryState, Squad
 from game.rulesets.infantry.view.presenter import TablePresenter
 from game.view.group.planner import Leg, UnitPlanner
@@ -48,8 +50,16 @@ class TableUnitPlanner(UnitPlanner):
     attack_labels = "Fire at will", "Hold fire"
 
     def __init__(self, presenter: TablePresenter) -> None:
-        self._presenter, self._rules = presenter, presenter.rules
-        self._setup = self._rules.setup
+        self._presenter = presenter
+
+    @property
+    def _rules(self) -> Infantry:
+        """The present rules, which change when a mode is made in play."""
+        return self._presenter.rules
+
+    @property
+    def _setup(self) -> InfantrySetup:
+        return self._rules.setup
 
     def modes(self, state: AnyState, unit_id: str) -> dict[str, str]:
         state, modes = cast(InfantryState, state), self._setup.modes
