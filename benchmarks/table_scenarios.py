@@ -47,12 +47,12 @@ def strewn(pieces: int) -> tuple[Feature, ...]:
 def sprinter(folder: Path, pieces: int) -> Path:
     """One squad in the middle of a strewn table."""
     unit = {"id": "alpha", "type": "rifle_squad", "side": "us", "at": START, "base_cm": 2 * RADIUS}
-    return _write(folder / f"sprinter-{pieces}.yaml", _strewn_map(folder, pieces), [unit])
+    return _write(folder / f"sprinter-{pieces}.yaml", strewn_map(folder, pieces), [unit])
 
 
 def platoons(folder: Path, pieces: int) -> Path:
     """Bocage's ten units, at the ends of a strewn table."""
-    map_path = _strewn_map(folder, pieces)
+    map_path = strewn_map(folder, pieces)
     return _write(folder / f"platoons-{pieces}.yaml", map_path, _deployed(map_path, 10))
 
 
@@ -87,7 +87,7 @@ def _deployed(map_path: Path, count: int) -> list[Unit]:
     return units
 
 
-def _strewn_map(folder: Path, pieces: int) -> Path:
+def strewn_map(folder: Path, pieces: int) -> Path:
     root = ET.Element(
         "map", orientation="orthogonal", width="12", height="8", tilewidth="100", tileheight="100"
     )

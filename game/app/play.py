@@ -111,7 +111,7 @@ class PlayScene(Scene):
         self.controls.sync()
         screen = ui.screen
         self._panel.draw(ui, widgets.side_panel(ui, screen), self.toolbox.refereeing, self._finish())
-        self.field.draw(ui, screen, self.group_tool)
+        self.field.draw(ui, screen, self.toolbox.map_tool)
         return self.field.map_view.whole and not self.controls.working
 
     def _draw_widgets(self, ui: Ui, screen: Rect, panel: Rect) -> None:

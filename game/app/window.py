@@ -9,9 +9,11 @@ from pathlib import Path
 import pygame
 
 from game.app.application import App
+from game.app.collector import CollectorSchedule
 from game.app.display_scale import MIN_WINDOW, DisplayScale, system_scale
 from game.app.input_method import InputMethod
 from game.app.navigation import Opening
+from game.app.opening import OpeningScene
 from game.app.router import Router
 from game.app.second_window import SecondWindow
 from game.app.settings import Settings
@@ -34,7 +36,6 @@ _SCREEN_CHANGES = (pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWFOCUSGAINED)
 def launch(opening: Opening, target: str | None = None, seed: int | None = None) -> int:
     """Opens the window and runs until it is closed. Raises `BadFile` or `BadCall` if it cannot start."""
     _start_display()
-    sys.setswitchinterval(_SWITCH_INTERVAL)
     try:
         app = App(Settings.load(), Router)
         app.navigator.start(opening, target, seed)
@@ -87,13 +88,16 @@ class Window:
         self._second = SecondWindow(app, icon)
         self._full_screen = False
         self._drawn = 0.0
+        self._collector, self._last_active = CollectorSchedule(), time.monotonic()
         self._faults = 0
         self._wanted_attention = False
         pygame.key.set_repeat(350, 60)
 
     def loop(self) -> None:
+        sys.setswitchinterval(_SWITCH_INTERVAL)
         due = True
         while self.app.running:
+            self._schedule_collector()
             try:
                 if due:
                     self._draw()
@@ -101,6 +105,12 @@ class Window:
             except Exception as error:
                 self._recover(error)
                 due = True
+
+    def _schedule_collector(self) -> None:
+        opening = isinstance(self.app.scene, OpeningScene)
+        if opening:  # The user is waiting, not idle.
+            self._last_active = time.monotonic()
+        self._collector.update(self.app.scenes, opening, time.monotonic() - self._last_active)
 
     def _draw(self) -> None:
         app, window = self.app, self._window
@@ -147,6 +157,7 @@ class Window:
         return changed or (deadline is not None and time.monotonic() >= deadline - 0.001)
 
     def _handle(self, event: pygame.Event) -> None:
+        self._last_active = time.monotonic()
         if self._second.takes(event):
             return
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -4,12 +4,10 @@ pygame is imported inside the functions, so that the other commands run without 
 installation gets a clear message.
 """
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.app import collector
 from game.content import file_io
 from game.core.problems import BadCall
 from game.session.demo.catalogue import locate_demo
@@ -37,21 +35,10 @@ def open_window(scene: "Opening", name: str | None = None, seed: int | None = No
     """Runs the window until it is closed. `name` is a file, a bundled scenario or demo, or an invitation."""
     find = locate_demo if scene == "demo" else locate
     target = name if name is None or scene == "join" else str(find(name))
-    with _collector_paused():
+    with collector.paused():
         need_pygame_ce()
         from game.app.window import launch
     return launch(scene, target, seed)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Importing makes many objects and no garbage. Frozen, they are not searched in the middle of a frame."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def png_path(text: str) -> Path:

@@ -20,6 +20,8 @@ warnings.filterwarnings("ignore", module=r"PIL\.")
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 # Pillow knows more formats, and some of those start other programs.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM", "ICO", "XPM", "TGA")
+_COPIED_AT_ONCE = 1 << 20
+"""Bytes. No other thread runs during a copy, so a large picture in one go would hold up a frame."""
 _SVG_UNITS = {"": 1, "px": 1, "pt": 1.25, "pc": 15, "mm": 90 / 25.4, "cm": 90 / 2.54, "in": 90}
 """Pixels to each unit. Tiled's SVG reader takes 90 pixels to the inch."""
 
@@ -51,20 +53,22 @@ def decode_bitmap(data: bytes) -> Image.Image:
 def open_bitmap(data: bytes) -> Image.Image:
     """The image with only its header read, so that its size can be checked before it is loaded."""
     if data.startswith(PNG_SIGNATURE):
-        return PngImagePlugin.PngImageFile(io.BytesIO(_without_metadata(data)))
+        return PngImagePlugin.PngImageFile(_without_metadata(data))
     return Image.open(io.BytesIO(data), formats=_FORMATS)
 
 
-def _without_metadata(png: bytes) -> bytes:
+def _without_metadata(png: bytes) -> io.BytesIO:
     """The PNG less its optional chunks. Pillow refuses damaged or very long ones, which Tiled skips."""
-    view, start = memoryview(png), len(PNG_SIGNATURE)
-    kept = [view[:start]]
+    view, start, kept = memoryview(png), len(PNG_SIGNATURE), io.BytesIO()
+    kept.write(PNG_SIGNATURE)
     while start + 12 <= len(png):
         length, kind = struct.unpack_from(">I4s", png, start)
         if kind[:1].isupper() or kind == b"tRNS":
-            kept.append(view[start : start + 12 + length])
+            chunk = view[start : start + 12 + length]
+            kept.writelines(chunk[at : at + _COPIED_AT_ONCE] for at in range(0, len(chunk), _COPIED_AT_ONCE))
         start += 12 + length
-    return b"".join(kept)
+    kept.seek(0)
+    return kept
 
 
 def measure(data: bytes, path: Path) -> tuple[int, int]:
