@@ -7,7 +7,7 @@ from game.content.ground import values
 from game.content.ground.overrides import RulesData
 from game.content.scenery import has_scenery, implied_edge
 from game.content.tiled import MapObject
-from game.content.tiled.model import Value
+from game.content.tiled.model.values import Value
 from game.core import limits
 from game.core.edges import EdgeKind, EdgeLine
 from game.core.ground import Board

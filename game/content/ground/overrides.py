@@ -16,7 +16,7 @@ from pydantic import (
 
 from game.content.tiled import Layer, MapObject, Properties, Tile, TileMap
 from game.content.tiled.element import as_number, as_truth
-from game.content.tiled.model import Value
+from game.content.tiled.model.values import Value
 from game.core import limits
 from game.core.ground import Mark
 from game.core.painting import PaintedShape, Painting

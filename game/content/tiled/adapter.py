@@ -14,7 +14,7 @@ from typing import TypeVar
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content.tiled.element import MapElement
-from game.content.tiled.model import AnimationFrame
+from game.content.tiled.model.tiles import AnimationFrame
 from game.core import limits
 from game.geometry.plane import Point
 

@@ -9,7 +9,7 @@ import zstandard
 
 from game.content.tiled.element import MapElement
 from game.content.tiled.map_files import MapFiles, unpack_base64
-from game.content.tiled.model import TILE_BITS
+from game.content.tiled.model.tiles import TILE_BITS
 from game.core import limits
 from game.core.problems import BadFile, Place
 from game.geometry.grid import Cell

@@ -13,19 +13,11 @@ from game.content.tiled import adapter
 from game.content.tiled.cells import read_cells, spot_of
 from game.content.tiled.element import MapElement
 from game.content.tiled.map_files import MapFiles
-from game.content.tiled.model import (
-    WHITE,
-    GroupLayer,
-    ImageLayer,
-    Layer,
-    ObjectLayer,
-    Properties,
-    Rgba,
-    TileLayer,
-)
+from game.content.tiled.model.layers import GroupLayer, ImageLayer, Layer, ObjectLayer, TileLayer
+from game.content.tiled.model.values import WHITE, Properties, Rgba
 from game.content.tiled.objects import ObjectReader, count_points
 from game.content.tiled.properties import PropertyReader
-from game.core import limits
+from game.core import limits, progress
 from game.core.problems import Place
 from game.geometry.layout import Layout
 from game.geometry.plane import Point
@@ -94,9 +86,11 @@ class LayerReader:
 
     def read(self, parent: MapElement, group: GroupLayer | None = None) -> list[Layer]:
         layers: list[Layer] = []
-        for element in parent.all(*_TAGS):
+        elements = parent.all(*_TAGS)
+        for number, element in enumerate(elements):
             self.map_files.spend(1, "layers", element.place)
-            with self.map_files.collecting_errors():
+            share = number / len(elements), (number + 1) / len(elements)
+            with self.map_files.collecting_errors(), progress.stage("", *share):
                 common = self._common(element, group)
                 if element.tag == "group":
                     inner = GroupLayer(**common)
@@ -172,7 +166,7 @@ class LayerReader:
 
     def _objects(self, element: MapElement, common: _LayerFields) -> ObjectLayer:
         objects = []
-        for entry in element.all("object"):
+        for entry in progress.counted(element.all("object")):
             with self.map_files.collecting_errors():
                 item = self.object_reader.read(entry, self.tilesets, common["offset"])
                 unique = self.object_ids.claim(item.id)

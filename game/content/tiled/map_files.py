@@ -15,7 +15,7 @@ from game.content.other_formats import refuse_other_formats
 from game.content.tiled.element import MapElement
 from game.content.tiled.images import Picture, is_svg, measure
 from game.content.tiled.json_tree import parse_json
-from game.content.tiled.model import Rgba
+from game.content.tiled.model.values import Rgba
 from game.content.tiled.xml_tree import parse_xml
 from game.core import limits
 from game.core.problems import BadFile, Place, Problem

@@ -6,7 +6,9 @@ from typing import cast
 from game.content.tiled import adapter
 from game.content.tiled.element import MapElement
 from game.content.tiled.map_files import MapFiles
-from game.content.tiled.model import TILE_BITS, MapObject, ObjectShape, Properties, Text, Tilesets
+from game.content.tiled.model.objects import MapObject, ObjectShape, Text
+from game.content.tiled.model.tiles import TILE_BITS, Tilesets
+from game.content.tiled.model.values import Properties
 from game.content.tiled.properties import PropertyReader
 from game.content.tiled.tilesets import TilesetReader
 from game.geometry.plane import Point

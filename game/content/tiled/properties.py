@@ -7,7 +7,7 @@ from game.content.tiled import adapter
 from game.content.tiled.element import MapElement, as_truth
 from game.content.tiled.json_tree import class_members
 from game.content.tiled.map_files import MapFiles
-from game.content.tiled.model import Properties, Value
+from game.content.tiled.model.values import Properties, Value
 from game.content.tiled.project import TiledProject
 from game.core.schema import keyword
 

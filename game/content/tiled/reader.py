@@ -9,10 +9,11 @@ from game.content.tiled.cells import pages_of, too_thin
 from game.content.tiled.element import MapElement
 from game.content.tiled.layers import LayerReader
 from game.content.tiled.map_files import MapFiles
-from game.content.tiled.model import ImageLayer, Layer, ObjectLayer, TileLayer, TileMap
+from game.content.tiled.model.layers import ImageLayer, Layer, ObjectLayer, TileLayer
+from game.content.tiled.model.tile_map import TileMap
 from game.content.tiled.project import TiledProject
 from game.content.tiled.properties import PropertyReader
-from game.core import limits
+from game.core import limits, progress
 from game.core.problems import BadFile, Problem
 from game.geometry.grid import Grid
 from game.geometry.layout import Layout
@@ -49,7 +50,8 @@ def read_map(path: Path, sources: Mapping[str, bytes] | None = None) -> TileMap:
 
 
 def _read(path: Path, map_files: MapFiles) -> TileMap:
-    root = map_files.document(path, "map")
+    with progress.stage("", 0, 0.3):
+        root = map_files.document(path, "map")
     header, infinite = adapter.map_header(root), root.flag("infinite")
     if not all(header.tile_size):
         raise root.error("the map needs a tilewidth and a tileheight of 1 or more")
@@ -58,8 +60,10 @@ def _read(path: Path, map_files: MapFiles) -> TileMap:
     if not infinite:
         _check_size(root, *bounds)
     properties = PropertyReader(map_files, TiledProject(path, map_files))
-    reader = LayerReader(root, layout, header.size, map_files, properties)
-    layers = reader.read(root)
+    with progress.stage("", 0.3, 0.4):
+        reader = LayerReader(root, layout, header.size, map_files, properties)
+    with progress.stage("", 0.4, 1):
+        layers = reader.read(root)
     reader.object_reader.tileset_reader.report_missing_files()
     if infinite and (used := _tiled_bounds(layers)):
         bounds = used

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.content.tiled.model import ImageLayer, Layer, MapObject, ObjectLayer, TileLayer, TileMap
+from game.content.tiled.model.layers import ImageLayer, Layer, ObjectLayer, TileLayer
+from game.content.tiled.model.objects import MapObject
+from game.content.tiled.model.tile_map import TileMap
 from game.core.problems import Problem
 from game.geometry.plane import Box, Point
 

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from game.content.tiled.element import MapElement
-from game.content.tiled.model import Properties, TerrainColour
+from game.content.tiled.model.tiles import TerrainColour
+from game.content.tiled.model.values import Properties
 from game.content.tiled.properties import PropertyReader
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.content.tiled import adapter
 from game.content.tiled.element import MapElement
 from game.content.tiled.map_files import MapFiles, MissingFileError
-from game.content.tiled.model import TILE_BITS, MapObject, Tile, Tileset, Tilesets
+from game.content.tiled.model.objects import MapObject
+from game.content.tiled.model.tiles import TILE_BITS, Tile, Tileset, Tilesets
 from game.content.tiled.properties import PropertyReader
 from game.content.tiled.terrain_sets import read_terrain_colours
 from game.core import limits

@@ -5,8 +5,10 @@ from pathlib import Path
 from xml.parsers import expat
 
 from game.content.tiled.element import MapElement
-from game.core import limits
+from game.core import limits, progress
 from game.core.problems import BadFile, Place
+
+_ELEMENTS_PER_REPORT = 500
 
 
 def parse_xml(text: str, path: Path) -> MapElement:
@@ -62,6 +64,8 @@ class _XmlBuilder:
         self.count += 1
         if self.count > limits.MAP_ELEMENTS:
             raise BadFile.at(self.place(), f"more elements than the limit of {limits.MAP_ELEMENTS:,}")
+        if self.count % _ELEMENTS_PER_REPORT == 0:
+            progress.report(min(self.parser.CurrentByteIndex / len(self.text), 1))
         element = MapElement(tag, self.place(), attributes)
         parent.children.append(element)
         self.open.append((element, []))

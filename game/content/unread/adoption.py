@@ -9,7 +9,7 @@ from game.content.ground.overrides import terrain_path, translate
 from game.content.tiled import (
     Tile,
 )
-from game.content.tiled.model import Value
+from game.content.tiled.model.values import Value
 from game.core.problems import Place, Problem, Remedy
 from game.core.schema import Setup, keyword
 from game.geometry.plane import Point

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 
-from game.content.tiled.model import Value
+from game.content.tiled.model.values import Value
 from game.core.schema import keyword
 
 _WORDS = {

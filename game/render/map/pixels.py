@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.content.tiled.model import WHITE, Rgba
+from game.content.tiled.model.values import WHITE, Rgba
 from game.geometry.plane import Box
 from game.geometry.raster import Numbers
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import pygame
 
 from game.content.tiled.affine import Affine
-from game.content.tiled.model import WHITE, Text
+from game.content.tiled.model.objects import Text
+from game.content.tiled.model.values import WHITE
 from game.geometry.plane import Box
 from game.render import text
 from game.render.map import warp

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from game.content.tiled import ImageLayer, Tile, TileMap
 from game.content.tiled.images import Picture, decode_bitmap, is_svg
-from game.content.tiled.model import Rgba
+from game.content.tiled.model.values import Rgba
 from game.render.map.cache import Cache
 from game.render.map.pixels import tinted
 

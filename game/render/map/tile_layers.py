@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from game.content.tiled import Tile, TileLayer, TileMap
 from game.content.tiled.affine import Affine
 from game.content.tiled.cells import Lookup
-from game.content.tiled.model import TILE_BITS
+from game.content.tiled.model.tiles import TILE_BITS
 from game.geometry.plane import Box
 from game.geometry.raster import PAGE, Numbers, Raster
 from game.render.map import warp
