@@ -42,7 +42,7 @@ class OpeningScene(Scene, Generic[S]):
         """
         super().__init__(app)
         self.title, self._then, self._replacing = title, then, replacing
-        self.job = ReportingJob(make, "Reading", 0, _READING_SHARE)
+        self.job = ReportingJob(make, "Opening", 0, _READING_SHARE)
         self._ends_program_on_error = False
         self._drawing = self._cancelled = False
         self._first_frame: float | None = None
@@ -111,12 +111,14 @@ class OpeningScene(Scene, Generic[S]):
 def _drawn_ahead(scene: S, size: tuple[int, int], scale: float, now: float) -> S:
     """Returns the scene once its caches hold all that its first frame needs."""
     ui, surface, deadline = Ui(), pygame.Surface(size), time.monotonic() + _MOST_DRAWING_SECONDS
-    whole = False
-    while not whole and time.monotonic() < deadline:
+    whole_frames = 0
+    # Some caches are filled only by a frame that is like the last.
+    while whole_frames < 2 and time.monotonic() < deadline:
         progress.report(0)
         now += 0.001  # A frame with the same time would be taken for the last one, laid out again.
         ui.begin(surface, scale, now)
-        whole = scene.draw_ahead(ui)
-        if not whole and ui.wait != 0:  # It waits for another worker, which should have the interpreter.
+        if scene.draw_ahead(ui):
+            whole_frames += 1
+        elif ui.wait != 0:  # It waits for another worker, which should have the interpreter.
             time.sleep(0.02)
     return scene

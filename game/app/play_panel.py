@@ -8,6 +8,7 @@ from game.app.paint_panel import referee_paint_panel
 from game.app.playfield import Playfield
 from game.app.refereeing import RefereePanel
 from game.app.sheet.fields import field_rows
+from game.core.state import AnyState
 from game.ui import units, widgets
 from game.ui.frame import SMALL, Ui
 from game.ui.log import Log
@@ -17,6 +18,7 @@ from game.view import palette
 from game.view.controls import AnyControls
 from game.view.group.tool import GroupTool
 from game.view.panel import Choice, Group
+from game.view.per_state import PerState
 from game.view.referee import RefereeTool
 
 _SHORTEST_LOG = 84
@@ -35,6 +37,7 @@ class PlayPanel:
         self._field, self._controls, self._referee_tool = field, controls, referee_tool
         self._client, self._presenter = field.client, field.client.presenter
         self._log = Log(field.client, partial(rulebook.show_rule, field.app, field.client))
+        self._to_act = PerState[AnyState, tuple[str, ...]](lambda state: field.client.rules.to_act(state))
         self._roster = units.Roster()
         self._scrolls = {False: Scroll(), True: Scroll()}
         self._tallest = 0.0
@@ -62,7 +65,7 @@ class PlayPanel:
         ui.text(line, self._client.view.scenario.setup.name or "Hexside", 15, bold=True)
         tokens = {token.id: token for token in presenter.tokens(state)}
         order = [tokens[unit_id] for unit_id in presenter.order(state) if unit_id in tokens]
-        acting = self._client.rules.to_act(state)
+        acting = self._to_act(state)
         select = partial(self._select, refereeing)
         self._roster.draw(ui, room, self._field.map_view.overlay.tokens, order, acting, select)
 
@@ -81,7 +84,7 @@ class PlayPanel:
         pointed = self._presenter.unit_at(state, controls.pointer.at) if controls.pointer else None
         secret = pointed if pointed != controls.pointed_unit else None
         chosen = () if self._client.animating else (secret, controls.selected, pointed)
-        wanted = (*chosen, *self._client.rules.to_act(state)[:1])
+        wanted = (*chosen, *self._to_act(state)[:1])
         present = {unit.id for unit in state.units}
         if unit_id := next((unit_id for unit_id in wanted if unit_id in present), None):
             units.unit_card(ui, column, self._field.map_view.overlay.tokens, controls.card(state, unit_id))

@@ -57,6 +57,8 @@ class Playfield:
         """Whether every deployment zone and reinforcement is drawn, as it is for the referee's hand."""
         self.shows_names = True
         self._token_places: dict[str, Point] = {}
+        self._haloed: list[Token] = []
+        self._haloed_from: object = None
         self._fog, self._sight = LiveFog(client), SightPreviewer(client)
         self.frame_the_units()
 
@@ -109,7 +111,7 @@ class Playfield:
         ]
         if self.app.settings.grid and isinstance(presenter.ground, Board):
             items.append(GridLines(presenter.ground))
-        items += [replace(token, halo=halos[token.id]) if token.id in halos else token for token in tokens]
+        items += self._with_halos(tokens, halos)
         planned = tool.overlay()
         ui.request_frame(self._sight.update(tool, planned, ui.now))
         items += [*self._sight.preview.items, *planned]
@@ -125,6 +127,13 @@ class Playfield:
             ui.tip = replace(tip, title=self.worded(tip.title), lines=lines, leftwards=leftwards)
         self._draw_dice(ui, rect)
         ui.request_frame(client.next_frame)
+
+    def _with_halos(self, tokens: list[Token], halos: Mapping[str, str]) -> list[Token]:
+        """The tokens with their halos. They are kept, as a whole side of hundreds may have one."""
+        if self._haloed_from != (tokens, halos):
+            self._haloed_from = list(tokens), dict(halos)
+            self._haloed = [replace(it, halo=halos[it.id]) if it.id in halos else it for it in tokens]
+        return self._haloed
 
     def _follow_moves(self, tokens: Sequence[Token]) -> None:
         moved = [token for token in tokens if self._token_places.get(token.id, token.at) != token.at]

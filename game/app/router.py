@@ -25,6 +25,7 @@ from game.content.party import Party, read_party
 from game.content.scenario import Scenario, load_scenario
 from game.content.scenario_file import ScenarioFile
 from game.content.templates import copy_of_bundled
+from game.core import progress
 from game.core.problems import BadCall, BadFile
 from game.session.autosave import Autosave
 from game.session.collection import is_bundled, scenarios_folder
@@ -127,7 +128,11 @@ class Router(Navigator):
             self._greet(scene)
             then(cast(LocalConnection, scene.client.connection))
 
-        self._open(title, lambda: PlayScene(self._app, connect(), map_view), begun, replacing=True)
+        def make() -> PlayScene:
+            with progress.stage("Starting the game", 0, 1):
+                return PlayScene(self._app, connect(), map_view)
+
+        self._open(title, make, begun, replacing=True)
 
     def resume(self, autosave: Autosave | None = None) -> None:
         def make() -> PlayScene:

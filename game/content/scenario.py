@@ -25,7 +25,7 @@ from game.content.token_art import TokenArt, bundled_tokens, token_names
 from game.content.validation import dropped_names, sorted_by_place, validate_partly
 from game.content.yaml_reader import read_yaml
 from game.content.yaml_tree import YamlNode
-from game.core import deployment, limits
+from game.core import deployment, limits, progress
 from game.core.ground import Board, Ground, Table
 from game.core.painting import Painting
 from game.core.problems import BadFile, Place, Problem, has_errors
@@ -118,7 +118,13 @@ class PartlyUsableError(BadFile):
 def load_scenario(path: Path, on_map: OnMap | None = None) -> Scenario:
     """The scenario in a file. Raises `BadFile` with every problem in it and in the files that it names."""
     problems: list[Problem] = []
-    return scenario_from(read_yaml(path, problems), problems, on_map)
+    return scenario_from(read_scenario_yaml(path, problems), problems, on_map)
+
+
+def read_scenario_yaml(path: Path, problems: list[Problem]) -> YamlNode:
+    """The tree of a file that may be a scenario, read as the first stage of loading it."""
+    with progress.stage("Reading the file", 0, 0.3):
+        return read_yaml(path, problems)
 
 
 def scenario_from(root: YamlNode, problems: list[Problem], on_map: OnMap | None = None) -> Scenario:
@@ -127,7 +133,8 @@ def scenario_from(root: YamlNode, problems: list[Problem], on_map: OnMap | None 
     of_map: list[Problem] = []
     try:
         if root.get("map").value is not None:
-            tile_map = _read_map(named_map(root.get("map")), of_map)
+            with progress.stage("Reading the map", 0.3, 0.55):
+                tile_map = _read_map(named_map(root.get("map")), of_map)
     except BadFile as error:
         of_map += error.problems
     problems += of_map
@@ -140,7 +147,8 @@ def scenario_from(root: YamlNode, problems: list[Problem], on_map: OnMap | None 
 def scenario_for_map(map_path: Path) -> Scenario:
     """A map under the rules that fit it, with the units that are placed on it, if any."""
     problems: list[Problem] = []
-    tile_map = _read_map(map_path, problems)
+    with progress.stage("Reading the map", 0, 0.55):
+        tile_map = _read_map(map_path, problems)
     return _load(map_fields(tile_map), tile_map, problems, needs_units=False)
 
 
@@ -163,7 +171,8 @@ def _read_map(path: Path, problems: list[Problem]) -> TileMap:
 def _load(root: YamlNode, tile_map: TileMap | None, problems: list[Problem], needs_units: bool) -> Scenario:
     scenario = None
     try:
-        scenario = _assemble(root, tile_map, problems, needs_units)
+        with progress.stage("Checking the units and the ground", 0.55, 0.9):
+            scenario = _assemble(root, tile_map, problems, needs_units)
     except BadFile as error:
         problems += error.problems
     if scenario and not has_errors(problems):
@@ -225,6 +234,7 @@ def _assemble(
     if tile_map is None or setup is None or not library.complete:
         return None
 
+    progress.report(0.3)
     overrides, of_ground = (
         overrides_in(beside_map),
         list(unknown_names(beside_map, tree, not is_table(tile_map))),
@@ -236,6 +246,7 @@ def _assemble(
     problems += [*of_ground, *idle_overrides(beside_map, tile_map, ground)]
     setup = with_entry_places(setup, ground, tree, problems)
     rules = kind(setup, ground)
+    progress.report(0.5)
     # What was left out of a faulty setup would be reported again as missing.
     whole = sound is filled and (needs_units or bool(setup.units))
     dropped = dropped_names(filled, sound)

@@ -14,11 +14,13 @@ from ruamel.yaml.scanner import Scanner
 from game.content import file_io, yaml_text
 from game.content.yaml_slips import cut_by_hash, garbled_text
 from game.content.yaml_tree import YamlNode
-from game.core import limits
+from game.core import limits, progress
 from game.core.problems import BadFile, Place, Problem, has_errors
 
 FORMAT = 1
 
+_VALUES_PER_REPORT = 500
+"""A smaller file reports no progress, so that it does not pass for the whole of the stage that reads it."""
 _BARE_COLOUR = re.compile(r"(?i) +(#(?:[0-9a-f]{8}|[0-9a-f]{6}|[0-9a-f]{3}(?= *[,}#\n\0])))\b")
 _HARMLESS_TAG = re.compile(r"!|tag:yaml.org,2002:(str|int|float|bool|null|seq|map)")
 _PLAIN_WORDS = {
@@ -162,6 +164,8 @@ class _TreeBuilder:
             return self._alias(event.anchor, place, depth)
         values_before, deepest_before, self.deepest = self.values, self.deepest, 0
         self._count(1, depth, place)
+        if self.values % _VALUES_PER_REPORT == 0:
+            progress.report(event.start_mark.index / len(self.text))
         assert isinstance(event, events.ScalarEvent | events.CollectionStartEvent)
         if event.tag and not _HARMLESS_TAG.fullmatch(event.tag):
             self.problems.append(Problem(place, "tags are not read; text that starts with '!' needs quotes"))

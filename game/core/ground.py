@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core.edges import Crossing, EdgeLine, Edges
+from game.geometry.box_index import BoxIndex
 from game.geometry.grid import Cell, Grid
 from game.geometry.layout import Layout
 from game.geometry.plane import Box, Point
@@ -267,6 +268,14 @@ class Table:
     def locate(self, pixel: Point) -> Point:
         scale = self.pixels_per_cm
         return (pixel[0] - self.origin[0]) / scale, (pixel[1] - self.origin[1]) / scale
+
+    def features_meeting(self, box: Box) -> list[Feature]:
+        """The features whose own boxes meet a box."""
+        return [self.features[index] for index in self._boxes.meeting(box)]
+
+    @cached_property
+    def _boxes(self) -> BoxIndex:
+        return BoxIndex([feature.box for feature in self.features])
 
 
 Ground = Board | Table

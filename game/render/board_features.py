@@ -7,6 +7,7 @@ import pygame
 
 from game.core.edges import EdgeKind, EdgeLine
 from game.core.ground import Board
+from game.geometry.box_index import BoxIndex
 from game.geometry.grid import Cell
 from game.geometry.layout import Layout
 from game.geometry.plane import Box, between
@@ -15,7 +16,6 @@ from game.render import text
 from game.render.cell_tint import draw_cell_tint
 from game.render.edge_figures import figures_of, plank_door
 from game.render.map.figures import Figure
-from game.render.map.other_layers import BoxIndex
 from game.render.map.pixels import blank
 from game.render.map.scenery.looks import NUMBERS
 from game.render.svg_shapes import SvgShapes, polygon

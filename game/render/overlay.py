@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 import numpy as np
 import pygame
@@ -99,10 +100,14 @@ def split_items(
     items: Iterable[Item], zoom: float, scale: float
 ) -> tuple[list[overlay_tiles.FlatItem], list[Item]]:
     """The items for `paint_flat` and those for `paint_upright`, each in drawing order."""
-    ordered = sorted(items, key=lambda item: item.layer)
-    flat = [item for item in ordered if isinstance(item, overlay_tiles.FlatItem)]
-    rest: list[Item] = [item for item in ordered if not isinstance(item, overlay_tiles.FlatItem)]
-    return [item for item in flat if overlay_tiles.is_legible(item, zoom, scale)], rest
+    flat: list[overlay_tiles.FlatItem] = []
+    rest: list[Item] = []
+    for item in sorted(items, key=attrgetter("layer")):
+        if isinstance(item, Token) or not isinstance(item, overlay_tiles.FlatItem):
+            rest.append(item)
+        elif overlay_tiles.is_legible(item, zoom, scale):
+            flat.append(item)
+    return flat, rest
 
 
 def _compacted(tile: pygame.Surface) -> Sprite:

@@ -7,6 +7,7 @@ from game.content.file_watch import FileWatch
 from game.content.lint import lints
 from game.content.scenario import PartlyUsableError, Scenario, scenario_card
 from game.content.tiled import IncompleteMapError, TileMap, read_map
+from game.core import progress
 from game.core.problems import BadFile, Problem
 from game.session.opening import kind_of, open_scenario
 
@@ -33,7 +34,8 @@ def read(path: Path) -> Reading:
             )
         except BadFile as error:
             return Reading(None, _art(path), _errors_first(*error.problems), watch)
-    return Reading(scenario, scenario.map, (*scenario.warnings, *lints(scenario)), watch)
+    with progress.stage("Looking for mistakes", 0.9, 1):
+        return Reading(scenario, scenario.map, (*scenario.warnings, *lints(scenario)), watch)
 
 
 def _errors_first(*problems: Problem) -> tuple[Problem, ...]:

@@ -9,8 +9,14 @@ from game.content import file_io
 from game.content.importing import pictures
 from game.content.importing.source import is_importable
 from game.content.other_formats import refuse_other_formats
-from game.content.scenario import OnMap, Scenario, bundled_scenarios, load_scenario, scenario_for_map
-from game.content.yaml_reader import read_yaml
+from game.content.scenario import (
+    OnMap,
+    Scenario,
+    bundled_scenarios,
+    load_scenario,
+    read_scenario_yaml,
+    scenario_for_map,
+)
 from game.core.problems import BadFile, unknown
 from game.core.schema import keyword
 from game.session import autosave, saves
@@ -58,7 +64,7 @@ def kind_of(path: Path) -> Kind:
     if re.match(rb"<(\?xml|map|!)", start) or (start.startswith(b"{") and re.search(_MAP_KEYS, start)):
         return "map"
     refuse_other_formats(start, path)
-    fields = set(map(keyword, read_yaml(path, []).entries))
+    fields = set(map(keyword, read_scenario_yaml(path, []).entries))
     if "party" in fields:
         return "party"
     if fields & {"steps", "scenario"}:

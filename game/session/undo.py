@@ -24,7 +24,7 @@ def redo_target(game: Game, computer_paused: bool) -> int:
 
 def computer_acts(game: Game, state: AnyState) -> bool:
     """Whether it is the turn of a side that the computer plays."""
-    acting = game.rules.to_act(state)
+    acting = game.rules.to_act(state) if game.computer else ()
     return bool(acting) and state.unit(acting[0]).side in game.computer
 
 

@@ -30,6 +30,7 @@ from game.ui.rect import Rect
 from game.view import palette
 from game.view.overlay import Item
 from game.view.panel import Choice
+from game.view.preview.inspection import inspect
 from game.view.preview.preview_state import PreviewState
 from game.view.tool import Tip, Tool
 
@@ -149,9 +150,12 @@ class PreviewScene(Scene):
 
     def draw_ahead(self, ui: Ui) -> bool:
         self.draw(ui)
-        if self.preview and self.preview.analysis_runner.working:
-            self.preview.analysis_runner.poll()
-            return False
+        if preview := self.preview:
+            # The first inspection indexes the map's shapes.
+            inspect(preview.trial_units.presenter, preview.scenario.map.extent.centre, 0)
+            if preview.analysis_runner.working:
+                preview.analysis_runner.poll()
+                return False
         return self.map_view is None or self.map_view.whole
 
     def _items(self, tool: Tool) -> list[Item]:

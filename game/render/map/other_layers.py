@@ -1,35 +1,17 @@
 """Draws image layers, and the tile objects of object layers."""
 
 import math
-from collections.abc import Sequence
 from functools import reduce
 
 import numpy as np
 
 from game.content.tiled import ImageLayer, ObjectLayer
 from game.content.tiled.images import Picture
+from game.geometry.box_index import BoxIndex
 from game.geometry.plane import Box
 from game.render.map.animation import frame_tiles
 from game.render.map.canvas import ChunkCanvas
 from game.render.map.pixels import OVER, packed, surface_of, tinted
-
-
-class BoxIndex:
-    """A list of boxes that can be searched quickly."""
-
-    def __init__(self, boxes: Sequence[Box]) -> None:
-        self.left, self.top, self.right, self.bottom = np.array(boxes, float).reshape(-1, 4).T
-        self.sizes = np.maximum(self.right - self.left, self.bottom - self.top)
-
-    @property
-    def whole(self) -> Box:
-        return Box(self.left.min(), self.top.min(), self.right.max(), self.bottom.max())
-
-    def meeting(self, box: Box, smallest: float = 0) -> list[int]:
-        """The indices of the boxes that meet `box` and are at least `smallest` across."""
-        across = (self.left <= box.right) & (self.right >= box.left)
-        down = (self.top <= box.bottom) & (self.bottom >= box.top)
-        return np.flatnonzero(across & down & (self.sizes >= smallest)).tolist()
 
 
 class ObjectLayerDrawer:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 import pygame
 
 from game.content.tiled import Tile, TileMap
-from game.core import limits
+from game.core import limits, progress
 from game.core.ground import Board, Ground, Table
 from game.core.painting import FIRST_ID
 from game.core.problems import BadCall, BadFile
@@ -104,6 +104,7 @@ class MapPainter:
         while waiting and self._pieces.prepare(grid, waiting[-1], now, deadline):  # From the middle outwards.
             index = waiting.pop()
             shown[index] = cache.put((camera.zoom, index), now, self._pieces.draw(grid, index, now))
+            progress.report(len(shown) / len(rects))
             if time.perf_counter() > deadline:
                 break
         finished = [rects[index].clip(area) for index in self._waiting if index in shown]

@@ -8,9 +8,9 @@ import pygame
 
 from game.content.tiled import MapObject, ObjectLayer, TileMap
 from game.core.ground import Board, Ground, Table
+from game.geometry.box_index import BoxIndex
 from game.geometry.plane import Box
 from game.render.map.figures import Figure
-from game.render.map.other_layers import BoxIndex
 from game.render.map.pixels import OVER, blank
 from game.render.map.plain_features import plain_figures
 from game.render.map.text_objects import TextLine, lay_out

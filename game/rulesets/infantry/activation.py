@@ -152,8 +152,8 @@ def _waiting(state: InfantryState) -> list[Squad]:
 
 def _rest_of_group(state: InfantryState) -> list[Squad]:
     """The squads of the side to act that have yet to act, in a group of which some have."""
-    done = (squad for squad in state.units if squad.acted and squad.side == state.side)
-    return groups.mates(done, _waiting(state))
+    done = [squad for squad in state.units if squad.acted and squad.side == state.side]
+    return groups.mates(done, _waiting(state)) if done else []
 
 
 def _side_name(setup: InfantrySetup, side: str) -> str:

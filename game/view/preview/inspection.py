@@ -2,7 +2,7 @@
 
 from game.content.ground import terrain_source
 from game.core.ground import Board, Feature, Table
-from game.geometry.plane import Point
+from game.geometry.plane import Box, Point
 from game.view.board_features import describe_edge, line_at
 from game.view.presenter import AnyPresenter, title
 
@@ -57,7 +57,9 @@ def _spot(presenter: AnyPresenter, table: Table, pixel: Point, slack: float) -> 
     where, pixels = f"{x:.1f}, {y:.1f} cm", f"Pixel {pixel[0]:.0f}, {pixel[1]:.0f}"
     if not (0 <= x <= table.width and 0 <= y <= table.height):
         return where, "Off the table", pixels
-    here = [feature for feature in table.features if _touches(feature, at, slack / table.pixels_per_cm)]
+    reach = slack / table.pixels_per_cm
+    near = table.features_meeting(Box(*at, *at).grown(reach))
+    here = [feature for feature in near if _touches(feature, at, reach)]
     if not here:
         return where, "Open ground", pixels
     marks = sorted({mark for feature in here for mark in feature.marks})
@@ -68,15 +70,11 @@ def _spot(presenter: AnyPresenter, table: Table, pixel: Point, slack: float) -> 
 
 
 def _source(presenter: AnyPresenter, object_id: int) -> str:
-    layers = (layer.name for layer, item in presenter.scenario.map.objects() if item.id == object_id)
-    return next(
-        (f"object {object_id}, layer {name}" for name in layers), f"shape {object_id} of the terrain file"
-    )
+    layer = presenter.scenario.map.layer_of_object.get(object_id)
+    return f"object {object_id}, layer {layer.name}" if layer else f"shape {object_id} of the terrain file"
 
 
 def _touches(feature: Feature, at: Point, slack: float) -> bool:
-    if not feature.box.grown(slack).holds(at):
-        return False
     import shapely  # noqa: PLC0415 - Only tables need this large library.
 
     shapes = (

@@ -13,11 +13,11 @@ import shapely
 
 from game.content.tiled import TileLayer, TileMap
 from game.core.ground import Board
+from game.geometry.box_index import BoxIndex
 from game.geometry.layout import Layout
 from game.geometry.plane import Point, bearing, between, towards
 from game.render.map.canvas import ChunkCanvas
 from game.render.map.figures import Figure
-from game.render.map.other_layers import BoxIndex
 from game.render.map.pixels import OVER, blank
 from game.render.map.scenery import terrain
 from game.render.map.scenery.brush import Brush, Prop

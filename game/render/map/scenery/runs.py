@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import pairwise
 from random import Random
 
+from game.geometry.box_index import BoxIndex
 from game.geometry.plane import Box, Point, bearing, between, length, towards
 from game.geometry.tracing import segments_within
-from game.render.map.other_layers import BoxIndex
 from game.render.map.scenery.brush import Prop
 
 VERGES, LANES, DETAILS, RUNS, BUILDINGS, TREES = range(6)

@@ -13,10 +13,10 @@ from game.content.scenery import kind_named, kind_of_shape
 from game.content.tiled import ImageLayer, MapObject, TileMap
 from game.core.ground import Table
 from game.core.schema import keyword
+from game.geometry.box_index import BoxIndex
 from game.geometry.plane import Box, Point
 from game.render.map.canvas import ChunkCanvas
 from game.render.map.figures import Figure
-from game.render.map.other_layers import BoxIndex
 from game.render.map.scenery import coats
 from game.render.map.scenery.areas import area_props, longest_side, single_prop
 from game.render.map.scenery.brush import Brush, Prop
