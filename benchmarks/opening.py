@@ -12,7 +12,6 @@ import pygame
 
 from game.app.application import App
 from game.app.importing.scene import ImportScene
-from game.app.map_view import MapView
 from game.app.play import PlayScene
 from game.app.preview.scene import PreviewScene
 from game.app.router import Router
@@ -59,9 +58,13 @@ class _ScriptedWindow(Window):
         raise error
 
 
-def _map_view(app: App, scene: type) -> MapView | None:
-    """The map view of the top scene, if that is of this kind."""
-    return getattr(app.scene, "field", app.scene).map_view if isinstance(app.scene, scene) else None  # type: ignore[union-attr, no-any-return]
+def _shows_whole_map(app: App, kind: type) -> bool:
+    scene = app.scene
+    if isinstance(scene, SetupScene | PlayScene):
+        return isinstance(scene, kind) and scene.field.map_view.whole
+    if isinstance(scene, ImportScene | PreviewScene):
+        return isinstance(scene, kind) and scene.map_view is not None and scene.map_view.whole
+    return False
 
 
 def _until(done: Callable[[], object]) -> Iterator[None]:
@@ -71,7 +74,7 @@ def _until(done: Callable[[], object]) -> Iterator[None]:
 
 def _looking_at(app: App, scene: type) -> Iterator[None]:
     """Waits for the whole map in a scene, and moves the pointer over it."""
-    yield from _until(lambda: (view := _map_view(app, scene)) and view.whole)
+    yield from _until(lambda: _shows_whole_map(app, scene))
     for step in range(_FRAMES_AFTER):
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(500 + 10 * step, 500)))
         yield
