@@ -151,6 +151,18 @@ def loading(folder: Path) -> Iterator[Row]:
     yield faster("Loading 1000x1000, three layers", ours, "pytmx", theirs, 7)
 
 
+def opening(folder: Path) -> Iterator[Row]:
+    from benchmarks import large_files, opening
+
+    for name, times in (
+        ("an 8000x6000 picture", opening.picture(large_files.picture(folder))),
+        ("5,000 objects", opening.map_file(large_files.objects(folder))),
+        ("1,000 units", opening.scenario(large_files.units(folder))),
+    ):
+        yield within(f"Longest frame in opening {name}", times.longest_frame, "blit", times.blit, 100)
+        yield Row("The same, all its frames", _ms(times.total))
+
+
 def launch(folder: Path) -> Iterator[Row]:
     from benchmarks import window
 
@@ -177,7 +189,21 @@ def growth(folder: Path) -> Iterator[Row]:
 
 PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
     part.__name__: part
-    for part in (reach, table, areas, scaling, frames, sight, fog, network, loading, launch, memory, growth)
+    for part in (
+        reach,
+        table,
+        areas,
+        scaling,
+        frames,
+        sight,
+        fog,
+        network,
+        loading,
+        opening,
+        launch,
+        memory,
+        growth,
+    )
 }
 
 
