@@ -1,9 +1,10 @@
-"""Hexside's tasks. They need only Python: each makes or refreshes .venv by itself.
+"""Hexside's tasks. They need only Python: each installs what it needs by itself.
 
 python tasks.py play [ARGS]     start Hexside; ARGS are those of the hexside command
 python tasks.py test [ARGS]     run the tests; ARGS go to pytest
 python tasks.py bench [ARGS]    run the benchmarks
 python tasks.py docs            write the rules pages in docs/, and their pictures
+python tasks.py package         build the download for this system, as a zip in dist/
 """
 
 import contextlib
@@ -16,7 +17,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PACKAGE_VENV = ROOT / "build" / "venv"
+"""The download is built apart, since PyInstaller would take in any package that a library can use."""
 OLDEST_PYTHON = (3, 11)
 
 
@@ -34,36 +36,44 @@ def main(argv: Sequence[str]) -> int:
     if task == "docs":
         prepare()
         return call(["-m", "docs.rules_pages"], ROOT)
+    if task == "package":
+        prepare("package", venv=PACKAGE_VENV)
+        return call(["-m", "download"], ROOT, PACKAGE_VENV)
     asked = task in ("-h", "--help", "help")
     print(__doc__, file=sys.stdout if asked else sys.stderr)
     return 0 if asked else 2
 
 
-def prepare(*groups: str) -> None:
+def prepare(*groups: str, venv: Path = VENV) -> None:
     """Installs Hexside's requirements, and these dependency groups, unless they are there already."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(
             "Hexside needs Python {}.{} or newer; this is {}.{}.".format(*OLDEST_PYTHON, *sys.version_info)
         )
-    if not usable():
-        print("Making .venv ...", file=sys.stderr)
+    shown = venv.relative_to(ROOT)
+    if not usable(venv):
+        print(f"Making {shown} ...", file=sys.stderr)
         cure = "On Debian or Ubuntu, install the package python3-venv and try again."
-        require([sys.executable, "-m", "venv", "--clear", str(VENV)], f".venv could not be made. {cure}")
+        require([sys.executable, "-m", "venv", "--clear", str(venv)], f"{shown} could not be made. {cure}")
     wanted = ["-r", str(ROOT / "requirements.txt"), *(name for group in groups for name in packages(group))]
-    stamp = VENV / f"{'-'.join(('hexside', *groups))}.stamp"
+    stamp = venv / f"{'-'.join(('hexside', *groups))}.stamp"
     digest = hashlib.sha256((ROOT / "requirements.txt").read_bytes() + repr(wanted).encode()).hexdigest()
     if not stamp.exists() or stamp.read_text() != digest:
-        print("Installing what Hexside needs into .venv ...", file=sys.stderr)
-        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        print(f"Installing what Hexside needs into {shown} ...", file=sys.stderr)
+        pip = [python(venv), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         require([*pip, *wanted], "The packages could not be installed; pip's own message is above.")
         stamp.write_text(digest)
 
 
-def usable() -> bool:
-    """Whether .venv works. An upgrade of the system's Python, or an interrupted first run, breaks it."""
+def python(venv: Path) -> str:
+    return str(venv / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+
+
+def usable(venv: Path) -> bool:
+    """Whether the environment works. An upgrade of Python, or an interrupted first run, breaks it."""
     probe = f"import pip, sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"
     try:
-        return subprocess.run([PYTHON, "-c", probe], capture_output=True).returncode == 0
+        return subprocess.run([python(venv), "-c", probe], capture_output=True).returncode == 0
     except OSError:
         return False
 
@@ -81,8 +91,8 @@ def require(command: list[str], failure: str) -> None:
         sys.exit(failure)
 
 
-def call(args: list[str], folder: "Path | None" = None) -> int:
-    process = subprocess.Popen([str(PYTHON), *args], cwd=folder)
+def call(args: list[str], folder: "Path | None" = None, venv: Path = VENV) -> int:
+    process = subprocess.Popen([python(venv), *args], cwd=folder)
     while True:
         # The child gets Ctrl+C too, and may need a moment to autosave.
         with contextlib.suppress(KeyboardInterrupt):

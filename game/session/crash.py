@@ -11,9 +11,10 @@ import traceback
 from importlib import metadata
 from pathlib import Path
 
+from game import VERSION
 from game.session.folders import data_folder
 
-_PACKAGES = ("hexside", "pygame-ce", "pytmx", "pydantic", "ruamel.yaml", "numpy", "shapely", "websockets")
+REPORTED_PACKAGES = ("pygame-ce", "pytmx", "pydantic", "ruamel.yaml", "numpy", "shapely", "websockets")
 
 
 def without_invitations(text: str) -> str:
@@ -42,7 +43,8 @@ def _write(path: Path, text: str) -> Path:
 
 def _report(error: BaseException) -> str:
     lines = [f"Arguments: {sys.argv[1:]}", f"Python {platform.python_version()} on {platform.platform()}"]
-    for package in _PACKAGES:
+    lines.append(f"hexside {VERSION}")
+    for package in REPORTED_PACKAGES:
         with contextlib.suppress(metadata.PackageNotFoundError):
             lines.append(f"{package} {metadata.version(package)}")
     return "\n".join([*lines, "", "".join(traceback.format_exception(error))])
