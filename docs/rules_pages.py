@@ -79,13 +79,9 @@ def _wrapped(text: str, indent: str = "") -> str:
     return textwrap.fill(text, 110, subsequent_indent=indent, break_on_hyphens=False)
 
 
-def main() -> None:
+def write_rules_pages() -> None:
     for rules in _OPENINGS:
         (DOCS / f"{rules}.md").write_text(page(rules), "utf-8", newline="\n")
     (DOCS / "pictures").mkdir(exist_ok=True)
     for name in PICTURES.values():
         write_gif(load_demo(bundled_demos()[name]), DOCS / "pictures" / f"{name}.gif", _WIDTH)
-
-
-if __name__ == "__main__":
-    main()
