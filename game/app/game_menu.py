@@ -31,7 +31,7 @@ def referee_menu(field: Playfield, saver: GameSaver, more: Sequence[Choice], lea
         Choice("Leave the game", leave, leaving, icon="home"),
         Choice("Quit", app.quit, icon="quit"),
     ]
-    return Menu("Menu", choices)
+    return Menu("Menu", choices, columns=2, width=620)
 
 
 def players_window_menu(field: Playfield, saver: GameSaver) -> Menu:

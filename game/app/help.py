@@ -56,7 +56,7 @@ _BOARD: Section = (
         (":back", "Reached by Backing, which ends the turn"),
         (":run", "Reached by a Run"),
         (":star", "Reached by the guaranteed first step"),
-        (":alert", "Turning there draws an attack"),
+        (":alert", "Rotating there draws an attack"),
     ],
 )
 _TABLE: Section = (

@@ -9,6 +9,7 @@ from game.app.application import App, Scene
 from game.app.gallery import Gallery
 from game.app.help import help_button
 from game.app.navigation import MAP_SUFFIXES, OPENABLE_SUFFIXES
+from game.app.new_map import new_map_button
 from game.app.settings_dialog import settings_button
 from game.content.importing.source import IMPORTABLE_SUFFIXES
 from game.core.bundled import MAPS, SPRITES
@@ -23,6 +24,9 @@ from game.ui.scroll import Scroll
 from game.view import palette
 from game.view.panel import Choice, Group
 from game.view.presenter import title
+
+_TAGLINE = "Where a piece can go, which way it can face, and why not elsewhere."
+_ROOM_FOR_TAGLINE = 540
 
 
 class MenuScene(Scene):
@@ -48,10 +52,9 @@ class MenuScene(Scene):
         brand = room.cut_top(48, 6)
         ui.image(_logo(ui.px(46)), brand.cut_left(46, 10).centre)
         ui.text(brand, "Hexside", 28, bold=True)
-        ui.paragraph(
-            room, "Where a piece can go, which way it can face, and why not elsewhere.", 13, palette.MUTED
-        )
-        room.cut_top(12)
+        if room.height >= _ROOM_FOR_TAGLINE:
+            ui.paragraph(room, _TAGLINE, 13, palette.MUTED)
+            room.cut_top(12)
         widgets.button(ui, room.cut_top(52, 8), self._next_step())
         foot = room.cut_bottom(widgets.ROW, 8)
         widgets.button(ui, foot.cut_right(34, 2), Choice("", app.quit, "Quit", icon="quit"), "flat")
@@ -63,7 +66,7 @@ class MenuScene(Scene):
                     column.cut_top(10)
                     widgets.heading(ui, column, group.title)
                 for choice in group.choices:
-                    widgets.button(ui, column.cut_top(32, 1), choice, "row")
+                    widgets.button(ui, column.cut_top(30, 1), choice, "row")
 
     def _next_step(self) -> Choice:
         """The highlighted button: the last game, or for a newcomer the first lesson."""
@@ -94,6 +97,7 @@ class MenuScene(Scene):
             Choice(
                 "Map from a picture…", import_map, "A battle map, a photograph or a VTT file.", icon="hex"
             ),
+            new_map_button(app),
             Choice("Preview a map", self._pick_map, "See how a Tiled map plays.", icon="map"),
         ]
         recent = [

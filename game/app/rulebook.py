@@ -16,6 +16,7 @@ from game.view import palette
 from game.view.client import GameClient
 from game.view.demo.staging import ORIGIN_COLOURS
 from game.view.panel import Choice
+from game.view.presenter import title
 
 _THIS_GAME = "This game"
 _ORIGINS = {origin.title(): colour for origin, colour in ORIGIN_COLOURS.items()} | {_THIS_GAME: palette.GOOD}
@@ -44,11 +45,16 @@ def show_contents(app: App, rules: AnyRules | None = None) -> None:
         for page in (rules.game_pages() if rules else ())
     ]
     general = [
-        Choice(rule.title, partial(show, rule_id, None), value=rule_id)
+        Choice(rule.title, partial(show, rule_id, None), value=_section(rule_id))
         for rule_id, rule in rulebook().items()
         if rule_id.partition(".")[0] not in others
     ]
     app.show(Menu("The rules", [*own, *general], width=460))
+
+
+def _section(rule_id: str) -> str:
+    """The name of a rule's rule set, or of the part that they share."""
+    return title(rule_id.partition(".")[0])
 
 
 class RulePage(Dialog):

@@ -21,7 +21,10 @@ from game.view.panel import Choice
 
 
 class FileChooser(Dialog):
-    """Given a `name`, the chooser is for saving, and adds the first suffix to a name that has none."""
+    """Given a `name`, the chooser is for saving, and adds the first suffix to a name that has none.
+
+    With no `suffixes` it lists only folders, and the name is that of a new one.
+    """
 
     width = 600
 
@@ -74,9 +77,8 @@ class FileChooser(Dialog):
                     choice = Choice(path.name or str(path), act, icon="folder" if is_folder else "file")
                     widgets.button(ui, rect, choice, "row")
         if not self._entries:
-            ui.text(
-                list_box, f"No {', '.join(self._suffixes)} files here", colour=palette.FAINT, align="centre"
-            )
+            wanted = f"{', '.join(self._suffixes)} files" if self._suffixes else "folders"
+            ui.text(list_box, f"No {wanted} here", colour=palette.FAINT, align="centre")
         self._field.draw(ui, column.cut_top(34, 4))
         warning = f"{self._target().name} is there already. Replace it?" if self._confirming else self._error
         ui.text(column.cut_top(18), warning, SMALL, palette.DANGER)
@@ -91,7 +93,7 @@ class FileChooser(Dialog):
 
     def _target(self) -> Path:
         path = self._typed()
-        needs_suffix = self._saving and path.suffix.casefold() not in self._suffixes
+        needs_suffix = self._saving and self._suffixes and path.suffix.casefold() not in self._suffixes
         return Path(f"{path}{self._suffixes[0]}") if needs_suffix else path
 
     @property
@@ -102,6 +104,8 @@ class FileChooser(Dialog):
         if os.path.isdir(self._typed()):
             self._enter(self._typed())
             self._field.set("")
+        elif not self._suffixes and os.path.exists(self._typed()):
+            self._error = f"{self._typed().name} is a file. Give the folder another name."
         elif self._saving and os.path.exists(self._target()) and not self._confirming:
             self._replacing = self._target()
         else:

@@ -58,6 +58,8 @@ class Ui:
         self.pressed: HitArea | None = None
         self.hovered: HitArea | None = None
         self.hovered_since = 0.0
+        self.hovered_was_clicked = False
+        """Its tip has then done its job, and would cover what the click opened."""
         self.hit_areas: list[HitArea] = []
         self.keys: dict[str, Callback] = {}
         self.focus: TextInput | None = None
@@ -88,7 +90,7 @@ class Ui:
         )
         changed = not self.hovered.same_as(before) if self.hovered else before is not None
         if changed:
-            self.hovered_since = self.now
+            self.hovered_since, self.hovered_was_clicked = self.now, False
         return changed
 
     @property

@@ -70,6 +70,7 @@ def _release(ui: Ui, at: Point, button: int) -> None:
     if area and area.gestures:
         area.gestures.release(at, button)
     elif area and under and under.click and button == LEFT and under.same_as(area):
+        ui.hovered_was_clicked = True
         under.click()
 
 

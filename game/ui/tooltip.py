@@ -11,7 +11,7 @@ _DELAY, _WIDEST, _TITLE = 0.4, 290, 13
 def draw_tooltip(ui: Ui) -> None:
     """Draws the map's tooltip at once, or a button's after the pointer has rested on it."""
     tip = ui.tip
-    if not tip and ui.hovered and ui.hovered.tip and not ui.pressed:
+    if not tip and ui.hovered and ui.hovered.tip and not (ui.pressed or ui.hovered_was_clicked):
         if (rested := ui.now - ui.hovered_since) < _DELAY:
             ui.request_frame(_DELAY - rested)
             return

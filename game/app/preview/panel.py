@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.app.application import App
+from game.app.new_map import new_map_button
 from game.app.paint_panel import paint_panel
 from game.app.preview.analysis import analysis_tab
 from game.content.ground.overrides import terrain_path
@@ -47,8 +48,10 @@ class PreviewPanel:
         with self._scrolls[preview.tab].view(ui, room) as column:
             if preview.tab == "analyse":
                 analysis_tab(ui, column, self._app, preview, go_to)
+            elif preview.tab == "paint":
+                _paint(ui, column, self._app, preview)
             else:
-                (_paint if preview.tab == "paint" else _layers)(ui, column, preview)
+                _layers(ui, column, preview)
 
     def _play_button(self, preview: PreviewState) -> Choice:
         why_not = "" if preview.trial_units.state.units else "Add a unit first."
@@ -76,14 +79,16 @@ def _readout(ui: Ui, room: Rect, preview: PreviewState) -> None:
     ui.paragraph(room, source, SMALL, palette.MUTED, most=2)
 
 
-def _paint(ui: Ui, column: Rect, preview: PreviewState) -> None:
+def _paint(ui: Ui, column: Rect, app: App, preview: PreviewState) -> None:
     if preview.is_bundled:
-        words = "This map came with Hexside, so it stays as it is. For one of your own, run: hexside new"
-    else:
-        paint_panel(ui, column, preview.paint)
+        ui.paragraph(column, "This map came with Hexside, so it stays as it is.", SMALL, palette.MUTED)
         column.cut_top(8)
-        name = terrain_path(preview.scenario.map.path).name
-        words = f"Each stroke is saved in {name}. The map itself is never written."
+        widgets.button(ui, column.cut_top(widgets.ROW), new_map_button(app))
+        return
+    paint_panel(ui, column, preview.paint)
+    column.cut_top(8)
+    name = terrain_path(preview.scenario.map.path).name
+    words = f"Each stroke is saved in {name}. The map itself is never written."
     ui.paragraph(column, words, SMALL, palette.MUTED)
 
 
