@@ -3,7 +3,7 @@
 python tasks.py play [ARGS]     start Hexside; ARGS are those of the hexside command
 python tasks.py test [ARGS]     run the tests; ARGS go to pytest
 python tasks.py bench [ARGS]    run the benchmarks
-python tasks.py docs            write the rules pages in docs/, and their pictures
+python tasks.py docs            write the rules pages in docs/, and the moving pictures
 python tasks.py package         build the download for this system, as a zip in dist/
 """
 
@@ -35,7 +35,7 @@ def main(argv: Sequence[str]) -> int:
         return call(["-m", "benchmarks", *args], ROOT)
     if task == "docs":
         prepare()
-        return call(["-m", "docs.rules_pages"], ROOT)
+        return call(["-m", "docs"], ROOT)
     if task == "package":
         prepare("package", venv=PACKAGE_VENV)
         return call(["-m", "download"], ROOT, PACKAGE_VENV)
