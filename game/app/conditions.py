@@ -23,11 +23,12 @@ from game.view.presenter import counted, title
 
 def condition_rows(app: App, ui: Ui, column: Rect, client: GameClient, unit: Piece) -> None:
     """Draws a unit's conditions and notes, with a button that opens the dialog to add more."""
-    widgets.heading(ui, column, "Conditions")
+    dialog = partial(ConditionsDialog, app, client, unit.id)
+    widgets.heading_with_plus(
+        ui, column, "Conditions and notes", "Add a condition or a note", lambda: app.show(dialog())
+    )
     _present_conditions(ui, column, client, unit)
-    add = Choice("Add a condition…", lambda: app.show(ConditionsDialog(app, client, unit.id)), icon="tag")
-    widgets.button(ui, column.cut_top(widgets.ROW, 8), add)
-    _unit_notes(app, ui, column, client, unit)
+    _unit_notes(app, ui, column, client, unit, headed=False)
 
 
 class ConditionsDialog(Dialog):
@@ -136,12 +137,19 @@ def _condition_row(ui: Ui, row: Rect, client: GameClient, unit: Piece, condition
     ui.text(row, name)
 
 
-def _unit_notes(app: App, ui: Ui, column: Rect, client: GameClient, unit: Piece) -> None:
-    _notes(app, ui, column, client, unit.name, unit.referee_note, partial(order, "note", unit.id))
+def _unit_notes(app: App, ui: Ui, column: Rect, client: GameClient, unit: Piece, headed: bool = True) -> None:
+    _notes(app, ui, column, client, unit.name, unit.referee_note, partial(order, "note", unit.id), headed)
 
 
 def _notes(
-    app: App, ui: Ui, column: Rect, client: GameClient, subject: str, notes: str, action: Callable[[str], str]
+    app: App,
+    ui: Ui,
+    column: Rect,
+    client: GameClient,
+    subject: str,
+    notes: str,
+    action: Callable[[str], str],
+    headed: bool = True,
 ) -> None:
     """Draws the referee's notes on a subject. Each line is a note, which a click edits."""
     if client.view.seat.viewer is not None:
@@ -158,10 +166,9 @@ def _notes(
         advice = "Only the referee sees it. Empty it to remove it."
         app.show(Prompt(f"A note on {subject}", old, partial(write, index), advice))
 
-    head = column.cut_top(28, 3)
-    add = Choice("", partial(edit, len(lines)), f"Add a note on {subject}", icon="plus")
-    widgets.button(ui, head.cut_right(28, 4), add)
-    ui.text(head, f"Private notes on {subject}".upper(), 11, palette.MUTED, True)
+    if headed:
+        add = partial(edit, len(lines))
+        widgets.heading_with_plus(ui, column, f"Private notes on {subject}", f"Add a note on {subject}", add)
     for index, line in enumerate(lines):
         rect = column.cut_top(ui.height(line, column.width - 20, 13) + 10, 3)
         ui.box(

@@ -83,13 +83,6 @@ class DraftScene(Scene):
         self.draw(ui)
         return self.field.map_view.whole
 
-    def draw_sheet(self, ui: Ui, column: Rect) -> None:
-        """Draws the selected unit's sheet, under buttons that close it and remove the unit."""
-        line, remove = column.cut_top(widgets.ROW, 8), self.referee.remove_button()
-        widgets.button(ui, line.cut_right(widgets.button_width(ui, remove), 6), remove, "flat")
-        widgets.button(ui, line.cut_left(140), Choice("Close sheet", self.tool.cancel, icon="left"), "row")
-        self.referee.fields(ui, column)
-
     @property
     def edited(self) -> bool:
         return self.draft.scenario.setup != self.kept.setup

@@ -40,6 +40,7 @@ class PlayPanel:
         self._to_act = PerState[AnyState, tuple[str, ...]](lambda state: field.client.rules.to_act(state))
         self._roster = units.Roster()
         self._scrolls = {False: Scroll(), True: Scroll()}
+        self._sheet_scroll = Scroll()
         self._tallest = 0.0
         """The most height that the card and the actions have needed, so that the log holds still."""
 
@@ -48,6 +49,10 @@ class PlayPanel:
         scroll = self._scrolls[refereeing]
         if finish:
             widgets.button(ui, room.cut_bottom(38, 8), finish)
+        if refereeing and self._referee_tool.selected_unit:
+            with self._sheet_scroll.view(ui, room) as column:
+                RefereePanel(self._field, self._referee_tool).sheet(ui, column, in_play=True)
+            return
         self._tallest = max(self._tallest, self._scrolls[False].content)
         roomy = room.height - self._tallest > 2 * _SHORTEST_LOG
         wanted = self._tallest if roomy and not refereeing else scroll.content
@@ -98,10 +103,7 @@ class PlayPanel:
         if referee_paint_panel(ui, column, self._referee_tool):
             return
         referee = RefereePanel(self._field, self._referee_tool)
-        widgets.group(
-            ui, column, Group("The referee's hand", [*referee.unit_buttons(), *referee.turn_buttons()], 2)
-        )
-        referee.fields(ui, column)
+        widgets.group(ui, column, Group("The referee's hand", [referee.add_button()]))
         referee.phases(ui, column)
         if gone := [unit for unit in self._client.state.units if not unit.in_play]:
             choices = [

@@ -17,7 +17,7 @@ from game.ui.rect import Rect
 from game.view import palette
 from game.view.client import GameClient
 from game.view.marks import drawing_items, mark_items
-from game.view.overlay import CellNumbers, GridLines, Item, Nameplates, Ring, Token
+from game.view.overlay import GridLines, Item, Nameplates, Ring, Token
 from game.view.panel import Choice
 from game.view.referee import RefereeTool
 from game.view.secrets.live_fog import LiveFog
@@ -116,7 +116,7 @@ class Playfield:
         ui.request_frame(self._sight.update(tool, planned, ui.now))
         items += [*self._sight.preview.items, *planned]
         if self.shows_names and self.app.settings.nameplates:
-            items.append(Nameplates(tuple(item for item in items if isinstance(item, CellNumbers))))
+            items.append(Nameplates.among(items))
         self.map_view.paint(ui, [*items, *client.effects()])
         self._reveal_ring(ui, next((item for item in items if isinstance(item, Ring)), None))
         if tip := self._tip(tool):

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.app.playfield import Playfield
+from game.app.secrets_panel import hide_button
 from game.app.sheet.panel import SheetPanel
 from game.app.sheet.pictures import TokenMenu
 from game.core.referee import order
@@ -23,23 +24,8 @@ class RefereePanel:
         self._app, self._referee_tool, self._client = field.app, referee_tool, referee_tool.client
         self._field = field
 
-    def unit_buttons(self) -> list[Choice]:
-        return [self.add_button(), self.remove_button()]
-
     def add_button(self) -> Choice:
         return Choice("Add unit", self._pick_type, icon="plus")
-
-    def remove_button(self) -> Choice:
-        selected = bool(self._referee_tool.selected_unit)
-        return Choice("Remove", partial(self._order, "remove"), "", "delete", "trash", enabled=selected)
-
-    def turn_buttons(self) -> list[Choice]:
-        tip, selected = "Give the selected unit a fresh turn now.", bool(self._referee_tool.selected_unit)
-        return [Choice("Acts next", partial(self._order, "next"), tip, icon="play", enabled=selected)]
-
-    def _order(self, verb: str) -> None:
-        if unit := self._referee_tool.selected_unit:
-            self._client.act(order(verb, unit.id))
 
     def _pick_type(self) -> None:
         choices = [
@@ -60,10 +46,19 @@ class RefereePanel:
         another = Choice("A new side…", lambda: self._app.show(Prompt("Name the new side", "", pick)))
         self._app.show(Menu(f"Which side is the {title(kind).lower()} on?", [*choices, another], width=440))
 
-    def fields(self, ui: Ui, column: Rect) -> None:
-        """Draws the selected unit's sheet."""
-        if sheet := self._referee_tool.sheet():
-            SheetPanel(self._field, self._referee_tool).draw(ui, column, sheet)
+    def sheet(self, ui: Ui, column: Rect, in_play: bool = False) -> None:
+        """Draws the selected unit's sheet, under buttons that close it, hide the unit and remove it."""
+        tool, act = self._referee_tool, self._client.act
+        if not (sheet := tool.sheet()):
+            return
+        line, unit = column.cut_top(28, 6), sheet.unit
+        acts_next = Choice("Acts next", partial(act, order("next", unit.id)), "Give it a fresh turn now.")
+        remove = Choice("", partial(act, order("remove", unit.id)), "Remove", "delete", "trash")
+        choices = [*([acts_next] if in_play else []), hide_button(self._client, unit), remove]
+        widgets.row(ui, line.cut_right(widgets.row_width(ui, choices, 3)), choices, "raised", 3)
+        close = Choice("", partial(tool.select, None), "Close sheet", icon="left")
+        widgets.button(ui, line.cut_left(36), close)
+        SheetPanel(self._field, tool).draw(ui, column, sheet)
 
     def phases(self, ui: Ui, column: Rect) -> None:
         """Draws a button for each phase, if the rules have any."""

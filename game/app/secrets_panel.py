@@ -64,10 +64,10 @@ def _ask_whose_view(app: App, client: GameClient, viewpoint: Viewpoint, more: tu
     app.show(Menu("Whose view is shown?", [*choices, *more], width=440))
 
 
-def hidden_switch(ui: Ui, column: Rect, client: GameClient, unit: Piece) -> None:
+def hide_button(client: GameClient, unit: Piece) -> Choice:
     hide = partial(client.act, order("set", unit.id, "hidden", "false" if unit.hidden else "true"))
     tip = "No other side knows of it until it attacks, springs an ambush or is found."
-    widgets.switch(ui, column.cut_top(_SWITCH_ROW, 4), f"Hide {unit.name}", unit.hidden, hide, tip)
+    return Choice("Hidden" if unit.hidden else "Hide", hide, tip, icon="hidden", chosen=unit.hidden)
 
 
 def fog_switches(ui: Ui, column: Rect, client: GameClient) -> None:

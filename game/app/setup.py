@@ -90,7 +90,7 @@ class SetupScene(DraftScene):
         room.cut_top(4)
         with self._scroll.view(ui, room) as column:
             if self.tool.selected_unit:
-                self.draw_sheet(ui, column)
+                referee.sheet(ui, column)
                 return
             ui.paragraph(column, setup.description, 13, palette.MUTED)
             column.cut_top(10)

@@ -3,7 +3,7 @@
 import io
 import math
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
@@ -21,7 +21,7 @@ from game.render.map import MapPainter
 from game.render.overlay import OverlayPainter
 from game.session.jobs import Job
 from game.view.camera import Camera
-from game.view.overlay import GridLines, Item
+from game.view.overlay import GridLines, Item, Nameplates
 from game.view.preview.analysis import LegendEntry
 
 T = TypeVar("T")
@@ -67,6 +67,7 @@ class MapExport:
         cell = min(self.scenario.map.layout.size) * scale
         grid = [item for item in self.items if isinstance(item, GridLines) and cell >= _SMALLEST_RULED_CELL]
         others = [item for item in self.items if not isinstance(item, GridLines)]
+        others = [replace(it, within=self.box) if isinstance(it, Nameplates) else it for it in others]
         whole = pygame.Rect(corner, surface.size)
         blocks = [
             pygame.Rect(x, y, _BLOCK, _BLOCK).clip(whole)

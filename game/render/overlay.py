@@ -150,12 +150,11 @@ def _spans(low: float, high: float, first_seen: int, last_seen: int) -> list[tup
 def _paint_fixed_size(surface: pygame.Surface, camera: Camera, item: Item, scale: float) -> None:
     match item:
         case Tag():
-            x, y = camera.to_screen(item.at)
-            sprite = tags.pill(item.text, item.icon, item.colour, round(item.size * scale), item.solid)
+            sprite, centre = tags.placed_tag(item, camera, scale)
             if item.opacity < 1:
                 sprite = sprite.copy()
                 sprite.set_alpha(round(255 * item.opacity))
-            tags.put(surface, sprite, (x + item.offset[0] * scale, y + item.offset[1] * scale))
+            tags.put(surface, sprite, centre)
         case Ticks():
             radius = min(round(item.radius * camera.zoom), LARGEST)
             tags.put(surface, _ticks(radius, item.headings, scale), camera.to_screen(item.at))

@@ -22,15 +22,14 @@ def game_items(view: SeatView) -> list[Item]:
     """The units, the objectives, the seat's fog and the players' marks."""
     presenter = presenter_for(view.scenario)
     presenter.sides = view.sides
-    return [
+    items = [
         *presenter.scenario_items(view.state),
         *fog_items(presenter, view.state, view.seat.viewer),
         *mark_items(presenter.ground, view.marks),
         *drawing_items(presenter.ground, view.drawings),
         *zone_items(presenter, view.state, setting_up=False),
-        Nameplates(),
-        *presenter.tokens(view.state),
     ]
+    return [*items, Nameplates.among(items), *presenter.tokens(view.state)]
 
 
 def picture(scenario: Scenario, items: Iterable[Item], box: Box, scale: float) -> pygame.Surface:

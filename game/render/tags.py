@@ -11,7 +11,8 @@ from game.render import text
 from game.render.icons import icon
 from game.render.svg_shapes import SvgShapes, arc, circle, hatch, plate, polygon, rounded
 from game.view import palette
-from game.view.overlay import Ring, Wedge
+from game.view.camera import Camera
+from game.view.overlay import Ring, Tag, Wedge
 
 _PIPS = {
     1: [(0, 0)],
@@ -46,6 +47,13 @@ def pill(words: str, symbol: str, colour: str, size: int, solid: bool = False) -
         surface.blit(part, (x, (height - part.height) // 2))
         x += part.width + gap
     return surface
+
+
+def placed_tag(tag: Tag, camera: Camera, scale: float) -> tuple[pygame.Surface, Point]:
+    """A tag's pill, and its centre on screen."""
+    x, y = camera.to_screen(tag.at)
+    sprite = pill(tag.text, tag.icon, tag.colour, round(tag.size * scale), tag.solid)
+    return sprite, (x + tag.offset[0] * scale, y + tag.offset[1] * scale)
 
 
 @lru_cache(maxsize=64)

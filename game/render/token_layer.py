@@ -5,18 +5,21 @@ from collections.abc import Sequence
 import pygame
 
 from game.geometry.plane import Box
-from game.render.nameplates import paint_nameplates
-from game.render.tokens import LARGEST, TokenPainter, annotate
+from game.render.label_space import ShownToken
+from game.render.token_labels import TokenLabels
+from game.render.tokens import LARGEST, TokenPainter
 from game.view.camera import Camera
 from game.view.overlay import Nameplates, Token
 
+_SMALLEST = 5
+"""The least radius at which a token is drawn, in points."""
 _CROWD = 100
 """Fewer tokens than this are as quick to draw one by one as a screenful is to copy."""
 
 
 class TokenLayer:
     def __init__(self, painter: TokenPainter) -> None:
-        self._painter = painter
+        self._painter, self._labels = painter, TokenLabels()
         self._last_frame: object = None
         self._picture: pygame.Surface | None = None
 
@@ -53,11 +56,14 @@ class TokenLayer:
         names: Nameplates | None = None,
     ) -> None:
         screen = Box(0, 0, *surface.size).grown(2 * LARGEST)
-        shown = [(token, at) for token in tokens if screen.holds(at := camera.to_screen(token.at))]
+        placed = [(token, camera.to_screen(token.at)) for token in tokens]
+        shown = [(token, at) for token, at in placed if screen.holds(at)]
         for token, at in shown:
-            self._painter.paint(surface, token, at, max(token.radius * camera.zoom, 5 * scale))
-        sized = [(token, at, min(token.radius * camera.zoom, LARGEST)) for token, at in shown]
-        if names:
-            paint_nameplates(surface, camera, sized, names, scale)
-        for token, at, radius in sized:
-            annotate(surface, token, at, radius, scale)
+            self._painter.paint(surface, token, at, max(token.radius * camera.zoom, _SMALLEST * scale))
+        labelled = placed if names and names.within else shown
+        if standing := [(token, at) for token, at in labelled if not token.ghost]:
+            sized = [
+                ShownToken(token, at, min(max(token.radius * camera.zoom, _SMALLEST * scale), LARGEST))
+                for token, at in standing
+            ]
+            self._labels.paint(surface, camera, sized, names, scale)

@@ -1,8 +1,8 @@
-"""Draws units' tokens, with their health and badges."""
+"""Draws units' tokens."""
 
 import io
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -11,24 +11,16 @@ import pygame
 from game.content.tiled.images import decode_bitmap, is_svg
 from game.geometry.plane import Point, towards
 from game.render import text
-from game.render.condition_icons import condition_disc
-from game.render.icons import PATHS
-from game.render.svg_shapes import SvgShapes, blit_order, circle, plate, polygon
-from game.render.tags import pill, put
+from game.render.svg_shapes import SvgShapes, blit_order, circle, polygon
+from game.render.tags import put
 from game.render.token_tails import dim, paint_tail
 from game.view import palette
 from game.view.overlay import Token
-from game.view.presenter import signed
 
 LARGEST = 400
 """The largest radius of a token on screen, in pixels."""
 _BASE = "#d8cda6"
-_MOST_CONDITIONS = 4
-_COUNTED_RADIUS = 24
-"""In points, the smallest token whose conditions show their rounds."""
 _CENTRE = (0.0, 0.0)
-_POINTER_ROOM = 0.95
-"""Radians between the pointer and the middle of the health bar, at least."""
 
 
 class TokenPainter:
@@ -53,6 +45,7 @@ class TokenPainter:
             radius=0,
             heading=heading,
             name=initial,
+            group="",
             health=None,
             badges=(),
             conditions=(),
@@ -85,95 +78,6 @@ class TokenPainter:
     def _figure(self, surface: pygame.Surface, token: Token, art: str, at: Point, size: float) -> None:
         image = _picture(self._art[art], max(round(size), 1)) if art in self._art else None
         put(surface, image or text.label(token.name or "?", round(size * 0.7), palette.INK, True), at)
-
-
-def annotate(surface: pygame.Surface, token: Token, at: Point, radius: float, scale: float) -> None:
-    """Draws a token's health, badges and conditions. Call it after all tokens, so that none is covered."""
-    for sprite, centre in annotations(token, at, radius, scale):
-        put(surface, sprite, centre)
-
-
-def annotations(
-    token: Token, at: Point, radius: float, scale: float
-) -> Iterator[tuple[pygame.Surface, Point]]:
-    """Pictures with their centres: health below a token, badges above, and conditions on its rim."""
-    if radius < 9 * scale or token.ghost:
-        return
-    x, y = at[0], at[1] - token.lift * radius
-    size = round(min(max(radius * 0.42, 9 * scale), 14 * scale))
-    if token.health:
-        angle = health_angle(token.heading)
-        distance = radius * (0.92 + 0.22 * abs(angle - math.pi / 2)) + size * 0.15
-        yield _health(*token.health, size), towards((x, y), angle, distance)
-    badges = [_badge(badge, size) for badge in (("hidden", *token.badges) if token.hidden else token.badges)]
-    if token.attack_modifier:
-        modifier = token.attack_modifier
-        badges.append(
-            pill(signed(modifier), "target", palette.GOOD if modifier > 0 else palette.DANGER, size)
-        )
-    yield from _conditions(token, (x, y), radius, round(size * 1.45), scale)
-    x += _badges_start(token.heading, sum(badge.width for badge in badges), radius)
-    for badge in badges:
-        yield badge, (x + badge.width / 2, y - radius - size * 0.45)
-        x += badge.width
-
-
-def _conditions(
-    token: Token, at: Point, radius: float, size: int, scale: float
-) -> Iterator[tuple[pygame.Surface, Point]]:
-    """A column of discs on the side that the pointer is not on. The last stands for any that do not fit."""
-    room = min(max(int(2 * radius / size), 2), _MOST_CONDITIONS)
-    counts = radius >= _COUNTED_RADIUS * scale
-    discs = [
-        condition_disc(one.shown_icon, size, one.rounds if counts else None)
-        for one in token.conditions[:room]
-    ]
-    if len(token.conditions) > room:
-        discs[-1] = condition_disc("plus", size)
-    outwards = 1 if token.heading is not None and math.cos(token.heading) < -0.1 else -1
-    for index, disc in enumerate(discs):
-        across = 0.85 * radius + (disc.width - size) / 2
-        yield disc, (at[0] + outwards * across, at[1] + (index - (len(discs) - 1) / 2) * (size - 1))
-
-
-def health_angle(heading: float | None) -> float:
-    """The direction of the health bar from a token's centre: down, unless the pointer is in the way."""
-    down = math.pi / 2
-    if heading is None or abs(clockwise := math.remainder(heading - down, math.tau)) >= _POINTER_ROOM:
-        return down
-    return down + clockwise + (_POINTER_ROOM if clockwise < -0.01 else -_POINTER_ROOM)
-
-
-def _badges_start(heading: float | None, width: float, radius: float) -> float:
-    """Where the row of badges starts, from the token's centre. It stands beside a pointer that faces up."""
-    if heading is None or math.sin(heading) > -0.6:
-        return -width / 2
-    tip, gap = 1.25 * radius * math.cos(heading), 0.3 * radius
-    return min(tip - gap - width, -width / 2) if tip > 0.1 * radius else max(tip + gap, -width / 2)
-
-
-def _badge(badge: str, size: int) -> pygame.Surface:
-    if badge in PATHS:
-        alarming = badge == "warning"
-        return pill("", badge, palette.DANGER if alarming else palette.TEXT, size, alarming)
-    return pill(
-        badge, "", palette.GOOD if "+" in badge else palette.DANGER if "−" in badge else palette.TEXT, size
-    )
-
-
-@lru_cache(maxsize=128)
-def _health(left: int, full: int, size: int) -> pygame.Surface:
-    """A health bar with its number."""
-    share = min(max(left / max(full, 1), 0), 1)
-    number = text.label(str(left), size, palette.WHITE, True)
-    shape = max(round(size * 2.3), number.width + size), round(size * 1.25)
-    surface = plate(shape, size, palette.INK).copy()
-    colour = "#2f8446" if share > 0.6 else "#a9740f" if share > 0.3 else "#c0392b"
-    surface.blit(
-        plate(shape, size, colour, 1, palette.INK), (0, 0), (0, 0, round(shape[0] * share), shape[1])
-    )
-    put(surface, number, surface.get_rect().center)
-    return surface
 
 
 def _body(token: Token, radius: int) -> pygame.Surface:

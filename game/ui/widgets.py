@@ -116,6 +116,13 @@ def heading(ui: Ui, room: Rect, words: str) -> None:
     ui.text(room.cut_top(20, 3), words.upper(), 11, palette.MUTED, True)
 
 
+def heading_with_plus(ui: Ui, column: Rect, words: str, tip: str, add: Callback) -> None:
+    """Draws a heading, with a button at its right that adds to what stands under it."""
+    line = column.cut_top(24, 3)
+    button(ui, line.cut_right(32, 4), Choice("", add, tip, icon="plus"))
+    ui.text(line, words.upper(), 11, palette.MUTED, True)
+
+
 def group(ui: Ui, room: Rect, buttons: Group) -> None:
     if buttons.title:
         heading(ui, room, buttons.title)

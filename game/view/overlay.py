@@ -12,7 +12,7 @@ from game.core.ground import Board
 from game.core.schema import Condition
 from game.geometry.grid import Cell
 from game.geometry.layout import Layout
-from game.geometry.plane import Point
+from game.geometry.plane import Box, Point
 from game.geometry.raster import Raster
 from game.view import palette
 
@@ -195,6 +195,8 @@ class Token(Item):
     """For a unit several cells long: how far behind `at` its last cell's centre is, in radii."""
     shift: Point = (0, 0)
     """For a unit several cells wide: how far `at` is from the centre of the cell that the rules name."""
+    group: str = ""
+    """The name of the unit's group, which stands for its members' names where those find no room."""
 
 
 @dataclass(frozen=True)
@@ -204,6 +206,16 @@ class Nameplates(Item):
     layer = 5
     keep_clear: tuple[CellNumbers, ...] = ()
     """The numbers in cells that no name should cover."""
+    tags: tuple["Tag", ...] = ()
+    """The texts on the map, such as pins, that no name should cover."""
+    within: Box | None = None
+    """The whole of a picture that is drawn in parts, so that every part puts the names in the same places."""
+
+    @classmethod
+    def among(cls, items: Collection[Item]) -> "Nameplates":
+        """Nameplates that keep off the numbers and texts among some items."""
+        numbers = tuple(item for item in items if isinstance(item, CellNumbers))
+        return cls(numbers, tuple(item for item in items if isinstance(item, Tag) and item.low and item.text))
 
 
 @dataclass(frozen=True)

@@ -131,6 +131,7 @@ class Presenter(Generic[R, S, U]):
             conditions=unit.conditions,
             attack_modifier=unit.attack_modifier,
             hidden=unit.hidden,
+            group=unit.group,
         )
 
     def tokens(self, state: S) -> list[Token]:

@@ -156,7 +156,7 @@ class RefereeTool(Tool):
         return (
             f"Click where the {title(self.adding[0]).lower()} goes"
             if self.adding
-            else "Drag any unit to place it"
+            else "Click a unit for its sheet, or drag it"
         )
 
     def bar(self) -> list[Choice]:

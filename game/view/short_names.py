@@ -17,7 +17,11 @@ def name_forms(names: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
     (('Easy Squad', 'Easy', 'ES'), ('Lt Quill', 'Quill', 'LQ'))
     """
     uses = Counter(word for name in names for word in name.split())
-    own_words = ([word for word in name.split() if uses[word] == 1 and word != name] for name in names)
+    # A bare number could be taken for a unit's health.
+    own_words = (
+        [word for word in name.split() if uses[word] == 1 and word != name and not word.isdecimal()]
+        for name in names
+    )
     return tuple(
         (name, *words[:1], short)
         for name, words, short in zip(names, own_words, _short_names(names), strict=True)

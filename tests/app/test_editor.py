@@ -186,7 +186,7 @@ def test_a_won_game_offers_to_go_on_with_those_who_are_left(author):
 
 def test_a_reinforcement_and_secrets_are_set_on_the_sheet_and_saved(author):
     author.click((9, 6))
-    author.presses("Hide Fox 1", "More", "Raise Arrives in round", "Raise Arrives in round")
+    author.presses("Hide", "More", "Raise Arrives in round", "Raise Arrives in round")
     author.presses("Rules", "Fog of war", "Save")
     setup = load_scenario(author.scene.file.path).setup
     assert (setup.fog, setup.units[1].hidden, setup.units[1].arrives) == (True, True, 3)

@@ -88,6 +88,7 @@ def test_a_unit_is_kept_as_a_type_that_can_be_added():
         player.press(label)
     player.type("Veterans")
     player.keys("enter")
+    player.press("Close sheet")
     player.press("Add unit")
     player.spot("Veterans")
     assert player.game.rules.setup.types["veterans"].moving_rof == player.game.state.units[0].stats.moving_rof

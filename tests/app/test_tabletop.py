@@ -1,11 +1,8 @@
-"""The dice tray, real dice, conditions, notes, the pen and nameplates, with the mouse."""
+"""The dice tray, real dice, conditions, notes and the pen, with the mouse."""
 
-import pygame
 import pytest
 
-from game.render.nameplates import paint_nameplates
-from game.view.camera import Camera
-from game.view.overlay import Area, Nameplates, Token
+from game.view.overlay import Area
 from game.view.zones import zone_items
 from tests.app.player import Player
 from tests.core.test_conditions import SKIRMISH
@@ -137,22 +134,3 @@ def test_the_referee_picks_a_reinforcement_up_by_its_ghost(tmp_path):
     player.press("The referee's hand")
     player.drag((5, 4), (4, 1))
     assert player.unit("late").at == (4, 1) and player.unit("late").waiting
-
-
-def test_a_nameplate_covers_no_other_token():
-    places = [(100, 100), (100, 140), (100, 60), (136, 120)]
-    shown = [
-        (Token(str(n), at, 16, "", "#3d8be0", name=f"Rabbit {n}"), at, 16) for n, at in enumerate(places)
-    ]
-    surface = pygame.Surface((300, 200), pygame.SRCALPHA)
-    paint_nameplates(surface, Camera((0, 0), 1), shown, Nameplates(), 1)
-    assert len(pygame.mask.from_surface(surface).connected_components()) >= 3
-    for x, y in places:
-        assert not surface.subsurface((x - 14, y - 14, 28, 28)).get_bounding_rect()
-
-
-def test_a_nameplate_is_not_cut_off_by_the_edge_of_the_view():
-    surface, at = pygame.Surface((300, 200), pygame.SRCALPHA), (20, 100)
-    token = Token("a", at, 16, "", "#3d8be0", name="Rifle squad 12")
-    paint_nameplates(surface, Camera((0, 0), 1), [(token, at, 16)], Nameplates(), 1)
-    assert surface.get_bounding_rect().left > 36

@@ -6,7 +6,9 @@ import pytest
 
 from game.geometry.plane import Box, towards
 from game.render.range_labels import place_labels
-from game.render.tokens import TokenPainter, annotate
+from game.render.tags import put
+from game.render.token_badges import annotations
+from game.render.tokens import TokenPainter
 from game.view.camera import Camera
 from game.view.overlay import RangeLabel, Token
 
@@ -18,7 +20,8 @@ BLUE = "#3d8be0"
 def test_neither_health_nor_badges_cover_the_facing_point(degrees, radius):
     heading, surface = math.radians(degrees), pygame.Surface((400, 400), pygame.SRCALPHA)
     token = Token("fox", (0, 0), radius, "", BLUE, heading=heading, health=(14, 20), badges=("shield", "Run"))
-    annotate(surface, token, (200, 200), radius, 1)
+    for sprite, centre in annotations(token, (200, 200), radius, 1):
+        put(surface, sprite, centre)
     tip = [towards((200, 200), heading, radius * out) for out in (1.2, 1.3, 1.4)]
     assert surface.get_bounding_rect().width > 0
     assert [surface.get_at((round(x), round(y))).a for x, y in tip] == [0, 0, 0]

@@ -162,7 +162,7 @@ def test_the_referee_hides_a_unit_and_the_players_window_loses_it(tmp_path):
     theirs = player.scene.players_window.app
     player.keys("h")
     player.click((1, 5))
-    player.press("Hide Eve")
+    player.press("Hide")
     theirs.draw(pygame.Surface(SIZE), 0)
     assert shown(player) == {"ann", "eve"} and "Referee's view" in player.words
     assert [token.id for token in theirs.scene.client.tokens()] == ["ann"]

@@ -71,7 +71,7 @@ class EditorScene(DraftScene):
         self._panel.header(ui, room)
         if self.tool.selected_unit:
             with self._sheet_scroll.view(ui, room) as column:
-                self.draw_sheet(ui, column)
+                self.referee.sheet(ui, column)
         else:
             self._panel.page(ui, room)
 

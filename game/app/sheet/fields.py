@@ -12,7 +12,7 @@ from game.view import palette
 from game.view.panel import Choice, Field
 from game.view.sheet import YES_OR_NO
 
-_ROW, _GAP = 27, 4
+_ROW, _GAP = 26, 4
 
 
 def field_rows(app: App, ui: Ui, column: Rect, fields: Iterable[Field]) -> None:

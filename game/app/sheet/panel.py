@@ -6,7 +6,6 @@ from pathlib import Path
 
 from game.app.conditions import condition_rows
 from game.app.playfield import Playfield
-from game.app.secrets_panel import hidden_switch
 from game.app.sheet.fields import ask_for, field_rows, wrapped_buttons
 from game.app.sheet.new_entry import NewEntry
 from game.app.sheet.pictures import PictureMenu
@@ -32,15 +31,14 @@ class SheetPanel:
 
     def draw(self, ui: Ui, column: Rect, sheet: UnitSheet) -> None:
         self._app.accept_drop(portraits.SUFFIXES, partial(self._use_picture, sheet))
-        self._header(ui, column.cut_top(80, 8), sheet)
+        self._header(ui, column.cut_top(70, 6), sheet)
         field_rows(self._app, ui, column, sheet.main_fields())
-        hidden_switch(ui, column, sheet.client, sheet.unit)
         for pick_list in sheet.layout.pick_lists:
             self._pick_list(ui, column, sheet, pick_list)
         condition_rows(self._app, ui, column, sheet.client, sheet.unit)
         unfolded = self._tool.sheet_unfolded
         fold = Choice("Less" if unfolded else "More", self._fold, icon="up" if unfolded else "down")
-        widgets.button(ui, column.cut_top(28, 6), fold, "row")
+        widgets.button(ui, column.cut_top(28, 2), fold, "row")
         if unfolded:
             field_rows(self._app, ui, column, sheet.other_fields())
             tip = "More units like this one can then be added."
@@ -55,17 +53,17 @@ class SheetPanel:
         token = replace(client.presenter.token(client.state, unit), spent=False)
         ui.box(rect, palette.RAISED, 9)
         room = rect.inset(6)
-        frame = room.cut_left(68, 4)
+        frame = room.cut_left(58, 4)
         menu = partial(PictureMenu, token, sheet.set_picture, partial(self._browse, sheet))
         tip = Tip("Picture", ("Click to choose one, or drop a picture on the window.",))
         if ui.add(HitArea(frame.inset(0), "Picture", lambda: self._app.show(menu()), tip)):
             ui.box(frame, palette.HOVER)
-        portrait(ui, self._field.map_view.overlay.tokens, token, frame, 30)
+        portrait(ui, self._field.map_view.overlay.tokens, token, frame, 26)
         badge = Rect(frame.right - 22, frame.bottom - 22, 20, 20)
         ui.box(badge, palette.INK, 10, edge=palette.EDGE)
         ui.icon("pen", badge.centre, palette.TEXT, 12)
 
-        line = room.cut_top(36, 2)
+        line = room.cut_top(32, 2)
         rename = partial(Prompt, "Name", unit.name, self._tool.rename)
         if ui.add(HitArea(line.inset(0), "Name", lambda: self._app.show(rename()), Tip("Rename"))):
             ui.box(line, palette.HOVER)
@@ -79,8 +77,10 @@ class SheetPanel:
         ui.text(room.inset(6, 0), f"{title(unit.type)} · {side.value}", SMALL, palette.MUTED)
 
     def _pick_list(self, ui: Ui, column: Rect, sheet: UnitSheet, pick_list: PickList) -> None:
-        corner = Rect(column.right - 26, column.y - 2, 26, 22)
-        widgets.heading(ui, column, title(pick_list.field))
+        new = partial(NewEntry, self._app, sheet, pick_list)
+        widgets.heading_with_plus(
+            ui, column, title(pick_list.field), f"A new {pick_list.noun}", lambda: self._app.show(new())
+        )
         choices = [
             Choice(
                 title(option.name),
@@ -90,13 +90,6 @@ class SheetPanel:
             )
             for option in sheet.options(pick_list)
         ]
-        new = Choice(
-            "",
-            lambda: self._app.show(NewEntry(self._app, sheet, pick_list)),
-            f"A new {pick_list.noun}",
-            icon="plus",
-        )
-        widgets.button(ui, corner, new, "flat")
         wrapped_buttons(ui, column, choices)
 
     def _browse(self, sheet: UnitSheet) -> None:

@@ -1,0 +1,69 @@
+"""Names, health and badges round tokens, alone and in close ranks."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.geometry.plane import Box
+from game.render.label_space import ShownToken
+from game.render.overlay import OverlayPainter
+from game.render.token_labels import lay_out
+from game.view.camera import Camera
+from game.view.overlay import Nameplates, Token
+
+BLUE, VIEW = "#3d8be0", pygame.Rect(0, 0, 700, 600)
+RABBITS = {"Hazel": (0, 0), "Fiver": (0, 2.7), "Bigwig": (-2.3, 1.35), "Pipkin": (-2.3, 4.05)}
+
+
+def shown(name, at, radius, **fields):
+    return ShownToken(Token(name, at, radius, "", BLUE, name=name, **fields), at, radius)
+
+
+def assert_clean(tokens, labels):
+    """No label lies on another, or on more than one token."""
+    assert not any(one.rect.inflate(-2, -2).colliderect(other.rect) for one, other in combinations(labels, 2))
+    assert all(sum(token.covers(label.rect) for token in tokens) <= 1 for label in labels)
+
+
+@pytest.mark.parametrize("radius", [5, 7, 10, 16, 24, 40])
+@pytest.mark.parametrize("left", [0, 250])
+def test_four_rabbits_side_by_side_have_their_whole_names_at_any_size(radius, left):
+    tokens = [
+        shown(name, (left + (x + 3.5) * radius, 200 + y * radius), radius, health=(10, 10))
+        for name, (x, y) in RABBITS.items()
+    ]
+    badges, plates = lay_out(tokens, VIEW, Camera(), Nameplates(), 1)
+    alone = [lay_out([replace(one, at=(300, 300))], VIEW, Camera(), Nameplates(), 1)[1][0] for one in tokens]
+    assert {plate.sprite for plate in plates} == {plate.sprite for plate in alone} and len(plates) == 4
+    assert all(VIEW.contains(plate.rect) for plate in plates)
+    assert not any(token.covers(plate.rect) for token in tokens for plate in plates)
+    assert_clean(tokens, [*badges, *plates])
+
+
+@pytest.mark.parametrize("radius", [7, 11, 16, 24, 40])
+@pytest.mark.parametrize("pitch", [2.02, 2.5, 3.2])
+def test_in_close_ranks_every_base_shows_its_figures_and_nothing_overlaps(radius, pitch):
+    fields = {"health": (7, 10), "badges": ("Sprint −1", "check"), "group": "First platoon"}
+    tokens = [
+        shown(
+            f"Rifle squad {n}", (80 + n % 5 * pitch * radius, 200 + n // 5 * pitch * radius), radius, **fields
+        )
+        for n in range(10)
+    ]
+    badges, plates = lay_out(tokens, VIEW, Camera(), Nameplates(), 1)
+    assert plates and all(any(token.covers(badge.rect) for badge in badges) for token in tokens)
+    assert_clean(tokens, [*badges, *plates])
+
+
+def test_a_picture_that_is_drawn_in_parts_has_each_name_once():
+    items = [Nameplates(within=Box(0, 0, 400, 200)), shown("Berta Squad", (200, 100), 20).token]
+
+    def drawn(*parts):
+        whole, painter = pygame.Surface((400, 200)), OverlayPainter({})
+        for left, width in parts:
+            painter.paint(whole.subsurface((left, 0, width, 200)), Camera((-left, 0)), items)
+        return pygame.image.tobytes(whole, "RGB")
+
+    assert drawn((0, 200), (200, 200)) == drawn((0, 400))
