@@ -1,21 +1,19 @@
 """Small games for tests, on boards drawn as text."""
 
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
 from hypothesis import strategies as st
 
 from game.content.library import Library
-from game.core import referee
 from game.core.dice import Dice
-from game.core.events import Refusal
 from game.core.ground import Board, Terrain
 from game.geometry.grid import Grid
 from game.geometry.layout import Layout
 from game.geometry.raster import Raster
 from game.rulesets.animals.rules import Animals
 from game.rulesets.animals.schema import AnimalSetup, Options
+from tests.rulesets.match import BareMatch
 
 FLAT = Grid("flat")
 HEXES = [Grid(shape, even) for shape in ("flat", "pointy") for even in (False, True)]
@@ -61,31 +59,13 @@ HAZEL = unit("hazel", (6, 8))
 FAR_FOX = unit("fox", (0, 0), "SE")
 
 
-class Match:
+class Match(BareMatch):
     def __init__(self, *units, rows=OPEN, grid=FLAT, corner=(0, 0), options=(), seed=0, **fields):
         fields |= {"map": "", "rules": "animals", "units": units or (HAZEL, FAR_FOX)}
         setup = AnimalSetup.model_validate(config() | fields | {"options": dict.fromkeys(options, True)})
         self.rules = Animals(setup, board(rows, grid, corner))
         self.state = self.rules.start(Dice(seed))
         self.events = []
-
-    def __getitem__(self, name):
-        return self.state.unit(name)
-
-    def play(self, *actions, dice=()):
-        if dice:
-            self.state = replace(self.state, dice=replace(self.state.dice, queued=dice))
-        for action in actions:
-            step = referee.perform(self.rules, self.state, str(action))
-            assert not isinstance(step, Refusal), step
-            self.state = step.state
-            self.events += step.events
-        return self
-
-    def refusal(self, action):
-        """The id of the rule that refuses an action, or None."""
-        step = referee.perform(self.rules, self.state, action)
-        return step.rule if isinstance(step, Refusal) else None
 
     def ask(self, question, *words, who="hazel", **named):
         return getattr(self.rules, question)(self.state, who, *words, **named)

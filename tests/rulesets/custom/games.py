@@ -1,12 +1,10 @@
 """Small custom games for tests, on boards drawn as text."""
 
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
 
 from game.content.library import Library
-from game.core import referee
 from game.core.dice import Dice
 from game.core.edges import EdgeKind, EdgeLine
 from game.core.events import Refusal
@@ -17,6 +15,7 @@ from game.geometry.raster import Raster
 from game.rulesets.custom.rules import Custom
 from game.rulesets.custom.schema import CustomSetup
 from tests.lines import DOOR, FLAT, GRIDS, RIVER, ROAD, WALL
+from tests.rulesets.match import BareMatch
 
 CLIFF = EdgeKind("cliff", impassable=True)
 MARKS = {
@@ -63,7 +62,7 @@ def unit(name, at, facing="N", **fields):
 A, FAR_Z = unit("a", (4, 8)), unit("z", (0, 0), "SE")
 
 
-class Match:
+class Match(BareMatch):
     """Unless they are given, `a` is at 4,8 facing north, with the mode `walk` of 4 points."""
 
     def __init__(self, *units, ground=None, modes=None, game=None, gun=None, setup=None, **walk):
@@ -80,24 +79,6 @@ class Match:
         self.errors = [flaw.text for flaw in self.rules.flaws() if flaw.severity == "error"]
         self.state = None if self.errors else self.rules.start(Dice())
         self.events = []
-
-    def __getitem__(self, name):
-        return self.state.unit(name)
-
-    def play(self, *actions, dice=()):
-        if dice:
-            self.state = replace(self.state, dice=replace(self.state.dice, queued=dice))
-        for action in actions:
-            result = referee.perform(self.rules, self.state, str(action))
-            assert not isinstance(result, Refusal), result
-            self.state = result.state
-            self.events += result.events
-        return self
-
-    def refusal(self, action):
-        """The id of the rule that refuses an action, or None."""
-        result = referee.perform(self.rules, self.state, action)
-        return result.rule if isinstance(result, Refusal) else None
 
     def ask(self, question, *words, who="a", **named):
         return getattr(self.rules, question)(self.state, who, *words, **named)
