@@ -25,6 +25,8 @@ from game.view.overlay import Burrow, Item, Nameplates, RangeLabel, Ring, Tag, T
 
 TILE = 256
 _KEPT_PIXELS = 14_000_000
+_SPARE_ITEMS = 16
+"""So many items keep their tiles after they are no longer shown, as they may soon be shown again."""
 _SPARSE = 0.25
 
 
@@ -35,6 +37,8 @@ class OverlayPainter:
         self.tokens = TokenPainter(token_art)
         self._token_layer = TokenLayer(self.tokens)
         self._tiles: Cache[Sprite] = Cache(_KEPT_PIXELS)
+        self._names: dict[_HashedKey, None] = {}
+        """The items that may have tiles, with the most recently shown last."""
 
     def paint(self, surface: pygame.Surface, camera: Camera, items: Iterable[Item], scale: float = 1) -> None:
         """Draws the items. `scale` is pixels per point, for all that has a fixed size on screen."""
@@ -59,6 +63,7 @@ class OverlayPainter:
             # In the zoomed map's pixels, which do not change as the camera pans.
             whole = Box(*(edge * camera.zoom for edge in box)).grown(overlay_tiles.MARGIN * scale)
             name = _HashedKey((item, camera.zoom, scale))
+            self._names[name] = self._names.pop(name, None)
             for part in parts:
                 surface.set_clip(part)
                 for cut in _visible_tiles(whole, part.move(-dx, -dy)):
@@ -74,7 +79,15 @@ class OverlayPainter:
                         seconds -= time.perf_counter() - began
                     surface.blit(tile.surface, (cut.x + tile.x + dx, cut.y + tile.y + dy))
         surface.set_clip(clip)
+        self._forget_all_but(len(items) + _SPARE_ITEMS)
         return late
+
+    def _forget_all_but(self, count: int) -> None:
+        """Frees the tiles of past highlights, which would otherwise fill the cache and fragment the heap."""
+        if stale := set(list(self._names)[:-count]):
+            self._tiles.discard(lambda key: key[0] in stale)
+            for name in stale:
+                del self._names[name]
 
     def paint_upright(
         self, surface: pygame.Surface, camera: Camera, items: Sequence[Item], scale: float

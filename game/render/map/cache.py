@@ -1,8 +1,8 @@
 """A least-recently-used cache whose size is counted in pixels."""
 
 from collections import OrderedDict
-from collections.abc import Hashable
-from typing import Generic, TypeVar
+from collections.abc import Callable, Hashable
+from typing import Any, Generic, TypeVar
 
 import pygame
 
@@ -32,3 +32,8 @@ class Cache(Generic[T]):
         while self.held > self.limit and len(self._entries) > 1:
             self.held -= self._entries.popitem(last=False)[1][1]
         return value
+
+    def discard(self, is_unwanted: Callable[[Any], bool]) -> None:
+        """Drops the entries whose keys pass a test."""
+        for key in list(filter(is_unwanted, self._entries)):
+            self.held -= self._entries.pop(key)[1]

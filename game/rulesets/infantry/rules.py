@@ -133,10 +133,6 @@ class Infantry(RuleSet[InfantryState, Action]):
     def save_modifier(self, squad: Squad) -> int:
         return shooting.save_modifier(self.setup, squad)
 
-    def why_not_declare(self, state: InfantryState, unit_id: str, mode: str) -> Refusal | None:
-        result = self.apply(state, Declare(unit_id, mode))
-        return result if isinstance(result, Refusal) else None
-
     def planner(
         self, state: InfantryState, unit_id: str, mode: str | None = None, waypoints: Sequence[Point] = ()
     ) -> RoutePlanner:
