@@ -3,7 +3,7 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from game.core import limits
@@ -15,15 +15,19 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, NotImplementedError
 _ALREADY_PACKED = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
 
 
-def zipped(members: Mapping[str, bytes]) -> bytes:
-    """A zip file of these members. The same members always give the same bytes."""
+def zipped(members: Mapping[str, bytes | Sequence[bytes]]) -> bytes:
+    """A zip file of these members. The same members always give the same bytes.
+
+    A long member may come in pieces, so that no whole copy of it need be made.
+    """
     data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
+    with zipfile.ZipFile(data, "w", compresslevel=3) as archive:
         for name, content in members.items():
-            method = zipfile.ZIP_STORED if content.startswith(_ALREADY_PACKED) else zipfile.ZIP_DEFLATED
-            member = zipfile.ZipInfo(name)
-            member.external_attr = 0o644 << 16
-            archive.writestr(member, content, method, compresslevel=3)
+            is_packed = isinstance(content, bytes) and content.startswith(_ALREADY_PACKED)
+            archive.compression = zipfile.ZIP_STORED if is_packed else zipfile.ZIP_DEFLATED
+            with archive.open(name, "w") as member:
+                member.writelines([content] if isinstance(content, bytes) else content)
+            archive.getinfo(name).external_attr = 0o644 << 16
     return data.getvalue()
 
 

@@ -10,6 +10,8 @@ from game.session.company import ChatLine
 from game.session.game import UNDO_NOTE, Game, Moment, shared_length
 from game.session.seat_view import SeenMoment
 
+_NO_DICE = Dice()
+
 
 class SeenHistory:
     """Each true moment is read only once. One that changes nothing for the viewer is left out altogether."""
@@ -60,7 +62,9 @@ class SeenHistory:
     def _whole(self, index: int) -> SeenMoment:
         moment = self._game.moments[index]
         dice = tuple(moment.dice_since(self._game.moments[index - 1])) if index else ()
-        return SeenMoment(moment.action, moment.log, replace(moment.state, dice=Dice()), dice, moment.joined)
+        return SeenMoment(
+            moment.action, moment.log, replace(moment.state, dice=_NO_DICE), dice, moment.joined
+        )
 
     def _seen_by(self, side: str, index: int) -> SeenMoment:
         game, moment = self._game, self._game.moments[index]
