@@ -95,9 +95,10 @@ def scaling(folder: Path) -> Iterator[Row]:
     yield within("A table's frame, 1,000 squads", many, "10 squads", few, 3)
     plain = simulated_game(bocage(folder), 10)
     yield within("A simulated game, 100 units", simulated_game(bocage(folder, 100), 3), "10 units", plain, 12)
-    tenfold, hundredfold = (simulated_game(bocage(folder, hedge_points=times), 10) for times in (10, 100))
+    tenfold = simulated_game(bocage(folder, hedge_points=10), 10)
     yield within("The same, hedges of 10 times the points", tenfold, "bocage", plain, 3)
-    yield within("The same, hedges of 100 times the points", hundredfold, "10 times", tenfold, 3)
+    hundredfold = simulated_game(bocage(folder, hedge_points=100), 1)
+    yield within("One game, hedges of 100 times the points", hundredfold, "bocage", plain)
 
 
 def frames(folder: Path) -> Iterator[Row]:

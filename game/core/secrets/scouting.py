@@ -38,11 +38,10 @@ def choose(rules: AnyRules, known: AnyState) -> object:
 def _goal(rules: AnyRules, known: AnyState, unit: Piece) -> Point | None:
     """Where the unit should look for the enemy, or None if the rule set's own computer knows what to do."""
     friendly, support = (unit.side, NEUTRAL), rules.secret_support
-    has_enemies = any(
-        side not in friendly for side in chain(known.sides, (it.side for it in rules.setup.units))
-    )
-    knows_one = any(other.in_play and other.side not in friendly for other in known.units)
-    if unit.side == NEUTRAL or knows_one or not has_enemies or not support.scouts(known, unit):
+    knows_one = any(other.side not in friendly and other.in_play for other in known.units)
+    if unit.side == NEUTRAL or knows_one or not support.scouts(known, unit):
+        return None
+    if all(side in friendly for side in chain(known.sides, (it.side for it in rules.setup.units))):
         return None
     by_objectives = bool(rules.setup.objectives and rules.setup.round_limit)
     if by_objectives and not _can_be_spared(rules, known, unit):

@@ -20,7 +20,7 @@ def ready_squads(state: InfantryState) -> list[Squad]:
         return []
     if only := state.active or state.picked:
         return [squad for squad in state.units if squad.id == only]
-    return _rest_of_group(state) or [squad for squad in _waiting(state) if squad.side == state.side]
+    return _rest_of_group(state) or [it for it in state.units if it.side == state.side and _is_waiting(it)]
 
 
 def to_act(state: InfantryState) -> tuple[str, ...]:
@@ -147,12 +147,16 @@ def final_event(setup: InfantrySetup, outcome: Outcome) -> Event:
 
 def _waiting(state: InfantryState) -> list[Squad]:
     """The squads of every side that have yet to finish an activation in this round."""
-    return [squad for squad in state.units if squad.in_play and not squad.acted]
+    return [squad for squad in state.units if _is_waiting(squad)]
+
+
+def _is_waiting(squad: Squad) -> bool:
+    return not squad.acted and squad.in_play
 
 
 def _rest_of_group(state: InfantryState) -> list[Squad]:
     """The squads of the side to act that have yet to act, in a group of which some have."""
-    done = [squad for squad in state.units if squad.acted and squad.side == state.side]
+    done = [squad for squad in state.units if squad.group and squad.acted and squad.side == state.side]
     return groups.mates(done, _waiting(state)) if done else []
 
 

@@ -16,9 +16,9 @@ def judge_for(features: TableFeatures, state: InfantryState, squad: Squad, mode:
     """The judge of a squad's move in a mode, among the other units in range and under any shroud."""
     enemies: list[Base] = []
     friends: list[Base] = []
+    reach = mode.distance_cm + squad.radius
     for other in state.units:
-        in_range = math.dist(squad.at, other.at) <= mode.distance_cm + squad.radius + other.radius
-        if in_range and other.in_play and other.id != squad.id:
+        if math.dist(squad.at, other.at) <= reach + other.radius and other.in_play and other.id != squad.id:
             group = enemies if other.is_enemy_of(squad) else friends
             group.append((other.name, other.at, other.radius))
     alone = judge_alone(features, state.obstacles_off, squad, mode)

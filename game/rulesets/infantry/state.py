@@ -51,4 +51,4 @@ class InfantryState(State[Squad]):
 
     def enemies_of(self, squad: Squad) -> list[Squad]:
         """The squad's enemies that are in play."""
-        return [other for other in self.units if other.in_play and other.is_enemy_of(squad)]
+        return [other for other in self.units if other.is_enemy_of(squad) and other.in_play]

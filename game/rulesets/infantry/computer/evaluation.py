@@ -8,14 +8,15 @@ import numpy as np
 from game.core.ending import nearest_claims
 from game.geometry.plane import Point
 from game.movement.table.cover import COVERS, Cover, TableCover
-from game.movement.table.shapes import as_complex, as_point
+from game.movement.table.shapes import SLACK, as_complex, as_point
 from game.movement.table.sight import TableSight
 from game.rulesets.infantry import activation, shooting
 from game.rulesets.infantry.computer.distance_field import DistanceField
 from game.rulesets.infantry.schema import InfantrySetup, Mode
 from game.rulesets.infantry.state import InfantryState, Squad
+from game.rulesets.infantry.validation import overlap
 
-_NEAREST_ENEMIES = 8
+_NEAREST_ENEMIES = 5
 """Only this many enemies count towards a place's score."""
 _MOST_LATTICE_PLACES = 400
 _HEADINGS = np.exp(1j * np.arange(12) * math.tau / 12)
@@ -53,7 +54,7 @@ class Evaluation:
 
         self._move_lengths = sorted({mode.distance_cm for mode in setup.modes_of(squad.stats).values()})
         self._longest_move = max(self._move_lengths, default=0)
-        self._places = self._candidate_places(field, objective)
+        self._places = self._candidate_places(field, objective, state)
         self.distances = abs(self._places - self._places[0])
         """The straight distance to each place."""
 
@@ -89,8 +90,10 @@ class Evaluation:
         # The squad may fire before it moves, so it never does worse than the shot that it has now.
         return Scores(self._progress + next_shot + np.maximum(shot, shot[0]) - losses, shot)
 
-    def _candidate_places(self, field: DistanceField, objective: Point | None) -> np.ndarray:
-        """The lattice's places in range, the ends of straight moves, and a ring round the objective."""
+    def _candidate_places(
+        self, field: DistanceField, objective: Point | None, state: InfantryState
+    ) -> np.ndarray:
+        """The free places among the lattice's, the ends of straight moves, and a ring round the objective."""
         here = complex(*self.squad.at)
         lattice = field.places_near(self.squad.at, self._longest_move)
         found = [lattice[:: len(lattice) // _MOST_LATTICE_PLACES + 1]]
@@ -98,7 +101,16 @@ class Evaluation:
         if objective:
             near = self.setup.numbers.objective_cm + self.squad.radius
             found.append(complex(*objective) + max(near - 0.1, 0) * _HEADINGS)
-        return np.concatenate([[here], np.concatenate(found).round(2)])
+        places = np.concatenate(found).round(2)
+        return np.concatenate([[here], places[~self._taken(places, state)]])
+
+    def _taken(self, places: np.ndarray, state: InfantryState) -> np.ndarray:
+        """Whether the squad would overlap another at each place. One that it overlaps now does not count."""
+        squad = self.squad
+        near = [other for other in state.units if shooting.gap(squad, other) <= self._longest_move]
+        near = [other for other in near if other.in_play and not overlap(squad, other)]
+        apart = abs(places - as_complex([other.at for other in near])[:, None])
+        return np.asarray((apart < _column([squad.radius + it.radius - SLACK for it in near])).any(axis=0))
 
     def _cover_grades(self, covers: TableCover, enemies: list[Squad]) -> tuple[np.ndarray, np.ndarray]:
         """For each enemy and place: the squad's cover from the enemy, and the enemy's from the squad."""

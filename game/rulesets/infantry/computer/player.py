@@ -15,7 +15,7 @@ from game.rulesets.infantry import activation
 from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
 from game.rulesets.infantry.computer.distance_field import DistanceField
 from game.rulesets.infantry.computer.evaluation import Evaluation, Scores, target_score
-from game.rulesets.infantry.shooting import cover_reach
+from game.rulesets.infantry.shooting import cover_reach, rate_of_fire
 from game.rulesets.infantry.state import InfantryState, Squad
 
 if TYPE_CHECKING:
@@ -92,6 +92,8 @@ class InfantryComputer:
     def _best_target(self, state: InfantryState, squad: Squad) -> Squad | None:
         """The enemy in range and in sight against which a die scores most; of equals, the nearest."""
         rules, setup = self.rules, self.rules.setup
+        if not rate_of_fire(squad, setup.modes[rules.mode_for(state, squad, None)]):
+            return None
         enemies = rules.enemies_in_sight(state, squad)
         if not enemies:
             return None
