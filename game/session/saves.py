@@ -137,7 +137,7 @@ def pack(game: Game, history: list[bytes] | None = None) -> bytes:
         format=FORMAT, progress=SavedProgress.of(game), **dict(describe_scenario(game.scenario, store))
     )
     lines = history or history_lines(game)
-    return zipped({_HEADER: to_json(header.model_dump()), _HISTORY: b"".join(lines), **art})
+    return zipped({_HEADER: to_json(header.model_dump()), _HISTORY: lines, **art})
 
 
 def describe_scenario(scenario: Scenario, store: Callable[[str, bytes], str]) -> ScenarioHeader:

@@ -13,7 +13,7 @@ from game.session.drawings import Mark
 from game.session.seats import Seat
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class SeenMoment:
     """An action as a seat saw it, and the state after it. The state holds no seed and no queued dice."""
 
