@@ -3,19 +3,33 @@
 Points here are complex numbers, so that rotating into a leg's own frame is one multiplication.
 """
 
-import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
+import shapely
 
-from game.geometry.plane import Point, between
+from game.geometry.plane import Point
 from game.movement.table.rays import EdgeArray
-from game.movement.table.shapes import EPSILON, TOLERANCE, Shape, as_point
+from game.movement.table.shapes import EPSILON, TOLERANCE, Shape
 
 _BATCH = 256
 """Legs that are compared with the same edges."""
 _MOST_LEGS = 4 * _BATCH
 """Legs whose contacts are held in memory at a time."""
+
+
+class _Overlaps(NamedTuple):
+    """Arrays of equal length, with an entry for each stretch of a leg on which the base overlaps an edge."""
+
+    leg: np.ndarray
+    edge: np.ndarray
+    enter: np.ndarray
+    leave: np.ndarray
+    """`enter` and `leave` are distances along the leg."""
+
+    def picked(self, index: np.ndarray) -> "_Overlaps":
+        return _Overlaps(*(array[index] for array in self))
 
 
 class Barriers:
@@ -36,11 +50,11 @@ class Barriers:
         self.ends, self.owners = edges.ends[:, near], edges.owners[near]
         self.contact = contact[near]
         """How near to each edge the base's centre is when they touch."""
-        self._avoided = int((self.owners < len(avoided)).sum())
-        """The number of edges, at the front of the arrays, whose shapes the base does not start on."""
-        a, b = self.ends[:, : self._avoided]
+        self._first_started_on = len(avoided)
+        """The owner's number from which the shapes are those that the base starts on."""
+        a, b = self.ends
         # Slightly stricter than the rule, so that the rule accepts whatever passes here.
-        self._reach = self.contact[: self._avoided] - TOLERANCE - EPSILON / 2
+        self._reach = self.contact - TOLERANCE - EPSILON / 2
         middles = (a + b) / 2 - self._origin
         self._middles = np.array([middles.real, middles.imag, np.ones(len(a))], dtype=np.float32)
         self._extents = (abs(b - a) / 2 + self._reach + TOLERANCE).astype(np.float32)
@@ -52,19 +66,14 @@ class Barriers:
     def first_contacts(self, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """For each leg, its free run and the number of the edge that ends the run."""
         runs, edges = np.full(len(starts), np.inf), np.zeros(len(starts), dtype=int)
-        for first in range(0, len(starts) if self._avoided else 0, _MOST_LEGS):
+        for first in range(0, len(starts) if len(self.owners) else 0, _MOST_LEGS):
             part = slice(first, first + _MOST_LEGS)
-            leg, edge, run = self._contacts(starts[part], ends[part])
-            np.minimum.at(runs[part], leg, run)
-            is_first = run == runs[part][leg]
-            edges[part][leg[is_first]] = edge[is_first]
-        for shape in self.started_on:
-            for number in (runs > 0).nonzero()[0].tolist():
-                start, end = as_point(starts[number]), as_point(ends[number])
-                for enter, _ in shape.spans(start, end, self.radius):
-                    if enter < runs[number] and (enter > 0 or not shape.overlaps(start, self.radius)):
-                        at = complex(*between(start, end, enter / math.dist(start, end)))
-                        runs[number], edges[number] = enter, abs(_nearest_on(self.ends, at) - at).argmin()
+            found = self._contacts(starts[part], ends[part])
+            if self.started_on:
+                found = self._entries(found, starts[part], ends[part])
+            np.minimum.at(runs[part], found.leg, found.enter)
+            is_first = found.enter == runs[part][found.leg]
+            edges[part][found.leg[is_first]] = found.edge[is_first]
         return runs, edges
 
     def away_from(self, edges: np.ndarray, points: np.ndarray) -> np.ndarray:
@@ -72,8 +81,27 @@ class Barriers:
         directions: np.ndarray = points - _nearest_on(self.ends[:, edges], points)
         return directions
 
-    def _contacts(self, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The leg, the edge and the distance along the leg of each contact: `Shape.spans` for arrays."""
+    def _entries(self, found: _Overlaps, starts: np.ndarray, ends: np.ndarray) -> _Overlaps:
+        """The overlaps, less those with a shape of `started_on` that the base is on just before them."""
+        found = found.picked(np.lexsort((found.enter, self.owners[found.edge], found.leg)))
+        owner = self.owners[found.edge] - self._first_started_on
+        is_first = (np.diff(found.leg, prepend=-1) != 0) | (np.diff(owner, prepend=0) != 0)
+        # Each leg and shape gets its own stretch of one scale, so that a running maximum serves them all.
+        offset = is_first.cumsum() * (found.leave.max(initial=0) + 1)
+        clear_from = np.roll(np.maximum.accumulate(found.leave + offset), 1) - offset
+        clear_from[is_first] = 0
+        enters = (owner < 0) | (found.enter > clear_from)
+        # Between two edges, the base may be wholly inside.
+        headings = np.exp(1j * np.angle(ends - starts))
+        before = starts[found.leg] + headings[found.leg] * (clear_from + found.enter) / 2
+        for number, shape in enumerate(self.started_on):
+            for area in shape.areas:
+                doubtful = enters & (owner == number)
+                enters[doubtful] = ~shapely.contains_xy(area, before[doubtful].real, before[doubtful].imag)
+        return found.picked(enters)
+
+    def _contacts(self, starts: np.ndarray, ends: np.ndarray) -> _Overlaps:
+        """Where along each leg the base overlaps each edge: `Shape.spans` for arrays."""
         lengths = abs(ends - starts)
         rotation = np.exp(-1j * np.angle(ends - starts))
         legs, edges = self._near_pairs(starts, ends)
@@ -90,7 +118,7 @@ class Barriers:
         crossings = np.concatenate([both.real - half, both.real + half, sides])
         enter, leave = np.fmin.reduce(crossings), np.fmax.reduce(crossings)
         met = (enter < lengths[legs]) & (leave > 0)
-        return legs[met], edges[met], np.maximum(enter[met], 0)
+        return _Overlaps(legs[met], edges[met], np.maximum(enter[met], 0), leave[met])
 
     def _near_pairs(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
         """A row of legs and a row of edges: the pairs in which the edge's bounding circle is near the leg.
