@@ -17,6 +17,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import ServerConnection, serve
 
 from benchmarks.bot import Bot
+from benchmarks.fuzz.guest_window import copy_of, play_in_a_window, view_after
 from benchmarks.fuzz.guests import fresh_home, host_on_loopback
 from benchmarks.fuzz.runner import main, mutate_bytes, play_on, scenarios
 from benchmarks.fuzz.saves import mutate_json
@@ -26,6 +27,7 @@ from game.net.invitation import Invitation, new_ticket
 from game.net.loop_thread import SILENT
 from game.net.messages import VERSION
 from game.net.mirror import Mirror
+from game.render.picture import game_items
 from game.session.export import log_text
 from game.session.game import Game
 from game.session.seat_view import SeatView
@@ -70,33 +72,35 @@ def trial(chance: random.Random, folder: Path) -> bool:
         assert written <= {"cache", "reports"}, "the guest wrote outside its cache"
     if guest.joined:
         _show(guest.latest())
+    play_in_a_window(chance)
     return "withdrawn" in guest.status.text
 
 
 def _show(view: SeatView) -> None:
-    from game.render.picture import game_items
-
     log_text(view)
     game_items(view)
     view.rules.offers(view.state)
 
 
-def _read_updates(recorded: Sequence[str | bytes], chance: random.Random) -> None:
-    """Gives the reader many mutated updates with no socket, and so reads the map only once for them all."""
+def _read_updates(recorded: tuple[str | bytes, ...], chance: random.Random) -> None:
+    """Gives the reader many mutated updates with no socket."""
+    fresh, whole = _before_the_first_update(recorded)
+    mirror = copy_of(fresh)
+    for _ in range(_UPDATES):
+        mutate_json(data := json.loads(whole), chance)
+        if view := view_after(mirror, json.dumps(data)):
+            _show(view)
+
+
+@cache
+def _before_the_first_update(recorded: tuple[str | bytes, ...]) -> tuple[Mirror, str]:
+    """A mirror that has read the map, and the update that is due next."""
     texts = [(text, messages.from_host(text)) for text in recorded if isinstance(text, str)]
     scenario = next(message for _, message in texts if isinstance(message, messages.ScenarioMessage))
     content = io.BytesIO(b"".join(part for part in recorded if isinstance(part, bytes)))
     mirror = Mirror()
     mirror.take_scenario(scenario, {digest: content.read(size) for digest, size in scenario.sizes.items()})
-    whole = next(text for text, message in texts if isinstance(message, messages.Update))
-    for _ in range(_UPDATES):
-        mutate_json(data := json.loads(whole), chance)
-        view = None
-        with suppress(ValueError):
-            if isinstance(update := messages.from_host(json.dumps(data)), messages.Update):
-                view = mirror.take_update(update, len(whole))
-        if view:
-            _show(view)
+    return mirror, next(text for text, message in texts if isinstance(message, messages.Update))
 
 
 @cache

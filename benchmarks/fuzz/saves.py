@@ -5,7 +5,6 @@ import json
 import random
 import sys
 import zipfile
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -75,9 +74,9 @@ def _saved(index: int) -> dict[str, bytes]:
 
 
 def mutate_json(document: Any, chance: random.Random) -> None:
-    slots = list(_slots(document))
-    parent, key = chance.choice(slots)
-    other, other_key = chance.choice(slots)
+    places = slots(document)
+    parent, key = chance.choice(places)
+    other, other_key = chance.choice(places)
     match chance.randrange(4):
         case 0:
             del parent[key]
@@ -87,12 +86,18 @@ def mutate_json(document: Any, chance: random.Random) -> None:
             parent[key] = chance.choice(_VALUES)
 
 
-def _slots(value: Any) -> Iterator[tuple[Any, Any]]:
+def slots(document: Any) -> list[tuple[Any, Any]]:
     """Each container in a document, with each of its keys."""
-    if isinstance(value, dict | list):
-        for key in list(value) if isinstance(value, dict) else range(len(value)):
-            yield value, key
-            yield from _slots(value[key])
+    found = []
+
+    def visit(container: Any) -> None:
+        for key, value in container.items() if isinstance(container, dict) else enumerate(container):
+            found.append((container, key))
+            if isinstance(value, (dict, list)):
+                visit(value)
+
+    visit(document)
+    return found
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import TypeAdapter
@@ -156,19 +156,19 @@ class RuleSet(ABC, Generic[S, A]):
         """The answer of `sight --json`: `units`, and `cells` on a board or `region` on a table."""
         raise BadCall(f"the {self.name} rules have no sight")
 
-    @cached_property
-    def _states(self) -> TypeAdapter[Any]:
-        return TypeAdapter(self.state_model)
-
     def dump(self, state: S) -> dict[str, Any]:
         """The state as JSON data."""
-        data: dict[str, Any] = self._states.dump_python(state, mode="json")
+        data: dict[str, Any] = _adapter(self.state_model).dump_python(state, mode="json")
         return data
 
     def restore(self, data: object) -> S:
         """The state that `dump` gave this data for. Raises `ValueError` if the data is no state."""
-        state: S = self._states.validate_python(data)
+        state: S = _adapter(self.state_model).validate_python(data)
         return state
+
+    def unit_fault(self, piece: Piece) -> str | None:
+        """What a unit from a save or a host names that this game lacks, such as a mode or a cell."""
+        return None
 
     # What the referee's actions need: see referee.py
 
@@ -207,6 +207,11 @@ class RuleSet(ABC, Generic[S, A]):
     def overrule(self, state: S, verb: str, words: Sequence[str]) -> Accepted[S] | Refusal:
         """The rule set's own `@` actions, such as changing an option."""
         raise BadCall(f"the {self.name} rules have no action '@{verb}'")
+
+
+@cache
+def _adapter(state_model: type) -> TypeAdapter[Any]:
+    return TypeAdapter(state_model)
 
 
 AnyRules = RuleSet[Any, Any]

@@ -51,7 +51,8 @@ class Feed:
         if changed:
             # A unit that was built afresh but looks the same must not be mentioned.
             changes["units"] = {unit_id: fields for unit_id, fields in changed.items() if fields}
-        record = {"action": moment.action, "events": dumped_events(moment.events), "dice": moment.dice}
+        events = dumped_events(moment.events)
+        record = {"action": moment.action, "events": events, "dice": moment.dice, "joined": moment.joined}
         return {name: value for name, value in (record | changes).items() if value}
 
     def held(self, count: int, checksum: str) -> int:

@@ -6,15 +6,12 @@ from typing import Any
 
 from game.content.scenario import Scenario
 from game.core import limits
-from game.net import codec
+from game.net import codec, soundness
 from game.net.disclosure import GUEST_PATH
 from game.net.messages import MomentRecord, ScenarioMessage, Update
 from game.session.records import changed_state, check_state
 from game.session.saves import ScenarioHeader, checked, read_scenario
 from game.session.seat_view import SeatView, SeenMoment
-
-_MOST_ITEMS = 10_000
-"""In any of a view's lists, such as its marks or its chat."""
 
 
 class Mirror:
@@ -23,6 +20,8 @@ class Mirror:
     def __init__(self) -> None:
         self.moments: list[SeenMoment] = []
         self.checksum = ""
+        self.view: SeatView | None = None
+        """The latest view that was whole."""
         self._bytes = 0
         """The length of the updates that the moments came in."""
         self._header: ScenarioHeader | None = None
@@ -86,7 +85,10 @@ class Mirror:
             if not isinstance(self._fields.get(name), tuple):
                 raise ValueError(f"the view has no list {name[:80]!r}")
             self._fields[name] += _field(name, items)
-        return None if update.more else self._view(self._scenario)
+        if update.more:
+            return None
+        self.view = self._view(self._scenario)
+        return self.view
 
     def _moment(self, scenario: Scenario, record: MomentRecord) -> SeenMoment:
         before = self.moments[-1].state if self.moments else None
@@ -96,18 +98,15 @@ class Mirror:
         if units > limits.UNITS or len(self.moments) * max(units, 1) > limits.SAVE_POSITIONS:
             raise ValueError("there are more units or actions than the limit")
         check_state(scenario.rules, before, state)
-        return SeenMoment(record.action, record.events, state, record.dice)
+        moment = SeenMoment(record.action, record.events, state, record.dice, record.joined)
+        soundness.check_moment(scenario.rules, before, moment)
+        return moment
 
     def _view(self, scenario: Scenario) -> SeatView:
         if len(self._fields) < len(codec.VIEW_FIELDS):
             raise ValueError("the view is not whole")
-        if any(isinstance(value, tuple) and len(value) > _MOST_ITEMS for value in self._fields.values()):
-            raise ValueError("one of the view's lists is longer than the limit")
         view = SeatView(scenario=scenario, moments=tuple(self.moments), **self._fields)
-        if not 0 <= view.turn_start <= view.cursor < len(view.moments):
-            raise ValueError("the present moment is not in the history")
-        if not set(view.state.sides) <= set(view.sides):
-            raise ValueError("a unit's side is not among the sides")
+        soundness.check_view(view)
         return view
 
 

@@ -104,6 +104,8 @@ def check_state(rules: AnyRules, before: AnyState | None, state: AnyState) -> No
         for unit in state.units:
             if (old := earlier.get(unit.id)) is unit:
                 continue
+            if fault := rules.unit_fault(unit):
+                raise ValueError(fault)
             rules.describe(state, unit.id)
             is_new = old is None or old.stats != unit.stats
             if is_new and unit.in_play and (refusal := rules.misplaced(replace(state, units=(unit,)), unit)):

@@ -145,6 +145,13 @@ class BoardRules(RuleSet[S, A]):
     def overlap(self, one: Piece, other: Piece) -> bool:
         return not set(self.cells_of(one)).isdisjoint(self.cells_of(other))
 
+    def unit_fault(self, piece: Piece) -> str | None:
+        if self.facing_of(piece) not in (None, *range(len(self.ground.grid.facings))):
+            return f"{piece.name} has a facing that the grid lacks"
+        if piece.in_play and self.ground.terrain_at((round(piece.at[0]), round(piece.at[1]))) is None:
+            return f"{piece.name} is off the board at {list(piece.at)}"
+        return None
+
     def reach(self, state: S, unit_id: str, mode: str | None = None, prefix: str = "") -> Reach:
         return Reach(self.mover(state, unit_id, mode), prefix)
 

@@ -245,6 +245,10 @@ class Animals(BoardRules[AnimalState, Action]):
                 raise ValueError(unknown("speed", speed, profile.speeds))
         return state
 
+    def unit_fault(self, piece: Piece) -> str | None:
+        flaw = next(validation.unknown_names(self.setup, cast(Animal, piece).stats), None)
+        return flaw.text if flaw else super().unit_fault(piece)
+
     # Refereeing
 
     def enlist(self, unit: Placement) -> Animal:

@@ -218,6 +218,9 @@ class Custom(BoardRules[CustomState, Action]):
                 raise ValueError(f"{unit.id} must have a facing if and only if it faces")
         return state
 
+    def unit_fault(self, piece: Piece) -> str | None:
+        return validation.unit_fault(self.context, cast(CustomPiece, piece)) or super().unit_fault(piece)
+
     # Refereeing
 
     def enlist(self, unit: Placement) -> CustomPiece:

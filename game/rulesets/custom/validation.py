@@ -104,6 +104,23 @@ def unit_flaws(context: CustomContext, stats: CustomType, name: str, mode: str |
             yield Flaw(("modes",), f"the reach of {name} in the mode {one} is too large to search: {text}")
 
 
+def unit_fault(context: CustomContext, unit: CustomPiece) -> str | None:
+    """Return what a unit in a game names that the game lacks."""
+    if flaw := next(stats_flaws(context, unit.stats), None):
+        return flaw.text
+    for mode in unit.stats.modes:
+        points = context.setup.modes[mode].points
+        if isinstance(points, PointsFormula) and points.stat not in unit.stats.stats:
+            return f"{unit.name} lacks the stat {points.stat!r}"
+    if unit.counters.keys() != unit.stats.counters.keys():
+        return f"{unit.name}'s counters are not those of its type"
+    if origin := unit.progress.origin:
+        cell, facing = origin
+        if context.ground.terrain_at(cell) is None or facing not in range(len(context.grid.facings)):
+            return f"{unit.name} began its move in a place that the board lacks"
+    return None
+
+
 def _too_large(context: CustomContext, stats: CustomType, name: str) -> str | None:
     """Return what to do about a search that would explode, found without starting it."""
     mode, rules = context.setup.modes[name], context.move_rules(name, stats.faces)

@@ -239,6 +239,18 @@ class Infantry(RuleSet[InfantryState, Action]):
     def sight_report(self, state: InfantryState, unit_id: str) -> dict[str, Any]:
         return reports.sight_report(self.sight, state, state.unit(unit_id))
 
+    def restore(self, data: object) -> InfantryState:
+        state = super().restore(data)
+        # The referee can end a game by removing the squad that is active.
+        for squad_id in () if state.outcome.over else filter(None, (state.active, state.picked)):
+            if all(squad.id != squad_id for squad in state.units):
+                raise ValueError(unknown("unit", squad_id, (squad.id for squad in state.units)))
+        return state
+
+    def unit_fault(self, piece: Piece) -> str | None:
+        assert isinstance(piece, Squad)
+        return validation.unit_fault(self.setup, self.ground, piece)
+
     # The referee's edits
 
     def enlist(self, unit: Placement) -> Squad:

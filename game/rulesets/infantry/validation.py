@@ -8,10 +8,11 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.core.events import Refusal
+from game.core.ground import Table
 from game.core.lengths import cm
 from game.core.problems import unknown
 from game.core.schema import Flaw
-from game.geometry.plane import Point
+from game.geometry.plane import Box, Point
 from game.movement.table.analysis import ReachAnalysis
 from game.movement.table.features import TableFeatures
 from game.movement.table.judge import MoveLimits
@@ -29,10 +30,8 @@ def misplaced(
     setup: InfantrySetup, features: TableFeatures, squad: Squad, others: Iterable[Squad]
 ) -> Refusal | None:
     """The reason why a squad cannot be as it is among the others, or None if it can."""
-    if squad.mode is not None and squad.mode not in setup.modes:
-        return Refusal(DECLARE, f"{squad.name}: {unknown('mode', squad.mode, setup.modes)}")
-    if missing := _missing_modes(setup, squad.stats):
-        return Refusal(DECLARE, f"{squad.name}: {unknown('mode', missing[0], setup.modes)}")
+    if fault := _unknown_mode(setup, squad):
+        return Refusal(DECLARE, fault)
     if not squad.in_play:
         return None
     if not features.room(squad.radius).holds(squad.at):
@@ -44,6 +43,19 @@ def misplaced(
         if other.in_play and other.is_enemy_of(squad) and overlap(squad, other):
             return Refusal(BLOCKED, f"The base of {squad.name} overlaps its enemy {other.name}.")
     return None
+
+
+def unit_fault(setup: InfantrySetup, table: Table, squad: Squad) -> str | None:
+    """What a squad in a game names that the game lacks."""
+    if squad.in_play and not Box(0, 0, table.width, table.height).grown(SLACK).holds(squad.at):
+        return f"{squad.name} is off the table"
+    return _unknown_mode(setup, squad)
+
+
+def _unknown_mode(setup: InfantrySetup, squad: Squad) -> str | None:
+    named = squad.stats.modes if squad.mode is None else (squad.mode, *squad.stats.modes)
+    missing = next((mode for mode in named if mode not in setup.modes), None)
+    return None if missing is None else f"{squad.name}: {unknown('mode', missing, setup.modes)}"
 
 
 def flaws(setup: InfantrySetup, features: TableFeatures, squads: Sequence[Squad]) -> Iterator[Flaw]:
