@@ -24,9 +24,10 @@ from benchmarks.proxy import LOOPBACK, BadLine
 from game import cli
 from game.core.bundled import ROOT
 from game.core.problems import BadCall
-from game.net.guest import AnswerLostError, GuestConnection
+from game.net.guest import GuestConnection
 from game.net.invitation import parse_invitation
 from game.net.keeper import read_kept
+from game.net.request_queue import AnswerLostError
 from game.session.game import Game
 from game.session.host import Host
 from game.session.requests import Say

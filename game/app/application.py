@@ -59,6 +59,13 @@ class Scene:
         """Calls `leave`, after asking the user if closing this scene would lose work."""
         leave()
 
+    def before_going_on(self, leave: Callable[[], object]) -> None:
+        """Like `before_leaving`, when the scene is left in order to set up the next game."""
+        self.before_leaving(leave)
+
+    def abandon(self) -> None:
+        """Closes what the scene holds open, as it is dropped after an unexpected error."""
+
     def rescue(self) -> Path | None:
         """Saves unsaved work after an unexpected error, and returns the file it is in."""
         return None

@@ -13,6 +13,7 @@ from game.app.editor.destination import DestinationScene
 from game.app.editor.new_scenario import NewScenarioScene
 from game.app.editor.scene import EditorScene
 from game.app.importing.scene import ImportScene
+from game.app.interlude import Interlude
 from game.app.map_view import MapView
 from game.app.menu import MenuScene
 from game.app.navigation import Navigator, Opening
@@ -125,8 +126,12 @@ class Router(Navigator):
         then: Callable[[LocalConnection], object],
     ) -> None:
         def begun(scene: PlayScene) -> None:
-            self._greet(scene)
-            then(cast(LocalConnection, scene.client.connection))
+            connection = cast(LocalConnection, scene.client.connection)
+            if isinstance(below := self._app.scenes[-2], Interlude):
+                below.end(connection, map_view)
+            else:
+                self._greet(scene)
+                then(connection)
 
         def make() -> PlayScene:
             with progress.stage("Starting the game", 0, 1):

@@ -1,6 +1,7 @@
 """The window's part in saving: Save and Save as, exports, and the warnings about a game that is unsaved."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 from game.app.application import App
@@ -11,8 +12,10 @@ from game.render.map_export import MapExport, fitting_scale, png
 from game.render.picture import game_items
 from game.session.connection import Connection
 from game.session.export import log_text
+from game.session.jobs import Job
 from game.session.seat_view import SeatView
 from game.ui.dialog import Message
+from game.ui.frame import Ui
 from game.ui.hit_area import Callback
 from game.view.panel import Choice
 
@@ -22,11 +25,45 @@ def file_name(scenario: Scenario) -> str:
     return re.sub(r"[^\w]+", "-", scenario.setup.name.casefold()).strip("-")[:60] or "game"
 
 
+class _Fetching(Message):
+    """Stays open while a worker thread fetches the game from a host on another machine, and writes it."""
+
+    def __init__(self, app: App, write: Callback, then: Callback) -> None:
+        super().__init__("Saving", ["Fetching the game from the host…"], [Choice("Cancel", self.close)])
+        self._app, self._job, self._then = app, Job(write), then
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        ui.request_frame(0.05)
+        if self._job.done:
+            self.close()
+            with self._app.reporting_errors():
+                self._job.result()
+                self._then()
+
+    def close(self) -> None:
+        self._job.cancel()
+        super().close()
+
+    def dismiss(self) -> None:
+        """Does nothing, so that a stray click cannot cancel the save."""
+
+
+def _write_the_game(app: App, connection: Connection, write: Callback, then: Callback) -> None:
+    if connection.is_remote:
+        app.show(_Fetching(app, write, then))
+    else:
+        write()
+        then()
+
+
 def save_as_scenario(app: App, connection: Connection, then: Callback = lambda: None) -> None:
     """Asks where to write the present state as a scenario, and calls `then` once it is written."""
 
     def write(path: Path) -> None:
-        connection.write_scenario(path)
+        _write_the_game(app, connection, partial(connection.write_scenario, path), partial(written, path))
+
+    def written(path: Path) -> None:
         app.settings.remember(path)
         app.notify(f"Saved the position as {path.name}")
         then()
@@ -97,17 +134,16 @@ class GameSaver:
             self.save_as()
 
     def save_as(self, then: Callback = lambda: None) -> None:
-        def write(path: Path) -> None:
-            self._write(path)
+        self._app.choose_file("Save the game", (".hexside",), partial(self._write, then=then), self._name)
+
+    def _write(self, path: Path, then: Callback = lambda: None) -> None:
+        def written() -> None:
+            self._saved = self._connection.view()
+            self._app.settings.remember(path)
+            self._app.notify(f"Saved {path.name}")
             then()
 
-        self._app.choose_file("Save the game", (".hexside",), write, self._name)
-
-    def _write(self, path: Path) -> None:
-        self._connection.save(path)
-        self._saved = self._connection.view()
-        self._app.settings.remember(path)
-        self._app.notify(f"Saved {path.name}")
+        _write_the_game(self._app, self._connection, partial(self._connection.save, path), written)
 
     def export_log(self) -> None:
         def write(path: Path) -> None:

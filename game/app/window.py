@@ -184,6 +184,7 @@ class Window:
             raise error
         lines.append(f"There is a report in {write_report(error)}")
         if self._faults > 1:
-            del app.scenes[1:]
+            while len(app.scenes) > 1:
+                app.scenes.pop().abandon()
         app.dialogs.clear()
         app.show(Message("Something went wrong in Hexside", lines, width=620))

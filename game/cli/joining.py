@@ -38,9 +38,8 @@ def join(
         raise BadCall("--as cannot go with an invitation, which shows what its own seat knows")
     # The network's libraries take a tenth of a second to import, which a file need not wait for.
     from game.net.guest import GuestConnection
-    from game.net.messages import ANSWER_SECONDS
 
-    with closing(GuestConnection(parse_invitation(str(scenario)), patience=ANSWER_SECONDS)) as guest:
+    with closing(GuestConnection(parse_invitation(str(scenario)))) as guest:
         with progress_bar("Joining"):
             guest.wait_until_joined(progress.report)
         yield guest

@@ -2,16 +2,21 @@
 
 import time
 from collections.abc import Callable
+from concurrent import futures
+from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
 
 from game.content import file_io
+from game.core.cancellation import check_cancelled
+from game.core.events import Refusal
 from game.core.problems import BadCall
 from game.net import codec, messages
 from game.net.disclosure import GUEST_PATH
-from game.net.host_link import HostLink, LinkStatus
+from game.net.host_link import HostLink, LinkStatus, NextGame
 from game.net.invitation import Invitation
-from game.net.messages import ANSWER_SECONDS, AnswerMessage
+from game.net.messages import ANSWER_SECONDS
+from game.net.request_queue import AnswerLostError, Asked
 from game.net.seating import SeatChange, SeatStatus
 from game.session import export, saves
 from game.session.connection import Connection
@@ -19,30 +24,29 @@ from game.session.requests import Request
 from game.session.seat_view import Answer, SeatView
 
 _POLL_SECONDS = 0.1
+_CLOSING_SECONDS = 2.0
 _MOST_BEHIND = 20
 """With more actions than this still to show, the view jumps to the present."""
 
 
-class AnswerLostError(BadCall):
-    """A request was sent and not answered. While the connection is open, it is still taken at most once."""
-
-
 class GuestConnection(Connection):
-    """Starts to join at once, in a thread of its own. Use it as a `Connection` once it has `joined`."""
+    """Starts to join at once, in a thread of its own. Use it as a `Connection` once it has `joined`.
 
-    def __init__(self, invitation: Invitation, name: str = "", patience: float = 2.0) -> None:
+    `wait_until_joined`, `submit`, `manage`, `save`, `write_scenario` and `close` wait for the host. Nothing
+    else does.
+    """
+
+    is_remote = True
+
+    def __init__(self, invitation: Invitation, name: str = "", patience: float = ANSWER_SECONDS) -> None:
         """`patience` is the seconds for which a request waits on a silent host."""
-        self.listeners: list[Callable[[], object]] = []
-        """Each is called in the connection's own thread when there is news, as for waking a window."""
+        self.invitation = invitation
         self._patience = patience
         self._shown: SeatView | None = None
         self._shown_of: SeatView | None = None
         """The latest view at the time when `_shown` was made from it."""
-        self._link = HostLink(invitation, name, self._tell_listeners)
-
-    def _tell_listeners(self) -> None:
-        for listener in self.listeners:
-            listener()
+        self._submitted: Asked | None = None
+        self._link = HostLink(invitation, name)
 
     @property
     def status(self) -> LinkStatus:
@@ -57,6 +61,10 @@ class GuestConnection(Connection):
     def seat_name(self) -> str:
         return self._link.seat_name
 
+    @property
+    def next_game(self) -> NextGame:
+        return self._link.next_game
+
     def wait_until_joined(self, on_progress: Callable[[float], object] = lambda share: None) -> None:
         """Raises `BadCall`, saying what to try, if joining fails."""
         deadline = time.monotonic() + ANSWER_SECONDS
@@ -69,7 +77,11 @@ class GuestConnection(Connection):
             on_progress(status.progress)
 
     def close(self) -> None:
-        self._link.close()
+        self._link.close(_CLOSING_SECONDS)
+
+    def leave(self) -> None:
+        """Like `close`, but it does not wait for the connection's thread to end."""
+        self._link.close(0)
 
     # The view
 
@@ -106,19 +118,19 @@ class GuestConnection(Connection):
 
     # Requests
 
+    def send(self, request: Request | SeatChange) -> Future[Refusal | None]:
+        """A request that is on its way outlasts a drop, but none is sent while the host is out of reach."""
+        return self._send(request).refusal
+
     def submit(self, request: Request) -> Answer:
         """Also raises `BadCall` if the host is out of reach, and `AnswerLostError` if it stays silent."""
-        refusal = self._ask(request)[0].refusal
-        return Answer(self.latest(), refusal)
-
-    @property
-    def awaits_answer(self) -> bool:
-        """Whether a request has been sent and not yet answered. No other can be sent until it is."""
-        return self._link.pending is not None
+        self._submitted = self._send_when_connected(request)
+        return self.late_answer(self._patience)
 
     def late_answer(self, seconds: float) -> Answer:
-        """Waits again for the answer to the last request, after an `AnswerLostError`. Raises as `submit`."""
-        refusal = self._answer(seconds)[0].refusal
+        """Waits again for the answer to the last `submit`, after an `AnswerLostError`. Raises as it does."""
+        assert self._submitted, "nothing has been submitted"
+        refusal = self._await(self._submitted, seconds)
         return Answer(self.latest(), refusal)
 
     @property
@@ -128,41 +140,43 @@ class GuestConnection(Connection):
 
     def manage(self, change: SeatChange) -> None:
         """Raises `BadCall`."""
-        if refusal := self._ask(change)[0].refusal:
+        if refusal := self._await(self._send_when_connected(change), self._patience):
             raise BadCall(refusal.text)
 
     def save(self, path: Path) -> None:
-        content = self._ask(codec.SendSave(), ANSWER_SECONDS)[1]
+        content = self._fetch_save()
         saves.unpack(content, GUEST_PATH)
         file_io.write_bytes(path, content)
 
     def write_scenario(self, path: Path) -> None:
-        content = self._ask(codec.SendSave(), ANSWER_SECONDS)[1]
-        export.write_scenario(saves.unpack(content, GUEST_PATH), path)
+        export.write_scenario(saves.unpack(self._fetch_save(), GUEST_PATH), path)
 
-    def _ask(self, request: codec.NetRequest, patience: float = 0) -> tuple[AnswerMessage, bytes]:
+    def _fetch_save(self) -> bytes:
+        asked = self._send_when_connected(codec.SendSave())
+        self._await(asked, self._patience)
+        check_cancelled()
+        return bytes(asked.save)
+
+    def _send(self, request: codec.NetRequest) -> Asked:
         if len(codec.to_text(codec.dump_request(request)).encode()) > messages.GUEST_MESSAGE_BYTES - 100:
             raise BadCall("that is too long to send")
-        if not self._wait(
-            lambda: self.status.phase == "connected" and not self.awaits_answer, self._patience
-        ):
-            raise BadCall(
-                f"nothing was sent: {self.status.text or 'the host has yet to answer the last request'}"
-            )
-        self._link.send(request)
-        return self._answer(max(patience, self._patience))
+        if (status := self.status).phase != "connected":
+            raise BadCall(f"nothing was sent: {status.text or 'the game has not been joined yet'}")
+        return self._link.send(request)
 
-    def _answer(self, seconds: float) -> tuple[AnswerMessage, bytes]:
-        link, parts = self._link, self._link.parts
+    def _send_when_connected(self, request: codec.NetRequest) -> Asked:
+        self._wait(lambda: self.status.phase == "connected", self._patience)
+        return self._send(request)
+
+    def _await(self, asked: Asked, seconds: float) -> Refusal | None:
+        parts = None
         # A long save or a new token may be on its way, and then the wait begins again.
-        while not self._wait(lambda: link.answer is not None, seconds) and parts != link.parts:
-            parts = link.parts
-        if link.answer is None:
-            reason = self.status.text or "the host has not answered"
-            raise AnswerLostError(f"the result is unknown: {reason}")
-        if link.answer[0].error:
-            raise BadCall(link.answer[0].error)
-        return link.answer
+        while not asked.refusal.done() and parts != self._link.parts:
+            parts = self._link.parts
+            futures.wait([asked.refusal], seconds)
+        if not asked.refusal.done():
+            raise AnswerLostError(f"the result is unknown: {self.status.text or 'the host has not answered'}")
+        return asked.refusal.result()
 
     def _wait(self, done: Callable[[], bool], seconds: float) -> bool:
         with self._link.changed:

@@ -23,7 +23,7 @@ else:
     import fcntl
 
 SETTINGS, KEY, _LOCK = "host.json", "key.pem", "lock"
-_OURS = re.compile(r"key\.pem|lock|game-[0-9]+\.(hexside|journal)|\..*\.part")
+_OURS = re.compile(r"host\.json|key\.pem|lock|game-[0-9]+\.(hexside|journal)|\..*\.part")
 _SETTINGS_BYTES = 16 << 20
 
 
@@ -35,6 +35,8 @@ class HostSettings(Strict):
     """The scenario's name."""
     slot: str = ""
     """The game's key among the window's autosaves, by which it is known when it is hosted again."""
+    game: int = Field(1, ge=1, lt=1 << 53)
+    """Tells this game from the others that have had the same invitations."""
     listen: str | None = None
     """None stands for every interface."""
     port: int = Field(0, ge=0, le=65535)
@@ -45,6 +47,11 @@ class HostSettings(Strict):
 
 def holds_a_game(folder: Path) -> bool:
     return os.path.isfile(folder / SETTINGS)  # noqa: PTH113 - Path.is_file raises if it may not look.
+
+
+def holds_only_its_own(folder: Path) -> bool:
+    """Whether every file in the folder is one that a host writes."""
+    return all(map(_OURS.fullmatch, file_io.names_in(folder)))
 
 
 def read_settings(folder: Path) -> HostSettings:
@@ -61,10 +68,11 @@ def read_settings(folder: Path) -> HostSettings:
 class HostFolder:
     """A folder that this process has locked, so that no second host writes there. Methods raise `BadFile`."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, key: bytes = b"") -> None:
+        """A new folder is given this key, or else a new one."""
         self.path = path
         is_new = not holds_a_game(path)
-        if is_new and not all(map(_OURS.fullmatch, file_io.names_in(path))):
+        if is_new and not holds_only_its_own(path):
             raise BadFile.at(path, "this folder holds other files; keep the game in a new or empty one")
         try:
             path.mkdir(0o700, parents=True, exist_ok=True)
@@ -75,7 +83,7 @@ class HostFolder:
         try:
             self._take_lock()
             if is_new:
-                self.write(KEY, tls.new_key())
+                self.write(KEY, key or tls.new_key())
         except BadFile:
             self.close()
             raise

@@ -3,38 +3,33 @@
 import asyncio
 import random
 import secrets
-import socket
-import ssl
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import WebSocketException
 
-from game.content import file_io
 from game.core.problems import BadFile
-from game.net import cache, codec, messages, tls
-from game.net.invitation import Invitation, fingerprint_of
-from game.net.loop_thread import SILENT, LoopThread
+from game.net import cache, codec, messages, soundness, tls
+from game.net.dialling import LinkError, dial, failure_text
+from game.net.invitation import Invitation
+from game.net.loop_thread import LoopThread
 from game.net.messages import ANSWER_SECONDS, VERSION, AnswerMessage, OtherVersionError, ScenarioMessage
 from game.net.mirror import Mirror
+from game.net.request_queue import Asked, RequestQueue
 from game.net.seating import SeatStatus
 from game.session.crash import write_report
 from game.session.seat_view import SeatView
 
 Phase = Literal["connecting", "loading", "connected", "rejoining", "ended"]
+NextGame = Literal["", "coming", "begun"]
+"""Whether the host is going on to another game. Once that has begun, it takes a link of its own."""
 
-PING_SECONDS = 4.0
 _FIRST_WAIT, _LONGEST_WAIT = 0.1, 2.0
 """Seconds between tries at rejoining."""
-_WHAT_TO_TRY = (
-    "Check that the game is being hosted, and that the invitation is the latest. Across the internet, the "
-    "host needs a forwarded port, a private network, or 'hexside serve' on a machine that all can reach"
-)
 _GOODBYES = {
     "ticket": "the host refuses this invitation's secret. If it was withdrawn, ask for another",
     "withdrawn": "the host has withdrawn this invitation",
@@ -42,6 +37,7 @@ _GOODBYES = {
     "full": "too many people are in this seat already",
     "replaced": "another connection has taken the place of this one",
     "malformed": "the host could not read what was sent to it",
+    "next": "the host is setting up the next game",
     "version": "the host does not speak this version of the protocol",
 }
 _FINAL = ("ticket", "withdrawn", "malformed", "version")
@@ -56,79 +52,47 @@ class LinkStatus:
     """The share of the map and art that has arrived."""
 
 
-class LinkError(Exception):
-    """`final` means that trying again would not help."""
-
-    def __init__(self, text: str, final: bool = False) -> None:
-        super().__init__(text)
-        self.final = final
-
-
-class _PinnedConnection(ClientConnection):
-    """Sends nothing, not even the opening request, to a host whose key is not the invitation's."""
-
-    def __init__(self, *args: Any, invitation: Invitation, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._invitation = invitation
-
-    async def handshake(self, *args: Any, **kwargs: Any) -> None:
-        certificate = self.transport.get_extra_info("ssl_object").getpeercert(binary_form=True)
-        if fingerprint_of(certificate or b"") != self._invitation.fingerprint:
-            raise LinkError(
-                f"what answers at {self._invitation.place} is not the host of this invitation: its key is "
-                "another. Check the address and port, or ask for the invitation again"
-            )
-        await super().handshake(*args, **kwargs)
-
-
-class _DirectConnect(connect):
-    def process_redirect(self, exc: Exception) -> Exception:
-        """Follows no redirect, since no address but the invitation's may be contacted."""
-        return exc
-
-
 class HostLink:
     """Runs in a thread of its own. Hold `changed` to read the attributes together, or to wait on them."""
 
-    def __init__(self, invitation: Invitation, name: str, on_change: Callable[[], object]) -> None:
+    def __init__(self, invitation: Invitation, name: str) -> None:
         self.changed = threading.Condition()
         self.status = LinkStatus("connecting")
         self.view: SeatView | None = None
         self.seat_name = ""
         self.seats: tuple[SeatStatus, ...] = ()
-        self.pending: messages.RequestMessage | None = None
-        """The request that awaits its answer. It is sent again after each rejoining."""
-        self.answer: tuple[AnswerMessage, bytes] | None = None
-        """The answer to the last request, and the save that came with it."""
+        self.requests = RequestQueue()
         self.parts = 0
         """How many parts of files have come."""
-        self._invitation, self._name, self._on_change = invitation, name[:1000], on_change
-        self._id, self._number = secrets.token_hex(16), 0
+        self.next_game: NextGame = ""
+        self._invitation, self._name = invitation, name[:1000]
+        self._id, self._game = secrets.token_hex(16), 0
         self._mirror, self._context = Mirror(), tls.guest_context()
         self._to_send = asyncio.Event()
         self._thread = LoopThread(self._stay_joined)
         self._thread.start()
 
-    def send(self, request: codec.NetRequest) -> None:
-        """Call this only while no request is pending."""
-        name, arguments = codec.dump_request(request)
-        with self.changed:
-            self._number += 1
-            self.pending = messages.RequestMessage(number=self._number, name=name, arguments=arguments)
-            self.answer = None
+    def send(self, request: codec.NetRequest) -> Asked:
+        """Never waits. Raises `BadCall` if the link has ended."""
+        asked = self.requests.add(request)
         self._thread.call(self._to_send.set)
+        return asked
 
-    def close(self) -> None:
-        self._thread.stop(2)
-        if self.status.phase != "ended":
-            self._publish(status=LinkStatus("ended", "you have left the game"))
+    def close(self, seconds: float) -> None:
+        """Waits at most so long for the link's thread to end."""
+        self._end("you have left the game")
+        self._thread.stop(seconds)
+
+    def _end(self, reason: str) -> None:
+        self._publish(status=LinkStatus("ended", reason))
+        self.requests.end(reason)
 
     def _publish(self, **changes: object) -> None:
         with self.changed:
-            for name, value in changes.items():
-                setattr(self, name, value)
+            if self.status.phase != "ended":
+                for name, value in changes.items():
+                    setattr(self, name, value)
             self.changed.notify_all()
-        self._on_change()
 
     # Joining and rejoining
 
@@ -146,7 +110,7 @@ class HostLink:
                     f"what the host sent could not be used ({type(error).__name__})", final=True
                 )
             if fault.final or self.status.phase == "connecting":
-                self._publish(status=LinkStatus("ended", str(fault)))
+                self._end(str(fault))
                 return
             wait = _FIRST_WAIT if self.status.phase == "connected" else min(2 * wait, _LONGEST_WAIT)
             self._publish(status=LinkStatus("rejoining", str(fault)))
@@ -154,25 +118,16 @@ class HostLink:
 
     async def _visit(self) -> None:
         """One connection, from its start to the `LinkError` that ends it."""
-        link, place = None, self._invitation.place
+        link = None
         try:
             async with asyncio.timeout(ANSWER_SECONDS):
-                link = await self._connect()
+                link = await dial(self._invitation, self._context)
                 await self._greet(link)
             await self._listen(link)
-        except TimeoutError:
-            raise LinkError(
-                f"no answer from {place} within {ANSWER_SECONDS:g} seconds. {_WHAT_TO_TRY}"
-            ) from None
-        except ConnectionRefusedError:
-            raise LinkError(f"nothing is listening at {place}. {_WHAT_TO_TRY}") from None
-        except socket.gaierror:
-            raise LinkError(f"the name {self._invitation.host} cannot be found. Check its spelling") from None
         except (OSError, EOFError, WebSocketException) as error:
-            if link:
+            if link and not isinstance(error, TimeoutError):
                 raise LinkError("the connection to the host was lost") from None
-            reason = "it is no Hexside host" if isinstance(error, ssl.SSLError) else file_io.reason(error)
-            raise LinkError(f"cannot connect to {place}: {reason or 'it hung up'}. {_WHAT_TO_TRY}") from None
+            raise LinkError(failure_text(error, self._invitation, ANSWER_SECONDS)) from None
         except OtherVersionError as error:
             text = (
                 f"the host speaks version {error.version} of the protocol, and this Hexside version {VERSION}"
@@ -185,23 +140,6 @@ class HostLink:
         finally:
             if link:
                 link.transport.abort()
-
-    async def _connect(self) -> ClientConnection:
-        pinned: Any = partial(_PinnedConnection, invitation=self._invitation)
-        return await _DirectConnect(
-            f"wss://{self._invitation.place}/",
-            ssl=self._context,
-            create_connection=pinned,
-            proxy=None,
-            user_agent_header=None,
-            open_timeout=None,
-            ping_interval=PING_SECONDS,
-            ping_timeout=3 * PING_SECONDS,
-            close_timeout=1,
-            max_size=messages.HOST_MESSAGE_BYTES,
-            max_queue=4,
-            logger=SILENT,
-        )
 
     async def _greet(self, link: ClientConnection) -> None:
         hello = messages.Hello(
@@ -216,7 +154,11 @@ class HostLink:
         welcome, _ = await self._next(link)
         if not isinstance(welcome, messages.Welcome):
             raise ValueError("it gave no welcome")
-        self._publish(seat_name=welcome.seat, status=self.status if self.view else LinkStatus("loading"))
+        if self.view and welcome.game != self._game:
+            self._publish(next_game="begun")
+            raise LinkError("the host has gone on to another game", final=True)
+        self._game, status = welcome.game, self.status if self.view else LinkStatus("loading")
+        self._publish(seat_name=welcome.seat, status=status, next_game="")
 
     # Messages
 
@@ -233,7 +175,7 @@ class HostLink:
         with suppress(WebSocketException):
             while True:
                 self._to_send.clear()
-                if (pending := self.pending) and pending is not sent:
+                if (pending := self.requests.first) and pending is not sent:
                     sent = pending
                     await link.send(messages.encode(pending))
                 await self._to_send.wait()
@@ -241,7 +183,7 @@ class HostLink:
     async def _next(self, link: ClientConnection) -> tuple[messages.HostMessage, int]:
         """The next message and its length."""
         text = await link.recv()
-        return _unless_goodbye(text), len(text)
+        return self._unless_goodbye(text), len(text)
 
     async def _take(self, link: ClientConnection, message: messages.HostMessage, size: int) -> None:
         match message:
@@ -251,10 +193,12 @@ class HostLink:
                 if view := self._mirror.take_update(message, size):
                     self._publish(view=view, status=LinkStatus("connected", progress=1))
             case messages.SeatsMessage():
+                for status in message.seats:
+                    soundness.check_seat(status.seat)
                 self._publish(seats=message.seats)
-            case AnswerMessage() if self.pending and message.number == self.pending.number:
-                save = await self._bytes(link, message.size, lambda count: None)
-                self._publish(pending=None, answer=(message, save))
+            case AnswerMessage() if (pending := self.requests.first) and message.number == pending.number:
+                self.requests.answer_first(message, await self._bytes(link, message.size, lambda count: None))
+                self._to_send.set()
             case _:
                 raise ValueError(f"the message {message.type!r} came out of turn")
 
@@ -286,7 +230,7 @@ class HostLink:
         while len(content) < size:
             part = await link.recv()
             if isinstance(part, str):
-                _unless_goodbye(part)
+                self._unless_goodbye(part)
             if not isinstance(part, bytes) or not 0 < len(part) <= size - len(content):
                 raise ValueError("a file is not of its stated size")
             content += part
@@ -294,10 +238,10 @@ class HostLink:
             advance(len(part))
         return bytes(content)
 
-
-def _unless_goodbye(text: str | bytes) -> messages.HostMessage:
-    """The message in a text. A goodbye is raised as a `LinkError`."""
-    message = messages.from_host(text)
-    if isinstance(message, messages.Goodbye):
-        raise LinkError(_GOODBYES[message.reason], final=message.reason in _FINAL)
-    return message
+    def _unless_goodbye(self, text: str | bytes) -> messages.HostMessage:
+        """The message in a text. A goodbye is raised as a `LinkError`."""
+        message = messages.from_host(text)
+        if isinstance(message, messages.Goodbye):
+            self._publish(next_game="coming" if message.reason == "next" else "")
+            raise LinkError(_GOODBYES[message.reason], final=message.reason in _FINAL)
+        return message

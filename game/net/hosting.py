@@ -1,29 +1,29 @@
-"""Puts a game on the network. Nothing listens before `Hosting.start` or `Hosting.reopen`."""
+"""Puts a game on the network. Nothing listens but while a `Hosting` is open."""
 
-import os
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.content import file_io
-from game.core.problems import BadCall, BadFile
+from game.core.problems import BadCall
 from game.net import tls
 from game.net.host_folder import KEY, HostFolder, HostSettings, holds_a_game, read_settings
+from game.net.hosted_games import folder_for, hosted_games
 from game.net.invitation import checked_address
 from game.net.keeper import Extras, Keeper, read_kept
 from game.net.limiting import ListeningSocket, listen_on
 from game.net.room import Room
 from game.net.seating import GiveSeat, SeatChange, SeatStatus
 from game.net.server import Server
-from game.session.folders import data_folder
 from game.session.host import Host
 from game.session.local import LocalConnection, host_game
 from game.session.opening import random_seed
+from game.session.seat_view import SeatView
 from game.session.seats import REFEREE, WATCHER, Seat
 
 DEFAULT_PORT = 7413
+_KEY_BYTES = 1 << 16
 _PAUSE = 0.3
 """Seconds between the computer's actions, so that guests can follow them."""
 _PAUSE_WITH_A_WINDOW = 4.0
@@ -46,38 +46,14 @@ _AS_BEFORE = Listening()
 
 
 @dataclass(frozen=True)
-class HostedGame:
-    """A game that the window has hosted, as the menu lists it."""
+class LastGame:
+    """What the next game needs from a hosted one that has been closed, so that the guests come along."""
 
-    folder: Path
     name: str
-    time: datetime
-
-
-def hosted_games() -> list[HostedGame]:
-    """The last played first."""
-    found = []
-    for name in file_io.names_in(_hosted_folder()):
-        folder = _hosted_folder() / name
-        with suppress(BadFile, OSError):
-            title, changed = (
-                read_settings(folder).name,
-                max(path.stat().st_mtime for path in folder.iterdir()),
-            )
-            found.append(HostedGame(folder, title, datetime.fromtimestamp(changed)))
-    return sorted(found, key=lambda game: game.time, reverse=True)
-
-
-def _folder_for(slot: str) -> Path:
-    """The folder in which the game of these autosaves was hosted before, or else a new one."""
-    for game in hosted_games() if slot else ():
-        if read_settings(game.folder).slot == slot:
-            return game.folder
-    return _hosted_folder() / os.urandom(4).hex()
-
-
-def _hosted_folder() -> Path:
-    return data_folder() / "hosted"
+    settings: HostSettings
+    key: bytes = field(repr=False)
+    view: SeatView
+    """The referee's."""
 
 
 class Hosting:
@@ -102,7 +78,7 @@ class Hosting:
         With `reseed`, a game that is hosted for the first time gets new dice, which no old save can foretell.
         """
         host = connection.host
-        folder = folder or _folder_for(host.game.slot)
+        folder = folder or folder_for(host.game.slot)
         with ExitStack() as opened, host.lock:
             if holds_a_game(folder):
                 settings = read_settings(folder)
@@ -117,6 +93,22 @@ class Hosting:
                 seating = seating.changed(change, view)
             settings = settings.model_copy(update={"seating": seating})
             return cls(connection, name, _locked(folder, opened), settings, where, None, opened)
+
+    @classmethod
+    def follow(cls, last: LastGame, connection: LocalConnection) -> "Hosting":
+        """Hosts a new game with the address and the invitations of the last."""
+        view = connection.host.view(REFEREE)
+        changes = {
+            "name": view.scenario.setup.name,
+            "game": 1 + max([last.settings.game, *(game.settings.game for game in hosted_games())]),
+            "seating": last.settings.seating.carried_on(last.view, view),
+        }
+        with ExitStack() as opened, connection.host.lock:
+            folder, settings = (
+                _locked(folder_for(""), opened, last.key),
+                last.settings.model_copy(update=changes),
+            )
+            return cls(connection, last.name, folder, settings, _AS_BEFORE, None, opened)
 
     @classmethod
     def reopen(cls, folder: Path, name: str | None = "", where: Listening = _AS_BEFORE) -> "Hosting":
@@ -141,7 +133,7 @@ class Hosting:
         extras: Extras | None,
         opened: ExitStack,
     ) -> None:
-        """Use `start` or `reopen`. On success, this takes over the closing of what is in `opened`."""
+        """Use `start`, `follow` or `reopen`. On success, this takes over the closing of `opened`."""
         self.connection, self.folder, host = connection, folder.path, connection.host
         listen = checked_address(where.listen) if where.listen else settings.listen
         address = checked_address(where.address) if where.address else settings.address
@@ -167,9 +159,9 @@ class Hosting:
         if name is not None:
             connection.name, room.screen_name = name, lambda: connection.name
         room.review(changed=True)
-        self._seat_the_screen()
-        server = Server(room, socket, context, _PAUSE if name is None else _PAUSE_WITH_A_WINDOW)
-        opened.callback(server.close)
+        self.seat_the_screen()
+        self._server = Server(room, socket, context, _PAUSE if name is None else _PAUSE_WITH_A_WINDOW)
+        opened.callback(self._server.close)
         self._opened = opened.pop_all()
 
     def close(self) -> None:
@@ -179,6 +171,15 @@ class Hosting:
         with host.lock:
             host.storage.keeper = None
             host.set_people(())
+        if not self.connection.seat.is_referee:
+            self.connection.seat = Seat("referee", self.connection.seat.viewer)
+
+    def close_for_the_next(self) -> LastGame:
+        """Like `close`, and the guests are told to wait for the game that `follow` will host."""
+        key, view = file_io.read_bytes(self.folder / KEY, _KEY_BYTES), self.connection.host.view(REFEREE)
+        self._server.say_goodbye_to_all("next")
+        self.close()
+        return LastGame(self.connection.name, self._room.settings, key, view)
 
     @property
     def seats(self) -> tuple[SeatStatus, ...]:
@@ -187,15 +188,25 @@ class Hosting:
             return self._room.seats
 
     def manage(self, change: SeatChange) -> None:
-        self._room.manage(change)
-        self._seat_the_screen()
+        """A screen that lacks the referee's seat shows one seat's view, so it is left with one seat."""
+        with self.connection.host.lock:
+            self._room.manage(change)
+            held = [one for one in self.seats if one.holder == "screen"]
+            if isinstance(change, GiveSeat) and not any(one.seat.is_referee for one in held):
+                held.sort(
+                    key=lambda one: (one.name != change.name, one.seat.side != self.connection.seat.side)
+                )
+                for one in held[1:]:
+                    self._room.manage(GiveSeat(one.name, "person"))
+            self.seat_the_screen()
 
     @property
     def screen_seats(self) -> tuple[Seat, ...]:
         """The seats that the host's window holds. `connection.seat` may be set to any of them."""
         return tuple(one.seat for one in self.seats if one.holder == "screen")
 
-    def _seat_the_screen(self) -> None:
+    def seat_the_screen(self) -> None:
+        """Moves the window's connection to a seat that the screen holds, if it is in none."""
         held, connection = self.screen_seats, self.connection
         if self._room.screen_name is None or (REFEREE in held and connection.seat.is_referee):
             return
@@ -216,8 +227,8 @@ class Hosting:
         self._room.set_address(checked_address(text) if text.strip() else None)
 
 
-def _locked(folder: Path, opened: ExitStack) -> HostFolder:
-    locked = HostFolder(folder)
+def _locked(folder: Path, opened: ExitStack, key: bytes = b"") -> HostFolder:
+    locked = HostFolder(folder, key)
     opened.callback(locked.close)
     return locked
 

@@ -25,6 +25,7 @@ HOST_MESSAGE_BYTES = 2 * limits.SAVE_RECORD_BYTES
 PART_BYTES = 256 << 10
 """Files, and long histories, go in parts of about this size."""
 ANSWER_SECONDS = 10.0
+ERROR_LENGTH = 2000
 
 Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 """The SHA-256 of a file."""
@@ -76,9 +77,11 @@ class Welcome(Strict):
     protocol: int
     seat: str = Field(max_length=200)
     """The seat's name."""
+    game: _Count = 1
+    """It changes when the host goes on to another game with the same invitations."""
 
 
-Reason = Literal["version", "ticket", "withdrawn", "closed", "full", "replaced", "malformed"]
+Reason = Literal["version", "ticket", "withdrawn", "closed", "full", "replaced", "malformed", "next"]
 
 
 class Goodbye(Strict):
@@ -118,7 +121,7 @@ class AnswerMessage(Strict):
     type: Literal["answer"] = "answer"
     number: _Count
     refusal: Refusal | None = None
-    error: str = ""
+    error: str = Field("", max_length=ERROR_LENGTH)
     """Why the request is a bad call."""
     size: int = Field(0, ge=0, le=limits.SAVE_BYTES)
     """The length of the save that follows."""

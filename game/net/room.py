@@ -13,7 +13,7 @@ from game.net.feed import Feed
 from game.net.host_folder import HostFolder, HostSettings
 from game.net.invitation import Invitation
 from game.net.keeper import Keeper
-from game.net.messages import AnswerMessage, Hello, Reason, RequestMessage, fault_text
+from game.net.messages import ERROR_LENGTH, AnswerMessage, Hello, Reason, RequestMessage, fault_text
 from game.net.seating import GiveSeat, NamedSeat, SeatChange, Seating, SeatStatus
 from game.session import seats
 from game.session.company import NAME_LENGTH, Person
@@ -193,7 +193,7 @@ class Room:
                 else:
                     refusal = self._manage_for(seat, request)
             except BadCall as error:
-                return AnswerMessage(number=number, error=str(error)[:2000]), b""
+                return AnswerMessage(number=number, error=str(error)[:ERROR_LENGTH]), b""
             except BadFile:
                 return AnswerMessage(number=number, error="the host cannot write to its disk"), b""
             except Exception as error:  # With no answer, the guest would send the request again for ever.

@@ -1,7 +1,9 @@
 """The named seats of a hosted game: who holds each, and the ticket that admits it."""
 
 import hmac
+from collections import Counter
 from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import Literal
 
 from game.core.problems import BadCall, unknown
@@ -101,6 +103,22 @@ class Seating:
                 seating = Seating((*seating.seats, NamedSeat(name, Seat.for_side(side))))
         return seating
 
+    def carried_on(self, last: SeatView, view: SeatView) -> "Seating":
+        """The same tickets for the next game. The views are the referee's, of the last game and the next.
+
+        A side's tickets follow its units. Those of a side that has no successor admit watchers.
+        """
+        sides = _next_sides(last, view)
+
+        def carried(one: NamedSeat) -> NamedSeat:
+            if one.seat.side is None:
+                return one
+            if one.seat.side not in sides:
+                return replace(one, seat=WATCHER)
+            return replace(one, seat=replace(one.seat, side=sides[one.seat.side]))
+
+        return Seating(tuple(map(carried, self.seats))).with_sides(view.sides)
+
     def changed(self, change: SeatChange, view: SeatView) -> "Seating":
         """`view` is the referee's. Raises `BadCall`."""
         if isinstance(change, AddSeat):
@@ -133,3 +151,22 @@ class Seating:
 
     def _is_taken(self, name: str) -> bool:
         return any(one.name.casefold() == name.casefold() for one in self.seats)
+
+
+def _next_sides(last: SeatView, view: SeatView) -> dict[str, str]:
+    """For each side of the last game, the side of the next that has its units, or else its name.
+
+    The people's sides that are left over on both hands are paired in their order.
+    """
+    before = {unit.id: unit.side for unit in last.state.units}
+    by_units = Counter((before[unit.id], unit.side) for unit in view.state.units if unit.id in before)
+    people, next_people = ([side for side in one.sides if side not in one.computer] for one in (last, view))
+    pairs: dict[str, str] = {}
+    for old, new in (
+        *(pair for pair, _ in by_units.most_common()),
+        *((side, side) for side in view.sides),
+        *product(people, next_people),
+    ):
+        if NEUTRAL not in (old, new) and old in last.sides and old not in pairs and new not in pairs.values():
+            pairs[old] = new
+    return pairs

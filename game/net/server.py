@@ -5,7 +5,7 @@ import ssl
 import time
 from contextlib import suppress
 
-from websockets.asyncio.server import ServerConnection, serve
+from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
 from game.net import messages
@@ -28,7 +28,7 @@ class Server:
     def __init__(self, room: Room, socket: ListeningSocket, context: ssl.SSLContext, pause: float) -> None:
         """The computer acts once nothing has happened for `pause` seconds, unless a window lets it sooner."""
         self._room, self._socket, self._context, self._pause = room, socket, context, pause
-        self._links: set[GuestLink] = set()
+        self._links: dict[GuestLink, ServerConnection] = {}
         self._changed = asyncio.Event()
         self._state, self._state_since = room.host.game.state, time.monotonic()
         self._last_updates: dict[Seat, tuple[SeatView, SeatView, list[str]]] = {}
@@ -39,9 +39,15 @@ class Server:
         self._thread.start()
 
     def close(self) -> None:
+        """Hangs up on every guest, and waits for none."""
         self._room.host.listeners.remove(self._on_change)
         self._thread.stop(5 * _CLOSING_SECONDS)
         self._socket.close()
+
+    def say_goodbye_to_all(self, reason: Reason) -> None:
+        """Call it just before `close`. A guest whose line is full is not told."""
+        goodbye = messages.encode(Goodbye(protocol=VERSION, reason=reason))
+        self._thread.call(lambda: broadcast(self._links.values(), goodbye))
 
     def _on_change(self) -> None:
         self._thread.call(self._changed.set)
@@ -66,6 +72,8 @@ class Server:
                     await self._follow_the_host()
             finally:
                 self._socket.drop_strangers()
+                for socket in self._links.values():
+                    socket.transport.abort()
 
     async def _follow_the_host(self) -> None:
         host = self._room.host
@@ -89,7 +97,7 @@ class Server:
             try:
                 await self._attend(socket, await self._hello(socket))
             except TurnedAwayError as error:
-                await self._say_goodbye(socket, error.reason)
+                await self._turn_away(socket, error.reason)
         except (ConnectionClosed, TimeoutError):
             socket.transport.abort()
         except Exception as error:  # It ends this guest's connection, and no other.
@@ -115,16 +123,17 @@ class Server:
             await asyncio.sleep(min(joins.delay(), ANSWER_SECONDS))
         guest = self._room.admit(hello)
         link = GuestLink(socket, self._room, guest, hello, self._updates)
-        self._links.add(link)
+        self._links[link] = socket
         try:
             self._socket.admit(socket.remote_address)
-            await socket.send(messages.encode(Welcome(protocol=VERSION, seat=guest.place.name)))
+            welcome = Welcome(protocol=VERSION, seat=guest.place.name, game=self._room.settings.game)
+            await socket.send(messages.encode(welcome))
             await link.run()
         finally:
-            self._links.discard(link)
+            del self._links[link]
             self._room.leave(guest)
 
-    async def _say_goodbye(self, socket: ServerConnection, reason: Reason) -> None:
+    async def _turn_away(self, socket: ServerConnection, reason: Reason) -> None:
         if reason == "ticket":
             # Only wrong tickets are slowed, so that they cannot lock out a guest at the same address.
             with suppress(TimeoutError):

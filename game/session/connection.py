@@ -1,6 +1,7 @@
 """A seat's line to the host: all that the window and the command line can do to a game."""
 
 from abc import ABC, abstractmethod
+from concurrent.futures import Future
 from pathlib import Path
 
 from game.content.scenario import Scenario
@@ -13,6 +14,9 @@ from game.session.seat_view import Answer, SeatView
 class Connection(ABC):
     """The host may be in this process (`LocalConnection`) or at the far end of a socket."""
 
+    is_remote = False
+    """Whether `submit`, `save` and `write_scenario` wait on a network, which no frame may do."""
+
     @abstractmethod
     def view(self) -> SeatView:
         """The seat's latest view. It is the same object for as long as nothing changes."""
@@ -20,6 +24,16 @@ class Connection(ABC):
     @abstractmethod
     def submit(self, request: Request) -> Answer:
         """Raises `BadCall` if an action is malformed, or names a unit that the seat does not know."""
+
+    def send(self, request: Request) -> Future[Refusal | None]:
+        """Like `submit`, but it never waits. Either the call or the future may raise `BadCall`."""
+        answer = Future[Refusal | None]()
+        answer.set_result(self.submit(request).refusal)
+        return answer
+
+    def latest(self) -> SeatView:
+        """The newest view, which shows every answered request. It skips what `poll` has held back."""
+        return self.view()
 
     @abstractmethod
     def poll(self, ready: bool = True) -> None:

@@ -1,6 +1,7 @@
 """A seat's game as the window shows it: the latest view, its animation and the last refusal."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from functools import partial
 
 from game.content.scenario import Scenario
@@ -25,6 +26,7 @@ from game.session.requests import (
 )
 from game.session.seat_view import SeatView
 from game.view.animation import ActionAnimation
+from game.view.awaited import Awaited, AwaitedAnswers
 from game.view.drawing_history import DrawingHistory
 from game.view.overlay import Item, Token
 from game.view.per_state import PerState
@@ -33,6 +35,7 @@ from game.view.secrets.fog import glimpsed
 
 _PAUSE = 0.3
 """Seconds between the computer's actions, so that they can be followed."""
+_STILL_WAITING = Refusal("", "The host has yet to answer your last action.")
 
 
 class GameClient:
@@ -55,6 +58,7 @@ class GameClient:
         self.others_units: frozenset[str] = frozenset()
         """The ids of the units that are played at other machines. The referee's controls leave them alone."""
         self.now = 0.0
+        self.awaited = AwaitedAnswers()
         self._known = PerState(self._known_to_actor)
         self._reviewing = self.view.can_redo
         self._paused = False
@@ -98,7 +102,10 @@ class GameClient:
     # Requests
 
     def act(self, *actions: str) -> bool:
-        """Takes actions in turn until one is refused, and returns whether all were accepted."""
+        """Takes actions in turn until one is refused, and returns False if one was.
+
+        This never waits: over a network, `tick` goes on with the rest as the answers come.
+        """
         return self.carry_out(iter(actions))
 
     def carry_out(self, actions: Iterator[str], joined: bool = False) -> bool:
@@ -106,42 +113,67 @@ class GameClient:
 
         One undo takes them all back, and with `joined` the action before them too.
         """
-        self.refusal = None
-        if self._asks_first(partial(self.carry_out, actions, joined)):
+        self.refusal = _STILL_WAITING if self.awaited.has_action else None
+        if self.refusal or self._asks_first(partial(self.carry_out, actions, joined)):
             return False
         for action in actions:
             self.drawings.note_action(self.view)
-            if not self.submit(Joined(action) if joined else action):
-                return False
-            if self.view.die_question:
-                self._after_dice = actions
+            answer = self._send(Joined(action) if joined else action)
+            if not answer.done():
+                return self._follow(answer, partial(self._go_on, actions), is_action=True)
+            if not self._may_go_on(actions, self._take(answer)):
                 return False
             joined = True
         return True
 
+    def _may_go_on(self, rest: Iterator[str], accepted: bool) -> bool:
+        """Whether the rest of a gesture is due now. While a die is asked for, it is put aside."""
+        self._after_dice = rest if self.view.die_question else iter(())
+        return accepted and not self.view.die_question
+
+    def _go_on(self, rest: Iterator[str], accepted: bool) -> None:
+        if self._may_go_on(rest, accepted):
+            self.carry_out(rest, joined=True)
+
     def answer_die(self, answer: DieAnswer) -> None:
         """Answers the question for a real die. After the last, the rest of the gesture is carried out."""
-        accepted = self.submit(answer)
-        if not self.view.die_question:
-            rest, self._after_dice = self._after_dice, iter(())
-            if accepted and not isinstance(answer, DropAction):
-                self.carry_out(rest, joined=True)
+        if not self.awaited.has_action:
+            rest = iter(()) if isinstance(answer, DropAction) else self._after_dice
+            self._follow(self._send(answer), partial(self._go_on, rest), is_action=True)
 
-    def submit(self, request: Request) -> bool:
-        """Sends one request to the host, and returns whether it was accepted."""
+    def submit(self, request: Request, then: Callable[[bool], object] = lambda accepted: None) -> bool:
+        """Sends one request, and returns False if it is refused at once. `then` is called with the answer."""
+        return self._follow(self._send(request), then, is_action=False)
+
+    def _send(self, request: Request) -> Future[Refusal | None]:
         try:
-            answer = self.connection.submit(request)
+            return self.connection.send(request)
         except BadCall as error:
+            failed = Future[Refusal | None]()
+            failed.set_exception(error)
+            return failed
+
+    def _follow(
+        self, answer: Future[Refusal | None], then: Callable[[bool], object], is_action: bool
+    ) -> bool:
+        if not answer.done():
+            self.awaited.add(Awaited(answer, then, is_action, self.now))
+            return True
+        then(accepted := self._take(answer))
+        return accepted
+
+    def _take(self, answer: Future[Refusal | None]) -> bool:
+        """Shows what came of a request, and returns whether it was accepted."""
+        if error := answer.exception():
             self.refusal = Refusal("", str(error))
             return False
-        self._show(answer.view)
-        self.refusal = answer.refusal or self.refusal
-        return answer.refusal is None
+        self._show(self.connection.latest())
+        self.refusal = answer.result() or self.refusal
+        return answer.result() is None
 
     def draw(self, request: Draw) -> None:
         """Draws on the map or rubs out, so that `undo` can take that back."""
-        if self.submit(request):
-            self.drawings.note_drawing(request, self.view)
+        self.submit(request, lambda accepted: accepted and self.drawings.note_drawing(request, self.view))
 
     def amend(self, scenario: Scenario, *actions: str) -> None:
         """Goes on with an edited scenario, and takes actions that need it. May raise `BadCall`."""
@@ -205,9 +237,11 @@ class GameClient:
         return self._reviewing and self.view.can_redo
 
     def _travel(self, request: GoTo | Undo | Redo | Draw) -> None:
+        def arrived(accepted: bool) -> None:
+            self._reviewing &= self.view.can_redo
+
         self.refusal = self._animation = None
-        self.submit(request)
-        self._reviewing &= self.view.can_redo
+        self.submit(request, arrived)
 
     def _asks_first(self, then: Callable[[], object]) -> bool:
         def agreed() -> None:
@@ -240,9 +274,14 @@ class GameClient:
 
     def tick(self, now: float) -> None:
         """Advances the animation to this time, and takes in what others have done."""
-        # After a wait with nothing to draw, an animation must not start part of the way through.
-        passed, self.now, self._unplayed = now - self.now, now, False
-        self._animation_time += min(passed, 0.1) * self.speed if self.animating else passed
+        passed, self.now = now - self.now, now
+        for awaited in self.awaited.take_those_come():
+            awaited.then(self._take(awaited.answer))
+        # A gesture's animation starts when its last action has been answered, so that a group moves as one.
+        self._unplayed &= self.awaited.has_action
+        if not self._unplayed:
+            # After a wait with nothing to draw, an animation must not start part of the way through.
+            self._animation_time += min(passed, 0.1) * self.speed if self.animating else passed
         if self._animation and self._animation_time >= self._animation.end + _PAUSE:
             self._animation = None
         rested = (

@@ -11,6 +11,8 @@ from game.app.network.host_scene import HostScene
 from game.cli import main
 from game.core.bundled import MAPS
 from game.net.invitation import parse_invitation
+from game.net.joined_games import joined_games
+from game.session.seats import REFEREE, Seat
 from tests.app.player import Player
 
 SCENARIO = """
@@ -45,13 +47,15 @@ class Windows:
                 if window.scene.poll() or window.ui.wait is not None:
                     window.frame(0.1)
 
-    def host(self, part="Hunters", hidden=False):
+    def host(self, part="Hunters", hidden=False, referees=True):
         path = self.folder / "hiding.yaml"
         path.write_text(SCENARIO.format(map=MAPS / "meadow.tmx", hidden=hidden), encoding="utf-8")
         host = self.open(path, "open")
         host.press("Host…")
         host.type("Rita")
         host.press(part)
+        if not referees:
+            host.press("I am the referee too")
         host.press("Port")
         host.type("0")
         host.press("Start hosting")
@@ -85,6 +89,10 @@ def status(host, seat):
 
 def labels(window):
     return {area.label for area in window.ui.hit_areas if area.click}
+
+
+def spots(window, label):
+    return [area for area in window.ui.hit_areas if area.label == label]
 
 
 def pos(window, at):
@@ -194,10 +202,9 @@ def test_the_referee_answers_a_request_for_an_undo(windows, answer, undone):
     ann = windows.join(host, "warren", "Ann")
     pass_to(windows, host, "sorrel")
     assert ann.scene.client.act("sorrel move F")
-    ann.frame()
+    windows.until(lambda: ann.scene.client.state.unit("sorrel").at != (6, 4))
     ann.press("Ask for an undo")
-    assert "Waiting for the referee" in ann.words
-    windows.until(lambda: "Ann asks for an undo" in host.words)
+    windows.until(lambda: "Waiting for the referee" in ann.words and "Ann asks for an undo" in host.words)
     assert host.scene.wants_attention
     host.press(answer)
     windows.until(lambda: ("The undo was granted" if undone else "Nothing was undone") in ann.words)
@@ -263,6 +270,7 @@ def test_a_referee_elsewhere_manages_the_seats_and_sees_a_players_drawing(window
     windows.until(lambda: ref.scene.client.view.marks or ref.scene.client.view.drawings)
     ref.press("Seats")
     add_seat(ref, "Teasel")
+    windows.until(lambda: "To the game" in labels(ref))
     assert status(host, "Teasel").seat.units == {"teasel"}
     ref.press("To the game")
     ref.press("Menu")
@@ -275,9 +283,123 @@ def test_a_player_can_save_only_a_game_with_no_secrets(windows, hidden, tmp_path
     ann.press("Menu")
     ann.press("Save as…")
     ann.keys("enter")
+    windows.until(lambda: "Saved" in ann.words or "That cannot be done" in ann.words)
     assert (tmp_path / "a-fox-in-hiding.hexside").exists() != hidden
     assert ("That cannot be done" in ann.words) == hidden
     ann.keys("escape")
     ann.press("Menu")
     ann.press("Leave the game")
     windows.until(lambda: "Connected: Ann" not in windows.all[0].words)
+
+
+def test_a_host_who_is_no_referee_has_only_a_players_view_and_rights(windows):
+    host = windows.host("Warren", hidden=True, referees=False)
+    host.press("To the game")
+    fay = windows.join(host, "hunters", "Fay")
+    assert host.scene.client.view.seat == Seat.for_side("warren") and not host.scene.viewpoint.can_choose
+    assert [unit.id for unit in host.scene.client.state.units] == ["sorrel", "teasel"]
+    assert not any(person.seat.is_referee for person in fay.scene.client.view.people)
+    assert "The referee's hand" not in labels(host) and not host.scene.client.act("@set sorrel hp 1")
+
+    assert host.scene.client.act("@roll d6")
+    host.frame()
+    host.press("Ask for an undo")
+    windows.until(lambda: "Rita asks for an undo" in fay.words)
+    fay.press("Allow")
+    windows.until(lambda: host.game.cursor == 0)
+
+    host.press("Seats")
+    host.tap([part * host.ui.scale for part in spots(host, "Here")[-1].rect.centre])
+    assert host.scene.viewpoint.can_choose
+    windows.until(lambda: any(person.seat.is_referee for person in fay.scene.client.view.people))
+
+
+def test_a_host_who_is_no_referee_stops_hosting_and_can_play_both_sides(windows):
+    host = windows.host("Warren", referees=False)
+    host.press("Stop hosting")
+    assert not isinstance(host.scene, HostScene) and host.scene.client.acting == host.game.to_act
+
+
+def test_a_guests_window_goes_on_while_the_host_is_silent(windows, tmp_path):
+    host = windows.host()
+    host.press("To the game")
+    ann = windows.join(host, "warren", "Ann", speed=1, folder=str(tmp_path))
+    pass_to(windows, host, "sorrel")
+    client, start = ann.scene.client, host.game.cursor
+    with host.scene.client.connection.host.lock:  # The server's thread can do nothing without it.
+        assert client.act("sorrel move F", "sorrel end")
+        windows.until(lambda: "Waiting for the host…" in ann.words)
+        assert not client.act("sorrel move F") and "yet to answer" in client.refusal.text
+        ann.press("Menu")
+        ann.press("Save as…")
+        ann.keys("enter")
+        assert "Fetching the game" in ann.words and host.game.cursor == start
+    windows.until(lambda: client.view.cursor == start + 2)
+    assert host.actions[start:] == ["sorrel move F", "sorrel end"] and client.shown == start
+    windows.until(lambda: "Saved a-fox-in-hiding.hexside" in ann.words)
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.mark.parametrize("referees", [True, False])
+def test_the_guests_come_along_to_play_again(windows, referees):
+    host = windows.host(referees=referees)
+    host.press("To the game")
+    ann, invitation = windows.join(host, "warren", "Ann"), status(host, "warren").invitation
+    first, seat = ann.scene, host.scene.client.view.seat
+    host.scene.client.connection.host.submit(REFEREE, "@set russet hp 0")
+    windows.until(lambda: "Play again" in labels(host) and "Victory" in ann.words)
+    host.press("Play again")
+    windows.until(lambda: isinstance(ann.scene, GuestScene) and ann.scene is not first)
+    assert not ann.scene.client.state.outcome.over and [len(it.app.scenes) for it in (host, ann)] == [2, 2]
+    assert (status(host, "warren").invitation, host.scene.client.view.seat) == (invitation, seat)
+
+
+def go_on_to_the_garden(windows):
+    host = windows.host()
+    host.press("To the game")
+    ann, port = windows.join(host, "warren", "Ann"), host.scene.hosting.port
+    for label in ("Menu", "Go on to…", "Warren", "Garden"):
+        host.press(label)
+    windows.until(lambda: "The host is setting up the next game" in ann.words)
+    assert not is_listening(port)
+    return host, ann, port
+
+
+def test_the_guests_come_along_to_another_map(windows):
+    host, ann, port = go_on_to_the_garden(windows)
+    first = ann.scene
+    host.press("Save and play")
+    host.press("Start")
+    windows.until(lambda: isinstance(ann.scene, GuestScene) and ann.scene is not first)
+    view = ann.scene.client.view
+    assert "Garden" in view.scenario.setup.name and view.seat.commands(view.state.unit("sorrel"))
+    assert host.scene.hosting.port == port and len(host.app.scenes) == 2
+
+
+def test_a_next_game_that_is_given_up_hosts_no_later_one(windows):
+    host, _, port = go_on_to_the_garden(windows)
+    host.app.back()
+    host.frame()
+    host.app.navigator.open_file(windows.folder / "hiding.yaml")
+    host.frame()
+    host.press("Start")
+    assert len(host.app.scenes) == 2 and not isinstance(host.scene, HostScene) and not is_listening(port)
+
+
+def test_a_guest_goes_back_to_a_game_without_its_invitation_until_it_is_forgotten(windows):
+    host = windows.host()
+    windows.join(host, "warren", "Ann").app.quit()
+    again = windows.open()
+    again.press("Join a game…")
+    assert "As Warren, at 127.0.0.1:" in again.words
+    again.press("A Fox in Hiding")
+    windows.until(lambda: isinstance(again.scene, GuestScene))
+
+    later = windows.open()
+    later.press("Join a game…")
+    later.press("Forget A Fox in Hiding")
+    assert "A Fox in Hiding" not in labels(later) and not joined_games()

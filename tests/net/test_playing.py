@@ -10,7 +10,8 @@ from benchmarks.soak import soak
 from game.core.problems import BadCall, BadFile
 from game.core.schema import Drawing
 from game.net import codec, keeper
-from game.net.hosting import Hosting, Listening, hosted_games
+from game.net.hosted_games import hosted_games
+from game.net.hosting import Hosting, Listening
 from game.net.seating import AddSeat, GiveSeat, Withdraw
 from game.session import requests, saves
 from game.session.local import host_autosave, host_game

@@ -88,6 +88,6 @@ class DestinationScene(Scene):
 
         self.app.back()
         if self.app.scene.has_game:
-            self.app.scene.before_leaving(leave_both)
+            self.app.scene.before_going_on(leave_both)
         else:
             then()

@@ -1,11 +1,15 @@
 """Joining a game by its invitation."""
 
+from functools import partial
+
 from game.app.application import App
 from game.app.network.form import TextForm, clipboard_text, draw_problem
 from game.app.network.guest_scene import GuestScene
 from game.core.problems import BadCall
+from game.net import joined_games
 from game.net.guest import GuestConnection
 from game.net.invitation import parse_invitation
+from game.net.joined_games import JoinedGame
 from game.ui import widgets
 from game.ui.dialog import Dialog
 from game.ui.frame import Ui
@@ -20,16 +24,17 @@ class JoinDialog(Dialog):
     width = 560
 
     def __init__(self, app: App, invitation: str = "") -> None:
-        """With an invitation and a name from an earlier game, it starts to join at once."""
+        """It starts to join at once if the invitation was used before, or the name is known."""
         super().__init__("Join a game")
         self._app = app
         self._form = TextForm({_INVITATION: invitation, _NAME: app.settings.player_name})
         self._guest: GuestConnection | None = None
         """The connection that is being made."""
         self._place = self._problem = ""
+        self._earlier = joined_games.joined_games()
         if invitation:
             self._form.focus = _NAME
-            if self._form[_NAME]:
+            if self._form[_NAME] or any(game.invitation == invitation for game in self._earlier):
                 self._join()
 
     def body(self, ui: Ui, column: Rect) -> None:
@@ -47,6 +52,25 @@ class JoinDialog(Dialog):
         self._form.draw(ui, column, _INVITATION, "hexside://…", Choice("Paste", self._paste, icon="copy"))
         self._form.draw(ui, column, _NAME, "What the others will call you")
         draw_problem(ui, column, self._problem)
+        if self._earlier:
+            widgets.heading(ui, column, "Or go back to a game")
+        for game in self._earlier:
+            self._draw_earlier(ui, column.cut_top(48, 2), game)
+
+    def _draw_earlier(self, ui: Ui, row: Rect, game: JoinedGame) -> None:
+        name, invitation = game.name or "A game", parse_invitation(game.invitation)
+        forget = Choice("", partial(self._forget, game), f"Forget {name}", icon="close")
+        widgets.button(ui, row.cut_right(34, 2).middle(34, 34), forget, "flat")
+        detail, when = f"As {game.seat}, at {invitation.place}", f"{game.time:%d %b, %H:%M}"
+        widgets.button(ui, row, Choice(name, partial(self._rejoin, game), value=when, detail=detail), "row")
+
+    def _rejoin(self, game: JoinedGame) -> None:
+        self._form[_INVITATION] = game.invitation
+        self._join()
+
+    def _forget(self, game: JoinedGame) -> None:
+        joined_games.forget(parse_invitation(game.invitation))
+        self._earlier = joined_games.joined_games()
 
     def _follow(self, ui: Ui, column: Rect, guest: GuestConnection) -> None:
         """Shows how far the joining has come, and opens the game once it has arrived."""
@@ -62,7 +86,9 @@ class JoinDialog(Dialog):
         if guest.joined:
             self._guest = None
             self.close()
-            GuestScene(self._app, guest).open()
+            scene = GuestScene(self._app, guest)
+            joined_games.remember(guest.invitation, scene.title, scene.part_of(scene.client.view.seat))
+            scene.open()
 
     def buttons(self) -> list[Choice]:
         if self._guest:
@@ -91,7 +117,7 @@ class JoinDialog(Dialog):
 
     def _stop(self) -> None:
         if self._guest:
-            self._guest.close()
+            self._guest.leave()
         self._guest = None
 
     def close(self) -> None:

@@ -10,10 +10,12 @@ from game.app.network.banners import UndoBanner
 from game.app.network.pings import Pings, PingTool
 from game.app.network.turn_status import TurnStatus, turn_status
 from game.app.play import PlayScene
+from game.app.settings_dialog import settings_button
 from game.session.connection import Connection
-from game.session.requests import Say
+from game.session.requests import AskUndo, Say
 from game.session.seats import Seat
 from game.ui import widgets
+from game.ui.dialog import Menu
 from game.ui.frame import Ui
 from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
@@ -54,10 +56,18 @@ class NetworkScene(PlayScene):
     def _show_seats(self) -> None:
         raise NotImplementedError
 
+    def _player_buttons(self) -> list[Choice]:
+        """The menu's own entries for a seat that is not the referee's."""
+        raise NotImplementedError
+
     def _other_seats(self) -> Sequence[Seat]:
         """The players' seats that are held at other machines."""
         seats = (person.seat for person in self.client.view.people)
         return [seat for seat in seats if seat.role == "player" and seat not in self._own_seats()]
+
+    @property
+    def _gives_seats(self) -> bool:
+        return self.client.view.seat.is_referee
 
     def _status(self) -> TurnStatus:
         return turn_status(self.client, self._own_seats())
@@ -107,7 +117,7 @@ class NetworkScene(PlayScene):
         buttons = [
             *([] if view.seat.role == "watch" else [point]),
             Choice("", self._toggle_chat, "Chat", "ctrl+t", "chat", chosen=self._chat is not None),
-            Choice("", self._show_seats, "Seats" if view.seat.is_referee else "Who is here", icon="people"),
+            Choice("", self._show_seats, "Seats" if self._gives_seats else "Who is here", icon="people"),
         ]
         widgets.row(ui, strip.cut_right(widgets.row_width(ui, buttons, 0), 4), buttons, "flat", 0)
         ui.add(HitArea(strip.inset(0), status.words, tip=Tip(status.words)))
@@ -119,14 +129,41 @@ class NetworkScene(PlayScene):
     def _waiting_hint(self) -> str:
         return self._status().words
 
+    # Buttons
+
+    def _undo_buttons(self) -> list[Choice]:
+        buttons, view = super()._undo_buttons(), self.client.view
+        if view.seat.role != "player" or self.client.drawings.undo_is_next(view):
+            return buttons
+        can_ask = view.can_undo and not view.undo_request and not self.client.hands_off
+        ask = Choice(
+            "", partial(self.client.submit, AskUndo()), "Ask for an undo", "ctrl+z", "undo", enabled=can_ask
+        )
+        return [ask, *buttons[1:]]
+
+    def _show_menu(self) -> None:
+        if self.client.view.seat.is_referee:
+            super()._show_menu()
+            return
+        choices = [*self.saver.export_buttons(), settings_button(self.app), *self._player_buttons()]
+        self.app.show(Menu("Menu", [*choices, Choice("Quit", self.app.quit, icon="quit")]))
+
+    def _save_as_button(self) -> Choice:
+        return Choice("Save as…", self.saver.save_as, icon="folder")
+
     # Chat and pointing
 
     def _toggle_chat(self) -> None:
         self._chat = None if self._chat else TextField(prompt="Say something to everybody")
 
     def _send(self, line: TextField) -> None:
-        if not line.text.strip() or self.client.submit(Say(line.text)):
-            self._chat = None
+        def answered(accepted: bool) -> None:
+            if not accepted:
+                self._chat = self._chat or line
+
+        self._chat = None
+        if line.text.strip():
+            self.client.submit(Say(line.text), answered)
 
     def _cancel(self) -> None:
         if self._chat:

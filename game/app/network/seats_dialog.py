@@ -1,14 +1,13 @@
-"""The referee's list of seats: who holds each, who is connected, and the invitations."""
+"""The list of seats: who holds each, who is connected, and the invitations."""
 
 from functools import partial
 
 from game.app.application import App
 from game.app.network import advice
-from game.app.network.form import TextForm, copy_to_clipboard, draw_problem
-from game.core.problems import BadCall
+from game.app.network.form import TextForm, copy_to_clipboard
+from game.app.network.seat_changes import SeatChanger, SeatManager
 from game.core.schema import NEUTRAL
 from game.core.state import Piece
-from game.net.guest import GuestConnection
 from game.net.hosting import DEFAULT_PORT, Hosting
 from game.net.invitation import parse_invitation
 from game.net.seating import AddSeat, GiveSeat, Holder, SeatStatus, Withdraw
@@ -20,9 +19,6 @@ from game.ui.rect import Rect
 from game.view import palette
 from game.view.client import GameClient
 from game.view.panel import Choice, Group
-
-SeatManager = Hosting | GuestConnection
-"""The host on this machine, or a referee's connection to one elsewhere."""
 
 _HOLDERS: dict[Holder, tuple[str, str, str]] = {
     "person": ("Guest", "person", "A person plays it from another machine."),
@@ -38,6 +34,11 @@ def seat_colour(client: GameClient, seat: Seat) -> str:
     return palette.CREAM if seat.is_referee else palette.FAINT
 
 
+def _holders_width(ui: Ui) -> float:
+    """It is the same in every row, so that the buttons stand in columns."""
+    return widgets.row_width(ui, [Choice(label, list, icon=icon) for label, icon, _ in _HOLDERS.values()], 2)
+
+
 class SeatsDialog(Dialog):
     width = 800
 
@@ -45,6 +46,7 @@ class SeatsDialog(Dialog):
         """`more` are further buttons for its foot."""
         super().__init__("Seats")
         self._app, self._client, self._manager, self._more = app, client, manager, more
+        self._changer = SeatChanger(manager)
 
     def body(self, ui: Ui, column: Rect) -> None:
         ui.paragraph(
@@ -54,6 +56,7 @@ class SeatsDialog(Dialog):
         for status in sorted(self._manager.seats, key=lambda status: status.seat.role != "player"):
             self._draw_seat(ui, column.cut_top(52, 4), status)
         column.cut_top(6)
+        self._changer.draw(ui, column)
         if isinstance(hosting := self._manager, Hosting):
             line = column.cut_top(widgets.ROW, 4)
             change = Choice("Change the address…", partial(self._ask_for_address, hosting))
@@ -82,7 +85,7 @@ class SeatsDialog(Dialog):
         ]
         widgets.row(ui, room.cut_right(widgets.row_width(ui, invitation), 14), invitation)
         holders = self._holders(status)
-        widgets.row(ui, room.cut_right(widgets.row_width(ui, holders, 2), 8), holders, gap=2)
+        widgets.row(ui, room.cut_right(_holders_width(ui) if holders else 0, 8), holders, gap=2)
         ui.text(room.cut_top(17), name, bold=True)
         if status.people:
             ui.text(room, f"Connected: {', '.join(status.people)}", SMALL, palette.GOOD)
@@ -93,29 +96,31 @@ class SeatsDialog(Dialog):
     def _name(self, status: SeatStatus) -> str:
         seat = status.seat
         if seat.side is None:
-            return "Referee (sees every secret)" if seat.is_referee else "Watchers"
+            watchers = "Watchers" if status.name == "watch" else f"{status.name} (watching)"
+            return "Referee (sees every secret)" if seat.is_referee else watchers
         if seat.units is None:
             return self._client.presenter.side_name(seat.side)
         names = ", ".join(unit.name for unit in self._client.state.units if unit.id in seat.units)
         return f"{status.name} ({names})" if names and names != status.name else status.name
 
     def _holders(self, status: SeatStatus) -> list[Choice]:
-        offered = {
-            "person": True,
-            "screen": isinstance(self._manager, Hosting) or status.holder == "screen",
-            "computer": status.seat.units is None,
-        }
+        here = isinstance(self._manager, Hosting)
+        offered: dict[Holder, bool] = {"person": True, "screen": here or status.holder == "screen"}
+        if status.seat.role == "player":
+            offered["computer"] = status.seat.units is None
+        elif not (here and status.seat.is_referee):
+            return []
         return [
             Choice(
                 label,
-                partial(self._manager.manage, GiveSeat(status.name, holder)),
+                partial(self._changer.make, GiveSeat(status.name, holder)),
                 tip,
                 icon=icon,
                 chosen=holder == status.holder,
                 enabled=offered[holder],
             )
             for holder, (label, icon, tip) in _HOLDERS.items()
-            if status.seat.role == "player"
+            if holder in offered
         ]
 
     def _copy(self, status: SeatStatus) -> None:
@@ -129,7 +134,7 @@ class SeatsDialog(Dialog):
         question = (
             f"It stops working, and whoever came with it must leave. {self._name(status)} gets a new one."
         )
-        withdraw = partial(self._manager.manage, Withdraw(status.name))
+        withdraw = partial(self._changer.make, Withdraw(status.name))
         self._app.show(confirm("Withdraw the invitation?", question, "Withdraw", withdraw))
 
     def _ask_for_address(self, hosting: Hosting) -> None:
@@ -148,10 +153,9 @@ class NewSeatDialog(Dialog):
 
     def __init__(self, client: GameClient, manager: SeatManager) -> None:
         super().__init__("A seat for some units")
-        self._client, self._manager = client, manager
+        self._client, self._changer = client, SeatChanger(manager, self.close)
         self._form = TextForm({_SEAT_NAME: ""})
         self._chosen: list[Piece] = []
-        self._problem = ""
 
     def body(self, ui: Ui, column: Rect) -> None:
         view = self._client.view
@@ -169,7 +173,7 @@ class NewSeatDialog(Dialog):
             if units and side != NEUTRAL and side not in view.computer:
                 widgets.group(ui, column, Group(self._client.presenter.side_name(side), units, 3))
         self._form.draw(ui, column, _SEAT_NAME, self._default_name)
-        draw_problem(ui, column, self._problem)
+        self._changer.draw(ui, column)
 
     def buttons(self) -> list[Choice]:
         add = Choice("Add the seat", self._add, key="enter", primary=True, enabled=bool(self._chosen))
@@ -186,9 +190,4 @@ class NewSeatDialog(Dialog):
 
     def _add(self) -> None:
         name = self._form[_SEAT_NAME] or self._default_name
-        try:
-            self._manager.manage(AddSeat(name, tuple(unit.id for unit in self._chosen)))
-        except BadCall as error:
-            self._problem = str(error)
-        else:
-            self.close()
+        self._changer.make(AddSeat(name, tuple(unit.id for unit in self._chosen)))

@@ -118,7 +118,7 @@ class OrderQueue:
     def advance(self) -> bool:
         """Takes the actions that are due, and returns whether there were any."""
         client, before = self._client, self._client.state
-        if client.view.die_question:
+        if client.view.die_question or client.awaited.has_action:
             return False
         if client.view.can_redo or before.outcome.over:
             self._orders = []
@@ -147,4 +147,5 @@ class OrderQueue:
 
 def is_free_to_act(client: GameClient) -> bool:
     """Whether an action may be taken for the player without a click: nothing is being shown or awaited."""
-    return bool(client.acting) and not (client.animating or client.view.can_redo or client.view.die_question)
+    waits = client.view.die_question or client.awaited.has_action
+    return bool(client.acting) and not (waits or client.animating or client.view.can_redo)
