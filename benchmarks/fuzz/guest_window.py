@@ -22,6 +22,7 @@ from game.app.network.guest_scene import GuestScene
 from game.app.router import Router
 from game.app.settings import PassingSettings
 from game.core.problems import BadCall
+from game.core.schema import Drawing
 from game.net import messages
 from game.net.disclosure import SharedFiles
 from game.net.feed import Feed
@@ -30,7 +31,6 @@ from game.net.host_link import LinkStatus
 from game.net.mirror import Mirror
 from game.render.map import MapPainter
 from game.session.company import Person
-from game.session.drawings import Drawing
 from game.session.game import Game
 from game.session.host import Host
 from game.session.requests import AskUndo, Draw, Ping, Request, Say, UseRealDice

@@ -156,14 +156,19 @@ class RuleSet(ABC, Generic[S, A]):
         """The answer of `sight --json`: `units`, and `cells` on a board or `region` on a table."""
         raise BadCall(f"the {self.name} rules have no sight")
 
+    @classmethod
+    @cache
+    def _states(cls) -> TypeAdapter[Any]:
+        return TypeAdapter(cls.state_model)
+
     def dump(self, state: S) -> dict[str, Any]:
         """The state as JSON data."""
-        data: dict[str, Any] = _adapter(self.state_model).dump_python(state, mode="json")
+        data: dict[str, Any] = self._states().dump_python(state, mode="json")
         return data
 
     def restore(self, data: object) -> S:
         """The state that `dump` gave this data for. Raises `ValueError` if the data is no state."""
-        state: S = _adapter(self.state_model).validate_python(data)
+        state: S = self._states().validate_python(data)
         return state
 
     def unit_fault(self, piece: Piece) -> str | None:
@@ -207,11 +212,6 @@ class RuleSet(ABC, Generic[S, A]):
     def overrule(self, state: S, verb: str, words: Sequence[str]) -> Accepted[S] | Refusal:
         """The rule set's own `@` actions, such as changing an option."""
         raise BadCall(f"the {self.name} rules have no action '@{verb}'")
-
-
-@cache
-def _adapter(state_model: type) -> TypeAdapter[Any]:
-    return TypeAdapter(state_model)
 
 
 AnyRules = RuleSet[Any, Any]

@@ -12,7 +12,7 @@ from game.core.ruleset import AnyRules
 from game.core.state import AnyState
 from game.geometry.plane import Box, Point
 from game.movement.board.rules import BoardRules
-from game.session.company import CHAT_LENGTH
+from game.session.company import CHAT_LENGTH, ChatLine, Person, SeenPing, UndoRequest
 from game.session.seat_view import SeatView, SeenMoment
 from game.session.seats import Seat
 
@@ -77,7 +77,8 @@ def _check_company(view: SeatView) -> None:
     asked = view.undo_request
     for seat in (view.seat, *(asked.waiting if asked else ())):
         check_seat(seat)
-    for one in (*view.people, *view.chat, *view.pings, *([asked] if asked else ())):
+    named: list[Person | ChatLine | SeenPing | UndoRequest] = [*view.people, *view.chat, *view.pings]
+    for one in [*named, asked] if asked else named:
         check_seat(one.seat)
         if len(one.name) > _NAME_LENGTH:
             raise ValueError("a person's name is longer than the limit")

@@ -173,7 +173,12 @@ class GameClient:
 
     def draw(self, request: Draw) -> None:
         """Draws on the map or rubs out, so that `undo` can take that back."""
-        self.submit(request, lambda accepted: accepted and self.drawings.note_drawing(request, self.view))
+
+        def answered(accepted: bool) -> None:
+            if accepted:
+                self.drawings.note_drawing(request, self.view)
+
+        self.submit(request, answered)
 
     def amend(self, scenario: Scenario, *actions: str) -> None:
         """Goes on with an edited scenario, and takes actions that need it. May raise `BadCall`."""
