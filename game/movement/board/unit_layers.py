@@ -115,7 +115,7 @@ class Zones(CostLayer):
 
 
 @dataclass(frozen=True)
-class Shroud(CostLayer):
+class OnlyExplored(CostLayer):
     """No step or rotation may end on ground that the unit's side has never seen."""
 
     explored: CellSet
@@ -132,4 +132,4 @@ class Shroud(CostLayer):
 def shroud_layers(state: AnyState, unit: Piece) -> tuple[CostLayer, ...]:
     """Return the layer that keeps a unit to explored ground, if there is a shroud."""
     explored = state.explored_by(unit.side)
-    return () if explored is None else (Shroud(explored),)
+    return () if explored is None else (OnlyExplored(explored),)

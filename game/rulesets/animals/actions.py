@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from game.core import limits
+from game.core.actions import Attack, Declare, End
 from game.core.problems import BadCall, unknown
 from game.core.schema import keyword
 
@@ -17,17 +18,7 @@ _USAGE = {
 
 
 @dataclass(frozen=True)
-class Attack:
-    unit: str
-    target: str
-    tactic: str
-
-    def __str__(self) -> str:
-        return f"{self.unit} attack {self.target} {self.tactic}"
-
-
-@dataclass(frozen=True)
-class Move:
+class AnimalMove:
     """A move, in which no letters means standing still. A Run may finish with an attack."""
 
     unit: str
@@ -35,7 +26,7 @@ class Move:
     attack: Attack | None = None
 
     def __str__(self) -> str:
-        strike = f" attack {self.attack.target} {self.attack.tactic}" if self.attack else ""
+        strike = f" attack {self.attack.target} {self.attack.name}" if self.attack else ""
         return f"{self.unit} move {self.letters}".rstrip() + strike
 
 
@@ -50,24 +41,7 @@ class Dodge:
         return f"{self.unit} dodge" if self.tactic == "dodge" else f"{self.unit} dodge {self.tactic}"
 
 
-@dataclass(frozen=True)
-class Declare:
-    unit: str
-    speed: str
-
-    def __str__(self) -> str:
-        return f"{self.unit} declare {self.speed}"
-
-
-@dataclass(frozen=True)
-class End:
-    unit: str
-
-    def __str__(self) -> str:
-        return f"{self.unit} end"
-
-
-Action = Move | Attack | Dodge | Declare | End
+Action = AnimalMove | Attack | Dodge | Declare | End
 
 
 def parse(text: str) -> Action:
@@ -84,11 +58,11 @@ def parse(text: str) -> Action:
     unit, verb, *rest = words
     match verb.casefold(), rest:
         case "move", []:
-            return Move(unit, "")
+            return AnimalMove(unit, "")
         case "move", [letters]:
-            return Move(unit, _letters(letters))
+            return AnimalMove(unit, _letters(letters))
         case "move", [letters, word, target, tactic] if word.casefold() == "attack":
-            return Move(unit, _letters(letters), Attack(unit, target, keyword(tactic)))
+            return AnimalMove(unit, _letters(letters), Attack(unit, target, keyword(tactic)))
         case "attack", [target, tactic]:
             return Attack(unit, target, keyword(tactic))
         case "dodge", [] | [_]:

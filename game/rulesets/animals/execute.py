@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from game.core import ending
+from game.core.actions import Attack, Declare, End
 from game.core.events import Event, Refusal
 from game.core.ruleset import Accepted
 from game.core.state import Outcome
@@ -12,7 +13,7 @@ from game.core.wording import Fact
 from game.movement.board.move_grammar import WALK
 from game.movement.board.mover import Mover, Pose
 from game.rulesets.animals import attacks, turn_order
-from game.rulesets.animals.actions import Action, Attack, Declare, Dodge, End, Move
+from game.rulesets.animals.actions import Action, AnimalMove, Dodge
 from game.rulesets.animals.context import AnimalContext
 from game.rulesets.animals.move_grammar import BACK, RUN, AnimalMoveRules, AnimalMoveState
 from game.rulesets.animals.schema import STEALTH
@@ -52,7 +53,7 @@ class _Execution:
 
     def take(self, action: Action) -> Refusal | None:
         match action:
-            case Move():
+            case AnimalMove():
                 return self._move(action)
             case Attack():
                 if refusal := self._attack_refusal(self.animal, action, running=False):
@@ -61,7 +62,7 @@ class _Execution:
             case Dodge():
                 return self._dodge(action.tactic)
             case Declare():
-                return self._declare(action.speed)
+                return self._declare(action.mode)
             case End():
                 self._log("animals.turn", "{unit} ends its turn.")
                 self._adopt(turn_order.pass_turn(self.context, self.state))
@@ -105,19 +106,19 @@ class _Execution:
 
     def _attack_refusal(self, attacker: Animal, attack: Attack, running: bool) -> Refusal | None:
         target = self.state.unit(attack.target)
-        refusal = attacks.tactic_refusal(self.context, self.state, attacker, attack.tactic, running)
-        return refusal or attacks.target_refusal(self.context, self.state, attacker, target, attack.tactic)
+        refusal = attacks.tactic_refusal(self.context, self.state, attacker, attack.name, running)
+        return refusal or attacks.target_refusal(self.context, self.state, attacker, target, attack.name)
 
     def _attack(self, attack: Attack, rule: str) -> None:
         self.state = replace(self.state, turn=replace(self.state.turn, attacked=True))
-        self._strike(self.animal, self.state.unit(attack.target), attack.tactic, rule)
+        self._strike(self.animal, self.state.unit(attack.target), attack.name, rule)
 
     def _strike(self, attacker: Animal, target: Animal, tactic: str, rule: str) -> None:
         self._adopt(attacks.strike(self.context, self.state, attacker, target, tactic, rule))
         if not self.state.unit(target.id).in_play:
             self._decide(ending.last_side_standing(self.state.units))
 
-    def _move(self, move: Move) -> Refusal | None:
+    def _move(self, move: AnimalMove) -> Refusal | None:
         mover = self.context.mover(self.state, self.animal)
         poses = mover.held or mover.poses(move.letters)
         if isinstance(poses, Refusal):

@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 
+from game.core.actions import Attack, Declare, End
 from game.core.events import Refusal
 from game.geometry.grid import Cell
 from game.movement.board.ground_layers import crossing_numbers
@@ -15,7 +16,7 @@ from game.movement.board.offers import Offers
 from game.movement.board.reach import Reach
 from game.movement.board.rules import Aim, Threat
 from game.rulesets.animals import attacks, turn_order
-from game.rulesets.animals.actions import Action, Attack, Declare, Dodge, End, Move
+from game.rulesets.animals.actions import Action, AnimalMove, Dodge
 from game.rulesets.animals.context import AnimalContext, arc_facings
 from game.rulesets.animals.move_grammar import BACK, RUN
 from game.rulesets.animals.schema import NORMAL
@@ -111,10 +112,10 @@ def offers(context: AnimalContext, state: AnimalState, animal: Animal) -> Sequen
         return actions
     reach = Reach(context.mover(state, animal))
     actions += [
-        Move(unit, reach.move(cell, facing, RUN), Attack(unit, target.id, name))
+        AnimalMove(unit, reach.move(cell, facing, RUN), Attack(unit, target.id, name))
         for name in usable(context, state, animal, RUN)
         for target in state.animals
         for cell, facing in openings(context, reach, target, name, RUN)
         if target.id != unit
     ]
-    return Offers[Action](actions, [(reach, partial(Move, unit))])
+    return Offers[Action](actions, [(reach, partial(AnimalMove, unit))])

@@ -9,7 +9,7 @@ from game.core.state import Piece
 from game.movement.board.rules import BoardRules
 from game.movement.board.secret_support import BoardSecretSupport
 from game.rulesets.animals import execute
-from game.rulesets.animals.actions import Move
+from game.rulesets.animals.actions import AnimalMove
 from game.rulesets.animals.context import AnimalContext
 from game.rulesets.animals.schema import STEALTH
 from game.rulesets.animals.state import Animal, AnimalState, Turn
@@ -21,7 +21,7 @@ class AnimalSecretSupport(BoardSecretSupport[AnimalState]):
         self._context = context
 
     def move_of(self, action: object) -> str | None:
-        return action.letters if isinstance(action, Move) else None
+        return action.letters if isinstance(action, AnimalMove) else None
 
     def take_interrupted(self, state: AnimalState, unit_id: str, move: str) -> Accepted[AnimalState]:
         return execute.interrupted_move(self._context, state, unit_id, move)

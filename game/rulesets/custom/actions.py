@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from game.core import limits
+from game.core.actions import Attack, Declare, End
 from game.core.problems import BadCall, unknown
 from game.core.schema import keyword
 from game.geometry.grid import compass
@@ -19,32 +20,13 @@ _USAGE = {
 
 
 @dataclass(frozen=True)
-class Move:
+class CustomMove:
     unit: str
     move: str
     """Compass directions, `L` and `R`, with spaces between. With none the unit stands still."""
 
     def __str__(self) -> str:
         return f"{self.unit} move {self.move}".rstrip()
-
-
-@dataclass(frozen=True)
-class Strike:
-    unit: str
-    target: str
-    attack: str
-
-    def __str__(self) -> str:
-        return f"{self.unit} attack {self.target} {self.attack}"
-
-
-@dataclass(frozen=True)
-class Declare:
-    unit: str
-    mode: str
-
-    def __str__(self) -> str:
-        return f"{self.unit} declare {self.mode}"
 
 
 @dataclass(frozen=True)
@@ -58,15 +40,16 @@ class SetCounter:
 
 
 @dataclass(frozen=True)
-class End:
+class EndSide:
+    """The end of the turns of all the side's units that may act now."""
+
     unit: str
-    whole_side: bool = False
 
     def __str__(self) -> str:
-        return f"{self.unit} end all" if self.whole_side else f"{self.unit} end"
+        return f"{self.unit} end all"
 
 
-Action = Move | Strike | Declare | SetCounter | End
+Action = CustomMove | Attack | Declare | SetCounter | End | EndSide
 
 
 def parse(text: str, directions: tuple[str, ...]) -> Action:
@@ -83,9 +66,9 @@ def parse(text: str, directions: tuple[str, ...]) -> Action:
     unit, verb, *rest = words
     match verb.casefold(), rest:
         case "move", _:
-            return Move(unit, _symbols(" ".join(rest), directions))
+            return CustomMove(unit, _symbols(" ".join(rest), directions))
         case "attack", [target, *attack] if attack:
-            return Strike(unit, target, keyword(" ".join(attack)))
+            return Attack(unit, target, keyword(" ".join(attack)))
         case "declare", [_, *_]:
             return Declare(unit, keyword(" ".join(rest)))
         case "set", [*counter, value] if counter:
@@ -93,7 +76,7 @@ def parse(text: str, directions: tuple[str, ...]) -> Action:
         case "end", []:
             return End(unit)
         case "end", [word] if word.casefold() == "all":
-            return End(unit, whole_side=True)
+            return EndSide(unit)
     if verb.casefold() in _USAGE:
         raise BadCall(f"write it as: {_USAGE[verb.casefold()]}")
     raise BadCall(unknown("action", verb, _USAGE))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.core.actions import Attack, Declare, End
 from game.core.cancellation import check_cancelled
 from game.core.schema import NEUTRAL
 from game.geometry.grid import Cell
@@ -19,7 +20,7 @@ from game.movement.board.rules import hostile
 from game.movement.board.scoring import HORIZON, EndingScores, reach_within_horizon, share_objectives
 from game.movement.board.window import BoardWindow, shifted
 from game.rulesets.custom import attacks, turn_order
-from game.rulesets.custom.actions import Action, Declare, End, Move, Strike
+from game.rulesets.custom.actions import Action, CustomMove
 from game.rulesets.custom.context import CustomContext
 from game.rulesets.custom.execute import must_move
 from game.rulesets.custom.odds import expected_harm
@@ -65,12 +66,12 @@ def choose(context: CustomContext, state: CustomState) -> Action:
     idle = unit.side == NEUTRAL and not must_move(context, state, unit)
     plan = None if unit.progress.moved or idle else planner.best_plan()
     if plan and (plan.move or plan.mode != unit.mode) and not (strike and worth >= plan.attack_worth):
-        return Move(unit.id, plan.move) if plan.mode == unit.mode else Declare(unit.id, plan.mode)
+        return CustomMove(unit.id, plan.move) if plan.mode == unit.mode else Declare(unit.id, plan.mode)
     if strike:
         return strike
     if must_move(context, state, unit):
         # Every legal move lies beyond the horizon.
-        return Move(unit.id, context.mover(state, unit).any_move() or "")
+        return CustomMove(unit.id, context.mover(state, unit).any_move() or "")
     return End(unit.id)
 
 
@@ -108,11 +109,11 @@ class _Planner:
         # Of two equal targets, the more hurt will be out of the fight sooner.
         return harm * 2 / (left + max(target.stats.counters[target.health], left)) + _KILL * kill
 
-    def best_attack(self) -> tuple[float, Strike | None]:
+    def best_attack(self) -> tuple[float, Attack | None]:
         """Return the best attack from where the unit stands, with its worth."""
         context, unit = self.context, self.unit
         strikes = (
-            (self._worth(name, self.state.unit(target)), Strike(unit.id, target, name))
+            (self._worth(name, self.state.unit(target)), Attack(unit.id, target, name))
             for name in unit.stats.attacks
             for target in attacks.aim(context, self.state, unit, name).chances
         )

@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import cast
 
 from game.core import ending
+from game.core.actions import Attack, Declare, End
 from game.core.events import Event, Refusal
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import Accepted
 from game.movement.board.mover import Mover, Pose
 from game.movement.board.points import points_text, to_points
 from game.rulesets.custom import attacks, rule_ids, turn_order
-from game.rulesets.custom.actions import Action, Declare, End, Move, SetCounter, Strike
+from game.rulesets.custom.actions import Action, CustomMove, EndSide, SetCounter
 from game.rulesets.custom.context import CustomContext
 from game.rulesets.custom.move_grammar import CustomMoveState, count
 from game.rulesets.custom.state import CustomPiece, CustomState, TurnProgress
@@ -26,15 +27,15 @@ def act(context: CustomContext, state: CustomState, action: Action) -> Verdict:
         return _set_counter(context, state, unit, action)
     if refusal := turn_order.turn_refusal(context.setup, state, unit):
         return refusal
-    if isinstance(action, End):
-        return _end(context, state, unit, action.whole_side)
+    if isinstance(action, End | EndSide):
+        return _end(context, state, unit, isinstance(action, EndSide))
     state, unit = _committed(context, state, unit)
     match action:
         case Declare():
             return _declare(context, state, unit, action.mode)
-        case Move():
+        case CustomMove():
             return _move(context, state, unit, action.move)
-        case Strike():
+        case Attack():
             return _attack(context, state, unit, action)
 
 
@@ -119,13 +120,13 @@ def _travel(
     return Accepted(state.with_unit(moved), (event,))
 
 
-def _attack(context: CustomContext, state: CustomState, unit: CustomPiece, action: Strike) -> Verdict:
+def _attack(context: CustomContext, state: CustomState, unit: CustomPiece, action: Attack) -> Verdict:
     target = state.unit(action.target)
-    refusal = attacks.attack_refusal(context, unit, action.attack)
-    if refusal := refusal or attacks.target_refusal(context, state, unit, target, action.attack):
+    refusal = attacks.attack_refusal(context, unit, action.name)
+    if refusal := refusal or attacks.target_refusal(context, state, unit, target, action.name):
         return refusal
     state = state.with_unit(replace(unit, progress=replace(unit.progress, attacked=True)))
-    return _after_damage(context, attacks.strike(context, state, unit, target, action.attack), target)
+    return _after_damage(context, attacks.strike(context, state, unit, target, action.name), target)
 
 
 def _set_counter(

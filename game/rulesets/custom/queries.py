@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 
+from game.core.actions import Attack, Declare, End
 from game.core.cancellation import check_cancelled
 from game.geometry.grid import Cell
 from game.movement.board.move_grammar import WALK
@@ -13,7 +14,7 @@ from game.movement.board.offers import Offers
 from game.movement.board.reach import Reach
 from game.movement.board.rules import Threat
 from game.rulesets.custom import attacks, turn_order
-from game.rulesets.custom.actions import Action, Declare, End, Move, Strike
+from game.rulesets.custom.actions import Action, CustomMove, EndSide
 from game.rulesets.custom.context import CustomContext
 from game.rulesets.custom.execute import must_move
 from game.rulesets.custom.state import CustomPiece, CustomState, TurnProgress
@@ -53,14 +54,14 @@ def offers(context: CustomContext, state: CustomState) -> Sequence[Action]:
     units = turn_order.to_act(context.setup, state)
     actions: list[Action] = [End(unit.id) for unit in units if not must_move(context, state, unit)]
     if len(actions) == len(units) > 1:
-        actions.append(End(units[0].id, whole_side=True))
+        actions.append(EndSide(units[0].id))
     reaches: list[tuple[Reach, Callable[[str], Action]]] = []
     for unit in units:
         if not unit.progress.moved:
             actions += [Declare(unit.id, mode) for mode in unit.stats.modes if mode != unit.mode]
         for name in unit.stats.attacks:
             actions += [
-                Strike(unit.id, target, name) for target in attacks.aim(context, state, unit, name).chances
+                Attack(unit.id, target, name) for target in attacks.aim(context, state, unit, name).chances
             ]
-        reaches.append((context.reach(state, unit), partial(Move, unit.id)))
+        reaches.append((context.reach(state, unit), partial(CustomMove, unit.id)))
     return Offers(actions, reaches)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.core.actions import Attack, End
 from game.core.dice import FACES
 from game.core.events import Refusal
 from game.core.schema import NEUTRAL
@@ -13,7 +14,7 @@ from game.movement.board.distances import distance_field
 from game.movement.board.mover import Mover
 from game.movement.board.scoring import EndingScores, reach_within_horizon
 from game.rulesets.animals import attacks
-from game.rulesets.animals.actions import Action, Attack, Dodge, End, Move
+from game.rulesets.animals.actions import Action, AnimalMove, Dodge
 from game.rulesets.animals.computer.objectives import objective_cells
 from game.rulesets.animals.context import AnimalContext
 from game.rulesets.animals.move_grammar import RUN
@@ -102,7 +103,7 @@ def _guard(context: AnimalContext, state: AnimalState, animal: Animal, enemies: 
 
 def _best_move(
     context: AnimalContext, state: AnimalState, animal: Animal, enemies: list[Animal]
-) -> tuple[Move, float]:
+) -> tuple[AnimalMove, float]:
     """Return the best move, with the worth of the attack that it leads to."""
     mover = context.mover(state, animal)
     endings = EndingScores(reach_within_horizon(mover))
@@ -129,7 +130,7 @@ def _best_move(
         plans.append((score - risk, letters, blows.get((cell, facing, kind)), kind))
     _, letters, best, kind = max(plans, key=lambda plan: plan[0])
     charge = Attack(animal.id, best.target, best.tactic) if best and kind == RUN else None
-    return Move(animal.id, letters, charge), best.worth if best else 0
+    return AnimalMove(animal.id, letters, charge), best.worth if best else 0
 
 
 def _blows_after_moving(

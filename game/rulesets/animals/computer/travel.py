@@ -7,11 +7,12 @@ from itertools import islice
 
 import numpy as np
 
+from game.core.actions import Declare, End
 from game.core.ground import Board
 from game.geometry.grid import Cell
 from game.movement.board.distances import FAR, NEARBY, DistanceField, distance_field
 from game.movement.board.scoring import HORIZON, EndingScores, reach_within_horizon
-from game.rulesets.animals.actions import Action, Declare, End, Move
+from game.rulesets.animals.actions import Action, AnimalMove
 from game.rulesets.animals.computer.objectives import objective_cells
 from game.rulesets.animals.context import AnimalContext
 from game.rulesets.animals.queries import next_mover
@@ -49,7 +50,7 @@ def travel(context: AnimalContext, state: AnimalState, animal: Animal) -> Action
     if speed != present:
         return Declare(animal.id, speed)
     # Standing still is a move too, and the one that escapes or catches without leaving the cell.
-    return Move(animal.id, letters) if letters or score > _DECISIVE / 2 else End(animal.id)
+    return AnimalMove(animal.id, letters) if letters or score > _DECISIVE / 2 else End(animal.id)
 
 
 class _Plan:
