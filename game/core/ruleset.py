@@ -121,6 +121,10 @@ class RuleSet(ABC, Generic[S, A]):
     def choose(self, state: S) -> A:
         """The computer's next action. `state` is what the acting side knows, and holds no dice."""
 
+    def door_to_open(self, state: S) -> int | None:
+        """The id of a door that the computer opens before it chooses an action. Its unit must stand at it."""
+        return None
+
     @abstractmethod
     def holders(self, state: S) -> list[str | None]:
         """The side that holds each objective now."""

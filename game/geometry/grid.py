@@ -55,6 +55,10 @@ class Grid:
     def opposite(self, facing: int) -> int:
         return self.rotated(facing, len(self.facings) // 2)
 
+    def degrees(self, facing: int) -> int:
+        """The angle of a facing, clockwise from north, with the cells taken as regular."""
+        return facing * 360 // len(self.facings) + (30 if self.shape == "pointy" else 0)
+
     def shifted(self, cell: Cell) -> bool:
         """Whether the cell's column (flat) or row (pointy) is one of the shifted ones."""
         if self.shape == "square":

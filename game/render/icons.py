@@ -1,5 +1,6 @@
 """Line icons, each an SVG path on a square of 24."""
 
+import math
 from functools import lru_cache
 
 import pygame
@@ -9,6 +10,16 @@ from game.render.svg_shapes import SvgShapes, circle, rounded
 
 def _dot(x: float, y: float) -> str:
     return circle((x, y), 0.6)
+
+
+def _arrow(degrees: int) -> str:
+    """An arrow that points so many degrees clockwise from the top."""
+    sin, cos = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    corners = (0, 8), (0, -7.5), (-6, -1.5), (6, -1.5)
+    tail, tip, left, right = (
+        f"{12 + x * cos - y * sin:.2f} {12 + x * sin + y * cos:.2f}" for x, y in corners
+    )
+    return f"M{tail}L{tip}M{left}L{tip}L{right}"
 
 
 _RING = circle((12, 12), 9)
@@ -67,6 +78,7 @@ PATHS = {
     "barred": _RING + "M5.8 5.8l12.4 12.4",
     "ahead": "M12 20V4.5M6 10.5l6-6 6 6",
     "back": "M12 4v15.5M6 13.5l6 6 6-6",
+    **{f"arrow_{degrees}": _arrow(degrees) for degrees in range(0, 360, 15)},
     "turn_left": "M17.5 20v-6a5 5 0 0 0-5-5H5M9.5 4.5L5 9l4.5 4.5",
     "turn_right": "M6.5 20v-6a5 5 0 0 1 5-5H19M14.5 4.5L19 9l-4.5 4.5",
     "run": "M5.5 11.5L12 5l6.5 6.5M5.5 19L12 12.5l6.5 6.5",

@@ -4,7 +4,9 @@ import re
 
 from game.core import referee
 from game.core.events import Refusal
+from game.core.ruleset import AnyRules
 from game.core.secrets.play import judge
+from game.core.state import AnyState
 from game.movement.board.rules import BoardRules
 from game.session.game import Game
 from game.session.requests import CompanyRequest, Draw, Request, Say
@@ -25,7 +27,7 @@ def why_not(view: SeatView, request: Request) -> Refusal | None:
         return None
     if isinstance(request, Draw) or (isinstance(request, str) and referee.verb_of(request) == "roll"):
         return None
-    if isinstance(request, str) and (door := _door_named(view, request)) is not None:
+    if isinstance(request, str) and (door := door_named(view.rules, view.state, request)) is not None:
         return _why_not_door(view, door)
     if not isinstance(request, str) or referee.is_order(request):
         return Refusal(RULE, "Only the referee may do that.")
@@ -36,12 +38,12 @@ def why_not(view: SeatView, request: Request) -> Refusal | None:
     return judge(view.rules, view.state, action)
 
 
-def _door_named(view: SeatView, action: str) -> int | None:
+def door_named(rules: AnyRules, state: AnyState, action: str) -> int | None:
     """The id of the door that an `@obstacle` action switches. None for any other action or line."""
     found = re.fullmatch(r"\s*@obstacle\s+(-?[0-9]{1,12})\s+(on|off)\s*", action, re.IGNORECASE)
-    if not found or not isinstance(view.rules, BoardRules):
+    if not found or not isinstance(rules, BoardRules):
         return None
-    doors = (line.id for line in view.rules.board(view.state).lines if line.kind.opens)
+    doors = (line.id for line in rules.board(state).lines if line.kind.opens)
     return int(found[1]) if int(found[1]) in doors else None
 
 

@@ -90,7 +90,10 @@ def play_out(
 
 def take(rules: AnyRules, state: State[Any], action: object) -> Accepted[Any]:
     """Takes an action that the rules proposed themselves, and so may not refuse."""
-    accepted = referee.take_action(rules, state, action)
+    if isinstance(action, str) and referee.is_order(action):
+        accepted = referee.perform(rules, state, action)
+    else:
+        accepted = referee.take_action(rules, state, action)
     if isinstance(accepted, Refusal):
         raise RuntimeError(f"the rules refuse their own action '{action}': {accepted.text}")
     return accepted

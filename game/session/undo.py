@@ -6,6 +6,7 @@ They pass over joined actions, and over the computer's unless it plays every sid
 from game.core import referee
 from game.core.state import AnyState
 from game.session.game import Game
+from game.session.permissions import door_named
 
 
 def undo_target(game: Game, computer_paused: bool) -> int:
@@ -33,5 +34,6 @@ def _passed_over(game: Game, index: int, computer_paused: bool) -> bool:
     if moment.joined:
         return True
     people = set(before.sides) - game.computer
-    by_referee = referee.is_order(moment.action)
+    # The computer opens doors by the same order as the referee.
+    by_referee = referee.is_order(moment.action) and door_named(game.rules, before, moment.action) is None
     return bool(people) and not computer_paused and not by_referee and computer_acts(game, before)

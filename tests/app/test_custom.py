@@ -4,6 +4,7 @@ from itertools import chain
 
 import pytest
 
+from game.session.requests import AssignSide
 from game.view import palette
 from game.view.overlay import Area, CellNumbers, RangeLabel, Ring, Tag, Token, outline
 from tests.app.places import board
@@ -74,8 +75,13 @@ def test_a_unit_with_no_facing_moves_with_one_click_and_may_move_again(play):
 
 def test_a_unit_that_faces_gets_the_ring_and_buttons_for_its_side_steps(play):
     player = play(unit("ann", "soldier", [4, 6], facing="N"), FAR)
-    labels = [choice.tip for choice in player.scene.tool.bar()]
-    assert labels[:5] == ["Rotate left", "Step NW", "Step ahead", "Step NE", "Rotate right"]
+    assert [(choice.icon, choice.tip) for choice in player.scene.tool.bar()[:5]] == [
+        ("turn_left", "Rotate left"),
+        ("arrow_315", "Step ahead and left (NW)"),
+        ("arrow_0", "Step ahead"),
+        ("arrow_45", "Step ahead and right (NE)"),
+        ("turn_right", "Rotate right"),
+    ]
     player.keys("d", "w")
     player.click((5, 3))
     player.tap(player.wedge("NE"))
@@ -130,6 +136,17 @@ def test_a_wall_is_named_and_its_door_opens_with_a_click(play):
     assert player.ui.tip.lines == ("Shut. Click to open it.",)
     player.tap(door)
     assert player.actions == ["@obstacle 2 off"] and lit(player)[4, 5] == "1"
+
+
+def test_the_computer_opens_a_door_and_one_undo_passes_over_its_whole_turn(play):
+    lines = [("wall", (0, 6), (4, 6)), ("door", (4, 6), (5, 6)), ("wall", (5, 6), (12, 6))]
+    player = play(unit("ann", "pawn", [9, 9]), unit("bob", "pawn", [4, 4], "red"), lines=lines)
+    player.scene.client.connection.submit(AssignSide("red", True))
+    player.press("End turn")
+    player.until(lambda: player.game.state.round == 2)
+    assert "@obstacle 2 off" in player.actions and player.unit("bob").at[1] >= 6
+    player.keys("ctrl+z")
+    assert player.actions == []
 
 
 def test_an_enemys_zone_is_shown_and_named(play):

@@ -5,6 +5,7 @@ import random
 from functools import lru_cache
 from itertools import chain
 
+from game.core import referee
 from game.core.ending import nearest_claims
 from game.core.ruleset import AnyRules
 from game.core.schema import NEUTRAL
@@ -28,11 +29,13 @@ def computer_view(rules: AnyRules, state: AnyState) -> AnyState:
 
 
 def choose(rules: AnyRules, known: AnyState) -> object:
-    """The computer's next action. `known` comes from `computer_view`."""
+    """The computer's next action, or the text of the order that opens a door. `known` comes from `computer_view`."""
     unit = known.unit(rules.to_act(known)[0])
     goal = _goal(rules, known, unit)
     deadline = (known.round // _SWEEP_ROUNDS + 2) * _SWEEP_ROUNDS
-    return (rules if goal is None else _heading_for(rules, goal, deadline)).choose(known)
+    planner = rules if goal is None else _heading_for(rules, goal, deadline)
+    door = planner.door_to_open(known)
+    return planner.choose(known) if door is None else referee.order("obstacle", door, "off")
 
 
 def _goal(rules: AnyRules, known: AnyState, unit: Piece) -> Point | None:

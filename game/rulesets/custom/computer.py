@@ -5,6 +5,7 @@ Scores are in units: putting an unhurt enemy out is worth about 1.
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ from game.movement.board.window import BoardWindow, shifted
 from game.rulesets.custom import attacks, turn_order
 from game.rulesets.custom.actions import Action, CustomMove
 from game.rulesets.custom.context import CustomContext
+from game.rulesets.custom.doors import Doorway, first_shut_door, is_at_door, with_doors_open
 from game.rulesets.custom.execute import must_move
 from game.rulesets.custom.odds import expected_harm
 from game.rulesets.custom.state import CustomPiece, CustomState, TurnProgress
@@ -56,6 +58,7 @@ class _Plan(NamedTuple):
     score: float
     mode: str
     move: str
+    cell: Cell
     attack_worth: float
 
 
@@ -64,7 +67,7 @@ def choose(context: CustomContext, state: CustomState) -> Action:
     planner = _Planner(context, state, unit)
     worth, strike = planner.best_attack()
     idle = unit.side == NEUTRAL and not must_move(context, state, unit)
-    plan = None if unit.progress.moved or idle else planner.best_plan()
+    plan = None if idle else planner.best_plan()
     if plan and (plan.move or plan.mode != unit.mode) and not (strike and worth >= plan.attack_worth):
         return CustomMove(unit.id, plan.move) if plan.mode == unit.mode else Declare(unit.id, plan.mode)
     if strike:
@@ -73,6 +76,14 @@ def choose(context: CustomContext, state: CustomState) -> Action:
         # Every legal move lies beyond the horizon.
         return CustomMove(unit.id, context.mover(state, unit).any_move() or "")
     return End(unit.id)
+
+
+def door_to_open(context: CustomContext, state: CustomState) -> int | None:
+    """Return the id of a shut door that the next unit to act stands at, and has to pass."""
+    unit = _next_unit(context, state)
+    if unit.side == NEUTRAL or not is_at_door(context.board(state), context.cells(unit)):
+        return None
+    return next((door for door, at in _Planner(context, state, unit).doorways if at == unit.at), None)
 
 
 def _next_unit(context: CustomContext, state: CustomState) -> CustomPiece:
@@ -121,7 +132,12 @@ class _Planner:
 
     def best_plan(self) -> _Plan | None:
         """Return the best move in any mode. The present mode wins a tie, so a declaration stands."""
-        modes = dict.fromkeys((self.unit.mode, *self.unit.stats.modes))
+        unit = self.unit
+        if unit.progress.moved:
+            # Only a door splits a move. The rest must lead elsewhere, so that the turn comes to an end.
+            plan = self._best_in(unit.mode) if is_at_door(self.board, self.context.cells(unit)) else None
+            return plan if plan and plan.cell != unit.at else None
+        modes = dict.fromkeys((unit.mode, *unit.stats.modes))
         plans = [plan for mode in modes if (plan := self._best_in(mode))]
         return max(plans, key=lambda plan: plan.score, default=None)
 
@@ -135,6 +151,10 @@ class _Planner:
         endings.scores += _READINESS * worths if attacked else np.where(worths > 0, worths + _EAGERNESS, 0)
         endings.scores -= np.minimum(_CAUTION * self._danger(endings), _MOST_CAUTION)
         self._set_course(endings)
+        for _, cell in self.doorways:
+            if cell in endings.reach.cells:
+                # The last few steps to a door gain too little to outweigh caution by themselves.
+                endings.scores[..., endings.number(cell)] += _MOST_CAUTION
 
         plans = []
         may_get_stuck = self.context.setup.modes[mode].min_steps or self.context.setup.modes[mode].straight
@@ -145,7 +165,7 @@ class _Planner:
                 break
         score, cell, facing = max(plans, key=lambda plan: plan[0])
         worth = 0 if attacked else worths.item(facing, endings.number(cell))
-        return _Plan(score, mode, endings.reach.move(cell, facing, WALK), worth)
+        return _Plan(score, mode, endings.reach.move(cell, facing, WALK), cell, worth)
 
     def _can_go_on(self, mode: str, cell: Cell, facing: int) -> bool:
         there = replace(self.unit, at=cell, facing=facing, mode=mode, progress=TurnProgress())
@@ -193,9 +213,23 @@ class _Planner:
         limit, to_enemy = self.context.setup.round_limit, self._to_enemy
         if to_enemy:
             endings.head_for(to_enemy.field, _APPROACH / to_enemy.points_a_turn)
-        if (limit or not to_enemy) and (course := self._to_objective):
+        if course := self._to_objective:
             leash = (limit - self.state.round) * course.points_a_turn * _PACE if limit and to_enemy else 0
             endings.head_for(course.field, _OBJECTIVE / course.points_a_turn, leash)
+
+    @cached_property
+    def doorways(self) -> list[Doorway]:
+        """The first shut door on the way to the enemy, and the first on the way to an objective."""
+        if self._doors_open.obstacles_off == self.state.obstacles_off:
+            return []
+        at, footprint = self.unit.at, self.unit.stats.footprint
+        courses = filter(None, (self._to_enemy, self._to_objective))
+        paths = ((at, *islice(course.field.trail(at), HORIZON)) for course in courses)
+        return [doorway for path in paths if (doorway := first_shut_door(self.board, footprint, path))]
+
+    @cached_property
+    def _doors_open(self) -> CustomState:
+        return with_doors_open(self.board, self.state)
 
     @cached_property
     def _to_enemy(self) -> _Course | None:
@@ -211,6 +245,9 @@ class _Planner:
 
     @cached_property
     def _to_objective(self) -> _Course | None:
+        """The way to its objective. With no round limit, an enemy that can be got to matters more."""
+        if self._to_enemy and not self.context.setup.round_limit:
+            return None
         friends = [other for other in self.state.on_board if other.side == self.unit.side]
         own = next(number for number, friend in enumerate(friends) if friend.id == self.unit.id)
         grid = self.context.grid
@@ -218,12 +255,11 @@ class _Planner:
         return self._course({cell for goal in goals for cell in (goal, *grid.neighbours(goal))})
 
     def _course(self, goals: set[Cell]) -> _Course | None:
-        """Return the way to some cells in the mode that is quickest, if any gets there."""
+        """Return the way to some cells in the quickest mode that gets there, with every door open."""
         size = range(self.unit.stats.size)
         goals = {(x - dx, y - dy) for x, y in goals for dx in size for dy in size}
-        courses = []
+        alone, courses = replace(self._doors_open, units=(self.unit,)), []
         for mode in self.unit.stats.modes if goals else ():
-            alone = replace(self.state, units=(self.unit,))
             mover = self.context.usual_mover(alone, self.unit, mode)
             if mover.budget or self.context.setup.modes[mode].first_step:
                 courses.append(

@@ -114,6 +114,9 @@ class Custom(BoardRules[CustomState, Action]):
             raise BadCall("nobody is to act")
         return computer.choose(self.context, state)
 
+    def door_to_open(self, state: CustomState) -> int | None:
+        return computer.door_to_open(self.context, state)
+
     def holders(self, state: CustomState) -> list[str | None]:
         return turn_order.holders(self.context, state)
 

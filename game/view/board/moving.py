@@ -180,7 +180,7 @@ class MoveGesture(Tool):
             longer = self._steps[button.symbol] = self._steps.get(button.symbol) or plan.step(button.symbol)
             why_not = longer.text if isinstance(longer, Refusal) else ""
             key, step = button.key and f"at:{button.key}", partial(self._adopt, longer)
-            choices.append(Choice(button.label, step, button.tip, key, button.icon, why_not=why_not))
+            choices.append(Choice("", step, button.tip, key, button.icon, why_not=why_not))
         move, back = self._chosen_move(), partial(self._adopt, plan.shortened())
         finish = partial(self._finish, move)
         return [

@@ -21,13 +21,16 @@ class StepButton:
     tip: str
     key: str
     """The letter at the key's position on a US keyboard, or nothing."""
-    icon: str = ""
-    label: str = ""
+    icon: str
 
 
 def step_buttons(plan: Plan, is_open: Callable[[int], bool]) -> list[StepButton]:
-    """Buttons from left to right. `is_open` says whether the unit ever steps so many rotations off ahead."""
-    mover, names = plan.mover, plan.rules.ground.grid.facings
+    """Buttons from left to right. `is_open` says whether the unit ever steps so many rotations off ahead.
+
+    An arrow points as seen from a unit that faces, and as on the map for any other.
+    """
+    mover, grid = plan.mover, plan.rules.ground.grid
+    names = grid.facings
     facing = plan.so_far.facings[-1] if isinstance(plan.so_far, Walk) else mover.start.facing
     count, placed = len(names), list[tuple[int, StepButton]]()
     for step in mover.rules.steps:
@@ -41,12 +44,19 @@ def step_buttons(plan: Plan, is_open: Callable[[int], bool]) -> list[StepButton]
             continue
         bearing, name = (way - facing) % count, names[way]
         if not mover.faces:
-            placed.append((way, StepButton(step.symbol, f"Step {name}", _COMPASS_KEYS[name], label=name)))
-        elif bearing == 0 and is_open(0):
-            placed.append((0, StepButton(step.symbol, "Step ahead", "w", "ahead")))
+            arrow = f"arrow_{grid.degrees(way)}"
+            placed.append((way, StepButton(step.symbol, f"Step {name}", _COMPASS_KEYS[name], arrow)))
         elif is_open(bearing):
-            button = StepButton(
-                step.symbol, f"Step {name}", _KEYS_BY_BEARING[count].get(bearing, ""), label=name
-            )
+            degrees, key = bearing * 360 // count, _KEYS_BY_BEARING[count].get(bearing, "")
+            button = StepButton(step.symbol, _relative_tip(degrees, name), key, f"arrow_{degrees}")
             placed.append((bearing if bearing <= count // 2 else bearing - count, button))
     return [button for _, button in sorted(placed, key=lambda pair: pair[0])]
+
+
+def _relative_tip(degrees: int, name: str) -> str:
+    """The tip of a step so many degrees clockwise from straight ahead, in the compass direction `name`."""
+    if degrees == 0:
+        return "Step ahead"
+    side, off_ahead = "right" if degrees < 180 else "left", min(degrees, 360 - degrees)
+    way = {90: side, 180: "back"}.get(off_ahead, f"{'ahead' if off_ahead < 90 else 'back'} and {side}")
+    return f"Step {way} ({name})"

@@ -6,9 +6,10 @@ import pytest
 
 from game.core.problems import BadCall
 from game.core.secrets import play as secrets
+from game.core.secrets import scouting
 from game.rulesets.custom.odds import chance_to_hit, expected_harm
 from game.rulesets.custom.schema import AttackType
-from tests.lines import SQUARES, WALL
+from tests.lines import DOOR, SQUARES, WALL
 from tests.rulesets.custom.games import CLIFF, FAR_Z, GUN, A, Match, board, marked, unit
 
 FOUR = A, unit("y", (2, 0)), unit("b", (2, 8)), FAR_Z
@@ -168,7 +169,7 @@ def test_an_ambush_waives_the_least_move_and_ends_the_moving():
 def computer_plays(match, actions):
     for _ in range(actions):
         if not match.state.outcome.over:
-            match.play(match.rules.choose(match.state) if "a" in match.to_act else "z end")
+            match.play(scouting.choose(match.rules, match.state) if "a" in match.to_act else "z end")
     return match
 
 
@@ -176,6 +177,21 @@ def test_the_computer_goes_round_a_wall_to_attack():
     walls = [(WALL, (x, 4), (x + dx, 5)) for x in range(1, 9) for dx in (-1, 0, 1)]
     match = Match(A, unit("z", (4, 2)), ground=board(grid=SQUARES, lines=walls), gun={"damage": 9})
     assert computer_plays(match, 16).state.outcome.winner == "blue"
+
+
+@pytest.mark.parametrize("faces", [True, False])
+def test_the_computer_opens_only_the_door_that_it_needs(faces):
+    walls = [(WALL, (x, 4), (x + dx, 5)) for x in range(9) for dx in (-1, 0, 1)]
+    ground = board(grid=SQUARES, lines=[(DOOR, (6, 4), (6, 5)), (DOOR, (4, 8), (4, 9)), *walls])
+    match = Match(unit("a", (4, 8), faces=faces), unit("z", (4, 2)), ground=ground, gun={"damage": 9})
+    assert computer_plays(match, 20).state.outcome.winner == "blue"
+    assert match.state.obstacles_off == (1,)
+
+
+def test_the_computer_goes_on_through_a_door_with_the_points_that_it_has_left():
+    ground = board(["."] * 9, SQUARES, [(DOOR, (0, 6), (0, 7))])
+    match = Match(unit("a", (0, 8), faces=False), unit("z", (0, 0)), ground=ground, gun={"damage": 9})
+    assert computer_plays(match, 3)["a"].at == (0, 4) and match.state.round == 1
 
 
 def test_the_computer_declares_the_mode_that_crosses_the_water():

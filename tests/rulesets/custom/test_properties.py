@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game.core.events import Refusal
@@ -12,7 +12,8 @@ from game.movement.board import reach as reach_module
 from game.movement.board.search.dijkstra import dijkstra
 from game.movement.board.search.frontier import frontier
 from game.movement.board.search.sweep import sweep
-from tests.rulesets.custom.games import scatter
+from tests.lines import GRIDS
+from tests.rulesets.custom.games import Match, board, scatter, unit
 
 seeds = st.integers(0, 2**32)
 
@@ -53,6 +54,32 @@ def test_what_is_lit_is_exactly_what_is_legal(seed):
         move = rng.choice(moves)
         assert_lit_is_legal(match, " ".join(move.split()[:2]))
         assert_lit_is_legal(match.play(f"a move {move}"))
+
+
+@settings(max_examples=30)
+@given(seeds)
+def test_a_reach_is_the_same_wherever_on_a_large_board_the_units_stand(seed):
+    rng = random.Random(seed)
+    grid, points, length = rng.choice(GRIDS), rng.randint(1, 5), rng.randint(1, 3)
+    ring = [(x, y) for x in range(-9, 10) for y in range(-9, 10) if max(abs(x), abs(y)) > 5]
+    others = [(at, rng.choice(grid.facings), rng.randint(1, 4)) for at in rng.sample(ring, 8)]
+
+    def endings(shift):
+        units = [
+            unit(name, (x + shift, y + shift), facing, length=long, zone=True)
+            for name, ((x, y), facing, long) in zip(
+                "abcdvwxyz", [((0, 0), "NE", length), *others], strict=True
+            )
+        ]
+        steps = {"ahead": {}, "ahead_side": {"turns": True}, "behind": {}}
+        match = Match(
+            *units, ground=board(["." * 48] * 48, grid), points=points, steps=steps, zones={"enter": 1}
+        )
+        assume(not match.errors)
+        assert match.endings() == legal_endings(match.ask("mover"))
+        return {(x - shift, y - shift, way): cost for ((x, y), way), cost in match.endings().items()}
+
+    assert endings(24) == endings(rng.choice([14, 16, 20, 30, 32]))
 
 
 @settings(max_examples=30)
