@@ -14,6 +14,7 @@ from game.geometry.plane import Box, Point
 from game.ui import bars
 from game.ui.frame import Ui
 from game.ui.rect import Rect
+from game.ui.wind_rose import wind_rose
 from game.view import palette
 from game.view.client import GameClient
 from game.view.marks import drawing_items, mark_items
@@ -69,7 +70,8 @@ class Playfield:
             self.map_view.fit()  # Where the camera was would tell where the last player had been looking.
             acting = acting or tuple(token.id for token in tokens)
         if first := next((token for token in tokens if token.id in acting), None):
-            extent, units = self.map_view.extent, Box.around(token.at for token in tokens)
+            extent = self.map_view.extent
+            units = Box.around(end for token in tokens for end in (token.at, token.tail_end))
             if max(extent.width, extent.height) < _PLAYABLE * first.radius:
                 self.map_view.fill_around(units.grown(first.radius), (_ELBOW_ROOM - 1) * first.radius)
             else:
@@ -125,6 +127,8 @@ class Playfield:
             leftwards = bool(actors and tool.pointer and tool.pointer.at[0] < actors[0])
             lines = tuple(map(self.worded, tip.lines))
             ui.tip = replace(tip, title=self.worded(tip.title), lines=lines, leftwards=leftwards)
+        if wind := presenter.wind(client.shown_state, *tool.subject()):
+            wind_rose(ui, rect, wind)
         self._draw_dice(ui, rect)
         ui.request_frame(client.next_frame)
 

@@ -12,7 +12,7 @@ def _dot(x: float, y: float) -> str:
     return circle((x, y), 0.6)
 
 
-def _arrow(degrees: int) -> str:
+def _arrow_path(degrees: int) -> str:
     """An arrow that points so many degrees clockwise from the top."""
     sin, cos = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
     corners = (0, 8), (0, -7.5), (-6, -1.5), (6, -1.5)
@@ -78,7 +78,7 @@ PATHS = {
     "barred": _RING + "M5.8 5.8l12.4 12.4",
     "ahead": "M12 20V4.5M6 10.5l6-6 6 6",
     "back": "M12 4v15.5M6 13.5l6 6 6-6",
-    **{f"arrow_{degrees}": _arrow(degrees) for degrees in range(0, 360, 15)},
+    **{f"arrow_{degrees}": _arrow_path(degrees) for degrees in range(0, 360, 15)},
     "turn_left": "M17.5 20v-6a5 5 0 0 0-5-5H5M9.5 4.5L5 9l4.5 4.5",
     "turn_right": "M6.5 20v-6a5 5 0 0 1 5-5H19M14.5 4.5L19 9l-4.5 4.5",
     "run": "M5.5 11.5L12 5l6.5 6.5M5.5 19L12 12.5l6.5 6.5",
@@ -97,6 +97,11 @@ PATHS = {
     "heart": "M12 20C-3 10 7 0 12 8 17 0 27 10 12 20Z",
     "bulb": "M9 17c0-3-3-4-3-7.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 7.5ZM10 20.5h4",
 }
+
+
+def arrow(degrees: float) -> str:
+    """The name of the arrow that points nearest to so many degrees clockwise from the top."""
+    return f"arrow_{round(degrees / 15) * 15 % 360}"
 
 
 @lru_cache(maxsize=256)

@@ -24,6 +24,15 @@ def hint_bar(ui: Ui, room: Rect, hint: str, choices: Sequence[Choice]) -> None:
         return
     words = ui.width(hint, 13) + 22 if hint else 0
     buttons = widgets.row_width(ui, choices, 3)
+    if words + buttons + 10 > room.width and hint:
+        # With no room beside the buttons, the hint stands above them, on as many lines as it needs.
+        hint_bar(ui, room, "", choices)
+        width = min(words, room.width) - 20
+        rect = room.cut_bottom(ui.height(hint, width, 13) + 12, 8)
+        rect = rect.middle(width + 20, rect.height)
+        ui.box(rect, palette.PANEL, 15, 0.92, palette.EDGE)
+        ui.paragraph(rect.inset(10, 6), hint, 13)
+        return
     rect = room.cut_bottom(widgets.ROW + 10, 8)
     rect = rect.middle(min(words + buttons + 10, rect.width), rect.height if choices else 30)
     widgets.floating(ui, rect) if choices else ui.box(rect, palette.PANEL, 15, 0.92, palette.EDGE)

@@ -3,6 +3,7 @@
 Equal values are drawn once and cached, so building the same overlay each frame is cheap.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from game.core.ground import Board
 from game.core.schema import Condition
 from game.geometry.grid import Cell
 from game.geometry.layout import Layout
-from game.geometry.plane import Box, Point
+from game.geometry.plane import Box, Point, towards
 from game.geometry.raster import Raster
 from game.view import palette
 
@@ -197,6 +198,11 @@ class Token(Item):
     """For a unit several cells wide: how far `at` is from the centre of the cell that the rules name."""
     group: str = ""
     """The name of the unit's group, which stands for its members' names where those find no room."""
+
+    @property
+    def tail_end(self) -> Point:
+        """The centre of a long unit's last cell. For any other unit, `at`."""
+        return towards(self.at, (self.heading or 0) + math.pi, self.tail * self.radius)
 
 
 @dataclass(frozen=True)

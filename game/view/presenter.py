@@ -17,6 +17,7 @@ from game.view import palette
 from game.view.board_features import feature_items
 from game.view.overlay import Burrow, Item, Tag, Token
 from game.view.panel import Card, Switch
+from game.view.wind import Wind
 
 R = TypeVar("R", bound=AnyRules)
 S = TypeVar("S", bound=State[Any])
@@ -150,6 +151,10 @@ class Presenter(Generic[R, S, U]):
         if isinstance(ground := self.ground_in(state), Board):
             return [*feature_items(ground, state.obstacles_off), *self._added_refuges(ground), *items]
         return items
+
+    def wind(self, state: S, unit_id: str | None, mode: str | None) -> Wind | None:
+        """The game's wind or current, if it has one, with its costs for a unit in a mode."""
+        return None
 
     def _added_refuges(self, board: Board) -> list[Item]:
         """A burrow for each refuge that the scenario adds, unless the map's scenery draws one there."""

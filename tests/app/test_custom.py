@@ -198,6 +198,35 @@ def test_a_whole_side_moves_in_any_order_and_stacks_by_dragging(play):
     assert player.actions[-1].endswith("end all") and player.game.to_act == ("far",)
 
 
+def test_a_click_on_a_friend_picks_it_and_offers_to_stack_on_it(play):
+    units = unit("ann", "pawn", [4, 6]), unit("amy", "pawn", [6, 6]), unit("abe", "pawn", [11, 9]), FAR
+    player = play(*units, rules_of_play={"order": "side", "stacking": 2})
+    player.click((11, 9))
+    player.click((4, 6))
+    assert "Move Abe here" not in player.words
+    player.click((6, 6))
+    assert player.actions == [] and player.scene.controls.selected == "amy"
+    player.press("Move Ann here")
+    assert player.actions == ["ann move E E"] and "Move Ann here" not in player.words
+
+
+def test_a_wind_is_shown_with_its_costs_for_the_chosen_mode(play):
+    modes = MODES | {"dash": {"points": 6, "headings": {"west": "impassable", "NW": 0.5, "SW": 0.5}}}
+    player = play(unit("ann", "pawn", [4, 6]), FAR, modes=modes, rules_of_play={"wind": "current"})
+    assert "Current from W" in player.words and "+0.5" not in player.words
+    player.press("Dash")
+    assert player.spot("Current").tip.lines == (
+        "A step SW costs 0.5 more.",
+        "No step heads W.",
+        "A step NW costs 0.5 more.",
+    )
+
+
+def test_the_card_gives_the_games_points_a_capital(play):
+    player = play(unit("ann", "pawn", [4, 6]), FAR, rules_of_play={"points": "knots"})
+    assert ("Knots", "4") in [row[:2] for row in card(player, "ann").stats] and "Wind" not in player.words
+
+
 def test_a_wide_unit_is_centred_on_its_cells_and_moved_by_its_centre(play):
     player = play(unit("og", "ogre", [4, 6]), FAR)
     token = player.scene.client.tokens()[0]

@@ -29,7 +29,7 @@ def computer_view(rules: AnyRules, state: AnyState) -> AnyState:
 
 
 def choose(rules: AnyRules, known: AnyState) -> object:
-    """The computer's next action, or the text of the order that opens a door. `known` comes from `computer_view`."""
+    """The computer's next action, or the order that opens a door. `known` comes from `computer_view`."""
     unit = known.unit(rules.to_act(known)[0])
     goal = _goal(rules, known, unit)
     deadline = (known.round // _SWEEP_ROUNDS + 2) * _SWEEP_ROUNDS

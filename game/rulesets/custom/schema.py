@@ -19,6 +19,7 @@ from game.rulesets.custom.values import (
     Inheritable,
     Price,
     Stat,
+    cost_of,
     is_off,
 )
 
@@ -42,6 +43,9 @@ class GameSettings(Inheritable):
     stacking: int = Field(1, ge=1, le=limits.UNITS, description="How many units may stop in one cell.")
     cell: str = Field("", max_length=40, description="What one cell stands for on the ruler, such as 30 m.")
     points: str = Field("MP", min_length=1, max_length=20, description="The word for movement points.")
+    wind: str = Field(
+        "wind", min_length=1, max_length=20, description="The word for what the modes' headings stand for."
+    )
 
 
 class PointsFormula(Inheritable):
@@ -147,6 +151,11 @@ class Mode(Inheritable):
         if isinstance(written, list) and len(written) == 1 and is_off(written[0]):
             return cls.model_fields[info.field_name].default
         return written
+
+    @property
+    def heading_costs(self) -> dict[str, Cost | None]:
+        """The `headings` by short compass names. None is impassable."""
+        return {compass(name): cost_of(price) for name, price in self.headings.items()}
 
     def budget(self, stats: Mapping[str, Cost]) -> Cost:
         """Return the points of one turn for a unit with these stats."""

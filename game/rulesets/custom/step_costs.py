@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.core.ground import Board
 from game.core.schema import keyword
-from game.geometry.grid import compass
 from game.movement.board.cost_array import CostLayer
 from game.movement.board.footprint import Footprint
 from game.movement.board.ground_layers import (
@@ -77,5 +76,5 @@ def _terrain_costs(board: Board, mode: Mode) -> TerrainCosts:
 
 
 def _headings(board: Board, mode: Mode) -> Iterator[CostLayer]:
-    if by_direction := {compass(name): cost_of(price) for name, price in mode.headings.items()}:
+    if by_direction := mode.heading_costs:
         yield Headings(tuple(by_direction.get(name, 0) for name in board.grid.facings), rule_ids.STEP)

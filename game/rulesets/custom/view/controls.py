@@ -8,6 +8,7 @@ from game.view.board.controls import BoardControls
 from game.view.board.journey import Journey
 from game.view.board.plan import Plan
 from game.view.panel import Choice, Field, Form, Group
+from game.view.presenter import possessive
 
 
 class CustomControls(BoardControls[CustomState, CustomPresenter]):
@@ -57,7 +58,7 @@ class CustomControls(BoardControls[CustomState, CustomPresenter]):
             Field(number_label(name), str(value), partial(self._set_counter, unit.id, name), value)
             for name, value in unit.counters.items()
         ]
-        return Form(f"{unit.name}'s counters", fields)
+        return Form(f"{possessive(unit.name)} counters", fields)
 
     def _set_counter(self, unit_id: str, counter: str, value: str) -> None:
         self.act_keeping_mode(f"{unit_id} set {counter} {value}")

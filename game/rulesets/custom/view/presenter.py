@@ -18,6 +18,7 @@ from game.view.board.step_buttons import StepButton, step_buttons
 from game.view.overlay import Item, Token
 from game.view.panel import Card
 from game.view.presenter import counted, title
+from game.view.wind import Wind
 
 _MOST_BADGES = 3
 _SHORT_NAME = 2
@@ -68,7 +69,7 @@ class CustomPresenter(BoardPresenter[Custom, CustomState, CustomPiece]):
                 rows.append((number_label(name), str(value), f"A counter, which started at {full}."))
         label = self.mode_label(mode or unit.mode)
         rows.append(
-            (mover.points_name, points_text(mover.budget), f"What it has left this turn with {label}.")
+            (title(mover.points_name), points_text(mover.budget), f"What it has left this turn with {label}.")
         )
         rows += [
             (number_label(name), points_text(it), "A stat of its type.")
@@ -119,6 +120,17 @@ class CustomPresenter(BoardPresenter[Custom, CustomState, CustomPiece]):
     def zones(self, state: CustomState, unit_id: str, mode: str | None) -> list[Item]:
         rules = self.rules.setup.modes[mode or state.unit(unit_id).mode]
         return super().zones(state, unit_id, mode) if rules.zones.matter and not rules.flies else []
+
+    def wind(self, state: CustomState, unit_id: str | None, mode: str | None) -> Wind | None:
+        """With no unit, the costs are those of the first mode that has any."""
+        setup = self.rules.setup
+        windy = next((it for it in setup.modes.values() if any(it.headings.values())), None)
+        if windy is None:
+            return None
+        own = setup.modes[mode or state.unit(unit_id).mode] if unit_id else windy
+        feels_it = any(own.headings.values())
+        wind = Wind.of(title(setup.game.wind), self.ground.grid, (own if feels_it else windy).heading_costs)
+        return wind if feels_it else replace(wind, costs=())
 
     def step_buttons(self, plan: Plan) -> list[StepButton]:
         unit, count = cast(CustomState, plan.state).unit(plan.unit), len(self.ground.grid.facings)
