@@ -7,8 +7,8 @@ from game.movement.board.search.graph import Labels, MoveGraph
 from game.movement.board.transition_table import TransitionTable
 
 
-def dijkstra(graph: MoveGraph, start: int, full: int) -> Labels:
-    """Return the labels of all nodes, given that of the start."""
+def dijkstra(graph: MoveGraph, start: int, full: int, one_step: bool = False) -> Labels:
+    """Return the labels of all nodes, given that of the start. `one_step` goes on only from its cell."""
     found, size = graph.no_labels(full), graph.window.size
     # Python reads single values from a memoryview several times as fast as from an array.
     labels, prices = found.data, graph.prices.ravel().data
@@ -18,7 +18,7 @@ def dijkstra(graph: MoveGraph, start: int, full: int) -> Labels:
     while waiting:
         label = max(waiting)
         for node in waiting.pop(label):
-            if labels[node] > label:
+            if labels[node] > label or (one_step and (node - start) % size):
                 continue
             for to_target, to_price, fixed, takes_all in links[node // size]:
                 if takes_all:

@@ -12,6 +12,7 @@ from numpy.typing import DTypeLike
 
 from game.core.cancellation import check_cancelled
 from game.movement.board.cost_array import BARRED, DEAREST, Ticks
+from game.movement.board.search.dijkstra import dijkstra
 from game.movement.board.search.graph import Labels, MoveGraph
 from game.movement.board.transition_table import Link, TransitionTable
 from game.movement.board.window import as_index
@@ -80,12 +81,14 @@ class _Pass:
 
 def sweep(graph: MoveGraph, start: int, full: int) -> Labels:
     """Return the labels of all nodes, given that of the start."""
-    table, size, labels = graph.table, graph.window.size, graph.no_labels(full)
-    labels[start] = full
+    table, size = graph.table, graph.window.size
+    # What comes before the first step happens in one cell, and is not worth a sweep.
+    labels = dijkstra(graph, start, full, one_step=True)
     by_state = labels.reshape(len(table.states), -1)
     plan, prices = _plan(table, size, graph.offsets), _Prices(graph.prices, full, labels.dtype)
     passes: dict[int, dict[int, _Pass]] = {}
-    changed = {start // by_state.shape[1]}
+    first_links = (link for plane in labels[start % size :: size].nonzero()[0] for link in table.links[plane])
+    changed = {link.plane // table.facings for link in first_links if graph.offsets[link.direction]}
     while changed:
         changed.remove(state := min(changed))
         source = by_state[state]
