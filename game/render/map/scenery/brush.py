@@ -14,7 +14,7 @@ from game.geometry.plane import Point
 from game.geometry.raster import Numbers
 from game.render.map import warp
 from game.render.map.cache import Cache
-from game.render.map.pixels import OVER
+from game.render.map.pixels import OVER, channels
 from game.render.map.scenery import library
 from game.render.map.scenery.coats import Coat, Stop
 from game.render.map.scenery.lattice import Field, Lattice, Mask
@@ -74,11 +74,11 @@ class Brush:
         field /= np.maximum(self.lattice.blurred(within, blur, shift), 1e-5)
         return field
 
-    def paint_field(self, coats: Sequence[Coat], field: Field) -> None:
-        """Paints a mask that has been blurred already."""
+    def paint_field(self, coats: Sequence[Coat], field: Field, fading: Field | None = None) -> None:
+        """Paints a mask that has been blurred already. Where `fading` is 1, the paint does not show."""
         if enlarged := self.lattice.enlarged(field):
             for coat in coats:
-                self._lay(coat, *enlarged, 0)
+                self._lay(coat, *enlarged, 0, fading)
 
     def glaze(self, field: Field, colours: Numbers, middle: int, roughness: float) -> None:
         """Lays the colour `colours[middle + field]` on each pixel. The middle one must be clear."""
@@ -123,13 +123,20 @@ class Brush:
             self._sprites.put(key, sprite, sprite.surface)
         return sprite
 
-    def _lay(self, coat: Coat, field: Field, area: pygame.Rect, degrees: float) -> None:
+    def _lay(
+        self, coat: Coat, field: Field, area: pygame.Rect, degrees: float, fading: Field | None = None
+    ) -> None:
         if coat.roughness not in self._gains:
             self._gains[coat.roughness] = (self._roughness() * coat.roughness + 1) * _FULL
         entries = (field * self._gains[coat.roughness][_slices(area)]).astype(np.uint8)
         pixels = _coat_colours(coat, 1 / self._shrink).take(entries)
         if coat.texture:
             pixels |= self._texture(coat.texture, area, degrees)
+        if fading is not None and (enlarged := self.lattice.enlarged(fading)):
+            kept = np.ones(self.surface.size[::-1], np.float32)
+            kept[_slices(enlarged[1])] -= enlarged[0]
+            alpha = channels(pixels)[..., 3]
+            alpha[...] = alpha * kept[_slices(area)].clip(0, 1)
         self._blit(pixels, area)
 
     def _blit(self, pixels: Numbers, area: pygame.Rect) -> None:

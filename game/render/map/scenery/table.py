@@ -22,6 +22,7 @@ from game.render.map.scenery.areas import area_props, longest_side, single_prop
 from game.render.map.scenery.brush import Brush, Prop
 from game.render.map.scenery.lattice import Lattice
 from game.render.map.scenery.light import paint_drifts
+from game.render.map.scenery.rivers import with_ends
 from game.render.map.scenery.runs import DETAILS, LANES, VERGES, PropGroup, paths_within, rounded, run, strewn
 
 _GRASS = "#657f3d"
@@ -75,6 +76,7 @@ class TableScenery:
             look = kind_named(feature.name, outline.closed)
             if look and add(look.name, [table.pixel(point) for point in outline.points]):
                 self.drawn.add(feature.id)
+        self._end_rivers()
         self._area_boxes = BoxIndex([figure.box for _, figure in self._areas])
         self._group_boxes = BoxIndex([group.box for group in self._groups])
 
@@ -101,6 +103,18 @@ class TableScenery:
         if self._grassy and self._scale / canvas.window.step >= 0.2:
             props += self._tufts(box)
         brush.stand(prop for prop in props if prop.layer > LANES)
+
+    def _end_rivers(self) -> None:
+        water = [figure for kind, figure in self._areas if kind in _WATER_WIDTHS]
+        boxes, areas = BoxIndex([figure.box for figure in water]), []
+        for kind, figure in self._areas:
+            if _WATER_WIDTHS.get(kind) and figure.width:
+                near = (water[index] for index in boxes.meeting(figure.box))
+                others = [other for other in near if other is not figure]
+                areas += [(kind, part) for part in with_ends(figure, self.box, others)]
+            else:
+                areas.append((kind, figure))
+        self._areas = areas
 
     def _add_line(self, kind: str, points: Sequence[Point]) -> bool:
         scale = self._scale

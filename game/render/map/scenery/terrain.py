@@ -92,7 +92,9 @@ def paint_water(brush: Brush, cells: Cells, rivers: Field | None, within: Mask |
     yield
     brush.paint(coats.DEEP, cells.meandering(wet_cells), within)
     if salt is not None:
-        brush.paint_field(coats.SEA + coats.SURF, salt)
+        brush.paint_field(coats.SEA, salt)
+        # The sea's outline also crosses the mouth of a river, where no waves break.
+        brush.paint_field(coats.SURF, salt, fading=((wet - salt) * 8).clip(0, 1))
     yield
     for name, shallows in (("shoals", coats.SHOALS), ("ford", coats.FORD)):
         if name in surfaces:
