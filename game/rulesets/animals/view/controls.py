@@ -40,7 +40,8 @@ class AnimalControls(BoardControls[AnimalState, AnimalPresenter]):
         layout, pose = self.presenter.ground.layout, (animal.at, animal.facing)
         if self.pointed_unit == animal.id:
             return [*arcs.areas(layout, *self.presenter.rules.arcs(*pose)), *arcs.names(layout, *pose)]
-        return arcs.brackets(layout, *pose)
+        board = self.presenter.ground_in(self.state)
+        return arcs.brackets(board, *pose)
 
     def attack_button(self, plan: Plan, attack: AttackOption) -> Choice:
         """A tactic with no target, such as Dodge, is used as soon as it is clicked."""
