@@ -9,7 +9,7 @@ import pygame
 
 from game.app.application import App, Scene
 from game.app.progress_card import draw_progress
-from game.core import progress
+from game.core.cancellation import check_cancelled
 from game.core.problems import BadCall, BadFile
 from game.session.jobs import ReportingJob
 from game.ui.frame import Ui
@@ -21,8 +21,9 @@ _QUIET_SECONDS = 0.25
 """Most files open in less, so the last picture stays up for this long, and no progress flashes past."""
 _READING_SHARE = 0.75
 """Of the progress bar. The rest is for drawing."""
-_MOST_DRAWING_SECONDS = 20
-"""A scene that is still not whole by then is shown as it is."""
+_WAIT_SECONDS = 0.05
+_MOST_DRAWING_SECONDS, _MOST_WAITING_SECONDS = 120, 2
+"""A scene is shown as it is after so long a time of drawing, or of waiting for the rules' highlights."""
 
 
 class OpeningScene(Scene, Generic[S]):
@@ -111,14 +112,15 @@ class OpeningScene(Scene, Generic[S]):
 def _drawn_ahead(scene: S, size: tuple[int, int], scale: float, now: float) -> S:
     """Returns the scene once its caches hold all that its first frame needs."""
     ui, surface, deadline = Ui(), pygame.Surface(size), time.monotonic() + _MOST_DRAWING_SECONDS
-    whole_frames = 0
+    whole_frames, waited = 0, 0.0
     # Some caches are filled only by a frame that is like the last.
-    while whole_frames < 2 and time.monotonic() < deadline:
-        progress.report(0)
+    while whole_frames < 2 and time.monotonic() < deadline and waited < _MOST_WAITING_SECONDS:
+        check_cancelled()
         now += 0.001  # A frame with the same time would be taken for the last one, laid out again.
         ui.begin(surface, scale, now)
         if scene.draw_ahead(ui):
             whole_frames += 1
-        elif ui.wait != 0:  # It waits for another worker, which should have the interpreter.
-            time.sleep(0.02)
+        elif ui.wait != 0:  # The map is drawn, and another worker needs the interpreter.
+            time.sleep(_WAIT_SECONDS)
+            waited += _WAIT_SECONDS
     return scene

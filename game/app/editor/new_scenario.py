@@ -7,6 +7,7 @@ from game.app.application import App, Scene
 from game.app.cards import CardGrid, PictureCard
 from game.app.editor.map_cards import map_cards, page, tabs
 from game.app.editor.scene import EditorScene
+from game.app.opening import OpeningScene
 from game.content.scenario_edits import with_fields
 from game.content.templates import Template, templates
 from game.session.collection import scenarios_folder
@@ -41,9 +42,17 @@ class NewScenarioScene(Scene):
         return map_cards(self.app, template, self._start)
 
     def _start(self, map_path: Path, open_doors: tuple[int, ...]) -> None:
-        template = self._chosen
-        if not template.fits(map_path):
-            template = next(other for other in self._templates if other.on_table != template.on_table)
-            self.app.notify(f"That map needs other rules, so this scenario has the {template.name} rules")
-        file = template.new_file(map_path, scenarios_folder())
-        self.app.replace(EditorScene(self.app, file, with_fields(file.opened, obstacles_off=open_doors)))
+        template = chosen = self._chosen
+
+        def make() -> EditorScene:
+            nonlocal template
+            if not chosen.fits(map_path):
+                template = next(other for other in self._templates if other.on_table != chosen.on_table)
+            file = template.new_file(map_path, scenarios_folder())
+            return EditorScene(self.app, file, with_fields(file.opened, obstacles_off=open_doors))
+
+        def tell_of_rules(editor: EditorScene) -> None:
+            if template is not chosen:
+                self.app.notify(f"That map needs other rules, so this scenario has the {template.name} rules")
+
+        self.app.push(OpeningScene(self.app, map_path.name, make, tell_of_rules, replacing=True))

@@ -7,7 +7,7 @@ from game.app.application import App
 from game.app.drafting import DraftScene
 from game.app.editor.panel import EditorPanel
 from game.app.pen_case import ask_for_pin, pen_case
-from game.content.scenario import Scenario, load_scenario
+from game.content.scenario import Scenario
 from game.content.scenario_file import ScenarioFile
 from game.ui import widgets
 from game.ui.frame import Ui
@@ -77,6 +77,5 @@ class EditorScene(DraftScene):
 
     def _play(self) -> None:
         self._write()
-        scenario = load_scenario(self.file.path)
         self.app.back()
-        self.app.navigator.set_up(scenario)
+        self.app.navigator.open_scenario(self.file.path)

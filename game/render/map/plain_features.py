@@ -8,7 +8,7 @@ from random import Random
 
 import shapely
 
-from game.core.cancellation import check_cancelled
+from game.core import progress
 from game.core.ground import Feature, Outline, Table
 from game.geometry.plane import Box, Point, bearing, between, length, towards
 from game.render.map.figures import Figure
@@ -54,8 +54,7 @@ def kind_of(feature: Feature, outline: Outline) -> str:
 def plain_figures(features: Sequence[Feature], table: Table) -> Iterator[Figure]:
     """The figures that draw these features, in the map's pixels, with areas under lines."""
     shapes = [(feature, outline) for feature in features for outline in feature.outlines]
-    for feature, outline in sorted(shapes, key=lambda pair: not pair[1].closed):
-        check_cancelled()
+    for feature, outline in progress.counted(sorted(shapes, key=lambda pair: not pair[1].closed)):
         kind, shape = (
             kind_of(feature, outline),
             _Shape(outline, feature.id, max(_MOST_PARTS // len(shapes), 8)),

@@ -7,6 +7,7 @@ from itertools import groupby
 import pygame
 
 from game.content.tiled import MapObject, ObjectLayer, TileMap
+from game.core import progress
 from game.core.ground import Board, Ground, Table
 from game.geometry.box_index import BoxIndex
 from game.geometry.plane import Box
@@ -72,7 +73,9 @@ class ShapeRenderer:
     def _boxes(self) -> BoxIndex:
         # A point has no size, and must not be passed over as too small to see.
         least = min(self.map.layout.size) / 2
-        boxes = (item.box for item in self._items)
+        with progress.stage("", 0, 0.3):
+            items = self._items
+        boxes = (item.box for item in items)
         return BoxIndex([box if box.width or box.height else box.grown(least) for box in boxes])
 
 
