@@ -76,3 +76,6 @@ def _offsets(size: int, length: int, steps: tuple[int, ...]) -> list[list[int]]:
         return [[-step * behind for behind in range(length)] for step in steps]
     # Only squares have a size, and there the directions 2 and 4 are east and south.
     return [[dx * steps[2] + dy * steps[4] for dy in range(size) for dx in range(size)]]
+
+
+ONE_CELL = Footprint()

@@ -15,7 +15,7 @@ from game.core.schema import NEUTRAL, Flaw
 from game.core.state import Piece
 from game.geometry.grid import Cell
 from game.geometry.plane import Point
-from game.movement.board.footprint import Footprint
+from game.movement.board.footprint import ONE_CELL, Footprint
 from game.movement.board.mover import Mover, Walk
 from game.movement.board.points import FINEST_SCALE, scale_for
 from game.movement.board.reach import Reach
@@ -120,7 +120,7 @@ class BoardRules(RuleSet[S, A]):
         """Return how many cells away a unit sees."""
 
     def footprint(self, unit: Piece) -> Footprint:
-        return Footprint()
+        return ONE_CELL
 
     def attack_poses(
         self, state: S, unit_id: str, attack: str, target_id: str
