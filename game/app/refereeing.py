@@ -90,10 +90,17 @@ class RefereePanel:
             client.act(action)
             return
         choices = [
-            Choice(client.presenter.side_name(side), partial(client.act, answer), icon="flag")
+            Choice(
+                client.presenter.side_name(side),
+                partial(client.act, answer),
+                icon="flag",
+                detail=", ".join(
+                    unit.name for unit in client.state.units if unit.side == side and unit.in_play
+                ),
+            )
             for side, answer in question.side_actions.items()
         ]
-        self._app.show(Menu(question.text, choices))
+        self._app.show(Menu(question.text, choices, width=440))
 
     def players(self, ui: Ui, column: Rect) -> None:
         """Asks who plays each side: a person or the computer."""

@@ -10,7 +10,8 @@ def undo_buttons(client: GameClient) -> list[Choice]:
     undraws, redraws = drawings.undo_is_next(view), drawings.redo_is_next(view)
     can_undo = undraws or (view.seat.is_referee and view.can_undo)
     can_redo = redraws or (view.seat.is_referee and view.can_redo)
-    undo, redo = "Undo the drawing" if undraws else "Undo", "Redo the drawing" if redraws else "Redo"
+    undo = "Undo" if view.seat.is_referee and not undraws else "Undo the drawing"
+    redo = "Redo" if view.seat.is_referee and not redraws else "Redo the drawing"
     return [
         Choice("", client.undo, undo, "ctrl+z", "undo", enabled=can_undo),
         Choice("", client.redo, redo, "ctrl+y ctrl+shift+z", "redo", enabled=can_redo),

@@ -43,8 +43,15 @@ class Label:
 
 class LabelSpace:
     def __init__(
-        self, tokens: Sequence[ShownToken], view: pygame.Rect, camera: Camera, numbers: Sequence[CellNumbers]
+        self,
+        tokens: Sequence[ShownToken],
+        view: pygame.Rect,
+        camera: Camera,
+        numbers: Sequence[CellNumbers],
+        texts: Sequence[pygame.Rect],
     ) -> None:
+        """`numbers` and `texts` are on the map, and a label covers them only if it must."""
+        self._texts = texts
         self._tokens, self._view, self._camera, self._numbers = tokens, view, camera, numbers
         self._discs = [square(one.at, _DISC * one.radius) for one in tokens]
         self._parts = {one: [disc] for one, disc in zip(tokens, self._discs, strict=True)}
@@ -77,13 +84,11 @@ class LabelSpace:
         near = (self._tokens[index] for index in rect.collidelistall(self._discs))
         return any(token is not own and token.covers(rect) for token in near)
 
-    def is_free(self, rect: pygame.Rect, own: ShownToken | None = None, over_numbers: bool = False) -> bool:
+    def is_free(self, rect: pygame.Rect, own: ShownToken | None = None, over_text: bool = False) -> bool:
         """Whether a label may stand here. It may lie on its `own` token's disc."""
         if not self._view.contains(rect) or rect.collidelist(self._taken) >= 0:
             return False
-        return not self.hides_a_token(rect, own) and (
-            over_numbers or not any(self._hides_number(rect, numbers) for numbers in self._numbers)
-        )
+        return not self.hides_a_token(rect, own) and (over_text or not self._hides_text(rect))
 
     def take(self, label: Label) -> Label:
         self._taken.append(label.rect)
@@ -95,6 +100,9 @@ class LabelSpace:
 
     def roll_back(self, mark: int) -> None:
         del self._taken[mark:]
+
+    def _hides_text(self, rect: pygame.Rect) -> bool:
+        return rect.collidelist(self._texts) >= 0 or any(self._hides_number(rect, it) for it in self._numbers)
 
     def _hides_number(self, rect: pygame.Rect, numbers: CellNumbers) -> bool:
         layout, camera = numbers.layout, self._camera

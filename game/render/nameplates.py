@@ -55,8 +55,8 @@ class ClusterNames:
         yield self._each(_Form.WHOLE, self._beside)
         if len(self._members) <= _FEW:
             yield self._each(_Form.WORD, self._beside)
-            for over_numbers, form in product((False, True), (_Form.WHOLE, _Form.WORD)):
-                yield self._columns(form, over_numbers)
+            for over_text, form in product((False, True), (_Form.WHOLE, _Form.WORD)):
+                yield self._columns(form, over_text)
 
     def _plate(self, member: ShownToken, form: _Form, small: bool = False) -> pygame.Surface:
         words, health = member.names[form], member.token.health
@@ -80,7 +80,7 @@ class ClusterNames:
     def _beside(self, member: ShownToken, sprite: pygame.Surface) -> Iterator[pygame.Rect]:
         return _touching(sprite, member.at, self._space.parts(member))
 
-    def _columns(self, form: _Form, over_numbers: bool) -> list[Label]:
+    def _columns(self, form: _Form, over_text: bool) -> list[Label]:
         """Plates in columns beside the cluster, each with a line to its token."""
         across = sorted(self._members, key=lambda member: member.at[0])
         for left_count in sorted(range(len(across) + 1), key=lambda count: abs(2 * count - len(across))):
@@ -88,7 +88,7 @@ class ClusterNames:
                 *self._column(across[:left_count], form, -1),
                 *self._column(across[left_count:], form, 1),
             ]
-            if all(self._space.is_free(label.rect, over_numbers=over_numbers) for label in labels):
+            if all(self._space.is_free(label.rect, over_text=over_text) for label in labels):
                 return list(map(self._space.take, labels))
         return []
 

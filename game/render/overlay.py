@@ -100,10 +100,10 @@ class OverlayPainter:
                 paint_burrow(surface, camera.to_screen(item.at), item.width * camera.zoom, scale)
             elif isinstance(item, Tag) and item.low:
                 _paint_fixed_size(surface, camera, item, scale)
-        if labels := [item for item in items if isinstance(item, RangeLabel)]:
-            paint_labels(surface, camera, labels, tokens, scale)
         names = next((item for item in items if isinstance(item, Nameplates)), None)
         self._token_layer.paint(surface, camera, tokens, scale, names)
+        if labels := [item for item in items if isinstance(item, RangeLabel)]:
+            paint_labels(surface, camera, labels, tokens, scale, self._token_layer.labels.plates(camera))
         for item in items:
             if not (isinstance(item, Tag) and item.low):
                 _paint_fixed_size(surface, camera, item, scale)

@@ -1,4 +1,4 @@
-"""Places the names of ranges on their outlines, clear of the tokens and of each other."""
+"""Places the names of ranges on their outlines, clear of the tokens, their names and each other."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -23,15 +23,22 @@ def paint_labels(
     labels: Iterable[RangeLabel],
     tokens: Sequence[Token],
     scale: float,
+    nameplates: Iterable[pygame.Rect] = (),
 ) -> None:
     clip, bars = surface.get_clip(), _BARS * scale
     screen = Box(clip.left, clip.top + bars, clip.right, clip.bottom - bars)
-    for label, at in place_labels(labels, tokens, camera, screen, scale):
+    plates = [Box(*rect.topleft, *rect.bottomright) for rect in nameplates]
+    for label, at in place_labels(labels, tokens, camera, screen, scale, plates):
         put(surface, text.outlined(label.text, round(_FONT * scale), label.colour), at)
 
 
 def place_labels(
-    labels: Iterable[RangeLabel], tokens: Sequence[Token], camera: Camera, screen: Box, scale: float
+    labels: Iterable[RangeLabel],
+    tokens: Sequence[Token],
+    camera: Camera,
+    screen: Box,
+    scale: float,
+    plates: Iterable[Box] = (),
 ) -> Iterator[tuple[RangeLabel, Point]]:
     """Each label with its first free spot on screen. A label that has no free spot is left out.
 
@@ -42,7 +49,7 @@ def place_labels(
         radius = max(token.radius * camera.zoom, 5 * scale)
         return Box.around([camera.to_screen(token.at)]).grown(_TOKEN_ROOM * radius)
 
-    taken = [room(token) for token in tokens if not token.ghost]
+    taken = [*plates, *(room(token) for token in tokens if not token.ghost)]
     ghosts = [room(token) for token in tokens if token.ghost]
     font = round(_FONT * scale)
     for label in labels:

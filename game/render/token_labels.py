@@ -14,7 +14,7 @@ from game.render.tags import placed_tag, put
 from game.render.token_badges import annotations, compact_annotations
 from game.view import palette
 from game.view.camera import Camera
-from game.view.overlay import Nameplates
+from game.view.overlay import Nameplates, Token
 from game.view.short_names import name_forms
 
 _MOST = 150
@@ -28,9 +28,17 @@ class TokenLabels:
 
     def __init__(self) -> None:
         self._key: object = None
-        self._labels: list[Label] = []
-        self._offset, self._names_box = (0, 0), pygame.Rect(0, 0, 0, 0)
-        """The camera's offset when the labels were laid out, and the rectangle round the names then."""
+        self._badges: list[Label] = []
+        self._plates: list[Label] = []
+        self._offset = 0, 0
+        """The camera's offset when the labels were laid out."""
+
+    def plates(self, camera: Camera) -> list[pygame.Rect]:
+        """Where the last frame's nameplates stand under a camera of the same zoom."""
+        return [plate.rect.move(self._shift(camera)) for plate in self._plates]
+
+    def _shift(self, camera: Camera) -> tuple[int, int]:
+        return camera.offset[0] - self._offset[0], camera.offset[1] - self._offset[1]
 
     def paint(
         self,
@@ -46,24 +54,22 @@ class TokenLabels:
             view = pygame.Rect(camera.to_screen(names.within[:2]), size)
         shown = [one for one in shown if view.colliderect(square(one.at, one.radius))]
         if len(shown) > _MOST:
+            self._key, self._plates = None, []
             for one in shown:
                 for sprite, centre in compact_annotations(
                     one.token, one.at, one.radius, 2 * one.radius, scale
                 ):
                     put(surface, sprite, centre)
             return
-        key = [one.token for one in shown], camera.zoom, names, scale, view
-        shift = camera.offset[0] - self._offset[0], camera.offset[1] - self._offset[1]
-        if key != self._key or (self._names_box and not view.contains(self._names_box.move(shift))):
-            badges, plates = lay_out(shown, view, camera, names, scale)
-            self._key, self._labels, self._offset, shift = key, [*plates, *badges], camera.offset, (0, 0)
-            self._names_box = (
-                plates[0].rect.unionall([it.rect for it in plates]) if plates else view.clip(0, 0, 0, 0)
-            )
-        for label in self._labels:
-            if label.points_to:
-                _paint_line(surface, label.rect, label.points_to, shift, scale)
-        surface.fblits([(label.sprite, label.rect.move(shift).topleft) for label in self._labels])
+        key = [(one.token, view.collidepoint(one.at)) for one in shown], camera.zoom, names, scale, view
+        if key != self._key or not all(map(view.contains, self.plates(camera))):
+            self._key, self._offset = key, camera.offset
+            self._badges, self._plates = lay_out(shown, view, camera, names, scale)
+        shift = self._shift(camera)
+        for plate in self._plates:
+            if plate.points_to:
+                _paint_line(surface, plate.rect, plate.points_to, shift, scale)
+        surface.fblits([(it.sprite, it.rect.move(shift).topleft) for it in (*self._plates, *self._badges)])
 
 
 def lay_out(
@@ -73,17 +79,19 @@ def lay_out(
     forms = name_forms(tuple(one.token.name for one in shown))
     shown = [replace(one, names=written) for one, written in zip(shown, forms, strict=True)]
     numbers = [it for it in names.keep_clear if is_legible(it, camera.zoom, scale)] if names else []
-    space, clusters = LabelSpace(shown, view, camera, numbers), list(_clusters(shown, scale))
-    for tag in names.tags if names else ():
-        sprite, centre = placed_tag(tag, camera, scale)
-        if view.collidepoint(centre):
-            space.take(Label(sprite, sprite.get_rect(center=centre)))
+    tags = [placed_tag(tag, camera, scale) for tag in names.tags] if names else []
+    texts = [sprite.get_rect(center=centre) for sprite, centre in tags if view.collidepoint(centre)]
+    space, clusters = LabelSpace(shown, view, camera, numbers, texts), list(_clusters(shown, scale))
     badges = [label for cluster in clusters for label in _badges(cluster, space, scale)]
     plates = []
     for cluster in clusters if names else ():
-        if named := [it for it in cluster if it.token.name and not it.token.lift and it.token.opacity == 1]:
+        if named := [it for it in cluster if _is_named(it.token) and view.collidepoint(it.at)]:
             plates += ClusterNames(named, space, scale).place()
     return badges, plates
+
+
+def _is_named(token: Token) -> bool:
+    return bool(token.name) and not token.lift and token.opacity == 1
 
 
 def _clusters(shown: Sequence[ShownToken], scale: float) -> Iterator[list[ShownToken]]:

@@ -19,7 +19,7 @@ _CROWD = 100
 
 class TokenLayer:
     def __init__(self, painter: TokenPainter) -> None:
-        self._painter, self._labels = painter, TokenLabels()
+        self._painter, self.labels = painter, TokenLabels()
         self._last_frame: object = None
         self._picture: pygame.Surface | None = None
 
@@ -66,4 +66,4 @@ class TokenLayer:
                 ShownToken(token, at, min(max(token.radius * camera.zoom, _SMALLEST * scale), LARGEST))
                 for token, at in standing
             ]
-            self._labels.paint(surface, camera, sized, names, scale)
+            self.labels.paint(surface, camera, sized, names, scale)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from game.core import limits
 from game.core.schema import PEN_COLOUR, Drawing
-from game.geometry.plane import Point, between
+from game.geometry.plane import Point, distance_to_segment
 from game.session.drawings import Mark, as_drawing
 from game.session.requests import Draw
 from game.view import palette
@@ -119,7 +119,7 @@ class Pen(Tool):
             if look.kind == "ring":
                 return max(math.dist(pointer.at, first) - ring_radius(self._ground), 0)
             points = (first, (x, y - PIN_LIFT * pointer.point)) if look.kind == "pin" else look.points
-            return min(_distance_to_segment(pointer.at, *ends) for ends in pairwise((first, *points)))
+            return min(distance_to_segment(pointer.at, *ends) for ends in pairwise((first, *points)))
 
         near = [(distance(look), drawn) for drawn, look in reversed(self._on_the_map())]
         away, drawn = min(near, key=lambda entry: entry[0], default=(math.inf, None))
@@ -147,9 +147,3 @@ class Pen(Tool):
         everything = tuple(drawn for drawn, _ in self._on_the_map())
         clear = partial(self._submit, Draw(erase=everything))
         return [Choice("Clear all", clear, icon="trash", enabled=bool(everything))]
-
-
-def _distance_to_segment(point: Point, start: Point, end: Point) -> float:
-    along = (point[0] - start[0]) * (end[0] - start[0]) + (point[1] - start[1]) * (end[1] - start[1])
-    share = along / math.dist(start, end) ** 2 if start != end else 0
-    return math.dist(point, between(start, end, min(max(share, 0), 1)))

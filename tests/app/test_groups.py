@@ -166,6 +166,19 @@ def test_one_click_takes_a_party_81_cells_together(tmp_path):
     assert not player.actions
 
 
+def test_on_open_ground_a_party_keeps_together_and_near_the_straight_line(tmp_path):
+    units = [animal(name, "rabbit", "warren", [x, y + 12]) for name, (x, y) in RABBITS.items()]
+    player = Player(board(tmp_path, units, size=(50, 30), phase="exploration"))
+    player.press("Fit the map")
+    travel(player, (47, 15))
+    grid = player.game.scenario.ground.grid
+    for cells in ([unit.at for unit in moment.state.units] for moment in player.game.moments):
+        assert all(
+            abs(row - 15) <= 5 and grid.distance(cells[0], (column, row)) <= 7 for column, row in cells
+        )
+    assert "The party has arrived" in player.words
+
+
 def test_a_fast_animal_waits_for_the_rest(tmp_path):
     player = party(tmp_path, animal("hare", "rabbit", "warren", [3, 3], "SE", base_move=20), size=(50, 8))
     travel(player, (48, 3))

@@ -1,6 +1,10 @@
 """A journey in a pursuit, in which every turn counts."""
 
+import numpy as np
+
 from game.core.state import AnyState
+from game.movement.board.distances import Distances
+from game.movement.board.window import Indices
 from game.view.board.journey import Journey
 from game.view.board.plan import Plan
 from game.view.panel import Choice
@@ -18,6 +22,16 @@ class Chase(Journey):
         plans = [self._planner.plan(state, unit_id, mode) for mode in self._planner.modes(state, unit_id)]
         arriving = (plan for plan in plans if self._goal in plan.reach.cells)
         return next(arriving, plans[-1]) if plans else super()._plan(state, unit_id)
+
+    def _best_move(self, plan: Plan) -> str | None:
+        """A unit that already stands on the refuge rotates there, since only a move ends in an escape."""
+        terrain = self._rules.board(plan.state).terrain_at(self._goal)
+        if plan.mover.start.cell == self._goal and plan.can_move and terrain and terrain.refuge:
+            return next((planned.move for planned in plan.moves_to(self._goal) if planned.move), None)
+        return super()._best_move(plan)
+
+    def _straying(self, plan: Plan, xs: Indices, ys: Indices) -> Distances:
+        return np.zeros(len(xs))
 
     def _furthest_ahead(self, state: AnyState, unit_id: str) -> float:
         return 0

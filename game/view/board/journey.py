@@ -9,9 +9,11 @@ from game.core import referee
 from game.core.secrets.known import known_state
 from game.core.state import AnyState, Piece
 from game.geometry.grid import Cell
-from game.movement.board.distances import FAR, DistanceField, distance_field
+from game.geometry.plane import distance_to_segment
+from game.movement.board.distances import FAR, DistanceField, Distances, distance_field
 from game.movement.board.move_grammar import WALK
 from game.movement.board.rules import AnyBoardRules
+from game.movement.board.window import Indices
 from game.view import palette
 from game.view.board import highlights
 from game.view.board.plan import Plan
@@ -29,6 +31,10 @@ _ARRIVED = 3
 _LEAD = 2
 """No unit gets further ahead of the hindmost than so many of that one's turns."""
 _IDLE_ROUNDS = 2
+_ABREAST = 2
+"""Cells from its line, or from its leader, within which a unit has not strayed."""
+_MOST_FOR_STRAYING = 1.5
+"""The most steps that a unit gives up in a turn so as not to stray, as when it must go round something."""
 
 
 class Journey(StandingOrder):
@@ -50,6 +56,7 @@ class Journey(StandingOrder):
         self._rules: AnyBoardRules = client.presenter.rules
         self.side = client.state.unit(party[0]).side
         self._who = "The party" if len(party) > 1 else client.state.unit(party[0]).name
+        self._set_out_from = client.presenter.ground.pixel(client.state.unit(party[0]).at)
         self._started = self._read = client.view.cursor
         self._sightings: set[tuple[str, str]] | None = None
         self._last_progress = client.state.round
@@ -114,9 +121,27 @@ class Journey(StandingOrder):
         now = field.of_poses(np.array([x]), np.array([y]), faces)[mover.start.facing if faces else 0, 0]
         if not scores.size or scores.min() >= now:
             return None
+        scores = np.where(scores < now, scores + self._straying(plan, xs, ys), FAR)
         # Of equal endings, the one with most points left.
         facing, index = max(np.argwhere(scores == scores.min()), key=lambda it: stops[it[0], cells[it[1]]])
         return plan.reach.move((int(xs[index]), int(ys[index])), int(facing), WALK)
+
+    def _straying(self, plan: Plan, xs: Indices, ys: Indices) -> Distances:
+        """Points to add to each cell, so that the leader keeps to a straight line and the rest keep close.
+
+        Without them, each unit would take its own way of fewest rotations, far out to one side.
+        """
+        layout, leader = self._rules.ground.layout, self._members(plan.state)[0]
+        if leader.id == plan.unit:
+            start, end = self._set_out_from, layout.centre(self._goal)
+        else:
+            start = end = layout.centre(self._rules.cells_of(leader)[0])
+        centres = map(layout.centre, zip(xs.tolist(), ys.tolist(), strict=True))
+        away = np.array([distance_to_segment(centre, start, end) for centre in centres]) / min(layout.size)
+        beyond = np.maximum(away - _ABREAST, 0)
+        return np.asarray(
+            np.minimum(beyond - beyond.min(), _MOST_FOR_STRAYING) * plan.mover.costs.ground.cheapest
+        )
 
     def _furthest_ahead(self, state: AnyState, unit_id: str) -> float:
         """The fewest points from the goal that a unit may be while it keeps with the party."""
