@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from game.content.file_io import read_bytes, write_bytes
 from game.core import limits
 from game.core.problems import BadFile
-from game.session.folders import config_folder
+from game.session.folders import config_folder, data_folder
 
 _RECENT = 12
 
@@ -56,10 +56,11 @@ class Settings(BaseModel):
             write_bytes(_path(), json.dumps(self.model_dump(), indent=1).encode())
 
     def remember(self, path: Path) -> None:
-        """Puts a file first among the recent ones."""
+        """Puts a file first among the recent ones. The file chooser follows it, unless into our own data."""
         path = path.absolute()
         recent = list(dict.fromkeys([str(path), *self.recent]))
-        self.change(recent=recent[:_RECENT], folder=str(path.parent))
+        folder = self.folder if path.is_relative_to(data_folder()) else str(path.parent)
+        self.change(recent=recent[:_RECENT], folder=folder)
 
 
 class PassingSettings(Settings):

@@ -96,6 +96,8 @@ def minimal_setup(kind: type[AnyRules], setup: Setup) -> Data:
 
 def _minimal_unit(unit: Placement, setup: Setup) -> Data:
     given = unit.model_dump(mode="json", exclude_defaults=True)
+    if "conditions" in given:
+        given["conditions"] = [one["name"] if len(one) == 1 else one for one in given["conditions"]]
     inherited = setup.types[unit.type].model_dump(mode="json")
     first = {field: given.pop(field) for field in ("id", "name", "type", "side", "at") if field in given}
     own = {field: value for field, value in given.items() if field not in inherited}

@@ -109,6 +109,7 @@ def test_four_rabbits_explore_fight_flee_and_go_on_another_day(tmp_path):
         clicks.append(master.clicks())
     master.presses("Go on to…", "Blue", "Garden", "Save and play", "Start", "Menu", "Quit")
     assert [*clicks, master.clicks()] == [31, 3, 22, 6, 7]
+    assert master.app.settings.folder == str(tmp_path)
 
     master = GameMaster()
     master.press("Continue")
@@ -117,6 +118,7 @@ def test_four_rabbits_explore_fight_flee_and_go_on_another_day(tmp_path):
     assert {unit.name: unit.hp for unit in party} == {"Hazel": 6, "Fiver": 10, "Bigwig": 10, "Pipkin": 10}
     assert [condition.name for condition in master.unit("hazel").conditions] == ["bleeding"]
     assert all(unit.id in unit.stats.token and scenario.tokens[unit.stats.token] for unit in party)
+    assert "conditions: [bleeding]" in (scenarios_folder() / "blue-garden.yaml").read_text("utf-8")
     assert [check_file(path) for path in scenarios_folder().glob("*.yaml")] == [("scenario", ())] * 2
 
 

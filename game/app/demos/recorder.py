@@ -119,10 +119,7 @@ class Recorder:
         draft = data_folder() / "recordings" / "last-recording.yaml"
         make_folder(draft.parent)
         self._recording.write(draft)
-        # The draft joins the recent files, but the file chooser must not follow it there.
-        settings, folder = self._app.settings, self._app.settings.folder
-        settings.remember(draft)
-        settings.change(folder=folder)
+        self._app.settings.remember(draft)
 
     def _camera(self) -> tuple[Point, Point]:
         map_view, ground = self._field.map_view, self._client.view.scenario.ground

@@ -77,7 +77,7 @@ class EditorPanel:
         token_grid(ui, column, self._field.map_view.overlay.tokens, palette_choices)
         field_rows(self._app, ui, column, [Field("Place in group", tool.group, tool.choose_group)])
         parties = [bring_party_button(self._app, self._client), keep_party_button(self._field)]
-        widgets.group(ui, column, Group("", parties))
+        widgets.group(ui, column, Group("", parties, 2))
 
     def _map(self, ui: Ui, column: Rect) -> None:
         markers = [self._marker("objective", "Objective", "flag", "Held at the last round, it wins")]
