@@ -9,7 +9,7 @@ from game.core import limits
 from game.net import codec, soundness
 from game.net.disclosure import GUEST_PATH
 from game.net.messages import MomentRecord, ScenarioMessage, Update
-from game.session.records import changed_state, check_state
+from game.session.records import Record, changed_state, check_state
 from game.session.saves import ScenarioHeader, checked, read_scenario
 from game.session.seat_view import SeatView, SeenMoment
 
@@ -26,6 +26,8 @@ class Mirror:
         """The length of the updates that the moments came in."""
         self._header: ScenarioHeader | None = None
         self._scenario: Scenario | None = None
+        self._rules_changed = False
+        """The moments that are held were checked against other rules, or another map."""
         self._tokens: dict[str, bytes] = {}
         self._files: dict[str, bytes] = {}
         self._fields: dict[str, Any] = {}
@@ -55,6 +57,7 @@ class Mirror:
         self._tokens.update(scenario.tokens)
         if sum(map(len, self._tokens.values())) > limits.SAVE_BYTES:
             raise ValueError("the tokens are larger than the limit")
+        self._rules_changed |= self._header is not None and _rules_of(header) != _rules_of(self._header)
         self._header, self._scenario = header, replace(scenario, tokens=self._tokens)
 
     def _on_the_same_map(self, old: Scenario, header: ScenarioHeader) -> Scenario:
@@ -76,6 +79,8 @@ class Mirror:
         if self._bytes > 2 * limits.SAVE_HISTORY_BYTES:
             raise ValueError("the history is larger than the limit")
         del self.moments[update.keep :]
+        if self._rules_changed:
+            self._check_again(self._scenario)
         for record in update.moments:
             self.moments.append(self._moment(self._scenario, record))
         self.checksum = update.checksum
@@ -89,6 +94,14 @@ class Mirror:
             return None
         self.view = self._view(self._scenario)
         return self.view
+
+    def _check_again(self, scenario: Scenario) -> None:
+        before = None
+        for moment in self.moments:
+            check_state(scenario.rules, before, scenario.rules.restore(changed_state(moment.state, Record())))
+            soundness.check_moment(scenario.rules, before, moment)
+            before = moment.state
+        self._rules_changed = False
 
     def _moment(self, scenario: Scenario, record: MomentRecord) -> SeenMoment:
         before = self.moments[-1].state if self.moments else None
@@ -114,6 +127,11 @@ def _field(name: str, data: object) -> Any:
     if name not in codec.VIEW_FIELDS:
         raise ValueError(f"a view has no field {name[:80]!r}")
     return codec.load(codec.VIEW_FIELDS[name], data)
+
+
+def _rules_of(header: ScenarioHeader) -> object:
+    """All but what grows as units become known."""
+    return _map_of(header), {key: it for key, it in header.setup.items() if key not in ("units", "types")}
 
 
 def _map_of(header: ScenarioHeader) -> object:

@@ -310,6 +310,7 @@ def test_a_host_who_is_no_referee_has_only_a_players_view_and_rights(windows):
 
     host.press("Seats")
     host.tap([part * host.ui.scale for part in spots(host, "Here")[-1].rect.centre])
+    host.press("Take the seat")
     assert host.scene.viewpoint.can_choose
     windows.until(lambda: any(person.seat.is_referee for person in fay.scene.client.view.people))
 

@@ -46,6 +46,17 @@ def take(name, unit=None, event=None, fields=None, **record):
     return copy_of(mirror).take_update(messages.from_host(text), len(text))
 
 
+def test_a_later_scenario_cannot_take_away_what_the_units_use():
+    mirror = copy_of(joined("skirmish")[0])
+    header = mirror._header
+    setup = header.setup | {"tactics": {}, "types": {}, "units": []}
+    sizes = {digest: len(content) for digest, content in mirror._files.items()}
+    message = messages.ScenarioMessage(scenario=header.model_copy(update={"setup": setup}), sizes=sizes)
+    mirror.take_scenario(message, {})
+    with pytest.raises(ValueError, match="unknown tactic"):
+        mirror.take_update(messages.Update(keep=1, checksum=""), 0)
+
+
 def test_a_sound_update_is_taken():
     event = {"path": [[1, 1], [1, 2]], "facings": [0, 5], "rolls": [{"value": 20, "label": "", "sides": 20}]}
     state = {"round": 2, "knowledge": [{"side": "warren", "last_seen": [MARK]}]}

@@ -21,6 +21,8 @@ _ANSWER_POLL_SECONDS = 0.005
 
 
 class GuestScene(NetworkScene):
+    _way_back = "Join a game…"
+
     def __init__(self, app: App, guest: GuestConnection) -> None:
         super().__init__(app, guest)
         self.guest = guest
@@ -65,10 +67,17 @@ class GuestScene(NetworkScene):
         link, since = self._link, self.client.awaited.since
         if self.guest.next_game:
             detail = "Leave this window open, and it will join by itself."
-            banner(ui, room, "The host is setting up the next game", detail, palette.ACCENT)
+            banner(
+                ui,
+                room,
+                "The host is setting up the next game",
+                detail,
+                palette.ACCENT,
+                [self._leave_button()],
+            )
         elif link.phase == "ended":
             title, detail = "You are no longer in the game", as_sentence(link.text)
-            banner(ui, room, title, detail, palette.DANGER, [self._leave()])
+            banner(ui, room, title, detail, palette.DANGER, [self._leave_button()])
         elif link.phase != "connected":
             detail = as_sentence(link.text) if link.text else "Catching up with the game."
             banner(ui, room, "Reconnecting… Nothing is lost.", detail, palette.DANGER)
@@ -78,15 +87,11 @@ class GuestScene(NetworkScene):
         else:
             super()._draw_banners(ui, room)
 
-    def _leave(self) -> Choice:
-        tip = "Join a game…, in the main menu, comes back to it."
-        return Choice("Leave the game", self._go_back, tip, icon="home")
-
     def _player_buttons(self) -> list[Choice]:
         view = self.client.view
         # Fog is public, but only the host knows of a hidden unit, so it may still refuse.
         can_save = view.seat.role == "player" and not view.state.limits_sight
-        return [*([self._save_as_button()] if can_save else []), self._leave()]
+        return [self._save_as_button()] if can_save else []
 
     def _show_seats(self) -> None:
         view = self.client.view

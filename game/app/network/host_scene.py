@@ -22,6 +22,8 @@ _NO_NEXT_GAME = "No game is being hosted. Hosted games… goes back to the last 
 
 
 class HostScene(NetworkScene):
+    _way_back = "Hosted games…"
+
     def __init__(self, app: App, hosting: Hosting, map_view: MapView | None = None) -> None:
         super().__init__(app, hosting.connection, map_view)
         self.hosting = hosting
@@ -73,8 +75,7 @@ class HostScene(NetworkScene):
         self.app.navigator.play(self.hosting.connection, self.field.map_view)
 
     def _player_buttons(self) -> list[Choice]:
-        leave = Choice("Leave the game", self._go_back, "Hosted games… comes back to it.", icon="home")
-        return [self._save_as_button(), go_on_button(self.app, self.client), *self._network_buttons(), leave]
+        return [self._save_as_button(), go_on_button(self.app, self.client), *self._network_buttons()]
 
     # The next game
 

@@ -32,6 +32,8 @@ class NetworkScene(PlayScene):
     """Adds whose turn it is, chat, pings and requests for an undo."""
 
     poll_every = 0.05
+    _way_back: str
+    """The main menu's button that returns to this game."""
 
     def __init__(self, app: App, connection: Connection, map_view: MapView | None = None) -> None:
         super().__init__(app, connection, map_view)
@@ -145,8 +147,13 @@ class NetworkScene(PlayScene):
         if self.client.view.seat.is_referee:
             super()._show_menu()
             return
-        choices = [*self.saver.export_buttons(), settings_button(self.app), *self._player_buttons()]
-        self.app.show(Menu("Menu", [*choices, Choice("Quit", self.app.quit, icon="quit")]))
+        choices = [*self._player_buttons(), *self.saver.export_buttons(), settings_button(self.app)]
+        quit_button = Choice("Quit", self.app.quit, icon="quit")
+        self.app.show(Menu("Menu", [*choices, self._leave_button(), quit_button]))
+
+    def _leave_button(self) -> Choice:
+        tip = f"{self._way_back}, in the main menu, comes back to it."
+        return Choice("Leave the game", self._go_back, tip, icon="home")
 
     def _save_as_button(self) -> Choice:
         return Choice("Save as…", self.saver.save_as, icon="folder")

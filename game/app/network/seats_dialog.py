@@ -113,7 +113,7 @@ class SeatsDialog(Dialog):
         return [
             Choice(
                 label,
-                partial(self._changer.make, GiveSeat(status.name, holder)),
+                partial(self._give, status, holder),
                 tip,
                 icon=icon,
                 chosen=holder == status.holder,
@@ -122,6 +122,15 @@ class SeatsDialog(Dialog):
             for holder, (label, icon, tip) in _HOLDERS.items()
             if holder in offered
         ]
+
+    def _give(self, status: SeatStatus, holder: Holder) -> None:
+        """A host who is no referee is asked first, since one stray click would show them the secrets."""
+        give = partial(self._changer.make, GiveSeat(status.name, holder))
+        if holder != "screen" or holder == status.holder or self._client.view.seat.is_referee:
+            give()
+            return
+        question = "You will be shown all that this seat knows. The others will see that you hold it."
+        self._app.show(confirm("Take this seat?", question, "Take the seat", give))
 
     def _copy(self, status: SeatStatus) -> None:
         if copy_to_clipboard(status.invitation):
