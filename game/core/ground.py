@@ -120,6 +120,10 @@ class Board:
         """Every edge and road, on or off."""
         return self.edges.traced.lines
 
+    @cached_property
+    def door_ids(self) -> frozenset[int]:
+        return frozenset(line.id for line in self.lines if line.kind.opens)
+
     @property
     def crossings(self) -> tuple[Crossing, ...]:
         """Each distinct set of lines that lies on some step. The first is the empty one."""

@@ -43,8 +43,7 @@ def door_named(rules: AnyRules, state: AnyState, action: str) -> int | None:
     found = re.fullmatch(r"\s*@obstacle\s+(-?[0-9]{1,12})\s+(on|off)\s*", action, re.IGNORECASE)
     if not found or not isinstance(rules, BoardRules):
         return None
-    doors = (line.id for line in rules.board(state).lines if line.kind.opens)
-    return int(found[1]) if int(found[1]) in doors else None
+    return int(found[1]) if int(found[1]) in rules.board(state).door_ids else None
 
 
 def _why_not_door(view: SeatView, door: int) -> Refusal | None:

@@ -23,7 +23,7 @@ def feature_items(board: Board, off: Collection[int]) -> list[Item]:
     if tint:
         items.append(Heights(tint))
     if board.lines:
-        doors = _door_ids(board)
+        doors = board.door_ids
         items += _line_items(board, off, bare=True)
         if doors:
             items.append(Doors(board, frozenset(off) & doors))
@@ -36,7 +36,7 @@ def hidden_line_items(board: Board, off: Collection[int]) -> list[Item]:
 
 
 def _line_items(board: Board, off: Collection[int], bare: bool) -> list[Item]:
-    others_off, kinds = frozenset(off) - _door_ids(board), _line_item_kinds(board)
+    others_off, kinds = frozenset(off) - board.door_ids, _line_item_kinds(board)
     return [kind(board, others_off, bare) for kind in kinds]
 
 
@@ -90,8 +90,3 @@ def height_tint(board: Board) -> CellTint | None:
         for corner, page in board.elevations.blocks()
     )
     return CellTint(board, tones, tuple(shades.values()), Raster())
-
-
-@lru_cache(maxsize=2)
-def _door_ids(board: Board) -> frozenset[int]:
-    return frozenset(line.id for line in board.lines if line.kind.opens)

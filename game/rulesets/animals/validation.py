@@ -114,8 +114,7 @@ def unreachable(context: AnimalContext) -> Iterator[Flaw]:
 def _reached(context: AnimalContext, units: list[AnimalUnit], goals: list[Cell]) -> set[Cell] | None:
     """Return the goals that some unit can get to, given time. None if no unit is fit to set out."""
     # A door may be opened in play, so it cuts nothing off.
-    doors = (line.id for line in context.ground.lines if line.kind.opens)
-    board = context.ground.switched((*context.setup.obstacles_off, *doors))
+    board = context.ground.switched((*context.setup.obstacles_off, *context.ground.door_ids))
     starts: dict[StepCosts, list[Cell]] = {}
     for unit in units:
         costs = step_costs(board, unit, unit.role if context.setup.phase == "pursuit" else None)
@@ -135,7 +134,7 @@ def refuge_cells(board: Board) -> list[Cell]:
 
 def refuges_apart(board: Board) -> list[Cell]:
     """Return the refuges that an ordinary animal cannot get to from the largest stretch of ground."""
-    board = board.switched(line.id for line in board.lines if line.kind.opens)
+    board = board.switched(board.door_ids)
     costs, havens = step_costs(board, AnimalType()), refuge_cells(board)
     is_open = np.array([cost is not None for cost in costs.terrain_costs])
     cells = np.concatenate(

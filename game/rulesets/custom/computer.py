@@ -23,7 +23,7 @@ from game.movement.board.window import BoardWindow, shifted
 from game.rulesets.custom import attacks, turn_order
 from game.rulesets.custom.actions import Action, CustomMove
 from game.rulesets.custom.context import CustomContext
-from game.rulesets.custom.doors import Doorway, first_shut_door, is_at_door, with_doors_open
+from game.rulesets.custom.doors import Doorway, first_shut_door, is_at_door
 from game.rulesets.custom.execute import must_move
 from game.rulesets.custom.odds import expected_harm
 from game.rulesets.custom.state import CustomPiece, CustomState, TurnProgress
@@ -220,16 +220,12 @@ class _Planner:
     @cached_property
     def doorways(self) -> list[Doorway]:
         """The first shut door on the way to the enemy, and the first on the way to an objective."""
-        if self._doors_open.obstacles_off == self.state.obstacles_off:
+        if self.board.door_ids.issubset(self.state.obstacles_off):
             return []
         at, footprint = self.unit.at, self.unit.stats.footprint
         courses = filter(None, (self._to_enemy, self._to_objective))
         paths = ((at, *islice(course.field.trail(at), HORIZON)) for course in courses)
         return [doorway for path in paths if (doorway := first_shut_door(self.board, footprint, path))]
-
-    @cached_property
-    def _doors_open(self) -> CustomState:
-        return with_doors_open(self.board, self.state)
 
     @cached_property
     def _to_enemy(self) -> _Course | None:
@@ -258,7 +254,8 @@ class _Planner:
         """Return the way to some cells in the quickest mode that gets there, with every door open."""
         size = range(self.unit.stats.size)
         goals = {(x - dx, y - dy) for x, y in goals for dx in size for dy in size}
-        alone, courses = replace(self._doors_open, units=(self.unit,)), []
+        off = tuple(sorted(self.board.door_ids.union(self.state.obstacles_off)))
+        alone, courses = replace(self.state, units=(self.unit,), obstacles_off=off), []
         for mode in self.unit.stats.modes if goals else ():
             mover = self.context.usual_mover(alone, self.unit, mode)
             if mover.budget or self.context.setup.modes[mode].first_step:

@@ -1,14 +1,12 @@
 """The doors on a unit's way, for the computer."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.ground import Board
 from game.geometry.grid import Cell
 from game.movement.board.footprint import Footprint
-from game.rulesets.custom.state import CustomState
 
 
 class Doorway(NamedTuple):
@@ -16,11 +14,6 @@ class Doorway(NamedTuple):
 
     door: int
     at: Cell
-
-
-def with_doors_open(board: Board, state: CustomState) -> CustomState:
-    doors = {line.id for line in board.lines if line.kind.opens}
-    return replace(state, obstacles_off=tuple(sorted(doors.union(state.obstacles_off))))
 
 
 def is_at_door(board: Board, cells: Iterable[Cell]) -> bool:

@@ -191,8 +191,7 @@ def _could_rest(context: CustomContext, state: CustomState, unit: CustomPiece, m
 def unreachable(context: CustomContext, state: CustomState) -> Iterator[Flaw]:
     """Warn of objectives that no unit can get to in any mode, with every door open."""
     setup = context.setup
-    doors = (line.id for line in context.ground.lines if line.kind.opens)
-    board = context.ground.switched((*setup.obstacles_off, *doors))
+    board = context.ground.switched((*setup.obstacles_off, *context.ground.door_ids))
     starts: dict[StepCosts, list[Cell]] = {}
     for unit in state.on_board:
         for mode in unit.stats.modes:

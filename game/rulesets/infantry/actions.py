@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from game.core import limits
+from game.core.actions import Declare, End
 from game.core.lengths import parse_point
 from game.core.problems import BadCall, unknown
 from game.core.schema import keyword
@@ -11,16 +12,7 @@ from game.geometry.plane import Point
 
 
 @dataclass(frozen=True)
-class Declare:
-    unit: str
-    mode: str
-
-    def __str__(self) -> str:
-        return f"{self.unit} declare {self.mode}"
-
-
-@dataclass(frozen=True)
-class Move:
+class SquadMove:
     unit: str
     waypoints: tuple[Point, ...]
 
@@ -47,15 +39,7 @@ class Rally:
         return f"{self.unit} rally"
 
 
-@dataclass(frozen=True)
-class End:
-    unit: str
-
-    def __str__(self) -> str:
-        return f"{self.unit} end"
-
-
-Action = Declare | Move | Fire | Rally | End
+Action = Declare | SquadMove | Fire | Rally | End
 
 _USAGE = {
     "declare": "UNIT declare MODE",
@@ -70,7 +54,7 @@ def parse(text: str) -> Action:
     """The action that a text stands for. Raises `BadCall` if the text is no action.
 
     >>> parse("alpha MOVE 30,20 34.5, 23 10 in,5cm")
-    Move(unit='alpha', waypoints=((30.0, 20.0), (34.5, 23.0), (25.4, 5.0)))
+    SquadMove(unit='alpha', waypoints=((30.0, 20.0), (34.5, 23.0), (25.4, 5.0)))
     """
     words = re.sub(r" ?, ?", ",", " ".join(text.split())).split()
     if len(words) < 2:
@@ -83,7 +67,7 @@ def parse(text: str) -> Action:
             rest = re.sub(r"(?<=\d) (?=[a-zA-Z])", "", " ".join(rest)).split()  # `10 in` is one length.
             if len(rest) > limits.WAYPOINTS:
                 raise BadCall(f"a move has at most {limits.WAYPOINTS} waypoints")
-            return Move(unit, tuple(map(_point, rest)))
+            return SquadMove(unit, tuple(map(_point, rest)))
         case "fire", [target]:
             return Fire(unit, target)
         case "rally", []:

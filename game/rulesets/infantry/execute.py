@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from game.core.actions import Declare, End
 from game.core.events import Event, Refusal
 from game.core.ruleset import Accepted
 from game.rulesets.infantry import activation, execute_fire, wording
-from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
+from game.rulesets.infantry.actions import Action, Fire, Rally, SquadMove
 from game.rulesets.infantry.execute_move import execute_move
 from game.rulesets.infantry.movement import judge_for
 from game.rulesets.infantry.rule_ids import DECLARE, TURN
@@ -37,7 +38,7 @@ def _perform(rules: "Infantry", state: InfantryState, squad: Squad, action: Acti
     if not state.active or not squad.mode:
         return Refusal(DECLARE, f"{squad.name} must first declare its kind of move.")
     match action:
-        case Move():
+        case SquadMove():
             mode = setup.modes[squad.mode]
             if refusal := activation.why_not_move(setup, state, squad, squad.mode):
                 return refusal

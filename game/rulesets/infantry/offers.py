@@ -3,9 +3,10 @@
 import math
 from typing import TYPE_CHECKING
 
+from game.core.actions import Declare, End
 from game.geometry.plane import towards
 from game.rulesets.infantry import activation
-from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
+from game.rulesets.infantry.actions import Action, Fire, Rally, SquadMove
 from game.rulesets.infantry.state import InfantryState
 
 if TYPE_CHECKING:
@@ -29,5 +30,5 @@ def offers(rules: "Infantry", state: InfantryState) -> list[Action]:
     for number in range(0 if planner.refusal else _HEADINGS):
         distance = planner.budget / 2 if number % 3 == 1 else planner.budget
         if route := planner.nearest(towards(squad.at, number * math.tau / _HEADINGS, distance)):
-            actions.append(Move(squad.id, route.path[1:]))
+            actions.append(SquadMove(squad.id, route.path[1:]))
     return list(dict.fromkeys(actions))

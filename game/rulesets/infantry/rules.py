@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import compress
 from typing import Any
 
+from game.core.actions import Declare
 from game.core.dice import Dice
 from game.core.events import Refusal
 from game.core.ground import Ground, Table
@@ -34,7 +35,7 @@ from game.rulesets.infantry import (
     validation,
     wording,
 )
-from game.rulesets.infantry.actions import Action, Declare, Move
+from game.rulesets.infantry.actions import Action, SquadMove
 from game.rulesets.infantry.computer.player import InfantryComputer
 from game.rulesets.infantry.demo_support import InfantryDemoSupport
 from game.rulesets.infantry.movement import judge_alone, judge_for
@@ -145,7 +146,7 @@ class Infantry(RuleSet[InfantryState, Action]):
 
     def move_text(self, unit_id: str, route: Route) -> str:
         """The action that follows a route."""
-        return str(Move(unit_id, route.path[1:]))
+        return str(SquadMove(unit_id, route.path[1:]))
 
     def shot(self, state: InfantryState, unit_id: str, target_id: str, mode: str | None = None) -> Shot:
         """A squad's shot at a target. If it is not active: in a fresh turn, by default in its best mode."""

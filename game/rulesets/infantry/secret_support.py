@@ -11,7 +11,7 @@ from game.geometry.plane import Point
 from game.movement.table.features import TableFeatures
 from game.movement.table.secret_support import TableSecretSupport, stopped_short
 from game.movement.table.sight import TableSight
-from game.rulesets.infantry.actions import Move
+from game.rulesets.infantry.actions import SquadMove
 from game.rulesets.infantry.activation import to_act
 from game.rulesets.infantry.execute_move import execute_move
 from game.rulesets.infantry.movement import judge_alone, judge_for
@@ -41,7 +41,7 @@ class InfantrySecretSupport(TableSecretSupport[InfantryState]):
     def cut_short(
         self, state: InfantryState, known: InfantryState, action: object
     ) -> ShortenedMove[InfantryState] | None:
-        if not isinstance(action, Move):
+        if not isinstance(action, SquadMove):
             return None
         squad, known_ids = state.unit(action.unit), {unit.id for unit in known.units}
         mode = self._setup.modes[str(squad.mode)]

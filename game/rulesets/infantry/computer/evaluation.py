@@ -11,7 +11,7 @@ from game.movement.table.cover import COVERS, Cover, TableCover
 from game.movement.table.shapes import SLACK, as_complex, as_point
 from game.movement.table.sight import TableSight
 from game.rulesets.infantry import activation, shooting
-from game.rulesets.infantry.computer.distance_field import DistanceField
+from game.rulesets.infantry.computer.steering_lattice import SteeringLattice
 from game.rulesets.infantry.schema import InfantrySetup, Mode
 from game.rulesets.infantry.state import InfantryState, Squad
 from game.rulesets.infantry.validation import overlap
@@ -43,7 +43,7 @@ class Evaluation:
         setup: InfantrySetup,
         sight: TableSight,
         covers: TableCover,
-        field: DistanceField,
+        lattice: SteeringLattice,
         state: InfantryState,
         squad: Squad,
     ) -> None:
@@ -54,7 +54,7 @@ class Evaluation:
 
         self._move_lengths = sorted({mode.distance_cm for mode in setup.modes_of(squad.stats).values()})
         self._longest_move = max(self._move_lengths, default=0)
-        self._places = self._candidate_places(field, objective, state)
+        self._places = self._candidate_places(lattice, objective, state)
         self.distances = abs(self._places - self._places[0])
         """The straight distance to each place."""
 
@@ -69,9 +69,9 @@ class Evaluation:
         self._dice_faced = self._incoming_dice(state, enemies, gaps, seen)
 
         if objective:
-            self._progress = self._objective_scores(field, objective, state.round)
+            self._progress = self._objective_scores(lattice, objective, state.round)
         elif enemies:
-            away = field.distances(self._places, enemies[0].at, roughly=3)
+            away = lattice.distances(self._places, enemies[0].at, roughly=3)
             self._progress = -_PROGRESS * np.where(self._best_die > 0, np.minimum(away, away[0] - 5), away)
         else:
             self._progress = -_PROGRESS * self.distances
@@ -91,12 +91,12 @@ class Evaluation:
         return Scores(self._progress + next_shot + np.maximum(shot, shot[0]) - losses, shot)
 
     def _candidate_places(
-        self, field: DistanceField, objective: Point | None, state: InfantryState
+        self, lattice: SteeringLattice, objective: Point | None, state: InfantryState
     ) -> np.ndarray:
         """The free places among the lattice's, the ends of straight moves, and a ring round the objective."""
         here = complex(*self.squad.at)
-        lattice = field.places_near(self.squad.at, self._longest_move)
-        found = [lattice[:: len(lattice) // _MOST_LATTICE_PLACES + 1]]
+        in_range = lattice.places_near(self.squad.at, self._longest_move)
+        found = [in_range[:: len(in_range) // _MOST_LATTICE_PLACES + 1]]
         found += [here + length * _HEADINGS for length in self._move_lengths if length]
         if objective:
             near = self.setup.numbers.objective_cm + self.squad.radius
@@ -135,12 +135,12 @@ class Evaluation:
         caution = 0.8 / (1 + state.round / 10) / math.sqrt(friends)
         return caution * np.where(seen & (gaps <= ranges), standing, after_a_move)
 
-    def _objective_scores(self, field: DistanceField, objective: Point, this_round: int) -> np.ndarray:
+    def _objective_scores(self, lattice: SteeringLattice, objective: Point, this_round: int) -> np.ndarray:
         """The score for holding or nearing the objective, which grows as time runs out."""
         rounds = max((self.setup.round_limit or 0) - this_round + 1, 1)
         near = self.setup.numbers.objective_cm + self.squad.radius
         holds = abs(self._places - complex(*objective)) <= near
-        away = field.distances(self._places, objective)
+        away = lattice.distances(self._places, objective)
         # An objective in a building is held from outside it, so the last part of the way does not count.
         away = np.where(holds, 0, np.maximum(away - away[holds].min(initial=away.min()), 0))
         left = max(math.dist(self.squad.at, objective) - near, 0)

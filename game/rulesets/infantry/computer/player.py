@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from game.core.actions import Declare, End
 from game.core.cancellation import check_cancelled
 from game.movement.table.cover import COVERS
 from game.movement.table.judge import Route
 from game.movement.table.shapes import TOLERANCE, as_complex
 from game.rulesets.infantry import activation
-from game.rulesets.infantry.actions import Action, Declare, End, Fire, Move, Rally
-from game.rulesets.infantry.computer.distance_field import DistanceField
+from game.rulesets.infantry.actions import Action, Fire, Rally, SquadMove
 from game.rulesets.infantry.computer.evaluation import Evaluation, Scores, target_score
+from game.rulesets.infantry.computer.steering_lattice import SteeringLattice
 from game.rulesets.infantry.shooting import cover_reach, rate_of_fire
 from game.rulesets.infantry.state import InfantryState, Squad
 
@@ -40,7 +41,7 @@ class InfantryComputer:
 
     def __init__(self, rules: "Infantry") -> None:
         self.rules = rules
-        self._distance_field = lru_cache(16)(self._new_distance_field)
+        self._lattice = lru_cache(16)(self._new_lattice)
         self._last_evaluation: tuple[object, Evaluation] | None = None
 
     def choose(self, state: InfantryState) -> Action:
@@ -55,7 +56,7 @@ class InfantryComputer:
             move = self._best_move(state, squad, squad.mode)
         if not state.fired and not move.shoots_after and (target := self._best_target(state, squad)):
             return Fire(squad.id, target.id)
-        return Move(squad.id, move.route.path[1:]) if move.route else End(squad.id)
+        return SquadMove(squad.id, move.route.path[1:]) if move.route else End(squad.id)
 
     def _best_mode(self, state: InfantryState, squad: Squad) -> str:
         modes, allowed = self.rules.setup.modes, activation.open_modes(self.rules.setup, state, squad)
@@ -115,17 +116,17 @@ class InfantryComputer:
         last = self._last_evaluation
         if last is None or last[0] != key:
             rules = self.rules
-            field = self._distance_field(squad.radius, state.obstacles_off, _enters_rough(rules, squad))
-            evaluation = Evaluation(rules.setup, rules.sight, rules.cover, field, state, squad)
+            lattice = self._lattice(squad.radius, state.obstacles_off, _enters_rough(rules, squad))
+            evaluation = Evaluation(rules.setup, rules.sight, rules.cover, lattice, state, squad)
             last = self._last_evaluation = key, evaluation
         return last[1]
 
-    def _new_distance_field(
+    def _new_lattice(
         self, radius: float, obstacles_off: tuple[int, ...], enters_rough: bool
-    ) -> DistanceField:
+    ) -> SteeringLattice:
         features = self.rules.features
         obstacles, closed = features.obstacles(obstacles_off), features.closed_ground(enters_rough)
-        return DistanceField(features, self.rules.cover, obstacles, closed, radius)
+        return SteeringLattice(features, self.rules.cover, obstacles, closed, radius)
 
 
 def _enters_rough(rules: "Infantry", squad: Squad) -> bool:

@@ -10,7 +10,7 @@ from game.content.demo_script import ScriptStep
 from game.core.problems import BadCall
 from game.geometry.plane import Point, between
 from game.movement.table.judge import Route
-from game.rulesets.infantry.actions import Fire, Move
+from game.rulesets.infantry.actions import Fire, SquadMove
 from game.rulesets.infantry.state import InfantryState
 from game.rulesets.infantry.view.presenter import TablePresenter
 from game.rulesets.infantry.wording import count
@@ -112,7 +112,7 @@ class TableIllustrator(Illustrator[InfantryState, TablePresenter]):
     def refused(self, state: InfantryState, action: str) -> list[Item]:
         with suppress(BadCall):  # The referee's actions have no picture, nor has an unknown unit.
             match tried := self.presenter.rules.parse(action):
-                case Move():
+                case SquadMove():
                     return self.refused_path(state, tried.unit, map(self._on_table, tried.waypoints))
                 case Fire():
                     return self.refused_path(state, tried.unit, [state.unit(tried.target).at])

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from itertools import compress
 from typing import cast
 
+from game.core.actions import Declare
 from game.core.events import Refusal
 from game.core.state import AnyState
 from game.geometry.plane import Point, bearing, towards
 from game.movement.table.judge import Route
 from game.rulesets.infantry import activation, shooting
-from game.rulesets.infantry.actions import Declare, Fire
+from game.rulesets.infantry.actions import Fire
 from game.rulesets.infantry.rules import Infantry
 from game.rulesets.infantry.schema import InfantrySetup
 from game.rulesets.infantry.state import InfantryState, Squad

@@ -20,7 +20,7 @@ _IMPASSABLE_COST = 40.0
 _OBSTACLE_COST = 1.8
 
 
-class DistanceField:
+class SteeringLattice:
     """The lattice for one size of base."""
 
     def __init__(
