@@ -1,4 +1,4 @@
-"""Puts a game on the network. Nothing listens but while a `Hosting` is open."""
+"""Puts a game on the network. It listens only while a `Hosting` is open."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
@@ -103,11 +103,9 @@ class Hosting:
             "game": 1 + max([last.settings.game, *(game.settings.game for game in hosted_games())]),
             "seating": last.settings.seating.carried_on(last.view, view),
         }
+        settings = last.settings.model_copy(update=changes)
         with ExitStack() as opened, connection.host.lock:
-            folder, settings = (
-                _locked(folder_for(""), opened, last.key),
-                last.settings.model_copy(update=changes),
-            )
+            folder = _locked(folder_for(""), opened, last.key)
             return cls(connection, last.name, folder, settings, _AS_BEFORE, None, opened)
 
     @classmethod
@@ -188,17 +186,18 @@ class Hosting:
             return self._room.seats
 
     def manage(self, change: SeatChange) -> None:
-        """A screen that lacks the referee's seat shows one seat's view, so it is left with one seat."""
         with self.connection.host.lock:
             self._room.manage(change)
-            held = [one for one in self.seats if one.holder == "screen"]
-            if isinstance(change, GiveSeat) and not any(one.seat.is_referee for one in held):
-                held.sort(
-                    key=lambda one: (one.name != change.name, one.seat.side != self.connection.seat.side)
-                )
-                for one in held[1:]:
-                    self._room.manage(GiveSeat(one.name, "person"))
+            if isinstance(change, GiveSeat) and REFEREE not in self.screen_seats:
+                self._keep_one_seat(change.name)
             self.seat_the_screen()
+
+    def _keep_one_seat(self, name: str) -> None:
+        """Without the referee's seat a screen can show only one: this, or else that of the side on show."""
+        held, side = [one for one in self.seats if one.holder == "screen"], self.connection.seat.side
+        held.sort(key=lambda one: (one.name != name, one.seat.side != side))
+        for one in held[1:]:
+            self._room.manage(GiveSeat(one.name, "person"))
 
     @property
     def screen_seats(self) -> tuple[Seat, ...]:

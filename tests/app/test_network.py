@@ -2,6 +2,7 @@
 
 import socket
 import time
+from datetime import timedelta
 
 import pygame
 import pytest
@@ -10,6 +11,7 @@ from game.app.network.guest_scene import GuestScene
 from game.app.network.host_scene import HostScene
 from game.cli import main
 from game.core.bundled import MAPS
+from game.net import hosted_games
 from game.net.invitation import parse_invitation
 from game.net.joined_games import joined_games
 from game.session.seats import REFEREE, Seat
@@ -404,3 +406,20 @@ def test_a_guest_goes_back_to_a_game_without_its_invitation_until_it_is_forgotte
     later.press("Join a game…")
     later.press("Forget A Fox in Hiding")
     assert "A Fox in Hiding" not in labels(later) and not joined_games()
+
+
+def test_a_retired_game_is_opened_from_the_hosted_games(windows, monkeypatch):
+    host = windows.host()
+    assert host.scene.client.act("@roll d6")
+    host.scene.before_leaving(host.app.back)
+    monkeypatch.setattr(hosted_games, "GAMES_KEPT", 0)
+    monkeypatch.setattr(hosted_games, "TIME_KEPT", timedelta(days=-1))
+    hosted_games.retire_old_games()
+    (save,) = hosted_games.retired_folder().iterdir()
+    host.frame()
+    host.press("Hosted games…")
+    assert "A Fox in Hiding" not in labels(host)
+    host.press("Older games…")
+    host.type(save.name)
+    host.keys("enter")
+    assert host.actions == ["@roll d6"]

@@ -66,7 +66,7 @@ class GuestScene(NetworkScene):
     def _draw_banners(self, ui: Ui, room: Rect) -> None:
         link, since = self._link, self.client.awaited.since
         if self.guest.next_game:
-            detail = "Leave this window open, and it will join by itself."
+            detail = "Keep this window open, and it will join by itself."
             banner(
                 ui,
                 room,
