@@ -125,8 +125,8 @@ def _above(member: ShownToken, sprite: pygame.Surface) -> Iterator[pygame.Rect]:
 
 
 def _on_rim(member: ShownToken, sprite: pygame.Surface) -> Iterator[pygame.Rect]:
-    if sprite.height <= member.radius and sprite.width <= 2 * member.radius:
-        yield sprite.get_rect(midtop=(member.at[0], member.at[1] - member.radius))
+    if sprite.height <= 1.15 * member.radius and sprite.width <= 2 * member.radius:
+        yield sprite.get_rect(midtop=(member.at[0], member.at[1] - member.radius - 1))
 
 
 def _touching(sprite: pygame.Surface, at: Point, parts: Sequence[pygame.Rect]) -> Iterator[pygame.Rect]:
