@@ -82,11 +82,13 @@ def explore(master):
 
 def fight(master):
     master.presses("The referee's hand", "Combat", "Back to the game", "Dice", "Real dice", "Dice")
-    master.go(FOX)
+    master.go((48, 18))
+    master.presses("End turn", "End turn", "End turn", "End turn")
+    master.go(master.unit("hazel").at)
+    master.presses("6", "1", "2", "Conditions and notes", "Bleeding", "Done")
+    master.click(master.unit("fox-1").at)
     assert "Hazel's attack" in master.words
-    master.presses("6", "1", "4", "End turn", "End turn", "End turn")
-    master.click(master.unit("hazel").at)
-    master.presses("6", "1", "2", "Conditions and notes", "Next unit: Hazel", "Bleeding", "Done")
+    master.presses("6", "1", "4")
     assert (master.unit("fox-1").hp, master.unit("hazel").hp) == (18 - 4, 10 - 4)
 
 
@@ -108,7 +110,7 @@ def test_four_rabbits_explore_fight_flee_and_go_on_another_day(tmp_path):
         stage(master)
         clicks.append(master.clicks())
     master.presses("Go on to…", "Blue", "Garden", "Save and play", "Start", "Menu", "Quit")
-    assert [*clicks, master.clicks()] == [31, 3, 22, 6, 7]
+    assert [*clicks, master.clicks()] == [31, 3, 24, 6, 7]
     assert master.app.settings.folder == str(tmp_path)
 
     master = GameMaster()

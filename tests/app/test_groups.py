@@ -179,6 +179,23 @@ def test_on_open_ground_a_party_keeps_together_and_near_the_straight_line(tmp_pa
     assert "The party has arrived" in player.words
 
 
+def test_one_click_on_a_burrow_has_the_fugitives_run_for_it_and_leaves_the_pursuer_its_turns(tmp_path):
+    units = [
+        animal("hazel", "rabbit", "warren", [2, 9], role="fugitive"),
+        animal("fiver", "rabbit", "warren", [2, 1], role="fugitive"),
+        animal("fox", "fox", "hunters", [11, 11], role="pursuer"),
+    ]
+    player = Player(board(tmp_path, units, {(2, 1): "burrow"}, phase="pursuit"))
+    player.click((2, 1))
+    player.settle()
+    # Running is 5 cells, and the next turn's Normal is the other 3.
+    assert (player.unit("hazel").at, player.unit("fiver").status) == ((2, 4), "escaped")
+    assert player.game.to_act == ("fox",)
+    player.press("End turn")
+    player.settle()
+    assert player.game.state.outcome.winner == "warren"
+
+
 def test_a_fast_animal_waits_for_the_rest(tmp_path):
     player = party(tmp_path, animal("hare", "rabbit", "warren", [3, 3], "SE", base_move=20), size=(50, 8))
     travel(player, (48, 3))

@@ -108,10 +108,12 @@ class BoardClicks(Controls[S, P]):
             return None
         plan, cell = self.plan, self.presenter.ground.locate(pointer.at)
         terrain = self.rules.board(self.state).terrain_at(cell)
-        # A cell that a faster mode reaches is left to this unit's own move, unless all would make for it.
-        plans = [plan] if terrain and terrain.refuge else [plan, *self._ranges(plan.unit).values()]
+        # The whole party makes for a refuge, even if one of it stands there or could get there by running.
+        is_refuge = terrain is not None and terrain.refuge
+        plans = [plan] if is_refuge else [plan, *self._ranges(plan.unit).values()]
+        standing = self.presenter.unit_at(self.state, pointer.at)
         if (
-            self.presenter.unit_at(self.state, pointer.at)
+            (standing and not (is_refuge and standing in party))
             or any(it.destination(pointer.at) in it.reach.cells for it in plans)
             or not self.rules.step_costs(self.state, party[0]).can_stand(cell)
         ):
