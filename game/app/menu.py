@@ -72,7 +72,9 @@ class MenuScene(Scene):
         """The highlighted button: the last game, or for a newcomer the first lesson."""
         if self._autosaves:
             detail = f"{self._autosaves[0].name or 'A game'}, round {self._autosaves[0].round}"
-            return Choice("Continue", self.app.navigator.resume, icon="play", detail=detail, primary=True)
+            return Choice(
+                "Continue", self.app.navigator.continue_game, icon="play", detail=detail, primary=True
+            )
         lesson = partial(self.app.navigator.demo, next(iter(bundled_demos())))
         return Choice("First lesson", lesson, icon="play", detail="New here? Ten minutes", primary=True)
 
@@ -128,7 +130,7 @@ class MenuScene(Scene):
         games = [
             Choice(
                 autosave.name or "A game",
-                partial(self.app.navigator.resume, autosave),
+                partial(self.app.navigator.continue_game, autosave),
                 value=f"{autosave.time:%d %b, %H:%M}",
                 detail="Finished" if autosave.over else f"Round {autosave.round}",
             )

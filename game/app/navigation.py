@@ -47,7 +47,7 @@ class Navigator(Protocol):
     ) -> None:
         """Starts a game in place of its set-up, on the same map view. `then` is called once it is shown."""
 
-    def resume(self, autosave: Autosave | None = None) -> None:
+    def continue_game(self, autosave: Autosave | None = None) -> None:
         """Opens an autosaved game, or else the latest."""
 
     def play(self, connection: Connection, map_view: MapView | None = None) -> None:

@@ -139,7 +139,7 @@ class Router(Navigator):
 
         self._open(title, make, begun, replacing=True)
 
-    def resume(self, autosave: Autosave | None = None) -> None:
+    def continue_game(self, autosave: Autosave | None = None) -> None:
         def make() -> PlayScene:
             if connection := host_autosave(autosave):
                 return PlayScene(self._app, connection)
