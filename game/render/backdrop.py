@@ -59,7 +59,7 @@ class Backdrop:
         for part in parts:
             picture.fill(painter.backdrop or palette.INK, part)
         painter.blit(picture, camera, parts)
-        late = self._overlay.paint_flat(picture, camera, flat, scale, parts, budget)
+        late = self._overlay.flat.paint(picture, camera, flat, scale, parts, budget)
         wait = painter.next_change(now)
         self._contents, self._offset, self._unfinished = contents, camera.offset, late
         self._painted_at, self._good_until = now, math.inf if wait is None else now + wait

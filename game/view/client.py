@@ -60,6 +60,7 @@ class GameClient:
         self.now = 0.0
         self.awaited = AwaitedAnswers()
         self._known = PerState(self._known_to_actor)
+        self._commanded = PerState(_commanded)
         self._reviewing = self.view.can_redo
         self._paused = False
         self._after_dice: Iterator[str] = iter(())
@@ -87,9 +88,11 @@ class GameClient:
         view = self.view
         if self.computers_turn or self.hands_off:
             return ()
-        if view.seat.is_referee:
-            return tuple(unit_id for unit_id in view.to_act if unit_id not in self.others_units)
-        return tuple(unit_id for unit_id in view.to_act if view.seat.commands(view.state.unit(unit_id)))
+        if not view.seat.is_referee:
+            return self._commanded(view)
+        if not self.others_units:
+            return view.to_act
+        return tuple(unit_id for unit_id in view.to_act if unit_id not in self.others_units)
 
     def _known_to_actor(self, state: AnyState) -> AnyState:
         acting = self.rules.to_act(state) if state.has_secrets else ()
@@ -353,3 +356,9 @@ class GameClient:
     @property
     def shown_state(self) -> AnyState:
         return self.view.moments[self.shown].state
+
+
+def _commanded(view: SeatView) -> tuple[str, ...]:
+    """The units that are to act, of those that the view's seat commands."""
+    own = {unit.id for unit in view.state.units if view.seat.commands(unit)}
+    return tuple(unit_id for unit_id in view.to_act if unit_id in own)

@@ -17,6 +17,7 @@ from game.view import palette
 from game.view.board_features import feature_items
 from game.view.overlay import Burrow, Item, Tag, Token
 from game.view.panel import Card, Switch
+from game.view.per_state import PerState
 from game.view.wind import Wind
 
 R = TypeVar("R", bound=AnyRules)
@@ -86,6 +87,9 @@ class Presenter(Generic[R, S, U]):
         setup = scenario.setup
         self.sides = tuple(dict.fromkeys([*(unit.side for unit in setup.units), *setup.sides]))
         """The sides in the order that decides their colours. A client sets it from `SeatView.sides`."""
+        # A game may hold a thousand units, and a frame asks for their tokens several times.
+        self._tokens = PerState(self.make_tokens)
+        self._tokens_for = self.scenario, self.sides
 
     def use(self, scenario: Scenario) -> None:
         """Goes on with an edited scenario, which has the same map and rule set."""
@@ -137,6 +141,16 @@ class Presenter(Generic[R, S, U]):
 
     def tokens(self, state: S) -> list[Token]:
         """The tokens of the units that are in play."""
+        if self._tokens_for != (self.scenario, self.sides):
+            self._tokens_for = self.scenario, self.sides
+            self.forget()
+        return list(self._tokens(state))
+
+    def forget(self) -> None:
+        """Drops what is kept for each state, as the scenario or the sides' colours have changed."""
+        self._tokens.forget()
+
+    def make_tokens(self, state: S) -> list[Token]:
         return [self.token(state, unit) for unit in state.units if unit.in_play]
 
     def unit_at(self, state: S, pixel: Point) -> str | None:

@@ -45,9 +45,9 @@ class BoardPresenter(Presenter[R, S, U]):
         at, facing = self.rules.cells_of(unit)[0], self.rules.facing_of(unit)
         return TokenShape.of(self.rules, unit).posed(super().token(state, unit), at, facing)
 
-    def tokens(self, state: S) -> list[Token]:
+    def make_tokens(self, state: S) -> list[Token]:
         """Units that share a cell stand side by side in it."""
-        tokens, placed = super().tokens(state), Counter[Point]()
+        tokens, placed = super().make_tokens(state), Counter[Point]()
         crowds = Counter(token.at for token in tokens)
         for index, token in enumerate(tokens):
             if (crowd := crowds[token.at]) > 1:

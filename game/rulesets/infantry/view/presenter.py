@@ -38,8 +38,6 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
         # A table may hold a thousand squads, and a frame asks for these several times.
-        self._tokens = PerState(super().tokens)
-        self._token_sides = self.sides
         self._order = PerState(_side_by_side)
         self._centres = PerState[InfantryState, np.ndarray](
             lambda state: as_complex([token.at for token in self.tokens(state)])
@@ -49,12 +47,10 @@ class TablePresenter(Presenter[Infantry, InfantryState, Squad]):
         )
         self._scenario_items = PerState(self._objectives_and_switches)
 
-    def tokens(self, state: InfantryState) -> list[Token]:
-        if self._token_sides != self.sides:  # The order of the sides decides their colours.
-            self._token_sides = self.sides
-            self._tokens.forget()
-            self._scenario_items.forget()
-        return list(self._tokens(state))
+    def forget(self) -> None:
+        super().forget()
+        for kept in (self._centres, self._radii, self._scenario_items):
+            kept.forget()
 
     def unit_at(self, state: InfantryState, pixel: Point) -> str | None:
         tokens, away = self.tokens(state), abs(self._centres(state) - complex(*pixel))
