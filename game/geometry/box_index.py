@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.geometry.plane import Box
 
@@ -10,7 +11,7 @@ from game.geometry.plane import Box
 class BoxIndex:
     """A list of boxes that can be searched quickly."""
 
-    def __init__(self, boxes: Sequence[Box]) -> None:
+    def __init__(self, boxes: Sequence[Box] | NDArray[np.float64]) -> None:
         self.left, self.top, self.right, self.bottom = np.array(boxes, float).reshape(-1, 4).T
         self.sizes = np.maximum(self.right - self.left, self.bottom - self.top)
 

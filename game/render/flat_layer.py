@@ -3,31 +3,39 @@
 import math
 import time
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import numpy as np
 import pygame
 
 from game.core.cancellation import check_cancelled
+from game.geometry.plane import Box
 from game.render import overlay_tiles
+from game.render.area_sides import AreaSides
 from game.render.map.cache import Cache
-from game.render.map.pixels import packed, painted_part
+from game.render.map.pixels import blank, packed, painted_part
 from game.render.map.warp import Sprite
 from game.render.overlay_tiles import FlatItem
+from game.render.svg_shapes import SvgShapes, polygon
 from game.view.camera import Camera
+from game.view.overlay import Area, Circle
 
 TILE = 256
 _KEPT_PIXELS = 14_000_000
 _SPARE_ITEMS = 16
 """So many items keep their tiles after they are no longer shown, as they may soon be shown again."""
 _SPARSE = 0.25
+_EMPTY = Sprite(blank((0, 0)), 0, 0)
 
 
 class _TiledItem:
     """An item at one zoom, cut into tiles. Lengths are in the zoomed map's pixels, which panning leaves."""
 
     def __init__(self, item: FlatItem, zoom: float, scale: float) -> None:
-        self._item, self._zoom, self._scale = item, zoom, scale
+        self._item = overlay_tiles.as_area(item, zoom) if isinstance(item, Circle) else item
+        self._zoom, self._scale = zoom, scale
         self._across = self._down = range(0)
+        self._sides: AreaSides | None = None
         if box := overlay_tiles.box_of(item):
             margin = overlay_tiles.MARGIN * scale
             self._across, self._down = (
@@ -44,8 +52,16 @@ class _TiledItem:
         return min(self._across.stop - left, TILE), min(self._down.stop - top, TILE)
 
     def draw(self, left: int, top: int) -> Sprite:
-        camera = Camera((-left, -top), self._zoom)
-        return _compacted(overlay_tiles.draw(self._item, camera, self.size(left, top), self._scale))
+        item, camera, size = self._item, Camera((-left, -top), self._zoom), self.size(left, top)
+        if isinstance(item, Area):
+            near = camera.visible(Box(0, 0, *size).grown(overlay_tiles.MARGIN * self._scale))
+            self._sides = self._sides or AreaSides(item.rings)
+            if not self._sides.may_cross(near):
+                if not (item.fill or item.hatched) or not self._sides.enclose(near.centre):
+                    return _EMPTY
+                if not item.hatched:
+                    return Sprite(_plain_tile(size, item.colour, item.fill), 0, 0)
+        return _compacted(overlay_tiles.draw(item, camera, size, self._scale))
 
 
 class FlatLayer:
@@ -106,6 +122,13 @@ def _starts(span: range, first_seen: int, last_seen: int) -> range:
     """Where each of a span's tiles starts, of those that meet the part that is seen."""
     skipped = max(first_seen - span.start, 0) // TILE
     return range(span.start + skipped * TILE, min(span.stop, last_seen), TILE)
+
+
+@lru_cache(maxsize=8)
+def _plain_tile(size: tuple[int, int], colour: str, opacity: float) -> pygame.Surface:
+    """A tile from inside an area. It is drawn as the tiles on the outline are, so that they match exactly."""
+    corners = (-1, -1), (size[0] + 1, -1), (size[0] + 1, size[1] + 1), (-1, size[1] + 1)
+    return SvgShapes(size).fill(polygon(corners), colour, opacity).surface()
 
 
 def _compacted(tile: pygame.Surface) -> Sprite:

@@ -108,11 +108,14 @@ def draw(item: FlatItem, camera: Camera, size: tuple[int, int], scale: float) ->
             return _numbers(item, camera, size, scale)
         case Line():
             return _line(item, camera, size, scale)
-        case Circle(centre, radius):
-            count = min(max(round(radius * camera.zoom), 24), 360)
-            ring = tuple(towards(centre, math.tau * n / count, radius) for n in range(count))
-            item = Area((ring,), item.colour, item.fill, item.width, item.dashed)
-    return _area(item, camera, size, scale)
+    return _area(as_area(item, camera.zoom) if isinstance(item, Circle) else item, camera, size, scale)
+
+
+def as_area(circle: Circle, zoom: float) -> Area:
+    """The circle as a polygon, with enough corners to look round at this zoom."""
+    count = min(max(round(circle.radius * zoom), 24), 360)
+    ring = tuple(towards(circle.centre, math.tau * n / count, circle.radius) for n in range(count))
+    return Area((ring,), circle.colour, circle.fill, circle.width, circle.dashed)
 
 
 def _area(area: Area, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:
@@ -121,14 +124,9 @@ def _area(area: Area, camera: Camera, size: tuple[int, int], scale: float) -> py
     rings = [ring for ring in rings if Box.around(ring).meets(frame)]
     shape = "".join(polygon(_clamped(ring, frame)) for ring in rings)
     rings = [[*ring, ring[0]] for ring in rings]
-    # Close up, most tiles are wholly inside or outside, and one pixel stands for them all.
-    plain = all(_misses(start, end, frame) for ring in rings for start, end in pairwise(ring))
-    svg = SvgShapes((1, 1) if plain else size).fill(shape, area.colour, area.fill)
-    _stroke_outlined(svg, [] if plain else rings, area.colour, area.width * scale, area.dashed, frame)
+    svg = SvgShapes(size).fill(shape, area.colour, area.fill)
+    _stroke_outlined(svg, rings, area.colour, area.width * scale, area.dashed, frame)
     surface = svg.surface()
-    if plain:
-        colour, surface = surface.get_at((0, 0)), pygame.Surface(size, pygame.SRCALPHA)
-        surface.fill(colour)
     if area.hatched:
         stripes = SvgShapes(size).fill(shape, area.colour, 0.6).surface()
         surface.blit(hatch(stripes, round(11 * scale), (-camera.offset[0], -camera.offset[1])))
