@@ -183,6 +183,8 @@ class MapView(Gestures):
             wait = self._backdrop.paint(ui.surface, self.camera, items, ui.scale, ui.now)
         self.whole = wait != 0
         ui.request_frame(wait)
+        if self.painter.rough:
+            ui.spare_work = self.painter.work_ahead
 
     # Gestures
 

@@ -23,6 +23,8 @@ from game.session.crash import write_report
 from game.ui.dialog import Message
 
 _FRAME = 1 / 60
+_SPARE_MARGIN = 0.003
+"""Seconds by which work between frames stops early, since its last step runs over."""
 _LONGEST_SLEEP = 0.5
 """Seconds. Python handles Ctrl+C only between waits."""
 _SWITCH_INTERVAL = 0.0005
@@ -140,6 +142,8 @@ class Window:
     def _listen(self) -> bool:
         """Waits for events or for the time of the next frame, and returns whether a frame is due."""
         app = self.app
+        if app.ui.spare_work and (spare := self._drawn + _FRAME - _SPARE_MARGIN - time.monotonic()) > 0:
+            app.ui.spare_work(spare)
         time.sleep(max(self._drawn + _FRAME - time.monotonic(), 0) if not pygame.event.peek(_CLICKS) else 0)
         deadline = None if app.ui.wait is None else self._drawn + app.ui.wait
         sleep = min(app.scene.poll_every or _LONGEST_SLEEP, _LONGEST_SLEEP)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import pygame
 
 from game.render.map import MapPainter
-from game.render.map.painter import MOVING_SECONDS, RESTING_SECONDS
+from game.render.map.painter import RESTING_SECONDS
 from game.render.overlay import OverlayPainter, split_items
 from game.render.overlay_tiles import FlatItem
 from game.render.rects import apart, around
@@ -14,6 +14,8 @@ from game.view import palette
 from game.view.camera import Camera
 from game.view.overlay import Item
 
+MOVING_SECONDS = 0.001
+"""A frame's time for new tiles of the overlays, as the camera moves."""
 _SLACK = 128
 """Pixels that the picture can slide within its buffer before it must be copied back to the middle."""
 

@@ -1,7 +1,7 @@
 """One frame of the interface: drawing in points, and the hit areas and keys that widgets register."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal, Protocol
 
@@ -69,6 +69,8 @@ class Ui:
         """The side panel. Its buttons' tips stand beside it, so that they hide no other button."""
         self.wait: float | None = None
         """Seconds until another frame is due."""
+        self.spare_work: Callable[[float], object] | None = None
+        """Is given the seconds that are left before the next frame, which would otherwise be slept."""
         self.needs_layout = False
         """A widget found its size only by being drawn, so this frame is drawn again before it is shown."""
         self._clip = Rect(0, 0, 1, 1)
@@ -77,6 +79,7 @@ class Ui:
         self.surface, self.scale, self.now = surface, scale, now
         self._update_hover()
         self._clip, self.wait, self.needs_layout = self.screen, None, False
+        self.spare_work = None
         surface.set_clip(None)
         self.block_input()
 

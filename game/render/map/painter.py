@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import pygame
 
@@ -14,7 +14,7 @@ from game.core.problems import BadCall, BadFile
 from game.geometry.plane import Box
 from game.render.map.animation import current_frame
 from game.render.map.canvas import DrawResources
-from game.render.map.chunks import ChunkRenderer
+from game.render.map.chunks import ChunkRenderer, Rendering
 from game.render.map.drawers import drawer_stack
 from game.render.map.pieces import Index, PieceGrid, PieceRenderer
 from game.render.map.pixels import blank
@@ -23,7 +23,7 @@ from game.render.map.shapes import ShapeRenderer
 from game.render.map.tile_images import TileImages
 from game.view.camera import Camera
 
-MOVING_SECONDS, RESTING_SECONDS = 0.0015, 0.012
+MOVING_SECONDS, RESTING_SECONDS = 0.0006, 0.012
 """A frame's time for new pieces, as the camera moves or rests. The others wait behind placeholders."""
 OPENING_SECONDS = 1.0
 """A small map should open whole, even if that takes a moment. A large one gets a fifth of this."""
@@ -46,6 +46,7 @@ class MapPainter:
         self.hidden = frozenset(layer.id for layer in tile_map.layers if not layer.ticked)
         """The ids of the layers and groups that are switched off; at first, those that are so in Tiled."""
         self._camera: Camera | None = None
+        self._now = 0.0
         self._last_finished: FinishedView | None = None
         self._animated: set[Tile] = set()
         self._blits: list[Blit] = []
@@ -101,12 +102,9 @@ class MapPainter:
         waiting = sorted(
             rects.keys() - shown.keys(), key=lambda index: -math.dist(rects[index].center, area.center)
         )
-        while waiting and self._pieces.prepare(grid, waiting[-1], now, deadline):  # From the middle outwards.
-            index = waiting.pop()
-            shown[index] = cache.put((camera.zoom, index), now, self._pieces.draw(grid, index, now))
+        for index, piece in self._draw_pieces(grid, waiting, now, deadline):  # From the middle outwards.
+            shown[index] = piece
             progress.report(len(shown) / len(rects))
-            if time.perf_counter() > deadline:
-                break
         finished = [rects[index].clip(area) for index in self._waiting if index in shown]
         # An animation that is a frame behind looks better than a placeholder.
         shown |= {index: piece for index in waiting if (piece := cache.latest((camera.zoom, index)))}
@@ -118,8 +116,26 @@ class MapPainter:
             self._last_finished = FinishedView(camera, area, self._blits)
         self._waiting, self.rough = waiting, [rects[index].clip(area) for index in waiting]
         self._animated = {tile for piece in shown.values() for tile in piece.animated}
-        self._camera = camera
+        self._camera, self._now = camera, now
         return finished
+
+    def work_ahead(self, seconds: float) -> None:
+        """Draws pieces that the last view lacked, in the time between two frames."""
+        if self._camera:
+            grid, cache = PieceGrid(self._camera.zoom, self.pixel_art), self._pieces.renderings
+            missing = [index for index in self._waiting if not cache.get((grid.zoom, index), self._now)]
+            list(self._draw_pieces(grid, missing, self._now, time.perf_counter() + seconds))
+
+    def _draw_pieces(
+        self, grid: PieceGrid, waiting: list[Index], now: float, deadline: float
+    ) -> Iterator[tuple[Index, Rendering]]:
+        """Takes pieces from the end of `waiting`, and draws and caches them until the deadline."""
+        pieces = self._pieces
+        while waiting and pieces.prepare(grid, waiting[-1], now, deadline):
+            index = waiting.pop()
+            yield index, pieces.renderings.put((grid.zoom, index), now, pieces.draw(grid, index, now))
+            if time.perf_counter() > deadline:
+                break
 
     def blit(self, surface: pygame.Surface, camera: Camera, parts: Sequence[pygame.Rect]) -> None:
         """Puts some parts of the view that was last advanced on the surface."""

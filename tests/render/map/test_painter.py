@@ -110,6 +110,15 @@ def test_with_no_time_to_spare_placeholders_fill_the_view_until_it_is_drawn(tmp_
         painted(painter, camera, size=screen.size)
 
 
+def test_the_time_between_frames_finishes_what_a_frame_had_no_time_for(tmp_path, monkeypatch):
+    for name in ("OPENING_SECONDS", "RESTING_SECONDS"):
+        monkeypatch.setattr(painter_module, name, -1)
+    painter, screen = MapPainter(quarters(tmp_path, 200, 16)), pygame.Surface((600, 600))
+    assert not painter.paint(screen, Camera())
+    painter.work_ahead(60)
+    assert painter.paint(screen, Camera())
+
+
 def test_an_animation_runs_and_says_when_it_next_changes(tmp_path):
     frames = '<frame tileid="1" duration="100"/><frame tileid="2" duration="300"/>'
     painter = MapPainter(
