@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from download import archive
+from download import archive, cjk_font
 from download.contents import ICON, ROOT, WORK
 from download.trial import Trial, TrialFailed
 from game import VERSION
@@ -51,6 +51,7 @@ def _build() -> Path:
     if subprocess.run([sys.executable, "-m", "PyInstaller", *options, recipe], cwd=ROOT).returncode:
         sys.exit("The download could not be built; PyInstaller's own message is above.")
     folder = WORK / "hexside"
+    cjk_font.trim(next(folder.rglob("NotoSansCJK*.otf")))
     if sys.platform != "win32":
         icon.save(folder / "hexside.png")  # For a launcher: only on Windows does a program hold its icon.
     if sys.platform == "linux":

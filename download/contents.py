@@ -35,6 +35,7 @@ _UNUSED_FILE = re.compile(
     r"""
       SDL2_mixer\.dll | portmidi\.dll | lib(ogg|opus|opusfile|wavpack|xmp)(-\d)?\.dll  # Sound.
     | freesansbold\.ttf                                                                # pygame's own font.
+    | api-ms-win-.*\.dll                                                               # Part of Windows 10.
     # Every Linux desktop has these, and its graphics drivers may need newer ones than the builder's.
     | libstdc\+\+\.so\.6 | libgcc_s\.so\.1 | libz\.so\.1
     | lib(X11|Xau|Xdmcp|xcb|bsd|md)\.so\.\d
@@ -45,7 +46,9 @@ _UNUSED_FILE = re.compile(
 
 def is_wanted(destination: str) -> bool:
     """Whether a file that PyInstaller has found belongs in the download."""
-    return not _UNUSED_FILE.fullmatch(PurePath(destination).name)
+    path = PurePath(destination)
+    # pygame's libraries are also collected into the top folder, where Windows finds them.
+    return not (_UNUSED_FILE.fullmatch(path.name) or path.match("pygame/*.dll"))
 
 
 def game_modules() -> list[str]:

@@ -23,7 +23,7 @@ LIBRARIES = {
     # Pillow's licence file has these libraries' texts. pygame and Python use some of them too.
     r"brotli\w*|bz2|freetype|harfbuzz|jpeg|lcms2|lzma|openjp2|png\d*|sharpyuv|tiff|webp\w*": "pillow",
     r"xau|xcb|z|zlib\d?|zstd": "pillow",
-    r"api|msvcp\d+\w*|ucrtbase|vcruntime\d+\w*": "microsoft.txt",
+    r"msvcp\d+\w*|ucrtbase|vcruntime\d+\w*": "microsoft.txt",
 }
 """Where each native library's licence is, by the library's name without `lib`, version or hash."""
 
@@ -33,7 +33,7 @@ Hexside's download holds the software and fonts of others. Their licences are in
 
 pygame-ce, PyTMX, python-bidi, GEOS and libquadmath are under the LGPL. They are separate files
 in _internal, unchanged but for their debugging symbols, and you may replace them. The source of
-each package is at https://pypi.org/project/NAME/VERSION, and that of GEOS at https://libgeos.org.
+each package is on PyPI, under the name and version below, and that of GEOS at https://libgeos.org.
 
 Parts of this software are copyright The FreeType Project (https://freetype.org), and parts are
 based on the work of the Independent JPEG Group. The fonts are listed in fonts.txt.
@@ -45,7 +45,7 @@ def write(folder: Path, sources: Collection[Path]) -> None:
 
     Raises `LookupError` if a package has no licence file, and warns of a library that is not in `LIBRARIES`.
     """
-    shutil.copytree(NOTICES, folder)
+    shutil.copytree(NOTICES, folder, copy_function=shutil.copyfile)  # The default fails under Wine.
     (folder / "python").mkdir()
     shutil.copy(_python_licence(), folder / "python")
     packages = [(f"Python {platform.python_version()}", "python, python-incorporated.txt")]

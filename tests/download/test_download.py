@@ -49,13 +49,14 @@ def test_the_data_goes_where_an_installed_hexside_looks():
     ("name", "wanted"),
     [
         ("libstdc++.so.6", False),
-        ("pygame/libopus-0.dll", False),
+        ("libopus-0.dll", False),
+        ("pygame/SDL2_ttf.dll", False),
         ("libxcb.so.1", False),
         ("pillow.libs/libxcb-9065bb12.so.1.1.0", True),
         ("SDL2_ttf.dll", True),
     ],
 )
-def test_the_systems_libraries_and_those_for_sound_stay_out(name, wanted):
+def test_libraries_that_are_unused_double_or_the_systems_stay_out(name, wanted):
     assert contents.is_wanted(name) == wanted
 
 
