@@ -51,7 +51,7 @@ _BOARD: Section = (
         ),
         (f"{_CTRL}+click", "Fix the route so far; so does a right click during a drag"),
         ("Click an enemy", "Attack it. For a farther one, click again to move and attack"),
-        ("Click far away", "While exploring, the party travels there"),
+        ("Click far away", "Out of combat, the party travels or runs there"),
         ("T", "Show where every enemy can go and attack"),
         (":back", "Reached by Backing, which ends the turn"),
         (":run", "Reached by a Run"),

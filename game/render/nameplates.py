@@ -60,8 +60,8 @@ class ClusterNames:
 
     def _plate(self, member: ShownToken, form: _Form, small: bool = False) -> pygame.Surface:
         words, health = member.names[form], member.token.health
-        is_hurt = health is not None and health[0] < health[1]
-        if health and is_hurt and form is _Form.WHOLE and not shows_health(member.radius, self._scale):
+        tells_wounds = form is _Form.WHOLE and not shows_health(member.radius, self._scale)
+        if tells_wounds and health and health[0] < health[1]:
             words = f"{words} {health[0]}/{health[1]}"
         return _nameplate(words, round(self._size * 0.85) if small else self._size, member.token.colour)
 

@@ -60,20 +60,33 @@ def compact_annotations(
     if not shows_health(radius, scale):
         return
     size = round(min(max(radius * 0.38, 9 * scale), 13 * scale))
-    health = [_health(*token.health, size, wide=False)] if token.health else []
     # A dimmed token already says what its tick does.
     names = [name for name in _badge_names(token) if not (name == "check" and token.spent)]
     names += [signed(token.attack_modifier)] if token.attack_modifier else []
-    discs = [condition_disc(one.shown_icon, round(size * _ROW)) for one in token.conditions]
-    rows = [[*health, *(_chip(name, letters, size) for name in names), *discs] for letters in (None, 3, 1)]
+    icons = tuple(condition.shown_icon for condition in token.conditions)
+    if row := _row(token.health, tuple(names), icons, size, int(room)):
+        drop = min(0.95 * radius, max(room - radius, radius) - row.height / 2)
+        pointer_is_below = token.heading is not None and math.sin(token.heading) > 0.6
+        yield row, (at[0], at[1] - token.lift * radius + (-drop if pointer_is_below else drop))
+
+
+@lru_cache(maxsize=256)
+def _row(
+    health: tuple[int, int] | None, badges: tuple[str, ...], conditions: tuple[str, ...], size: int, room: int
+) -> pygame.Surface | None:
+    """Health, badges and conditions side by side. Words are cut short, and then the last parts left out."""
+    bar = [_health(*health, size, wide=False)] if health else []
+    discs = [condition_disc(icon, round(size * _ROW)) for icon in conditions]
+    rows = [[*bar, *(_chip(badge, letters, size) for badge in badges), *discs] for letters in (None, 3, 1)]
     rows += [rows[-1][:length] for length in range(len(rows[-1]) - 1, 0, -1)]
-    row = next((row for row in rows if sum(part.width for part in row) <= room), health)
-    pointer_is_below = token.heading is not None and math.sin(token.heading) > 0.6
-    drop = min(0.95 * radius, max(room - radius - size * _ROW / 2, radius - size * _ROW / 2))
-    x = at[0] - sum(part.width for part in row) / 2
-    for part in row:
-        yield part, (x + part.width / 2, at[1] - token.lift * radius + (-drop if pointer_is_below else drop))
-        x += part.width
+    parts = next((row for row in rows if sum(part.width for part in row) <= room), bar)
+    if not parts:
+        return None
+    shape = sum(part.width for part in parts), max(part.height for part in parts)
+    surface, x = pygame.Surface(shape, pygame.SRCALPHA), 0
+    for part in parts:
+        x = surface.blit(part, (x, (shape[1] - part.height) // 2)).right
+    return surface
 
 
 def _badge_names(token: Token) -> tuple[str, ...]:
@@ -125,7 +138,6 @@ def _ink(words: str) -> str:
     return palette.GOOD if "+" in words else palette.DANGER if "−" in words else palette.TEXT
 
 
-@lru_cache(maxsize=128)
 def _chip(badge: str, letters: int | None, size: int) -> pygame.Surface:
     """A badge as low as a health bar, with its first word cut to some letters if that many are given."""
     if badge in PATHS:

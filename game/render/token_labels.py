@@ -55,11 +55,7 @@ class TokenLabels:
         shown = [one for one in shown if view.colliderect(square(one.at, one.radius))]
         if len(shown) > _MOST:
             self._key, self._plates = None, []
-            for one in shown:
-                for sprite, centre in compact_annotations(
-                    one.token, one.at, one.radius, 2 * one.radius, scale
-                ):
-                    put(surface, sprite, centre)
+            _paint_crowd(surface, shown, scale)
             return
         key = [(one.token, view.collidepoint(one.at)) for one in shown], camera.zoom, names, scale, view
         if key != self._key or not all(map(view.contains, self.plates(camera))):
@@ -131,6 +127,13 @@ def _collide(labels: dict[ShownToken, list[Label]], space: LabelSpace) -> bool:
             return True
         earlier += [label.rect for label in own]
     return False
+
+
+def _paint_crowd(surface: pygame.Surface, shown: Sequence[ShownToken], scale: float) -> None:
+    """Draws a compact row within each token's own width, which needs no layout."""
+    for one in shown:
+        for sprite, centre in compact_annotations(one.token, one.at, one.radius, 2 * one.radius, scale):
+            put(surface, sprite, centre)
 
 
 def _paint_line(

@@ -3,8 +3,9 @@
 import io
 import math
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
+from operator import attrgetter
+from typing import Any
 
 import pygame
 
@@ -21,6 +22,9 @@ LARGEST = 400
 """The largest radius of a token on screen, in pixels."""
 _BASE = "#d8cda6"
 _CENTRE = (0.0, 0.0)
+_LOOK = ("art", "colour", "pattern", "crew", "halo", "spent", "ghost", "hidden", "opacity")
+"""The fields of a token that its sprite shows, besides its heading and its initial."""
+_read_look = attrgetter(*_LOOK)
 
 
 class TokenPainter:
@@ -38,20 +42,7 @@ class TokenPainter:
         """The token alone, centred on a square with room for its pointer and halo."""
         heading = None if token.heading is None else math.radians(round(math.degrees(token.heading) / 3) * 3)
         initial = "" if token.art in self._art else token.name[:1].upper()
-        look = replace(
-            token,
-            id="",
-            at=_CENTRE,
-            radius=0,
-            heading=heading,
-            name=initial,
-            group="",
-            health=None,
-            badges=(),
-            conditions=(),
-            attack_modifier=0,
-            lift=0,
-        )
+        look = heading, initial, *_read_look(token)
         return self._sprite(look, min(max(round(radius), 4), LARGEST))
 
     def paint(self, surface: pygame.Surface, token: Token, at: Point, radius: float) -> None:
@@ -60,7 +51,8 @@ class TokenPainter:
             put(surface, _shadow(min(round(radius), LARGEST)), at)
         put(surface, self.sprite(token, radius), (at[0], at[1] - token.lift * radius))
 
-    def _draw(self, token: Token, radius: int) -> pygame.Surface:
+    def _draw(self, look: tuple[Any, ...], radius: int) -> pygame.Surface:
+        token = Token("", _CENTRE, 0, **dict(zip(("heading", "name", *_LOOK), look, strict=True)))
         surface = _body(token, radius)
         middle = surface.get_rect().center
         if token.crew is None:

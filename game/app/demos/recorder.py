@@ -112,7 +112,7 @@ class Recorder:
             goal=choices.goal,
         )
         self._client.refuse(None)
-        self._client.submit(Draw(erase=tuple(mark for mark in marks if mark not in self._own_marks)))
+        self._client.draw(Draw(erase=tuple(mark for mark in marks if mark not in self._own_marks)))
 
     def _save_draft(self) -> None:
         """Writes the recording so far, so that leaving the game or a power cut loses no step."""
