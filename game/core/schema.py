@@ -188,7 +188,7 @@ class Drawing(Strict):
 class Pin(Strict):
     """A pin as a scenario writes it."""
 
-    at: Coordinates = Field(description="Written like a unit's `at`.")
+    at: Coordinates = Field(description="A cell, or centimetres on a table.")
     text: str = Field(max_length=limits.PIN_TEXT)
     colour: Colour = PEN_COLOUR
 

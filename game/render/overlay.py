@@ -42,7 +42,7 @@ class OverlayPainter:
         items = [item for item in items if not isinstance(item, Token)]
         for item in items:
             if isinstance(item, Burrow):
-                paint_burrow(surface, camera.to_screen(item.at), item.width * camera.zoom, scale)
+                paint_burrow(surface, camera, item, scale)
             elif isinstance(item, Tag) and item.low:
                 _paint_fixed_size(surface, camera, item, scale)
         names = next((item for item in items if isinstance(item, Nameplates)), None)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.content.scenario import Scenario
+from game.core import limits
 from game.core.ground import Ground
 from game.core.schema import PEN_COLOUR, Drawing, Pin
 from game.geometry.plane import Point
@@ -21,7 +22,7 @@ def prepared_drawings(scenario: Scenario) -> list[Drawing]:
     """The drawings and pins that a game of the scenario starts with."""
     pixel = scenario.ground.pixel
     pins = (
-        Drawing(kind="pin", points=(pixel(pin.at),), colour=pin.colour, text=pin.text)
+        Drawing(kind="pin", points=(_clamped(pixel(pin.at)),), colour=pin.colour, text=pin.text)
         for pin in scenario.setup.pins
     )
     return [*scenario.setup.drawings, *pins]
@@ -36,6 +37,12 @@ def scenario_fields(ground: Ground, marks: Iterable[Mark], drawings: Iterable[Dr
         else:
             lines.append(Drawing(kind=one.kind, points=tuple(map(_rounded, one.points)), colour=one.colour))
     return {"pins": tuple(pins), "drawings": tuple(lines)}
+
+
+def _clamped(pixel: Point) -> Point:
+    """The nearest pixel that a drawing may have. A far `at` is many more pixels away."""
+    x, y = (min(max(part, -limits.MAP_DISTANCE), limits.MAP_DISTANCE) for part in pixel)
+    return x, y
 
 
 def _rounded(point: Point) -> Point:

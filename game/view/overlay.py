@@ -155,11 +155,13 @@ class Line(Item):
 
 @dataclass(frozen=True)
 class Burrow(Item):
-    """The picture of a refuge that the map's own art lacks, in a cell of this width."""
+    """A refuge that a scenario adds, in a cell of this width. From afar it is a sign."""
 
     layer = 4
     at: Point
     width: float
+    pictured: bool = True
+    """False if the map's scenery already has its picture."""
 
 
 @dataclass(frozen=True)

@@ -171,13 +171,14 @@ class Presenter(Generic[R, S, U]):
         return None
 
     def _added_refuges(self, board: Board) -> list[Item]:
-        """A burrow for each refuge that the scenario adds, unless the map's scenery draws one there."""
+        """A burrow for each refuge that the scenario adds to the map."""
         return [
-            Burrow(board.pixel(cell), min(board.layout.size))
+            Burrow(
+                board.pixel(cell), min(board.layout.size), not (board.scenery and terrain.name == "burrow")
+            )
             for cells in self.scenario.setup.cells.values()
             for cell in cells
             if (terrain := board.terrain_at(cell)) and terrain.refuge
-            if not (board.scenery and terrain.name == "burrow")
         ]
 
     def ground_in(self, state: S) -> Ground:

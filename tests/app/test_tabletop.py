@@ -4,6 +4,7 @@ import pytest
 
 from game.view.overlay import Area
 from game.view.zones import zone_items
+from tests.app.places import animal, board
 from tests.app.player import Player
 from tests.core.test_conditions import SKIRMISH
 from tests.core.test_deployment import LATE
@@ -134,3 +135,12 @@ def test_the_referee_picks_a_reinforcement_up_by_its_ghost(tmp_path):
     player.press("The referee's hand")
     player.drag((5, 4), (4, 1))
     assert player.unit("late").at == (4, 1) and player.unit("late").waiting
+
+
+@pytest.mark.parametrize("at", [[2.5, 3], [1e9, -1e9]])
+def test_a_pin_at_an_odd_place_is_played_and_saved(tmp_path, at):
+    player = Player(
+        board(tmp_path, [animal("hazel", "rabbit", "warren", [1, 1])], pins=[{"at": at, "text": "Far"}])
+    )
+    player.scene.client.connection.save(path := tmp_path / "game.hexside")
+    assert [pin.text for pin in Player(path).game.drawings] == ["Far"]
