@@ -3,6 +3,7 @@
 import base64
 import binascii
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -24,6 +25,12 @@ class Patch:
     columns: range
     rows: range
     mask: Mask
+
+    def __contains__(self, cell: Cell) -> bool:
+        x, y = cell
+        if x not in self.columns or y not in self.rows:
+            return False
+        return self.mask.item(y - self.rows.start, x - self.columns.start)
 
 
 @dataclass(frozen=True)
@@ -72,7 +79,7 @@ class CellSet:
     def painted(self, *patches: Patch, inside: bool = True) -> "CellSet":
         """The area with the patches' cells added, or taken out."""
         pages: dict[Cell, Mask] = {}
-        for patch in patches:
+        for patch in _joined(patches):
             for key, in_page, in_patch in page_overlaps(patch.columns, patch.rows):
                 if key not in pages:
                     pages[key] = self._page(key).copy()
@@ -94,6 +101,21 @@ class CellSet:
 
 def _area(texts: dict[Cell, str]) -> CellSet:
     return CellSet(tuple((*key, text) for key, text in sorted(texts.items()) if text))
+
+
+def _joined(patches: Sequence[Patch]) -> Sequence[Patch]:
+    """The patches as one, which is quicker to cut into pages, unless they lie far apart."""
+    if len(patches) < 2:
+        return patches
+    columns = range(min(it.columns.start for it in patches), max(it.columns.stop for it in patches))
+    rows = range(min(it.rows.start for it in patches), max(it.rows.stop for it in patches))
+    if len(columns) * len(rows) > len(patches) * PAGE * PAGE:
+        return patches
+    mask = np.zeros((len(rows), len(columns)), bool)
+    for patch in patches:
+        x, y = patch.columns.start - columns.start, patch.rows.start - rows.start
+        mask[y : y + len(patch.rows), x : x + len(patch.columns)] |= patch.mask
+    return [Patch(columns, rows, mask)]
 
 
 def _runs(cells: NDArray[np.intp]) -> list[tuple[int, slice, NDArray[np.intp]]]:

@@ -88,12 +88,11 @@ class BoardSecretSupport(SecretSupport[S], ABC):
 
     def ground_seen(self, state: S, lookers: Sequence[Piece]) -> list[Patch]:
         board, rules = self.rules.board(state), self.rules
-        views = (
+        return [
             view_from(board, cell, rules.sight_range(unit))
             for unit in lookers
             for cell in rules.cells_of(unit)
-        )
-        return [Patch(view.columns, view.rows, view.mask) for view in views]
+        ]
 
     def ground_near(self, at: Point, radius: float) -> list[Patch]:
         x, y, steps = round(at[0]), round(at[1]), int(radius)

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
+from game.core.area import Mask, Patch
 from game.core.cancellation import check_cancelled
 from game.core.ground import Board
 from game.geometry.grid import Cell, Grid
@@ -16,36 +17,22 @@ from game.geometry.rays import Integers, cast, distances
 RULE = "game.sight"
 DEFAULT_SIGHT = 20
 
-Mask = NDArray[np.bool_]
-
 _LOWEST, _HIGHEST = np.iinfo(np.int16).min, np.iinfo(np.int16).max
 _REUSED_RADIUS = 32
 """Up to this radius, the rays from one cell are kept and serve every other cell."""
+_BLOCK = 32
+"""The cells along each side of a block, whose near views are all cut from one relief."""
+_RELIEFS_KEPT = 128
 _STEPS_AT_ONCE = 500_000
 _CELLS_KEPT = 8_000_000
 """The size of all the views that are remembered for one board."""
 
 
 @dataclass(frozen=True, eq=False)
-class CellView:
-    """The cells of the board that are seen from one cell, as a mask over some columns and rows."""
-
-    columns: range
-    rows: range
-    mask: Mask
-
-    def __contains__(self, cell: Cell) -> bool:
-        x, y = cell
-        if x not in self.columns or y not in self.rows:
-            return False
-        return bool(self.mask[y - self.rows.start, x - self.columns.start])
-
-
-@dataclass(frozen=True, eq=False)
 class FieldOfView:
     """The cells of the board that are seen from any of several cells."""
 
-    views: tuple[CellView, ...]
+    views: tuple[Patch, ...]
 
     def __contains__(self, cell: Cell) -> bool:
         return any(cell in view for view in self.views)
@@ -75,9 +62,10 @@ def field_of_view(board: Board, eyes: Iterable[tuple[Cell, int]]) -> FieldOfView
     return FieldOfView(tuple(view_from(board, cell, radius) for cell, radius in eyes))
 
 
-def view_from(board: Board, origin: Cell, radius: int) -> CellView:
+def view_from(board: Board, origin: Cell, radius: int) -> Patch:
     """Return the cells within a range of the origin that have a clear line to it, the origin too."""
-    remembered = _VIEWS.setdefault(board, {})
+    if (remembered := _VIEWS.get(board)) is None:
+        remembered = _VIEWS[board] = {}
     view = remembered.get((origin, radius))
     if view is None:
         view = (
@@ -97,7 +85,8 @@ def sees(board: Board, start: Cell, end: Cell) -> bool:
         return end in view_from(board, start, DEFAULT_SIGHT)
     columns, rows = (range(min(ends) - 1, max(ends) + 2) for ends in zip(start, end, strict=True))
     lines = _Lines.to(board.grid, start, np.array([end]) - start, columns, rows)
-    return bool(_Skyline.around(board, start, columns, rows).clear(lines)[0])
+    skyline = _Skyline.around(board, start, columns, rows, _Relief.of(board, columns, rows))
+    return bool(skyline.clear(lines)[0])
 
 
 def sight_report(
@@ -109,7 +98,7 @@ def sight_report(
     return {"cells": [list(cell) for cell in sorted(seen)], "units": units}
 
 
-_VIEWS: WeakKeyDictionary[Board, dict[tuple[Cell, int], CellView]] = WeakKeyDictionary()
+_VIEWS: WeakKeyDictionary[Board, dict[tuple[Cell, int], Patch]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,6 +124,42 @@ class _Lines:
 
 
 @dataclass(frozen=True, eq=False)
+class _Relief:
+    """How high everything in a window stands, whoever looks."""
+
+    columns: range
+    rows: range
+    on_board: Mask
+    elevations: NDArray[np.int32]
+    tops: NDArray[np.int16]
+    walls: NDArray[np.int16]
+    """By direction, row and column: `_HIGHEST` where a step crosses a wall, and otherwise `_LOWEST`."""
+
+    @classmethod
+    def of(cls, board: Board, columns: range, rows: range) -> "_Relief":
+        on_board, elevations = board.cells.window(columns, rows) != 0, board.elevation_window(columns, rows)
+        tops = (elevations + board.blocks_sight_window(columns, rows)).astype(np.int16)
+        tops[~on_board] = _LOWEST
+        heights = np.array([_HIGHEST if it.blocks_sight else _LOWEST for it in board.crossings], np.int16)
+        walls = heights.take(board.crossing_window(columns, rows))
+        return cls(columns, rows, on_board, elevations, tops, walls)
+
+
+_RELIEFS: WeakKeyDictionary[Board, dict[tuple[int, int, int], _Relief]] = WeakKeyDictionary()
+
+
+def _relief_near(board: Board, origin: Cell, reach: int) -> _Relief:
+    """Return a relief that holds all within reach of a cell. It serves a whole block of cells."""
+    remembered, (x, y) = _RELIEFS.setdefault(board, {}), (at // _BLOCK * _BLOCK for at in origin)
+    if (relief := remembered.get((x, y, reach))) is None:
+        if len(remembered) >= _RELIEFS_KEPT:
+            remembered.clear()
+        columns, rows = (range(first - reach, first + _BLOCK + reach) for first in (x, y))
+        relief = remembered[x, y, reach] = _Relief.of(board, columns, rows)
+    return relief
+
+
+@dataclass(frozen=True, eq=False)
 class _Skyline:
     """How high everything in a window stands, for a looker in one of its cells."""
 
@@ -146,19 +171,17 @@ class _Skyline:
     """By direction, row and column: the top of the cell that a step leaves, or `_HIGHEST` at a wall."""
 
     @classmethod
-    def around(cls, board: Board, origin: Cell, columns: range, rows: range) -> "_Skyline":
-        on_board, elevations = board.cells.window(columns, rows) != 0, board.elevation_window(columns, rows)
-        tops = (elevations + board.blocks_sight_window(columns, rows)).astype(np.int16)
-        tops[~on_board] = _LOWEST
+    def around(cls, board: Board, origin: Cell, columns: range, rows: range, relief: _Relief) -> "_Skyline":
+        """The skyline of a window, which `relief` must hold."""
+        ys, xs = _within(rows, relief.rows), _within(columns, relief.columns)
+        tops = relief.tops[ys, xs].copy()
         eye_level = board.elevation_at(origin)
         tops[origin[1] - rows.start, origin[0] - columns.start] = _LOWEST
         for x, y in board.grid.neighbours(origin):
             if tops[y - rows.start, x - columns.start] > eye_level:
                 tops[y - rows.start, x - columns.start] = _HIGHEST
-        barriers = np.repeat(tops[None], len(board.grid.facings), axis=0)
-        if any(opaque := [crossing.blocks_sight for crossing in board.crossings]):
-            barriers[np.take(opaque, board.crossing_window(columns, rows))] = _HIGHEST
-        return cls(eye_level, on_board, elevations, tops, barriers)
+        barriers = np.maximum(tops, relief.walls[:, ys, xs])
+        return cls(eye_level, relief.on_board[ys, xs], relief.elevations[ys, xs], tops, barriers)
 
     def clear(self, lines: _Lines) -> Mask:
         """Return for each target whether one of its two rays is clear."""
@@ -168,19 +191,20 @@ class _Skyline:
         clear = (highest <= np.maximum(target_levels, self.eye_level)) & (beside_target <= target_levels)
         return np.asarray(clear[0::2] | clear[1::2])
 
-    def view(self, origin: Cell, columns: range, rows: range, batches: Iterable[_Lines]) -> CellView:
+    def view(self, origin: Cell, columns: range, rows: range, batches: Iterable[_Lines]) -> Patch:
         seen = np.zeros(self.on_board.shape, bool)
         seen[origin[1] - rows.start, origin[0] - columns.start] = True
         for lines in batches:
             check_cancelled()
             seen.put(lines.targets, self.clear(lines))
-        return CellView(columns, rows, seen & self.on_board)
+        return Patch(columns, rows, seen & self.on_board)
 
 
-def _near_view(board: Board, origin: Cell, radius: int) -> CellView:
+def _near_view(board: Board, origin: Cell, radius: int) -> Patch:
     columns, rows = _square(origin, radius + 1)
     batches = _reused_lines(board.grid, (origin[0] & 1, origin[1] & 1), radius)
-    return _Skyline.around(board, origin, columns, rows).view(origin, columns, rows, batches)
+    skyline = _Skyline.around(board, origin, columns, rows, _relief_near(board, origin, radius + 1))
+    return skyline.view(origin, columns, rows, batches)
 
 
 @lru_cache(maxsize=64)
@@ -191,13 +215,13 @@ def _reused_lines(grid: Grid, origin: Cell, radius: int) -> tuple[_Lines, ...]:
     return (_Lines.to(grid, origin, offsets, columns, rows),) if len(offsets) else ()
 
 
-def _far_view(board: Board, origin: Cell, radius: int) -> CellView:
+def _far_view(board: Board, origin: Cell, radius: int) -> Patch:
     """Return a view whose rays are too many to keep: they are cast in batches, to the board's cells only."""
     columns, rows = (
         _overlap(reach, range(min(bounds.start, at) - 1, max(bounds.stop, at + 1) + 1))
         for reach, bounds, at in zip(_square(origin, radius + 1), board.bounds, origin, strict=True)
     )
-    skyline = _Skyline.around(board, origin, columns, rows)
+    skyline = _Skyline.around(board, origin, columns, rows, _Relief.of(board, columns, rows))
     offsets = _in_range(board.grid, origin, radius, columns, rows, skyline.on_board)
     size = max(_STEPS_AT_ONCE // max(len(columns), len(rows)), 1)
     batches = (

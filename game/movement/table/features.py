@@ -45,14 +45,17 @@ class AreaIndex:
         self._owners = np.array([n for n, shape in enumerate(shapes) for _ in shape.areas], dtype=int)
         areas = np.array([area for shape in shapes for area in shape.areas], dtype=object)
         # Grown slightly, so that rounding does not decide whether a point on the outline is inside.
-        self._tree = shapely.STRtree(shapely.buffer(areas, 1e-6, join_style="mitre"))
+        self._areas = shapely.buffer(areas, 1e-6, join_style="mitre")
+        self._boxes = shapely.bounds(self._areas).T.copy()
 
     def holding(self, points: np.ndarray) -> np.ndarray:
         """Which shapes contain which complex points: a row for each point, and a column for each shape."""
         held = np.zeros((len(points), self._count), dtype=bool)
-        if len(self._owners) and len(points):
-            rows, areas = self._tree.query(shapely.points(points.real, points.imag), "intersects")
-            held[rows, self._owners[areas]] = True
+        (left, top, right, bottom), x, y = self._boxes, points.real[:, None], points.imag[:, None]
+        rows, areas = ((x >= left) & (x <= right) & (y >= top) & (y <= bottom)).nonzero()
+        if len(rows):
+            inside = shapely.intersects(self._areas[areas], shapely.points(x[rows, 0], y[rows, 0]))
+            held[rows[inside], self._owners[areas[inside]]] = True
         return held
 
 

@@ -34,7 +34,9 @@ class EdgeArray:
         edges = [edge for own in edges_by_owner for edge in own]
         self.ends = np.array(edges, dtype=float).reshape(-1, 4).view(complex).T
         self.owners = np.repeat(np.arange(len(edges_by_owner)), [len(own) for own in edges_by_owner])
-        self._middles, self._radii = self.ends.mean(axis=0), abs(self.ends[1] - self.ends[0]) / 2 + 2 * SHIFT
+        middles = self.ends.mean(axis=0)
+        self._middles = np.array([middles.real, middles.imag, np.ones(len(middles))])
+        self._radii = abs(self.ends[1] - self.ends[0]) / 2 + 2 * SHIFT
 
     @classmethod
     def of(cls, shapes: Sequence[Shape]) -> "EdgeArray":
@@ -60,7 +62,7 @@ class EdgeArray:
         first = (np.angle(starts) + np.minimum(sweep, 0) - margin) % math.tau + stretch[fans]
         once = (bearings % math.tau + stretch[:, None]).ravel()
         twice = np.concatenate([once, once + math.tau])
-        order = twice.argsort()
+        order = twice.argsort(kind="stable")
         low, high = twice[order].searchsorted(np.array([first, first + abs(sweep) + 2 * margin]))
         pairs, offsets = expand(high - low)
         return (order % max(len(once), 1))[low[pairs] + offsets], edges[pairs]
@@ -70,13 +72,15 @@ class EdgeArray:
 
         Near is in a rectangle round the lines, which points from the origin to the middle of their ends.
         """
-        rotations = np.exp(-1j * np.angle(ends.sum() / max(len(ends), 1) - origins))[:, None]
-        corners = (ends - origins[:, None]) * rotations
-        middles = (self._middles - origins[:, None]) * rotations
-        near = np.ones(middles.shape, bool)
-        for middle, corner in ((middles.real, corners.real), (middles.imag, corners.imag)):
-            near &= middle + self._radii >= corner.min(axis=1, initial=0, keepdims=True)
-            near &= middle - self._radii <= corner.max(axis=1, initial=0, keepdims=True)
+        rotations = np.exp(-1j * np.angle(ends.sum() / max(len(ends), 1) - origins))
+        near = np.ones((len(origins), len(self.owners)), bool)
+        for axis in (rotations, 1j * rotations):
+            reached = ((ends - origins[:, None]) * axis[:, None]).real
+            low, high = reached.min(axis=1, initial=0), reached.max(axis=1, initial=0)
+            # A matrix product measures every edge's middle from the rectangle's, along this axis.
+            centres = (origins * axis).real + (low + high) / 2
+            away = abs(np.array([axis.real, -axis.imag, -centres]).T @ self._middles)
+            near &= away - self._radii <= (high - low)[:, None] / 2
         return np.divmod(np.flatnonzero(near), len(self.owners))
 
     def crossings(self, origins: np.ndarray, ends: np.ndarray) -> Crossings:

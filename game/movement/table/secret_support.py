@@ -3,8 +3,9 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from itertools import pairwise
+from operator import or_
 
 import numpy as np
 import shapely
@@ -20,19 +21,19 @@ from game.movement.table.features import ShapeIndex
 from game.movement.table.judge import Base, PathJudge, Route
 from game.movement.table.shapes import EPSILON, Shape
 from game.movement.table.sight import TableSight
+from game.movement.table.sight_memory import SightMemory
+from game.movement.table.visibility import SquareBearings
 
 CLOSE_CM = 5
 """A hidden unit is found by an enemy that sees it from this near, edge to edge."""
 _BACK_OFF_CM = 0.05
-_ENDS_KEPT = 2000
 _EYES_KEPT = 256
 
 
 class TableSecretSupport(SecretSupport[S], ABC):
     def __init__(self, table: Table, sight: TableSight) -> None:
         self._table, self._sight, self._square = table, sight, square_cm(table)
-        self._lines: dict[complex, dict[complex, int]] = {}
-        """For each end of a line and its other end: 1 if the line is clear, and 0 if it is not."""
+        self._memory = SightMemory(sight)
         self._squares_seen = lru_cache(_EYES_KEPT)(self._find_squares_seen)
 
     @abstractmethod
@@ -48,33 +49,7 @@ class TableSecretSupport(SecretSupport[S], ABC):
         eyes, points = (np.array([complex(*unit.at) for unit in units]) for units in (lookers, targets))
         limits = np.array([math.inf if (cm := self.sight_cm(unit)) is None else cm for unit in lookers])
         in_range = abs(points - eyes[:, None]) <= limits[:, None] + EPSILON
-        return list((self._clear_lines(eyes, points) & in_range).any(axis=0).tolist())
-
-    def _clear_lines(self, eyes: np.ndarray, points: np.ndarray) -> np.ndarray:
-        """Whether the line from each eye (row) to each point (column) is clear.
-
-        A line is the same from either end, and most units have not moved, so the answers are remembered.
-        """
-        if len(self._lines) > _ENDS_KEPT:
-            self._lines = {}
-        lines, starts, ends = self._lines, eyes.tolist(), points.tolist()
-        from_starts = [lines.setdefault(start, {}) for start in starts]
-        answers = np.array([[known.get(end, -1) for end in ends] for known in from_starts])
-        rows, columns = (np.flatnonzero((answers < 0).any(axis=axis)) for axis in (1, 0))
-        if len(rows):
-            # Each eye costs a pass over all the walls, so the fewer ends serve as eyes.
-            if len(rows) <= len(columns):
-                blocked = self._sight.blocked(eyes[rows], points[columns])
-            else:
-                blocked = self._sight.blocked(points[columns], eyes[rows]).T
-            answers[np.ix_(rows, columns)] = np.isinf(blocked)
-            for row in rows.tolist():
-                from_starts[row].update(zip(ends, answers[row].tolist(), strict=True))
-            for column in columns.tolist():
-                lines.setdefault(ends[column], {}).update(
-                    zip(starts, answers[:, column].tolist(), strict=True)
-                )
-        return np.asarray(answers == 1)
+        return list((self._memory.clear_lines(eyes, points) & in_range).any(axis=0).tolist())
 
     def is_close(self, state: S, one: Piece, other: Piece) -> bool:
         return math.dist(one.at, other.at) - self.radius(one) - self.radius(other) <= CLOSE_CM + EPSILON
@@ -89,23 +64,18 @@ class TableSecretSupport(SecretSupport[S], ABC):
     # Ground
 
     def ground_seen(self, state: S, lookers: Sequence[Piece]) -> list[Patch]:
-        seen = np.zeros(self._centres.shape, bool)
-        for unit in lookers:
-            seen |= self._squares_seen(unit.at, self.sight_cm(unit))
-        rows, columns = range(-1, len(seen) + 1), range(-1, len(seen[0]) + 1)
+        if not lookers:
+            return []
+        seen = reduce(or_, (self._squares_seen(unit.at, self.sight_cm(unit)) for unit in lookers))
         # Widened, so that a square that is seen in part counts.
-        return [Patch(columns, rows, _widened(seen))] if seen.any() else []
+        return [Patch(range(len(seen[0]) + 1), range(len(seen) + 1), _widened(seen))]
 
     def _find_squares_seen(self, eye: Point, limit: float | None) -> np.ndarray:
-        return self._sight.sees_roughly(eye, self._centres, limit)
+        return self._sight.sees_squares(eye, self._bearings, limit)
 
     @cached_property
-    def _centres(self) -> np.ndarray:
-        """The centre of each of the table's squares, by row and column."""
-        sides = self._table.width, self._table.height
-        xs, ys = ((np.arange(math.ceil(side / self._square)) + 0.5) * self._square for side in sides)
-        # Single precision is ample for a rough look, and quicker.
-        return (xs + 1j * ys[:, None]).astype(np.complex64)
+    def _bearings(self) -> SquareBearings:
+        return SquareBearings(self._table.width, self._table.height, self._square)
 
     def ground_near(self, at: Point, radius: float) -> list[Patch]:
         return [self._squares_in(shapely.Point(at).buffer(max(radius, self._square)))]
@@ -145,8 +115,8 @@ def stopped_short(
 
 
 def _widened(mask: Mask) -> Mask:
-    """The mask with each square's eight neighbours, and so with one more row and column on every side."""
-    padded = np.zeros((len(mask) + 4, len(mask[0]) + 4), bool)
-    padded[2:-2, 2:-2] = mask
+    """The mask with each square's eight neighbours. It gains a last row and column, for the table's rim."""
+    padded = np.zeros((len(mask) + 3, len(mask[0]) + 3), bool)
+    padded[1:-2, 1:-2] = mask
     rows = padded[:-2] | padded[1:-1] | padded[2:]
     return rows[:, :-2] | rows[:, 1:-1] | rows[:, 2:]

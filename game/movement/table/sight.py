@@ -14,7 +14,7 @@ from game.geometry.plane import Point, between
 from game.movement.table.features import AreaIndex, TableFeatures
 from game.movement.table.rays import EdgeArray
 from game.movement.table.shapes import EPSILON, as_complex, polygons_of
-from game.movement.table.visibility import VisibilitySweep
+from game.movement.table.visibility import SquareBearings, VisibilitySweep
 
 _EYES_AT_ONCE = 32
 
@@ -53,8 +53,10 @@ class TableSight:
                 side, eye, end, owner, share = self._edges.crossings(
                     eyes[first : first + _EYES_AT_ONCE], targets
                 )
-                counts = ~(holds_eye[first + eye, owner] | holds_target[end, owner])
-                np.minimum.at(shares, (first + eye[counts], side[counts], end[counts]), share[counts])
+                eye += first
+                share[holds_eye[eye, owner] | holds_target[end, owner]] = np.inf
+                # With one flat index, this is several times as quick.
+                np.minimum.at(shares.ravel(), (2 * eye + side) * len(targets) + end, share)
         blocked: np.ndarray = shares.max(axis=1)
         return blocked
 
@@ -62,10 +64,12 @@ class TableSight:
         """All the points of the table that an eye sees, out to the limit."""
         return self._regions(eye, limit)
 
-    def sees_roughly(self, eye: Point, points: np.ndarray, limit: float | None = None) -> np.ndarray:
-        """Whether each of an array of complex points is in `region`, but for some at the edge of a shadow."""
-        seen = self._sweep.sees_roughly(complex(*eye), self._areas.holding(as_complex([eye]))[0], points)
-        return seen if limit is None else seen & (abs(points - complex(*eye)) <= limit)
+    def sees_squares(self, eye: Point, squares: SquareBearings, limit: float | None = None) -> np.ndarray:
+        """Whether each square is in `region`, by row and column, but for some at the edge of a shadow."""
+        rays, distances = squares.from_eye(eye)
+        changes = self._sweep.changes_along_rays(complex(*eye), self._areas.holding(as_complex([eye]))[0])
+        seen: np.ndarray = ~np.logical_xor.reduce(distances > changes.take(rays, axis=1))
+        return seen if limit is None else seen & (distances <= limit)
 
     @cached_property
     def _sweep(self) -> VisibilitySweep:

@@ -12,14 +12,39 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.geometry.plane import Point
 from game.movement.table.rays import EdgeArray
 from game.movement.table.shapes import Edge, Shape
 
 _RAYS = 512
 """In a rough look round. A point a metre away is then at most 6 mm from a ray."""
+_RAY_BEARINGS = (np.arange(_RAYS) + 0.5) * math.tau / _RAYS - math.pi
 _NARROWEST_SECTOR = 1e-9
 _NEAREST_EDGE = 1e-6
 """An edge that the eye stands on hides nothing."""
+
+
+class SquareBearings:
+    """The nearest ray, and the distance, from an eye to each of the squares that are laid over a table.
+
+    Each square is judged at the spot that the eye has in its own square, so one table serves every eye.
+    """
+
+    def __init__(self, width: float, height: float, square: float) -> None:
+        self._square, self._counts = square, (math.ceil(width / square), math.ceil(height / square))
+        xs, ys = (np.arange(1 - count, count) * square for count in self._counts)
+        offsets = xs + 1j * ys[:, None]
+        self._rays = ((np.angle(offsets) + math.pi) / math.tau * _RAYS).astype(np.intp) % _RAYS
+        self._distances = abs(offsets).astype(np.float32)
+
+    def from_eye(self, eye: Point) -> tuple[np.ndarray, np.ndarray]:
+        """The rays and the distances, by row and column."""
+        spans = []
+        for at, count in zip(eye, self._counts, strict=True):
+            first = count - 1 - min(max(math.floor(at / self._square), 0), count - 1)
+            spans.append(slice(first, first + count))
+        columns, rows = spans
+        return self._rays[rows, columns], self._distances[rows, columns]
 
 
 class VisibilitySweep:
@@ -35,7 +60,7 @@ class VisibilitySweep:
         lines = shapely.linestrings(np.stack([self._edges.ends.T.real, self._edges.ends.T.imag], axis=2))
         noded = shapely.node(shapely.multilinestrings(np.asarray(lines)))
         self._corners = np.unique(shapely.get_coordinates(noded).view(complex))
-        self._table = shapely.box(0, 0, width, height)
+        self._size = width, height
 
     def seen_from(self, eye: complex, ignored: np.ndarray) -> BaseGeometry:
         """The region that an eye sees. `ignored` has a boolean for each screen: true if it hides nothing."""
@@ -45,7 +70,7 @@ class VisibilitySweep:
         wide = np.diff(bounds) > _NARROWEST_SECTOR
         sides = np.array([bounds[:-1][wide], bounds[1:][wide]])
 
-        sector, edge = self._crossings(eye, sides.mean(axis=0), ignored)
+        sector, edge, _ = self._crossings(eye, sides.mean(axis=0), ignored)
         hidden_before, hidden_after = self._hiding(sector, self._edges.owners[edge])
         ends_sight = ((hidden_before == 0) & (hidden_after > 0)).nonzero()[0]
         is_nearest = np.diff(sector[ends_sight], prepend=-1) > 0
@@ -69,42 +94,36 @@ class VisibilitySweep:
             region = shapely.union_all([region, *patches], grid_size=_NEAREST_EDGE)
         return region
 
-    def sees_roughly(self, eye: complex, ignored: np.ndarray, points: np.ndarray) -> np.ndarray:
-        """Whether an eye sees each of many points, judged along the nearest of a fan of rays.
-
-        It is several times as quick as testing the points against the exact region.
-        """
-        eye, spacing = self._inside_rim(eye), math.tau / _RAYS
-        bearings = (np.arange(_RAYS) + 0.5) * spacing - math.pi
-        ray, edge = self._crossings(eye, bearings, ignored)
+    def changes_along_rays(self, eye: complex, ignored: np.ndarray) -> np.ndarray:
+        """A column for each of a fan of rays, of the distances at which sight ends, begins again, ends..."""
+        eye = self._inside_rim(eye)
+        ray, edge, distance = self._crossings(eye, _RAY_BEARINGS, ignored)
         hidden_before, hidden_after = self._hiding(ray, self._edges.owners[edge])
         changes = (hidden_before == 0) != (hidden_after == 0)
-        ray, edge = ray[changes], edge[changes]
-        distance = self._distances(eye, np.exp(1j * bearings[ray]), edge)
-        # A column for each ray, of the distances at which sight ends, begins again, ends again...
-        rank = np.arange(len(ray)) - ray.searchsorted(ray)
-        limits = np.full((rank.max(initial=0) + 1, _RAYS), np.inf, points.real.dtype)
+        ray, distance = ray[changes], distance[changes]
+        rank = np.arange(len(ray)) - _run_starts(ray)
+        limits = np.full((rank.max(initial=0) + 1, _RAYS), np.inf, np.float32)
         limits[rank, ray] = distance
-        offsets = points - eye
-        nearest_ray = ((np.angle(offsets) + math.pi) / spacing).astype(int).clip(max=_RAYS - 1)
-        seen: np.ndarray = ~np.logical_xor.reduce(abs(offsets) > limits.take(nearest_ray, axis=1))
-        return seen
+        return limits
 
     def _inside_rim(self, eye: complex) -> complex:
-        left, top, right, bottom = shapely.bounds(self._table) + np.array([2, 2, -2, -2]) * _NEAREST_EDGE
-        return complex(np.clip(eye.real, left, right), np.clip(eye.imag, top, bottom))
+        x, y = (
+            min(max(at, 2 * _NEAREST_EDGE), side - 2 * _NEAREST_EDGE)
+            for at, side in zip((eye.real, eye.imag), self._size, strict=True)
+        )
+        return complex(x, y)
 
     def _crossings(
         self, eye: complex, bearings: np.ndarray, ignored: np.ndarray
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """The sector and the edge of each crossing, in order of sector and then of distance."""
+    ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The sector, the edge and the distance of each crossing, in order of sector and then of distance."""
         sector, edge = self._edges.in_line(eye, bearings)
         distance = self._distances(eye, np.exp(1j * bearings)[sector], edge)
         owner_ignored = np.append(np.tile(ignored, 2), False)
         counts = (distance > _NEAREST_EDGE) & ~owner_ignored[self._edges.owners[edge]]
         sector, edge, distance = sector[counts], edge[counts], distance[counts]
         order = (sector + distance / (1 + distance)).argsort()
-        return sector[order], edge[order]
+        return sector[order], edge[order], distance[order]
 
     def _hiding(self, sector: np.ndarray, owner: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """How many shapes hide the ray just before each crossing, and just after it.
@@ -114,20 +133,27 @@ class VisibilitySweep:
         pair = sector * (2 * self._screens + 1) + owner
         by_pair = pair.argsort(kind="stable")
         earlier = np.empty_like(pair)
-        earlier[by_pair] = np.arange(len(pair)) - pair[by_pair].searchsorted(pair[by_pair])
-        leaves, comes_back = earlier % 2 == 1, earlier > 0
-        change = np.select([owner >= self._screens, leaves, comes_back], [1, 1, -1], default=0)
+        earlier[by_pair] = np.arange(len(pair)) - _run_starts(pair[by_pair])
+        hides_more = (owner >= self._screens) | (earlier & 1 == 1)
+        change = np.where(hides_more, 1, -np.sign(earlier))
         before = change.cumsum() - change
-        before -= before[sector.searchsorted(sector)]
+        before -= before[_run_starts(sector)]
         return before, before + change
 
     def _distances(self, eye: complex, headings: np.ndarray, edges: np.ndarray) -> np.ndarray:
         """How far each heading goes from the eye before it meets the line of its edge."""
-        starts, ends = self._edges.ends[:, edges]
+        starts, ends = self._edges.ends.take(edges, axis=1)
         normals = (ends - starts).conj()
         with np.errstate(divide="ignore", invalid="ignore"):
             distances: np.ndarray = ((starts - eye) * normals).imag / (headings * normals).imag
         return distances
+
+
+def _run_starts(values: np.ndarray) -> np.ndarray:
+    """For each of some sorted values, the index of the first that equals it."""
+    starts = np.arange(len(values))
+    starts[1:][values[1:] == values[:-1]] = 0
+    return np.maximum.accumulate(starts)
 
 
 def _outline_edges(shape: Shape) -> list[Edge]:

@@ -7,6 +7,7 @@ import shapely
 
 from game.core.ground import Feature
 from game.geometry.plane import towards
+from game.movement.table.visibility import SquareBearings
 from tests.rulesets.infantry.tables import Play, alpha, box, bravo, line
 
 
@@ -78,9 +79,9 @@ def test_a_rough_look_round_differs_from_the_region_only_at_the_edges_of_shadows
     walls = [line("blocks_sight", at, towards(at, chance.uniform(0, math.tau), 12)) for at in corners[6:]]
     sight = Play(*woods, *walls, units=[alpha(), bravo()]).rules.sight
     eye = chance.uniform(1, 119), chance.uniform(1, 79)
-    xs, ys = np.meshgrid(np.arange(120) + 0.5, np.arange(80) + 0.5)
+    xs, ys = np.meshgrid(np.arange(120) + eye[0] % 1, np.arange(80) + eye[1] % 1)
     region = sight.region(eye, 90)
-    differs = sight.sees_roughly(eye, xs + 1j * ys, 90) != shapely.contains_xy(region, xs, ys)
+    differs = sight.sees_squares(eye, SquareBearings(120, 80, 1), 90) != shapely.contains_xy(region, xs, ys)
     # Half the spacing of 512 rays, 90 cm out.
     assert (shapely.distance(region.boundary, shapely.points(xs[differs], ys[differs])) < 0.56).all()
     assert differs.mean() < 0.02
