@@ -106,13 +106,15 @@ class PlayScene(Scene):
     def draw_ahead(self, ui: Ui) -> bool:
         self.field.sync()
         self.viewpoint.update(self.toolbox.refereeing)
-        if self.viewpoint.covered:
-            return True
+        screen, map_view = ui.screen, self.field.map_view
+        if self.viewpoint.covered:  # Whose units will be shown is not known yet.
+            map_view.update(ui, screen, Tool())
+            map_view.paint(ui, ())
+            return map_view.whole
         self.controls.sync()
-        screen = ui.screen
         self._panel.draw(ui, widgets.side_panel(ui, screen), self.toolbox.refereeing, self._finish())
         self.field.draw(ui, screen, self.toolbox.map_tool)
-        return self.field.map_view.whole and not self.controls.working
+        return map_view.whole and not self.controls.working
 
     def _draw_widgets(self, ui: Ui, screen: Rect, panel: Rect) -> None:
         self._panel.draw(ui, panel, self.toolbox.refereeing, self._finish())

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
+from game.content.scenario import Scenario
 from game.core.ground import Board
 from game.core.state import Piece, State
 from game.geometry.grid import Cell
@@ -19,6 +20,7 @@ from game.view.board.token_shape import TokenShape
 from game.view.board_features import line_at
 from game.view.overlay import Item, Shade, Tag, Token
 from game.view.panel import Card, Switch
+from game.view.per_state import PerState
 from game.view.presenter import Presenter, counted, title
 
 R = TypeVar("R", bound=AnyBoardRules)
@@ -35,6 +37,14 @@ class BoardPresenter(Presenter[R, S, U]):
     attack_noun = "attack"
     """These two are what the rules call a mode and an attack."""
     ground: Board
+
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        self._occupants = PerState(self._units_by_cell)
+
+    def forget(self) -> None:
+        super().forget()
+        self._occupants.forget()
 
     # Units
 
@@ -57,12 +67,18 @@ class BoardPresenter(Presenter[R, S, U]):
         return tokens
 
     def unit_at(self, state: S, pixel: Point) -> str | None:
-        cell = self.ground.locate(pixel)
-        here = {unit.id for unit in state.units if unit.in_play and cell in self.rules.cells_of(unit)}
+        here = self._occupants(state).get(self.ground.locate(pixel), set())
         if len(here) < 2:
             return next(iter(here), None)
         sharing = (token for token in self.tokens(state) if token.id in here)
         return min(sharing, key=lambda token: math.dist(token.at, pixel)).id
+
+    def _units_by_cell(self, state: S) -> dict[Cell, set[str]]:
+        found: dict[Cell, set[str]] = {}
+        for unit in state.units:
+            for cell in self.rules.cells_of(unit) if unit.in_play else ():
+                found.setdefault(cell, set()).add(unit.id)
+        return found
 
     def held_at(self, unit: U, pixel: Point) -> Point:
         return TokenShape.of(self.rules, unit).held_at(pixel)
