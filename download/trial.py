@@ -47,6 +47,7 @@ class Trial:
         if json.loads(self._run("simulate", "duel", "--games", "2", "--jobs", "2", "--json"))["games"] != 2:
             raise TrialFailed("simulate did not play its two games")
         self._host_and_join()
+        self._keep_open("play", "bocage")
 
     def _host_and_join(self) -> None:
         with self._start(
@@ -57,7 +58,6 @@ class Trial:
             if (invitation := next(filter(None, lines), None)) is None:
                 raise TrialFailed(f"serve gave no invitation:\n{host.communicate()[1]}")
             self._run("run", invitation[0])
-            self._keep_open("join", invitation[0])
 
     def _keep_open(self, *args: str) -> None:
         """Runs a command that opens a window, which must stay open and write no crash report."""
