@@ -34,7 +34,9 @@ _IDLE_ROUNDS = 2
 _ABREAST = 2
 """Cells from its line, or from its leader, within which a unit has not strayed."""
 _MOST_FOR_STRAYING = 1.5
-"""The most steps that a unit gives up in a turn so as not to stray, as when it must go round something."""
+"""The most steps that the leader gives up in a turn to keep its line, as when it goes round something."""
+_PULL = 0.75
+"""The worth of a cell nearer to the leader, in steps towards the goal. Under 1, so that nobody hangs back."""
 
 
 class Journey(StandingOrder):
@@ -132,16 +134,15 @@ class Journey(StandingOrder):
         Without them, each unit would take its own way of fewest rotations, far out to one side.
         """
         layout, leader = self._rules.ground.layout, self._members(plan.state)[0]
-        if leader.id == plan.unit:
+        if leads := leader.id == plan.unit:
             start, end = self._set_out_from, layout.centre(self._goal)
         else:
             start = end = layout.centre(self._rules.cells_of(leader)[0])
         centres = map(layout.centre, zip(xs.tolist(), ys.tolist(), strict=True))
         away = np.array([distance_to_segment(centre, start, end) for centre in centres]) / min(layout.size)
-        beyond = np.maximum(away - _ABREAST, 0)
-        return np.asarray(
-            np.minimum(beyond - beyond.min(), _MOST_FOR_STRAYING) * plan.mover.costs.ground.cheapest
-        )
+        steps = np.maximum(away - _ABREAST, 0)
+        steps = np.minimum(steps - steps.min(), _MOST_FOR_STRAYING) if leads else steps * _PULL
+        return np.asarray(steps * plan.mover.costs.ground.cheapest)
 
     def _furthest_ahead(self, state: AnyState, unit_id: str) -> float:
         """The fewest points from the goal that a unit may be while it keeps with the party."""
