@@ -215,15 +215,15 @@ class Nameplates(Item):
     keep_clear: tuple[CellNumbers, ...] = ()
     """The numbers in cells that no name should cover."""
     tags: tuple["Tag", ...] = ()
-    """The texts on the map, such as pins, that no name should cover."""
+    """The signs on the map, such as pins and objectives, that no name should cover."""
     within: Box | None = None
     """The whole of a picture that is drawn in parts, so that every part puts the names in the same places."""
 
     @classmethod
     def among(cls, items: Collection[Item]) -> "Nameplates":
-        """Nameplates that keep off the numbers and texts among some items."""
+        """Nameplates that keep off the numbers and signs among some items."""
         numbers = tuple(item for item in items if isinstance(item, CellNumbers))
-        return cls(numbers, tuple(item for item in items if isinstance(item, Tag) and item.low and item.text))
+        return cls(numbers, tuple(item for item in items if isinstance(item, Tag) and item.low))
 
 
 @dataclass(frozen=True)
