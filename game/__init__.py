@@ -1,3 +1,3 @@
 """Hexside: a simulator for hex-map and tabletop games."""
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"
