@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+from game.net.host_folder import read_settings
 from game.session.autosave import Autosaver, autosaves, resume
 from game.session.host import Host
 from game.session.saves import read_save, write_save
@@ -10,6 +11,13 @@ from game.session.seats import Seat
 from tests.helpers import played
 
 SAVES = Path(__file__).with_name("saves")
+
+
+def resume_sample(version, home):
+    (folder := home / "data/autosaves").mkdir(parents=True)
+    for suffix in (".hexside", ".journal"):
+        shutil.copy(SAVES / f"format-{version}-autosave{suffix}", folder / f"000001-0a1b2c3d{suffix}")
+    return resume()
 
 
 def test_format_1_animals():
@@ -42,10 +50,7 @@ def test_format_1_infantry():
 
 
 def test_format_1_autosave_with_its_journal(home):
-    (home / "data/autosaves").mkdir(parents=True)
-    for suffix in (".hexside", ".journal"):
-        shutil.copy(SAVES / f"format-1-autosave{suffix}", home / f"data/autosaves/000001-0a1b2c3d{suffix}")
-    game = resume()
+    game = resume_sample(1, home)
     assert [moment.action for moment in game.moments[3:]] == [
         "hazel move RF",
         "hazel end",
@@ -66,3 +71,19 @@ def test_format_2_with_secrets():
     assert [mark.at for mark in view.state.knowledge[0].last_seen] == [(4, 5)]
     assert view.moments[1].dice == (17,)
     assert played(game, "@next ann").play("ann move FFFF").rule == "game.sight"
+
+
+def test_format_2_autosave_of_a_custom_game(home):
+    game = resume_sample(2, home)
+    ann, eve = game.state.units
+    assert (ann.counters["hp"], ann.stats.counters["hp"], ann.conditions[0].rounds) == (7, 10, 2)
+    assert (eve.counters["hp"], eve.at, eve.note) == (8, (5, 3), "Runs at dusk")
+    assert (game.state.shroud, [pin.text for pin in game.drawings], game.notices) == (True, ["Old well"], [])
+    assert played(game, "eve end").to_act == ("ann",)
+
+
+def test_format_1_of_a_hosts_settings(tmp_path):
+    shutil.copy(SAVES / "format-1-host.json", tmp_path / "host.json")
+    settings = read_settings(tmp_path)
+    assert (settings.listen, settings.port) == ("127.0.0.1", 7413)
+    assert settings.seating.admitted_by("u" * 32).seat == Seat.for_side("us")
