@@ -26,6 +26,8 @@ from game.movement.board.reach import Reach
 from game.rulesets.animals.rules import Animals
 from game.rulesets.animals.schema import AnimalSetup, Options
 from game.rulesets.custom.rules import Custom
+from game.rulesets.custom.state import CustomState
+from game.session.simulation import take
 
 Times = dict[str, float]
 Costs = dict[tuple[Cell, int, str], Cost]
@@ -130,9 +132,23 @@ def custom_reach(name: str) -> Times:
     return _timed({**queries, "heapq": lambda: [_plain_search(mover) for mover in movers]})
 
 
-def _custom_query(rules: Custom) -> Callable[[], list[Reach]]:
+def custom_reach_among_enemies(name: str, round_number: int) -> Times:
+    """Time the same reaches once the computer has played up to a round, so that other units are near."""
+    rules = load_scenario(bundled_scenarios()[name]).rules
+    assert isinstance(rules, Custom)
     state = rules.start(Dice())
-    one_of_each = {unit.type: unit for unit in state.units}.values()
+    while state.round < round_number and rules.to_act(state):
+        state = take(rules, state, rules.choose(state)).state
+    query = _custom_query(rules, state)
+    movers = [reach.mover for reach in query()]
+    for mover in movers:
+        _agree("heapq", _costs(Reach(mover)), _plain_search(mover))
+    return _timed({"hexside": query, "heapq": lambda: [_plain_search(mover) for mover in movers]})
+
+
+def _custom_query(rules: Custom, later: CustomState | None = None) -> Callable[[], list[Reach]]:
+    state = later or rules.start(Dice())
+    one_of_each = {unit.type: unit for unit in state.units if unit.in_play}.values()
 
     def query() -> list[Reach]:
         reaches = [rules.reach(state, unit.id, mode) for unit in one_of_each for mode in unit.stats.modes]

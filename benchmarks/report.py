@@ -56,6 +56,8 @@ def reach(folder: Path) -> Iterator[Row]:
         times = boards.custom_reach(name)
         yield faster(f"Reach in {name}", times["hexside"], "heapq", times["heapq"], 5)
         yield within("The same on 1000x1000", times["large"], "100x100", times["small"], 1.2)
+        times = boards.custom_reach_among_enemies(name, 4)
+        yield faster("The same in round 4", times["hexside"], "heapq", times["heapq"])
 
 
 def table(folder: Path) -> Iterator[Row]:

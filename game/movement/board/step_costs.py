@@ -15,12 +15,11 @@ from game.core.ground import Board
 from game.geometry.grid import Cell
 from game.geometry.raster import PAGE
 from game.movement.board.cost_array import BARRED, BoardStep, CostArray, CostLayer, Motion, Ticks
-from game.movement.board.footprint import Footprint
+from game.movement.board.footprint import ONE_CELL, Footprint
 from game.movement.board.ground_layers import TerrainCosts
 from game.movement.board.points import Charge, scale_for, to_points
 from game.movement.board.window import BoardWindow, Flags, shifted
 
-_ONE_CELL = Footprint()
 _MOST_CACHED_CELLS = 16 * PAGE * PAGE
 """A larger window is priced in one go, so that it does not push every other page out of the cache."""
 
@@ -66,7 +65,7 @@ class GroundCosts:
     def priced(self, window: BoardWindow, scale: int) -> CostArray:
         """Return the window's costs straight from the layers, with what each contributed."""
         motions = steps_ahead(len(window.offsets))
-        costs = CostArray(window, scale, motions, _ONE_CELL, np.zeros((len(motions), window.size), np.int32))
+        costs = CostArray(window, scale, motions, ONE_CELL, np.zeros((len(motions), window.size), np.int32))
         costs.apply((self.terrain, *self.layers))
         return costs
 
@@ -146,7 +145,7 @@ class StepCosts:
     """The ground's costs, spread over a unit's footprint, under the layers that concern the whole unit."""
 
     ground: GroundCosts
-    footprint: Footprint = _ONE_CELL
+    footprint: Footprint = ONE_CELL
     fit: tuple[CostLayer, ...] = ()
     """The layers that say where the footprint fits on the empty board."""
     others: tuple[CostLayer, ...] = ()
