@@ -23,8 +23,9 @@ def test_a_river_runs_off_the_edge_that_it_reaches_and_narrows_where_it_rises():
     [
         Figure([(490, 0), (490, 1000)], "#ffffff", width=40),
         Figure([(400, 400), (510, 400), (510, 600), (400, 600)], "#ffffff"),
+        Figure([(0, 500), (420, 500)], "#ffffff", width=20),
     ],
-    ids=["river", "pond"],
+    ids=["river", "pond", "beyond a bridge"],
 )
 def test_a_river_keeps_its_width_where_it_joins_other_water(water):
     (whole,) = with_ends(RIVER, TABLE, [water])

@@ -14,6 +14,8 @@ _TAPER_WIDTHS = 4
 """The length over which a river narrows, in multiples of its width."""
 _TAPER_STEPS = 8
 _NARROWEST = 0.3
+WIDEST_GAP = 5
+"""In widths. A river that goes on after a shorter gap was cut there for a bridge or a ford."""
 
 
 def with_ends(river: Figure, table: Box, other_water: Sequence[Figure]) -> Iterator[Figure]:
@@ -25,7 +27,7 @@ def with_ends(river: Figure, table: Box, other_water: Sequence[Figure]) -> Itera
         heading = bearing(points[-2], end)
         if not table.holds(towards(end, heading, width)):
             points.append(towards(end, heading, 2 * width))
-        elif math.dist(end, points[0]) > width and not any(_touches(it, end, width) for it in other_water):
+        elif math.dist(end, points[0]) > width and not any(_goes_on_in(it, end, width) for it in other_water):
             line = shapely.LineString(points)
             length = min(_TAPER_WIDTHS * width, line.length / 3)
             for step in range(1, _TAPER_STEPS + 1):
@@ -40,6 +42,9 @@ def _between(line: shapely.LineString, start: float, end: float) -> list[Point]:
     return [(x, y) for x, y in shapely.get_coordinates(substring(line, start, end)).tolist()]
 
 
-def _touches(water: Figure, point: Point, reach: float) -> bool:
+def _goes_on_in(water: Figure, point: Point, width: float) -> bool:
+    ends = (water.points[0], water.points[-1]) if water.width else ()
+    if any(math.dist(end, point) <= WIDEST_GAP * width for end in ends):
+        return True
     shape = shapely.LineString(water.points) if water.width else shapely.Polygon(water.points)
-    return bool(shape.distance(shapely.Point(point)) <= (water.width + reach) / 2)
+    return bool(shape.distance(shapely.Point(point)) <= (water.width + width) / 2)

@@ -22,7 +22,7 @@ from game.render.map.scenery.areas import area_props, longest_side, single_prop
 from game.render.map.scenery.brush import Brush, Prop
 from game.render.map.scenery.lattice import Lattice
 from game.render.map.scenery.light import paint_drifts
-from game.render.map.scenery.rivers import with_ends
+from game.render.map.scenery.rivers import WIDEST_GAP, with_ends
 from game.render.map.scenery.runs import DETAILS, LANES, VERGES, PropGroup, paths_within, rounded, run, strewn
 
 _GRASS = "#657f3d"
@@ -109,7 +109,7 @@ class TableScenery:
         boxes, areas = BoxIndex([figure.box for figure in water]), []
         for kind, figure in self._areas:
             if _WATER_WIDTHS.get(kind) and figure.width:
-                near = (water[index] for index in boxes.meeting(figure.box))
+                near = (water[index] for index in boxes.meeting(figure.box.grown(WIDEST_GAP * figure.width)))
                 others = [other for other in near if other is not figure]
                 areas += [(kind, part) for part in with_ends(figure, self.box, others)]
             else:
