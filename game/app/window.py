@@ -110,7 +110,7 @@ class Window:
 
     def _schedule_collector(self) -> None:
         opening = isinstance(self.app.scene, OpeningScene)
-        if opening:  # The user is waiting, not idle.
+        if opening or self.app.ui.wait == 0:  # The user is waiting or watching, not idle.
             self._last_active = time.monotonic()
         self._collector.update(self.app.scenes, opening, time.monotonic() - self._last_active)
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.geometry.plane import Box
 
@@ -11,8 +10,10 @@ from game.geometry.plane import Box
 class BoxIndex:
     """A list of boxes that can be searched quickly."""
 
-    def __init__(self, boxes: Sequence[Box] | NDArray[np.float64]) -> None:
-        self.left, self.top, self.right, self.bottom = np.array(boxes, float).reshape(-1, 4).T
+    def __init__(self, boxes: Sequence[Sequence[float]]) -> None:
+        # `np.array` would hold up every other thread until it had been through them all.
+        edges = np.fromiter((edge for box in boxes for edge in box), float, 4 * len(boxes))
+        self.left, self.top, self.right, self.bottom = edges.reshape(-1, 4).T
         self.sizes = np.maximum(self.right - self.left, self.bottom - self.top)
 
     @property

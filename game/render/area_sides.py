@@ -14,7 +14,7 @@ class AreaSides:
         starts = np.array([point for ring in rings for point in ring], float).reshape(-1, 2)
         ends = np.array([point for ring in rings for point in (*ring[1:], *ring[:1])], float).reshape(-1, 2)
         (self._ax, self._ay), (self._bx, self._by) = starts.T, ends.T
-        self._boxes = BoxIndex(np.hstack([np.minimum(starts, ends), np.maximum(starts, ends)]))
+        self._boxes = BoxIndex(np.hstack([np.minimum(starts, ends), np.maximum(starts, ends)]).tolist())
 
     def may_cross(self, box: Box) -> bool:
         return bool(self._boxes.meeting(box))
