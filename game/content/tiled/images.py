@@ -18,7 +18,7 @@ from game.core.problems import BadFile
 warnings.filterwarnings("ignore", module=r"PIL\.")
 # In its usual blocks of 16 MB, a large picture is cleared while no other thread can run. One large block
 # comes from the system, which clears each page when it is first used.
-Image.core.set_block_size(1 << 29)
+Image.core.set_block_size(1 << 29)  # type: ignore[attr-defined]
 
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 # Pillow knows more formats, and some of those start other programs.
