@@ -108,7 +108,7 @@ class _Window:
         for seconds in _FRAME_SECONDS:
             self._now += seconds
             self._app.draw(self._surface, self._now)
-        self._scene.client.skip()
+        self._scene.client.playback.skip()
         self._app.draw(self._surface, self._now)
         self._app.dialogs.clear()
 

@@ -38,7 +38,7 @@ class _SkipAnimation(Tool):
         self._client = client
 
     def click(self, pointer: Pointer) -> None:
-        self._client.skip()
+        self._client.playback.skip()
 
 
 class Playfield:
@@ -84,7 +84,7 @@ class Playfield:
 
     def tick(self, ui: Ui) -> None:
         """Advances animations and the computer. Call it before anything is drawn from the game."""
-        self.client.speed = self.app.settings.speed
+        self.client.playback.speed = self.app.settings.speed
         self.client.tick(ui.now)
         self.sync()
 
@@ -119,7 +119,7 @@ class Playfield:
         items += [*self._sight.preview.items, *planned]
         if self.shows_names and self.app.settings.nameplates:
             items.append(Nameplates.among(items))
-        self.map_view.paint(ui, [*items, *client.effects()])
+        self.map_view.paint(ui, [*items, *client.playback.effects()])
         self._reveal_ring(ui, next((item for item in items if isinstance(item, Ring)), None))
         if tip := self._tip(tool):
             # On the far side from whoever acts, so that it does not hide the route.
@@ -175,7 +175,7 @@ class Playfield:
 
     def _draw_dice(self, ui: Ui, rect: Rect) -> None:
         if (thrown := self.client.dice()) and not self.client.refusal:
-            x, y = self.map_view.camera.to_screen(self.client.where_dice_fell())
+            x, y = self.map_view.camera.to_screen(self.client.playback.where_dice_fell())
             bars.dice_tray(ui, rect, thrown, (x / ui.scale, y / ui.scale))
         elif (queued := self.client.view.queued_dice) and not self.client.animating:
             bars.next_dice(ui, rect, queued)

@@ -53,7 +53,7 @@ class Toolbox:
         """Does what Esc does: stops the first of an animation, a refusal, a gesture and the tool in hand."""
         client = self._client
         if self.group_tool.halt() or client.animating:
-            client.skip()
+            client.playback.skip()
         elif client.refusal:
             client.refuse(None)
         elif not self.map_tool.cancel():

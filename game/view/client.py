@@ -1,4 +1,4 @@
-"""A seat's game as the window shows it: the latest view, its animation and the last refusal."""
+"""A seat's game as the window shows it: the latest view, its playback and the last refusal."""
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
@@ -10,7 +10,6 @@ from game.core.problems import BadCall
 from game.core.ruleset import AnyRules
 from game.core.secrets.known import known_state
 from game.core.state import AnyState
-from game.geometry.plane import Point
 from game.session.connection import Connection
 from game.session.requests import (
     DieAnswer,
@@ -25,16 +24,13 @@ from game.session.requests import (
     Undo,
 )
 from game.session.seat_view import SeatView
-from game.view.animation import ActionAnimation
 from game.view.awaited import Awaited, AwaitedAnswers
 from game.view.drawing_history import DrawingHistory
-from game.view.overlay import Item, Token
+from game.view.overlay import Token
 from game.view.per_state import PerState
+from game.view.playback import Playback
 from game.view.presenter import AnyPresenter
-from game.view.secrets.fog import glimpsed
 
-_PAUSE = 0.3
-"""Seconds between the computer's actions, so that they can be followed."""
 _STILL_WAITING = Refusal("", "The host has yet to answer your last action.")
 
 
@@ -48,8 +44,7 @@ class GameClient:
         """The view's scenario, less any type or tactic whose making has been undone."""
         self.drawings = DrawingHistory()
         self._use_scenario()
-        self.speed = 1.0
-        """The speed of animation, or 0 for none."""
+        self.playback = Playback(presenter)
         self.ask: Callable[[int, Callable[[], object]], object] | None = None
         """Asks the user whether to drop so many later actions, and calls back if they agree."""
         self.refusal: Refusal | None = None
@@ -65,12 +60,6 @@ class GameClient:
         self._paused = False
         self._after_dice: Iterator[str] = iter(())
         """The actions that follow the one which waits for real dice."""
-        self._animation: ActionAnimation | None = None
-        self._animation_time = 0.0
-        self._animated_from = 0
-        """The index of the moment that the animation starts from."""
-        self._unplayed = False
-        """Whether no frame of the animation has been shown, so that a joined action can be added to it."""
 
     @property
     def state(self) -> AnyState:
@@ -200,7 +189,8 @@ class GameClient:
     def change_seat(self) -> None:
         """Takes the view of the connection's new seat, and drops what was on show for the old one."""
         self.drawings.note_new_seat(self.view, self.connection.view())
-        self.view, self.refusal, self._animation = self.connection.view(), None, None
+        self.view, self.refusal = self.connection.view(), None
+        self.playback.clear()
 
     def _use_scenario(self) -> None:
         self.presenter.sides = self.view.sides
@@ -218,10 +208,9 @@ class GameClient:
         self._reviewing &= view.can_redo
         new = view.moments[old.cursor + 1 : view.cursor + 1]
         if new and view.moments[old.cursor].state is old.state and all(it.joined for it in new[1:]):
-            extends = new[0].joined and self._animation and self._unplayed
-            self._animate(self._animated_from if extends else old.cursor)
+            self.playback.start(view, old.cursor, new[0].joined)
         else:
-            self._animation = None
+            self.playback.clear()
 
     # History
 
@@ -248,7 +237,8 @@ class GameClient:
         def arrived(accepted: bool) -> None:
             self._reviewing &= self.view.can_redo
 
-        self.refusal = self._animation = None
+        self.refusal = None
+        self.playback.clear()
         self.submit(request, arrived)
 
     def _asks_first(self, then: Callable[[], object]) -> bool:
@@ -285,73 +275,34 @@ class GameClient:
         passed, self.now = now - self.now, now
         for awaited in self.awaited.take_those_come():
             awaited.then(self._take(awaited.answer))
-        # A gesture's animation starts when its last action has been answered, so that a group moves as one.
-        self._unplayed &= self.awaited.has_action
-        if not self._unplayed:
-            # After a wait with nothing to draw, an animation must not start part of the way through.
-            self._animation_time += min(passed, 0.1) * self.speed if self.animating else passed
-        if self._animation and self._animation_time >= self._animation.end + _PAUSE:
-            self._animation = None
-        rested = (
-            not self._animation
-            or not self.speed
-            or self._animation_time >= self._animation.duration + _PAUSE / self.speed
-        )
-        self.connection.poll(rested)
+        self.playback.advance(passed, self.awaited.has_action)
+        self.connection.poll(self.playback.rested)
         state = self.state
         self.refresh()
         if self.state is not state:
             self.refusal = None
 
-    def _animate(self, start: int) -> None:
-        """Animates the actions from a moment to the present."""
-        view, tokens = self.view, self.presenter.tokens
-        events = [event for moment in view.moments[start + 1 : view.cursor + 1] for event in moment.events]
-        # A unit that was only glimpsed on its way is in neither state, but has left a mark.
-        after = [*glimpsed(self.presenter, view.state, view.seat.viewer), *tokens(view.state)]
-        animation = ActionAnimation(self.presenter.ground, tokens(view.moments[start].state), events, after)
-        # An action with nothing to show, such as ending a turn, leaves the last dice lying.
-        if animation.end or not self._animation or self.animating:
-            self._animation, self._animation_time = animation, 0 if self.speed else animation.duration
-            self._animated_from, self._unplayed = start, True
-
     @property
     def animating(self) -> bool:
-        return self._animation is not None and self._animation_time < self._animation.duration
-
-    def skip(self) -> None:
-        """Jumps to the end of the animation."""
-        if self._animation:
-            self._animation_time = max(self._animation_time, self._animation.duration)
+        return self.playback.running
 
     @property
     def next_frame(self) -> float | None:
         """Seconds until the picture changes by itself, or None if it will not."""
-        if self._animation and self._animation_time < self._animation.moving_until:
-            return 0
-        lingering = self._animation.end + _PAUSE - self._animation_time if self._animation else None
-        waits = [wait for wait in (self.connection.next_poll, lingering) if wait is not None]
-        return min(waits, default=None)
+        waits = (self.connection.next_poll, self.playback.next_frame)
+        return min((wait for wait in waits if wait is not None), default=None)
 
     def tokens(self) -> list[Token]:
-        if self._animation and self.animating:
-            return self._animation.tokens(self._animation_time)
-        return self.presenter.tokens(self.state)
-
-    def effects(self) -> list[Item]:
-        return self._animation.effects(self._animation_time) if self._animation else []
+        return self.playback.tokens() if self.animating else self.presenter.tokens(self.state)
 
     def dice(self) -> list[tuple[Roll, float]]:
-        """Each die on show, with the seconds since it was thrown."""
-        return self._animation.dice(self._animation_time) if self._animation else []
-
-    def where_dice_fell(self) -> Point:
-        return self._animation.focus if self._animation else (0, 0)
+        """The dice to draw on the map, each with the seconds since it was thrown."""
+        return self.playback.dice()
 
     @property
     def shown(self) -> int:
         """The index of the last moment whose animation is over."""
-        return self._animated_from if self.animating else self.view.cursor
+        return self.playback.first_moment if self.animating else self.view.cursor
 
     @property
     def shown_state(self) -> AnyState:

@@ -42,7 +42,9 @@ class DemoCamera:
             bars = _TOOLBAR, _HINT_BAR if demo_player.attempt else 0
             view = self._framing.view(demo_player.current, self._lit[1], (rect.width, rect.height), bars)
             if (view, demo_player.index) != (self._view, self._index):
-                self._go_to(ui, rect, view, glide=screen == self._screen and demo_player.client.speed > 0)
+                self._go_to(
+                    ui, rect, view, glide=screen == self._screen and demo_player.client.playback.speed > 0
+                )
             self._screen = screen
         if self._glide and self._view:
             start, began = self._glide

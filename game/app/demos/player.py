@@ -161,7 +161,7 @@ class DemoScene(Scene):
     def _cancel(self) -> None:
         demo_player = self.demo_player
         if self.client.animating:
-            self.client.skip()
+            self.client.playback.skip()
         elif self.client.refusal:
             self.client.refuse(None)
         elif demo_player.compared:

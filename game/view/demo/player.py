@@ -26,10 +26,7 @@ class _DemoClient(GameClient):
     watching = True
 
     def dice(self) -> list[tuple[Roll, float]]:
-        return [] if self.watching else self.thrown()
-
-    def thrown(self) -> list[tuple[Roll, float]]:
-        return super().dice()
+        return [] if self.watching else super().dice()
 
 
 class DemoPlayer:
@@ -67,7 +64,7 @@ class DemoPlayer:
         self.client.go_to(0)
         self.client.go_to(1)
         if not animate:
-            self.client.skip()
+            self.client.playback.skip()
 
     def go(self, index: int) -> None:
         """Goes to a step that the viewer chose, and stops automatic play."""
@@ -104,7 +101,11 @@ class DemoPlayer:
 
     def dice(self) -> list[tuple[Roll, float]]:
         """The step's dice, each with its age in seconds. They stay on show until the next step."""
-        return self.client.thrown() if self.client.animating else [(it, TUMBLE) for it in rolls(self.current)]
+        return (
+            self.client.playback.dice()
+            if self.client.animating
+            else [(it, TUMBLE) for it in rolls(self.current)]
+        )
 
     # Overlays
 
