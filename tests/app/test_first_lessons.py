@@ -96,7 +96,7 @@ def test_what_was_done_is_ticked_and_a_lesson_carries_on_in_the_next_run():
     assert player.scene.demo_player.index == 1
 
 
-def test_the_menu_leads_a_newcomer_to_the_first_lesson_and_a_player_back_to_the_game():
+def test_the_menu_leads_a_newcomer_to_the_first_lesson_and_a_player_back_to_the_game(home):
     newcomer = Player(opening="menu")
     newcomer.press("First lesson")
     newcomer.until(lambda: "Your first rabbit" in newcomer.words)

@@ -331,6 +331,7 @@ def test_a_guests_window_goes_on_while_the_host_is_silent(windows, tmp_path):
     client, start = ann.scene.client, host.game.cursor
     with host.scene.client.connection.host.lock:  # The server's thread can do nothing without it.
         assert client.act("sorrel move F", "sorrel end")
+        ann.frame()  # As after the click that would have made those actions.
         windows.until(lambda: "Waiting for the host…" in ann.words)
         assert not client.act("sorrel move F") and "yet to answer" in client.refusal.text
         ann.press("Menu")

@@ -77,7 +77,7 @@ def test_format_2_autosave_of_a_custom_game(home):
     game = resume_sample(2, home)
     ann, eve = game.state.units
     assert (ann.counters["hp"], ann.stats.counters["hp"], ann.conditions[0].rounds) == (7, 10, 2)
-    assert (eve.counters["hp"], eve.at, eve.note) == (8, (5, 3), "Runs at dusk")
+    assert (eve.counters["hp"], eve.at, eve.referee_note) == (8, (5, 3), "Runs at dusk")
     assert (game.state.shroud, [pin.text for pin in game.drawings], game.notices) == (True, ["Old well"], [])
     assert played(game, "eve end").to_act == ("ann",)
 
