@@ -112,8 +112,9 @@ class PlayScene(Scene):
             map_view.paint(ui, ())
             return map_view.whole
         self.controls.sync()
-        self._panel.draw(ui, widgets.side_panel(ui, screen), self.toolbox.refereeing, self._finish())
+        panel = widgets.side_panel(ui, screen)
         self.field.draw(ui, screen, self.toolbox.map_tool)
+        self._draw_widgets(ui, screen, panel)
         return map_view.whole and not self.controls.working
 
     def _draw_widgets(self, ui: Ui, screen: Rect, panel: Rect) -> None:
