@@ -1,6 +1,6 @@
 """Reads the picture that a map is made from, and encodes the picture that the map uses."""
 
-import io
+import tempfile
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -45,12 +45,15 @@ def decode_picture(data: bytes, path: Path) -> Image.Image:
 
 def encode_picture(picture: Image.Image) -> tuple[str, bytes]:
     """Return the name and the bytes of a picture's file in a project."""
-    data = io.BytesIO()
-    if picture.mode == "RGBA" or picture.width * picture.height <= _LARGEST_PNG:
-        picture.save(data, "PNG", compress_level=3)
-        return "picture.png", data.getvalue()
-    picture.save(data, "JPEG", quality=90, subsampling=0)
-    return "picture.jpg", data.getvalue()
+    is_png = picture.mode == "RGBA" or picture.width * picture.height <= _LARGEST_PNG
+    # Pillow lets other threads run only while it encodes into a real file.
+    with tempfile.TemporaryFile() as file:
+        if is_png:
+            picture.save(file, "PNG", compress_level=3)
+        else:
+            picture.save(file, "JPEG", quality=90, subsampling=0)
+        file.seek(0)
+        return "picture.png" if is_png else "picture.jpg", file.read()
 
 
 def _check_size(size: tuple[int, int], path: Path) -> None:

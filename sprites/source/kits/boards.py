@@ -115,7 +115,9 @@ def write_board(path: Path, plan: BoardPlan, classes: bool = False) -> None:
 
 def tileset_source(map_path: Path, name: str) -> str:
     """The way from a map to one of the bundled tilesets."""
-    return Path(os.path.relpath(SPRITES / "tilesets" / f"{name}.tsx", map_path.parent)).as_posix()
+    tileset = SPRITES / "tilesets" / f"{name}.tsx"
+    on_one_drive = tileset.drive == map_path.absolute().drive  # Windows has no relative path to another.
+    return Path(os.path.relpath(tileset, map_path.parent) if on_one_drive else tileset).as_posix()
 
 
 def add_shape(
