@@ -175,7 +175,7 @@ class App:
     def draw(self, surface: pygame.Surface, now: float) -> None:
         ui = self.ui
         ui.density = self.display_scale.density
-        if self._shown is not self.scene:
+        if is_first_frame := self._shown is not self.scene:
             self._shown = self.scene
             self.scene.enter()
         for _ in range(3):
@@ -186,7 +186,7 @@ class App:
             if self.dialogs:
                 self.dialogs[-1].draw(ui)
             ui.bind("f11", lambda: self.settings.change(full_screen=not self.settings.full_screen))
-            ui.end()
+            ui.end(hover_can_wait=is_first_frame)  # A scene's first frame is its slowest.
             if not ui.needs_layout:
                 break
         self._draw_notice(ui)

@@ -18,6 +18,7 @@ from game.core.state import AnyState
 from game.session.definitions import Definitions
 from game.session.game import Moment
 
+_UNITS_AT_ONCE = 100
 _LISTS_UNITS = re.compile(rb'"units"\s*:\s*\[')
 
 
@@ -117,13 +118,20 @@ def check_state(rules: AnyRules, before: AnyState | None, state: AnyState) -> No
 def state_changes(rules: AnyRules, before: AnyState | None, after: AnyState) -> dict[str, Any]:
     """The `position` and `units` of the record that leads from one state to the next."""
     if before is None or [unit.id for unit in before.units] != [unit.id for unit in after.units]:
-        return {"position": rules.dump(after)}
+        return {"position": _dumped_in_batches(rules, after)}
     pairs = [(old, new) for old, new in zip(before.units, after.units, strict=True) if old is not new]
     data = rules.dump(replace(after, units=tuple(new for _, new in pairs)))
     units = {
         new.id: _differing(old, new, one) for (old, new), one in zip(pairs, data.pop("units"), strict=True)
     }
     return {"position": _differing(before, after, data), "units": units}
+
+
+def _dumped_in_batches(rules: AnyRules, state: AnyState) -> dict[str, Any]:
+    """The whole state as data. No frame is drawn during one dump, which for a crowd would show."""
+    starts = range(0, max(len(state.units), 1), _UNITS_AT_ONCE)
+    batches = [rules.dump(replace(state, units=state.units[at : at + _UNITS_AT_ONCE])) for at in starts]
+    return batches[0] | {"units": [unit for batch in batches for unit in batch["units"]]}
 
 
 def _differing(old: object, new: object, data: dict[str, Any]) -> dict[str, Any]:

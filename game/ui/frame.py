@@ -83,8 +83,14 @@ class Ui:
         surface.set_clip(None)
         self.block_input()
 
-    def end(self) -> None:
-        self.needs_layout |= self._update_hover()
+    def end(self, hover_can_wait: bool = False) -> None:
+        """If the pointer is now over another widget, has this frame drawn again or asks for another."""
+        if not self._update_hover():
+            return
+        if hover_can_wait:
+            self.request_frame()
+        else:
+            self.needs_layout = True
 
     def _update_hover(self) -> bool:
         before = self.hovered
