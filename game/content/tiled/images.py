@@ -62,14 +62,18 @@ def open_bitmap(data: bytes) -> Image.Image:
 
 def _without_metadata(png: bytes) -> io.BytesIO:
     """The PNG less its optional chunks. Pillow refuses damaged or very long ones, which Tiled skips."""
-    view, start, kept = memoryview(png), len(PNG_SIGNATURE), io.BytesIO()
-    kept.write(PNG_SIGNATURE)
+    view, start = memoryview(png), len(PNG_SIGNATURE)
+    chunks = [view[:start]]
     while start + 12 <= len(png):
         length, kind = struct.unpack_from(">I4s", png, start)
         if kind[:1].isupper() or kind == b"tRNS":
-            chunk = view[start : start + 12 + length]
-            kept.writelines(chunk[at : at + _COPIED_AT_ONCE] for at in range(0, len(chunk), _COPIED_AT_ONCE))
+            chunks.append(view[start : start + 12 + length])
         start += 12 + length
+    if sum(map(len, chunks)) == len(png):
+        return io.BytesIO(png)
+    kept = io.BytesIO()
+    for chunk in chunks:
+        kept.writelines(chunk[at : at + _COPIED_AT_ONCE] for at in range(0, len(chunk), _COPIED_AT_ONCE))
     kept.seek(0)
     return kept
 
