@@ -17,8 +17,10 @@ from game.render.map.pixels import blank, packed, painted_part
 from game.render.map.warp import Sprite
 from game.render.overlay_tiles import FlatItem
 from game.render.svg_shapes import SvgShapes, polygon
+from game.render.veil import plain_veil
 from game.view.camera import Camera
 from game.view.overlay import Area, Circle
+from game.view.secrets.veil import Veil
 
 TILE = 256
 _KEPT_PIXELS = 14_000_000
@@ -61,6 +63,8 @@ class _TiledItem:
                     return _EMPTY
                 if not item.hatched:
                     return Sprite(_plain_tile(size, item.colour, item.fill), 0, 0)
+        elif isinstance(item, Veil) and (plain := plain_veil(item, camera, size)):
+            return Sprite(plain, 0, 0) if plain.get_at((0, 0)).a else _EMPTY
         return _compacted(overlay_tiles.draw(item, camera, size, self._scale))
 
 

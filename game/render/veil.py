@@ -14,6 +14,7 @@ from PIL import Image
 from game.core.area import CellSet, Mask
 from game.core.ground import Board, Ground
 from game.geometry.layout import Layout
+from game.geometry.plane import Box
 from game.movement.table.explored import square_cm
 from game.view.camera import Camera
 from game.view.secrets.veil import Glow, Veil
@@ -47,6 +48,20 @@ def draw_veil(veil: Veil, camera: Camera, size: tuple[int, int]) -> pygame.Surfa
         size, Image.Resampling.BILINEAR, (left - x, top - y, right - x, bottom - y)
     )
     return pygame.image.frombytes(colours.take(np.asarray(levels)).tobytes(), size, "BGRA")
+
+
+def plain_veil(veil: Veil, camera: Camera, size: tuple[int, int]) -> pygame.Surface | None:
+    """What `draw_veil` gives for a tile far from the area on a board, as most are. None for any other."""
+    if not isinstance(veil.ground, Board):
+        return None
+    layout, seen, extent = veil.ground.layout, camera.visible(Box(0, 0, *size)), veil.extent
+    blurred = (_BLUR + 2) * max(_sample_spacing(veil.ground), _LEAST_SPACING / camera.zoom)
+    # A tile beyond the map's edge shows the nearest cells.
+    left, top = min(seen.left, extent.right), min(seen.top, extent.bottom)
+    near = Box(left, top, max(seen.right, extent.left), max(seen.bottom, extent.top))
+    if veil.area.window(*layout.cells_meeting(near.grown(blurred + 2 * max(layout.size)))).any():
+        return None
+    return _plain(size, int(_colours(veil.colour, veil.opacity, isinstance(veil, Glow))[0]))
 
 
 def _sample_spacing(ground: Ground) -> float:
