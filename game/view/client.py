@@ -79,9 +79,14 @@ class GameClient:
             return ()
         if not view.seat.is_referee:
             return self._commanded(view)
+        acting = view.to_act
+        if len(acting) > 1 and (state := self.acting_state) is not view.state:
+            # A move is planned by what one side knows, which may leave out another side's acting unit.
+            known = {unit.id for unit in state.units}
+            acting = tuple(unit_id for unit_id in acting if unit_id in known)
         if not self.others_units:
-            return view.to_act
-        return tuple(unit_id for unit_id in view.to_act if unit_id not in self.others_units)
+            return acting
+        return tuple(unit_id for unit_id in acting if unit_id not in self.others_units)
 
     def _known_to_actor(self, state: AnyState) -> AnyState:
         acting = self.rules.to_act(state) if state.has_secrets else ()
