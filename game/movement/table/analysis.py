@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import cast
 
 import numpy as np
 import shapely
@@ -70,18 +69,16 @@ class FreeSpace:
             clearance = shapely.distance(reached, self.blocked).min(initial=left)
             step = left / math.ceil(left / max(clearance + longest_step, distance / _MOST_STEPS))
             grown: BaseGeometry = reached.buffer(step, quad_segs=segments)
-            grown = grown.simplify(self.error / 2, preserve_topology=False)
-            if not self.room.contains(grown):
-                grown &= self.room
+            grown = grown.simplify(self.error / 2, preserve_topology=False) & self.room
             shapely.prepare(grown)
-            met = self.blocked[shapely.intersects(grown, self.blocked)]
-            if len(met := met[~shapely.contains(grown, met)]):
-                grown -= cast(BaseGeometry, shapely.multipolygons(met))
-                if not isinstance(grown, shapely.Polygon):
-                    parts = shapely.get_parts(grown)
-                    grown = shapely.GeometryCollection(
-                        list(parts[shapely.dwithin(reached, parts, self.error)])
-                    )
+            met = self.blocked[
+                shapely.intersects(grown, self.blocked) & ~shapely.contains(grown, self.blocked)
+            ]
+            if len(met):
+                parts = shapely.get_parts(grown - shapely.multipolygons(met))
+                if len(parts) > 1:
+                    parts = parts[shapely.dwithin(reached, parts, self.error)]
+                grown = shapely.GeometryCollection(list(parts))
             reached, left = polygons_of(grown), left - step
         return reached
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, pairwise
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 import shapely
@@ -21,7 +21,6 @@ EPSILON = 1e-9
 """Keeps rounding errors from deciding a case that lies exactly on a limit."""
 SLACK = TOLERANCE + EPSILON
 _FEW_EDGES = 8
-_LEAST_AREA = 1e-9
 
 Edge = tuple[Point, Point]
 Span = tuple[float, float]
@@ -213,12 +212,10 @@ def buffered(shapes: Sequence[Shape], reach: float, error: float = 0.003) -> Bas
 
 def polygons_of(geometry: BaseGeometry) -> BaseGeometry:
     """A polygon or multipolygon, without the stray lines and points that an overlay can leave."""
-    if isinstance(geometry, shapely.Polygon) and geometry.area > _LEAST_AREA:
-        return geometry
     parts = shapely.get_parts(shapely.get_parts(geometry))
-    parts = parts[shapely.area(parts) > _LEAST_AREA]
+    parts = parts[shapely.area(parts) > 1e-9]
     if len(parts) > 1:
-        return cast(BaseGeometry, shapely.multipolygons(parts))
+        return shapely.MultiPolygon(list(parts))
     return parts[0] if len(parts) else shapely.Polygon()
 
 
