@@ -66,12 +66,6 @@ def bearing(start: Point, end: Point) -> float:
     return math.atan2(end[1] - start[1], end[0] - start[0])
 
 
-def distance_to_segment(point: Point, start: Point, end: Point) -> float:
-    along = (point[0] - start[0]) * (end[0] - start[0]) + (point[1] - start[1]) * (end[1] - start[1])
-    share = along / math.dist(start, end) ** 2 if start != end else 0
-    return math.dist(point, between(start, end, min(max(share, 0), 1)))
-
-
 def length(path: Sequence[Point]) -> float:
     return sum(math.dist(a, b) for a, b in pairwise(path))
 

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 from typing import Literal
 
 from game.core import limits
 from game.core.schema import PEN_COLOUR, Drawing
-from game.geometry.plane import Point, distance_to_segment
+from game.geometry.plane import Point
+from game.geometry.tracing import distance_to_path
 from game.session.drawings import Mark, as_drawing
 from game.session.requests import Draw
 from game.view import palette
@@ -119,7 +119,7 @@ class Pen(Tool):
             if look.kind == "ring":
                 return max(math.dist(pointer.at, first) - ring_radius(self._ground), 0)
             points = (first, (x, y - PIN_LIFT * pointer.point)) if look.kind == "pin" else look.points
-            return min(distance_to_segment(pointer.at, *ends) for ends in pairwise((first, *points)))
+            return distance_to_path(pointer.at, (first, *points))
 
         near = [(distance(look), drawn) for drawn, look in reversed(self._on_the_map())]
         away, drawn = min(near, key=lambda entry: entry[0], default=(math.inf, None))

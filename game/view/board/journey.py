@@ -9,7 +9,7 @@ from game.core import referee
 from game.core.secrets.known import known_state
 from game.core.state import AnyState, Piece
 from game.geometry.grid import Cell
-from game.geometry.plane import distance_to_segment
+from game.geometry.tracing import distance_to_path
 from game.movement.board.distances import FAR, DistanceField, Distances, distance_field
 from game.movement.board.move_grammar import WALK
 from game.movement.board.rules import AnyBoardRules
@@ -139,7 +139,7 @@ class Journey(StandingOrder):
         else:
             start = end = layout.centre(self._rules.cells_of(leader)[0])
         centres = map(layout.centre, zip(xs.tolist(), ys.tolist(), strict=True))
-        away = np.array([distance_to_segment(centre, start, end) for centre in centres]) / min(layout.size)
+        away = np.array([distance_to_path(centre, (start, end)) for centre in centres]) / min(layout.size)
         steps = np.maximum(away - _ABREAST, 0)
         steps = np.minimum(steps - steps.min(), _MOST_FOR_STRAYING) if leads else steps * _PULL
         return np.asarray(steps * plan.mover.costs.ground.cheapest)
