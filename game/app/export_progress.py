@@ -1,42 +1,43 @@
-"""The dialog that writes a picture or a PDF of a map, a little in each frame."""
+"""The dialog that shows the progress of an export: a picture, a PDF or a GIF."""
 
-import time
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.app.application import App
 from game.content import file_io
-from game.render.map_export import LongTask
-from game.ui.dialog import Progress
+from game.session.jobs import ReportingJob
+from game.ui import widgets
+from game.ui.dialog import Dialog
 from game.ui.frame import Ui
+from game.ui.rect import Rect
+from game.view import palette
+from game.view.panel import Choice
 
-_FRAME_SECONDS = 0.03
 
+class ExportProgress(Dialog):
+    """Makes a file's bytes in a worker thread. Nothing is written unless that has been finished."""
 
-class MapExportProgress(Progress):
-    """Does a little of the export in each frame. Nothing is written unless it is all done."""
+    dismissible = False
 
-    def __init__(self, app: App, steps: LongTask[bytes], path: Path) -> None:
+    def __init__(self, app: App, make: Callable[[], bytes], path: Path) -> None:
         super().__init__(f"Exporting {path.name}")
-        self._app, self._steps, self._path = app, steps, path
-        self._shown_at: float | None = None
+        self._app, self._path, self._job = app, path, ReportingJob(make, "")
 
-    def draw(self, ui: Ui) -> None:
-        # The first step is the longest, so the dialog is shown before it.
-        if self._shown_at is None:
-            self._shown_at = ui.now
-        elif ui.now > self._shown_at:
-            self._work()
-        super().draw(ui)
-        ui.request_frame()
-
-    def _work(self) -> None:
-        # The dialog stays open only if the steps go on, so that no failure is met again in the next frame.
-        self.closed, deadline = True, time.monotonic() + _FRAME_SECONDS
-        with self._app.reporting_errors():
-            try:
-                while time.monotonic() < deadline:
-                    self.done = next(self._steps)
-                self.closed = False
-            except StopIteration as end:
-                file_io.write_bytes(self._path, end.value)
+    def body(self, ui: Ui, column: Rect) -> None:
+        done = self._job.status.done
+        widgets.progress(ui, column.cut_top(8, 8), done)
+        ui.text(column.cut_top(18), f"{done:.0%}", 13, palette.MUTED)
+        ui.request_frame(0.1)
+        if self._job.done and not self.closed:
+            self.closed = True
+            ui.request_frame()
+            with self._app.reporting_errors():
+                file_io.write_bytes(self._path, self._job.result())
                 self._app.notify(f"Wrote {self._path.name}")
+
+    def buttons(self) -> Sequence[Choice]:
+        return [Choice("Cancel", self.close)]
+
+    def close(self) -> None:
+        self._job.cancel()
+        super().close()

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.app.application import App
-from game.app.export_progress import MapExportProgress
+from game.app.export_progress import ExportProgress
 from game.content.file_io import write_bytes
 from game.content.scenario import Scenario
 from game.render.map_export import MapExport, fitting_scale, png
@@ -28,6 +28,8 @@ def file_name(scenario: Scenario) -> str:
 class _Fetching(Message):
     """Stays open while a worker thread fetches the game from a host on another machine, and writes it."""
 
+    dismissible = False
+
     def __init__(self, app: App, write: Callback, then: Callback) -> None:
         super().__init__("Saving", ["Fetching the game from the host…"], [Choice("Cancel", self.close)])
         self._app, self._job, self._then = app, Job(write), then
@@ -44,9 +46,6 @@ class _Fetching(Message):
     def close(self) -> None:
         self._job.cancel()
         super().close()
-
-    def dismiss(self) -> None:
-        """Does nothing, so that a stray click cannot cancel the save."""
 
 
 def _write_the_game(app: App, connection: Connection, write: Callback, then: Callback) -> None:
@@ -158,7 +157,7 @@ class GameSaver:
         def write(path: Path) -> None:
             view = self._connection.view()
             sheet = MapExport(view.scenario, view.scenario.map.extent, game_items(view))
-            self._app.show(MapExportProgress(self._app, png(sheet, fitting_scale(sheet.box)), path))
+            self._app.show(ExportProgress(self._app, partial(png, sheet, fitting_scale(sheet.box)), path))
 
         self._app.choose_file("Export a picture", (".png",), write, self._name)
 

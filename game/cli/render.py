@@ -15,7 +15,6 @@ from game.content import file_io
 from game.content.scenario import scenario_for_map
 from game.content.tiled import TileMap, read_map
 from game.content.tiled.stacking import buried_shapes
-from game.core import progress
 from game.core.ground import Table
 from game.core.problems import BadCall, BadFile
 from game.core.secrets.known import known_state
@@ -27,12 +26,12 @@ from game.session.seat_view import SeatView
 from game.view.overlay import Token
 from game.view.preview import guides
 from game.view.preview.analysis import AnalysisResult
-from game.view.preview.printing import CELL_MM, Tiling
+from game.view.preview.printing import CELL_MM, LARGEST_CELL_MM, PAPERS, SMALLEST_CELL_MM, Tiling
 from game.view.ruleset_view import analysis_for, presenter_for
 
 # game.render is imported only after `need_pygame_ce`, which explains a missing or wrong pygame.
 if TYPE_CHECKING:
-    from game.render.map_export import LongTask, MapExport
+    from game.render.map_export import MapExport
 
 _REGION = "X,Y,W,H"
 _OVERLAYS = ("grid", "coordinates", "legend", "reach")
@@ -58,8 +57,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     text = "pixels of the picture to each of the map's (default: 1, or less for a huge map)"
     png.add_argument("--scale", type=arguments.number(0.001, 100), metavar="S", help=text)
     text = "a hex across its flat sides, or a square's width (default: 25); a table has its own size"
-    pdf.add_argument("--cell-mm", type=arguments.number(2, 300), metavar="MM", help=text)
-    pdf.add_argument("--paper", type=str.casefold, choices=("a4", "letter"), help="default: a4")
+    pdf.add_argument(
+        "--cell-mm", type=arguments.number(SMALLEST_CELL_MM, LARGEST_CELL_MM), metavar="MM", help=text
+    )
+    pdf.add_argument("--paper", type=str.casefold, choices=tuple(PAPERS), help="default: a4")
 
 
 def run(args: Namespace) -> int:
@@ -82,7 +83,7 @@ def run(args: Namespace) -> int:
     with progress_bar(f"Drawing {output}"):
         if view and not args.art_only:
             sheet = _sheet(view, box, args)
-            file_io.write_bytes(output, _finish(_pdf(sheet, args) if printing else png(sheet, scale)))
+            file_io.write_bytes(output, _pdf(sheet, args) if printing else png(sheet, scale))
         else:
             from game.render.map import MapPainter
 
@@ -151,18 +152,10 @@ def _sheet(view: SeatView, box: Box, args: Namespace) -> "MapExport":
     return MapExport(view.scenario, box, items, explained.legend, ground=presenter.ground_in(view.state))
 
 
-def _pdf(sheet: "MapExport", args: Namespace) -> "LongTask[bytes]":
+def _pdf(sheet: "MapExport", args: Namespace) -> bytes:
     from game.render.pdf import pdf
 
     ground = sheet.scenario.ground
     if args.cell_mm and isinstance(ground, Table):
         raise BadCall("--cell-mm is for boards; a table is printed at its own size in centimetres")
     return pdf(sheet, Tiling.of(ground, sheet.box, args.paper or "a4", args.cell_mm or CELL_MM))
-
-
-def _finish(steps: "LongTask[bytes]") -> bytes:
-    while True:
-        try:
-            progress.report(next(steps))
-        except StopIteration as end:
-            return bytes(end.value)

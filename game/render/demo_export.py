@@ -117,14 +117,15 @@ def write_steps(demo: Demo, folder: Path, width: int | None = None) -> None:
 
 
 def write_gif(demo: Demo, path: Path, width: int | None = None) -> None:
-    """Writes the demo as a GIF with one palette and no dithering, so that frames store only what moved.
+    file_io.write_bytes(path, gif(demo, width))
 
-    If the work is cancelled before it has reported that all is done, nothing is written.
-    """
+
+def gif(demo: Demo, width: int | None = None) -> bytes:
+    """The demo as a GIF with one palette and no dithering, so that frames store only what moved."""
     export = DemoExport(demo, width or GIF_WIDTH)
     count = len(export.steps)
     if (each := _MOST_PIXELS // math.prod(export.size) // count) < 1:
-        raise BadFile.at(path, f"{count} steps are too many for a GIF of this width; export a folder")
+        raise BadFile.at(demo.path, f"{count} steps are too many for a GIF of this width; export a folder")
     sampled = {index: _image(export.still(index)) for index in range(0, count, math.ceil(count / 12))}
     colours = _palette(list(sampled.values()))
     frames, durations = [], []
@@ -140,8 +141,7 @@ def write_gif(demo: Demo, path: Path, width: int | None = None) -> None:
         add(sampled.pop(index) if index in sampled else _image(export.still(index)), reading_time(played))
     data = io.BytesIO()
     frames[0].save(data, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
-    progress.report(1)
-    file_io.write_bytes(path, data.getvalue())
+    return data.getvalue()
 
 
 def _image(surface: pygame.Surface) -> Image.Image:

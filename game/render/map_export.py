@@ -2,31 +2,25 @@
 
 import io
 import math
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TypeVar
 
 import pygame
 from PIL import Image
 
 from game.content.map_units import marker_layers
 from game.content.scenario import Scenario
-from game.core import limits
+from game.core import limits, progress
 from game.core.ground import Ground
 from game.core.problems import BadCall
 from game.geometry.plane import Box
 from game.render.legend import legend_picture
 from game.render.map import MapPainter
 from game.render.overlay import OverlayPainter
-from game.session.jobs import Job
 from game.view.camera import Camera
 from game.view.overlay import GridLines, Item, Nameplates
 from game.view.preview.analysis import LegendEntry
-
-T = TypeVar("T")
-LongTask = Generator[float, None, T]
-"""Long work as a generator, which yields the share that is done and returns the result."""
 
 _BLOCK = 512
 _LONGEST_SIDE = 8192
@@ -60,9 +54,7 @@ class MapExport:
     def _overlay(self) -> OverlayPainter:
         return OverlayPainter(self.scenario.tokens)
 
-    def draw(
-        self, surface: pygame.Surface, corner: tuple[int, int], scale: float, points: float
-    ) -> LongTask[None]:
+    def draw(self, surface: pygame.Surface, corner: tuple[int, int], scale: float, points: float) -> None:
         """Fills the surface from `corner` of the scaled map. `points` scales labels and lines."""
         cell = min(self.scenario.map.layout.size) * scale
         grid = [item for item in self.items if isinstance(item, GridLines) and cell >= _SMALLEST_RULED_CELL]
@@ -74,16 +66,15 @@ class MapExport:
             for y in range(whole.top // _BLOCK * _BLOCK, whole.bottom, _BLOCK)
             for x in range(whole.left // _BLOCK * _BLOCK, whole.right, _BLOCK)
         ]
-        for done, block in enumerate(blocks, 1):
-            part = self.painter.picture(
-                Box(*(edge / scale for edge in (*block.topleft, *block.bottomright))), scale
-            )
+        for done, block in enumerate(blocks):
+            box = Box(*(edge / scale for edge in (*block.topleft, *block.bottomright)))
+            with progress.stage("", done / len(blocks), (done + 1) / len(blocks)):
+                part = self.painter.picture(box, scale)
             camera = Camera((-block.left, -block.top), scale)
             # The window drops the grid when cells are small. Here it was asked for, so it gets finer.
             self._overlay.paint(part, camera, grid * _GRID_COATS, min(points, cell / 21))
             self._overlay.paint(part, camera, others, points)
             surface.blit(part, (block.left - whole.left, block.top - whole.top))
-            yield done / len(blocks)
 
 
 def fitting_scale(box: Box) -> float:
@@ -102,7 +93,7 @@ def check_size(width: float, height: float) -> None:
         )
 
 
-def png(export: MapExport, scale: float) -> LongTask[bytes]:
+def png(export: MapExport, scale: float) -> bytes:
     """The export as a PNG file, with the legend, if there is one, below the map."""
     box = export.box
     check_size(box.width * scale, box.height * scale)
@@ -119,10 +110,9 @@ def png(export: MapExport, scale: float) -> LongTask[bytes]:
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.blit(legend, (0, height))
     corner = round(box.left * scale), round(box.top * scale)
-    yield from scaled_progress(
-        export.draw(surface.subsurface(0, 0, width, height), corner, scale, points), 0, 0.8
-    )
-    return (yield from in_worker_thread(lambda: encoded(surface, "PNG"), 0.8))
+    with progress.stage("", 0, 0.8):
+        export.draw(surface.subsurface(0, 0, width, height), corner, scale, points)
+    return encoded(surface, "PNG")
 
 
 def encoded(surface: pygame.Surface, kind: str) -> bytes:
@@ -131,17 +121,3 @@ def encoded(surface: pygame.Surface, kind: str) -> bytes:
     image = Image.frombuffer(mode, surface.size, pygame.image.tobytes(surface, mode), "raw", mode, 0, 1)  # type: ignore[arg-type]
     image.save(data, kind, quality=88, compress_level=4)
     return data.getvalue()
-
-
-def scaled_progress(progress: LongTask[None], start: float, share: float) -> LongTask[None]:
-    """Reports one part of a longer task, which begins at `start` and takes `share` of the whole."""
-    for done in progress:
-        yield start + done * share
-
-
-def in_worker_thread(work: Callable[[], T], done: float) -> LongTask[T]:
-    """Runs `work` in a worker thread, and yields `done` until it has finished."""
-    job = Job(work)
-    while not job.wait(0.01):
-        yield done
-    return job.result()

@@ -1,14 +1,12 @@
 """Exports a map at true scale, over several pages with crop marks, to be printed and played on."""
 
-from functools import partial
-
 import pygame
 
-from game.core import limits
+from game.core import limits, progress
 from game.core.problems import BadCall
 from game.geometry.plane import Box
 from game.render.legend import legend_picture
-from game.render.map_export import LongTask, MapExport, encoded, in_worker_thread, scaled_progress
+from game.render.map_export import MapExport, encoded
 from game.render.pdf_file import PdfPage, pdf_bytes
 from game.view import palette
 from game.view.preview.printing import MARGIN_MM, Tiling
@@ -21,7 +19,7 @@ _MARK_MM = 1.5, 7
 _RULER_MM = 50
 
 
-def check_pages(tiling: Tiling) -> None:
+def _check_pages(tiling: Tiling) -> None:
     if tiling.pages > limits.EXPORT_PAGES:
         raise BadCall(
             f"at true scale this takes {tiling.pages:,} pages, past the limit of {limits.EXPORT_PAGES}; "
@@ -31,8 +29,8 @@ def check_pages(tiling: Tiling) -> None:
         raise BadCall("at true scale this is less than a millimetre across")
 
 
-def pdf(export: MapExport, tiling: Tiling) -> LongTask[bytes]:
-    check_pages(tiling)
+def pdf(export: MapExport, tiling: Tiling) -> bytes:
+    _check_pages(tiling)
     scale = tiling.mm_per_pixel * _DOTS_TO_THE_MM
     left, top = round(export.box.left * scale), round(export.box.top * scale)
     pages = []
@@ -41,23 +39,23 @@ def pdf(export: MapExport, tiling: Tiling) -> LongTask[bytes]:
         x, y, right, bottom = (round(edge * _DOTS_TO_THE_MM) for edge in tiling.part(column, row))
         surface = pygame.Surface((right - x, bottom - y))
         surface.fill(export.painter.backdrop or palette.WHITE)
-        drawing = export.draw(surface, (left + x, top + y), scale, _POINT_DOTS)
-        yield from scaled_progress(drawing, number / tiling.pages, 1 / tiling.pages)
+        with progress.stage("", number / tiling.pages, (number + 1) / tiling.pages):
+            export.draw(surface, (left + x, top + y), scale, _POINT_DOTS)
         page = PdfPage(tiling.paper)
-        _crop_marks(page, (yield from _place(page, surface, (number + 1) / tiling.pages)))
+        _crop_marks(page, _place(page, surface))
         _footer(page, f"Row {row + 1} of {tiling.rows}, column {column + 1} of {tiling.columns}")
         pages.append(page)
     if export.legend:
         pages.append(PdfPage(tiling.paper))
         width = round(tiling.room[0] * _DOTS_TO_THE_MM)
-        yield from _place(pages[-1], legend_picture(export.legend, export.painter, width, 1.7), 1)
+        _place(pages[-1], legend_picture(export.legend, export.painter, width, 1.7))
     return pdf_bytes(pages, export.scenario.setup.name)
 
 
-def _place(page: PdfPage, surface: pygame.Surface, done: float) -> LongTask[Box]:
+def _place(page: PdfPage, surface: pygame.Surface) -> Box:
     width, height = (length / _DOTS_TO_THE_MM for length in surface.size)
     box = Box(MARGIN_MM, MARGIN_MM, MARGIN_MM + width, MARGIN_MM + height)
-    page.picture((yield from in_worker_thread(partial(encoded, surface, "JPEG"), done)), surface.size, box)
+    page.picture(encoded(surface, "JPEG"), surface.size, box)
     return box
 
 

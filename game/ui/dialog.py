@@ -23,6 +23,8 @@ class Dialog:
     """A dialog is as tall as its body, and scrolls if the window is too short for that."""
 
     width = 440
+    dismissible = True
+    """Whether a click outside closes it. That is off where a stray click would lose typing or work."""
 
     def __init__(self, title: str) -> None:
         self.title = title
@@ -50,7 +52,7 @@ class Dialog:
     def draw(self, ui: Ui) -> None:
         ui.block_input()
         ui.surface.fill((112, 114, 120), special_flags=pygame.BLEND_RGB_MULT)
-        ui.add(HitArea(ui.screen, click=self.dismiss))
+        ui.add(HitArea(ui.screen, click=self.close if self.dismissible else None))
         buttons, screen = self.buttons(), ui.screen.inset(14)
         height = self._scroll.content + 2 * _PADDING + 40 + (50 if buttons else 0)
         rect = screen.middle(min(self.width, screen.width), min(height, screen.height))
@@ -67,10 +69,6 @@ class Dialog:
             widgets.row(ui, footer.cut_right(widgets.row_width(ui, buttons, 8)), buttons, gap=8)
         with self._scroll.view(ui, room) as column:
             self.body(ui, column)
-
-    def dismiss(self) -> None:
-        """Handles a click outside the dialog."""
-        self.close()
 
 
 class Message(Dialog):
@@ -95,6 +93,8 @@ def confirm(title: str, question: str, verb: str, act: Callback) -> Message:
 class Prompt(Dialog):
     """Asks for a line of text."""
 
+    dismissible = False
+
     def __init__(self, title: str, text: str, answer: Callable[[str], object], note: str = "") -> None:
         super().__init__(title)
         self._field, self._answer, self._note = TextField(text), answer, note
@@ -108,26 +108,6 @@ class Prompt(Dialog):
     def buttons(self) -> Sequence[Choice]:
         done = Choice("OK", lambda: self._answer(self._field.text), key="enter", primary=True)
         return [Choice("Cancel", self.close), self.closing(done)]
-
-    def dismiss(self) -> None:
-        """Does nothing, so that a stray click cannot lose what was typed."""
-
-
-class Progress(Dialog):
-    """Shows the progress of long work, with a button to cancel it."""
-
-    done = 0.0
-    """The share of the work that is done, from 0 to 1."""
-
-    def body(self, ui: Ui, column: Rect) -> None:
-        widgets.progress(ui, column.cut_top(8, 8), self.done)
-        ui.text(column.cut_top(18), f"{self.done:.0%}", 13, palette.MUTED)
-
-    def buttons(self) -> Sequence[Choice]:
-        return [Choice("Cancel", self.close)]
-
-    def dismiss(self) -> None:
-        """Does nothing, so that a stray click cannot throw the work away."""
 
 
 class Menu(Dialog):

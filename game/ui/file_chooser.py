@@ -27,6 +27,7 @@ class FileChooser(Dialog):
     """
 
     width = 600
+    dismissible = False
 
     def __init__(
         self,
@@ -120,9 +121,6 @@ class FileChooser(Dialog):
             Choice("Cancel", self.close),
             Choice(verb, self._accept, key=key, primary=True, enabled=named),
         ]
-
-    def dismiss(self) -> None:
-        """Does nothing, so that a stray click cannot lose what was typed."""
 
 
 def _is_hidden(entry: os.DirEntry[str]) -> bool:

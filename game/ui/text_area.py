@@ -86,6 +86,7 @@ class LongPrompt(Dialog):
     """Asks for a few paragraphs."""
 
     width = 600
+    dismissible = False
 
     def __init__(self, title: str, text: str, answer: Callable[[str], object], prompt: str = "") -> None:
         super().__init__(title)
@@ -97,6 +98,3 @@ class LongPrompt(Dialog):
     def buttons(self) -> Sequence[Choice]:
         done = Choice("OK", lambda: self._answer(self._area.text.strip()), key="ctrl+enter", primary=True)
         return [Choice("Cancel", self.close), self.closing(done)]
-
-    def dismiss(self) -> None:
-        """Does nothing, so that a stray click cannot lose what was typed."""

@@ -26,6 +26,7 @@ class StepChoices:
 
 class StepDialog(Dialog):
     width = 640
+    dismissible = False
 
     def __init__(
         self,
@@ -85,6 +86,3 @@ class StepDialog(Dialog):
         # The dialog stays open if the caption is refused, so that what was typed is not lost.
         self._answer(self._choices())
         self.close()
-
-    def dismiss(self) -> None:
-        """Does nothing, so that a stray click cannot lose what was typed."""

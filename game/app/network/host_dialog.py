@@ -41,6 +41,7 @@ class HostDialog(Dialog):
     """Nothing listens until its button is pressed. The hosted game then replaces the scene on top."""
 
     width = 560
+    dismissible = False
 
     def __init__(self, app: App, connection: LocalConnection, map_view: MapView) -> None:
         super().__init__("Host this game")
@@ -119,9 +120,6 @@ class HostDialog(Dialog):
                 hosting.manage(GiveSeat(status.name, "screen" if is_own else "person"))
         if self._own_side and not self._referees:
             hosting.manage(GiveSeat("referee", "person"))
-
-    def dismiss(self) -> None:
-        """Does nothing, so that a stray click cannot lose what was typed."""
 
 
 def hosted_games_dialog(app: App) -> Dialog:

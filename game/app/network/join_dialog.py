@@ -22,6 +22,7 @@ _INVITATION, _NAME = "Invitation", "Your name"
 
 class JoinDialog(Dialog):
     width = 560
+    dismissible = False
 
     def __init__(self, app: App, invitation: str = "") -> None:
         """It starts to join at once if the invitation was used before, or the name is known."""
@@ -123,6 +124,3 @@ class JoinDialog(Dialog):
     def close(self) -> None:
         self._stop()
         super().close()
-
-    def dismiss(self) -> None:
-        """Does nothing, so that a stray click cannot lose what was typed."""

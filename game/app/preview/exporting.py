@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.app.application import App
-from game.app.export_progress import MapExportProgress
+from game.app.export_progress import ExportProgress
 from game.content import file_io
 from game.core import limits
 from game.core.problems import BadFile
@@ -106,8 +106,8 @@ class ExportDialog(Dialog):
         if any(file_io.same_file(path, source) for source in self._preview.scenario.files):
             raise BadFile.at(path, "the map uses this file; choose another name")
         sheet, tiling = self._sheet(), self._tiling
-        steps = pdf(sheet, tiling) if tiling else png(sheet, fitting_scale(sheet.box))
-        self._app.show(MapExportProgress(self._app, steps, path))
+        make = partial(pdf, sheet, tiling) if tiling else partial(png, sheet, fitting_scale(sheet.box))
+        self._app.show(ExportProgress(self._app, make, path))
 
     def _sheet(self) -> MapExport:
         preview, wanted = self._preview, self._parts

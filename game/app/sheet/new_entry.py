@@ -20,6 +20,7 @@ from game.view.sheet_layout import PickList
 
 class NewEntry(Dialog):
     width = 400
+    dismissible = False
 
     def __init__(self, app: App, sheet: UnitSheet, pick_list: PickList) -> None:
         super().__init__(f"A new {pick_list.noun}")
@@ -69,6 +70,3 @@ class NewEntry(Dialog):
             self._error = str(error)
         else:
             self.close()
-
-    def dismiss(self) -> None:
-        """Does nothing, so that a stray click cannot lose what was typed."""
