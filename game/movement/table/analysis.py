@@ -1,9 +1,11 @@
 """Where bases can get to over many turns. Other units are ignored, and every obstacle test passes."""
 
+import copy
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import cast
 
 import numpy as np
 import shapely
@@ -19,6 +21,8 @@ from game.movement.table.shortest_paths import ShortestPaths
 
 _MOST_STEPS = 100
 """The most steps in which one move's area is grown."""
+_RIM_CM = 1e6
+"""What lies beyond the table's edge is a barrier this wide, so that no move surrounds it."""
 
 
 @dataclass(frozen=True)
@@ -35,20 +39,9 @@ class FreeSpace:
     """How far the outlines may stray from the true ones, in centimetres."""
 
     @cached_property
-    def room(self) -> BaseGeometry:
-        return shapely.box(*self.features.room(self.radius))
-
-    @cached_property
-    def blocked(self) -> np.ndarray:
-        """The separate areas in which the base would overlap a barrier."""
-        exact = buffered(self.barriers, self.radius - 0.6 * TOLERANCE)
-        # Simplifying keeps the topology, so a gap that is open stays open and one that is shut stays shut.
-        areas = shapely.get_parts(exact.simplify(self.error))
-        return areas[~shapely.is_empty(areas)]
-
-    @cached_property
     def passable(self) -> BaseGeometry:
-        return polygons_of(self.room - shapely.MultiPolygon(list(self.blocked)))
+        room = shapely.box(*self.features.room(self.radius))
+        return polygons_of(room - _overlapping(self.barriers, self.radius, self.error))
 
     @cached_property
     def standing(self) -> BaseGeometry:
@@ -56,31 +49,68 @@ class FreeSpace:
             self.passable - buffered(self.obstacles, self.radius - 0.6 * TOLERANCE, self.error)
         )
 
+    @cached_property
+    def _no_passing(self) -> np.ndarray:
+        return self._areas_outside(self.passable)
+
+    @cached_property
+    def _no_standing(self) -> np.ndarray:
+        return self._areas_outside(self.standing)
+
+    def _areas_outside(self, area: BaseGeometry) -> np.ndarray:
+        """The separate areas that make up the rest of the table. One of them is a rim round it."""
+        return shapely.get_parts(shapely.box(*self.features.room(self.radius).grown(_RIM_CM)) - area)
+
+    def next_starts(self, swept: BaseGeometry) -> BaseGeometry:
+        """An area from which a move gets as far as it does from where the base can stand in `swept`."""
+        return polygons_of(_trimmed(swept, self._no_standing))
+
     def swept(self, starts: BaseGeometry, distance: float, longest_step: float) -> BaseGeometry:
         """All that one move from `starts` can pass over, and the barriers that the move has surrounded.
 
         The area is grown in steps that are too short to jump a barrier or to gain much by cutting a corner.
-        Surrounded barriers are not cut out, since their outlines would make each step slower.
         """
-        reached, left = starts, distance
+        # Preparing changes a geometry, so it is done to none that another thread may be reading.
+        reached, left = copy.copy(starts), distance
         segments = min(math.ceil(math.pi / 4 * math.sqrt(distance / 2 / self.error)), 12)
         while left > TOLERANCE and not reached.is_empty:
             check_cancelled()
-            clearance = shapely.distance(reached, self.blocked).min(initial=left)
-            step = left / math.ceil(left / max(clearance + longest_step, distance / _MOST_STEPS))
-            grown: BaseGeometry = reached.buffer(step, quad_segs=segments)
-            grown = grown.simplify(self.error / 2, preserve_topology=False) & self.room
-            shapely.prepare(grown)
-            met = self.blocked[
-                shapely.intersects(grown, self.blocked) & ~shapely.contains(grown, self.blocked)
-            ]
-            if len(met):
-                parts = shapely.get_parts(grown - shapely.multipolygons(met))
-                if len(parts) > 1:
-                    parts = parts[shapely.dwithin(reached, parts, self.error)]
-                grown = shapely.GeometryCollection(list(parts))
-            reached, left = polygons_of(grown), left - step
+            shapely.prepare(reached)
+            longest = max(min(self._clearance(reached), left) + longest_step, distance / _MOST_STEPS)
+            step = left / math.ceil(left / longest)
+            grown = reached.buffer(step, quad_segs=segments).simplify(self.error / 2, preserve_topology=False)
+            grown = _trimmed(grown, self._no_passing)
+            if shapely.get_num_geometries(grown) > 1:
+                parts = shapely.get_parts(grown)
+                grown = shapely.MultiPolygon(list(parts[shapely.dwithin(reached, parts, self.error)]))
+            reached, left = grown, left - step
         return reached
+
+    def _clearance(self, area: BaseGeometry) -> float:
+        """How far an area can grow before it meets a barrier."""
+        blocked = _overlapping(self.barriers, self.radius, self.error)
+        if blocked.is_empty:
+            return math.inf
+        # Most areas touch a barrier, and that test is far quicker than the distance.
+        return 0 if area.dwithin(blocked, self.error) else area.distance(blocked)
+
+
+def _trimmed(area: BaseGeometry, others: np.ndarray) -> BaseGeometry:
+    """An area without those of some others that cross its outline.
+
+    Those that it surrounds are left in. It grows no differently for them, and their outlines would slow it.
+    """
+    shapely.prepare(area)
+    met = others[shapely.intersects(area, others)]
+    met = met[~shapely.contains(area, met)]
+    return area - cast(BaseGeometry, shapely.multipolygons(met)) if len(met) else area
+
+
+@lru_cache(32)
+def _overlapping(barriers: tuple[Shape, ...], radius: float, error: float) -> BaseGeometry:
+    """Where a base would overlap a barrier."""
+    # Simplifying keeps the topology, so a gap that is open stays open and one that is shut stays shut.
+    return buffered(barriers, radius - 0.6 * TOLERANCE).simplify(error)
 
 
 def free_space(judge: PathJudge, error: float) -> FreeSpace:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -28,14 +29,19 @@ class _Front:
     side: str
     space: FreeSpace
     distance: float
-    stops: BaseGeometry
+    starts: BaseGeometry
     """Where the next move can start."""
     swept: BaseGeometry
     """All that has been passed over."""
 
+    @cached_property
+    def stops(self) -> BaseGeometry:
+        """Where a base can have stopped."""
+        return polygons_of(self.swept & self.space.standing)
+
     def advanced(self) -> "_Front":
-        swept = self.space.swept(self.stops, self.distance, _LONGEST_STEP * self.space.radius)
-        return _Front(self.side, self.space, self.distance, polygons_of(swept & self.space.standing), swept)
+        swept = self.space.swept(self.starts, self.distance, _LONGEST_STEP * self.space.radius)
+        return _Front(self.side, self.space, self.distance, self.space.next_starts(swept), swept)
 
 
 @dataclass(frozen=True)

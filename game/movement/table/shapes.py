@@ -1,7 +1,7 @@
 """Shapes on a table, and where along a path a round base overlaps one."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, pairwise
@@ -194,20 +194,27 @@ def _encloses(corners: Sequence[Point], point: Point) -> bool:
 
 def buffered(shapes: Sequence[Shape], reach: float, error: float = 0.003) -> BaseGeometry:
     """The area within `reach` of the shapes, as a polygon that falls short by at most `error`."""
-    lines: Sequence[Sequence[Point]]
     pieces = [area for shape in shapes for area in shape.areas]
     for padding in {shape.padding for shape in shapes}:
-        width, alike = reach + padding, [shape for shape in shapes if shape.padding == padding]
-        # GEOS smooths a line by 1% of the width before it buffers it. If that is too much, go edge by edge.
-        if error >= width / 100:
-            lines = [line for shape in alike for line in shape.lines]
-        else:
-            lines = [edge for shape in alike for edge in shape.edges]
+        width = reach + padding
+        whole = [line for shape in shapes if shape.padding == padding for line in shape.lines]
+        lines = [part for line in whole for part in _unsmoothed(line, width / 100, error)]
         owners = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
         strings = shapely.linestrings([point for line in lines for point in line], indices=owners)
         segments = max(2, math.ceil(math.pi / 4 * math.sqrt(width / 2 / error)))
         pieces += list(shapely.buffer(np.asarray(strings), width, quad_segs=segments))
     return shapely.union_all(pieces) if pieces else shapely.Polygon()
+
+
+def _unsmoothed(line: Sequence[Point], smoothing: float, error: float) -> Iterable[Sequence[Point]]:
+    """A line whole, or edge by edge if GEOS would smooth it by more than `error` before buffering it.
+
+    GEOS drops the corners that are within `smoothing`, 1% of the buffer's width, of their neighbours' chord.
+    """
+    corners = zip(line, line[1:], line[2:], strict=False)
+    if error < smoothing and any(_distance_to_edge(at, (a, b)) <= smoothing for a, at, b in corners):
+        return pairwise(line)
+    return [line]
 
 
 def polygons_of(geometry: BaseGeometry) -> BaseGeometry:
