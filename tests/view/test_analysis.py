@@ -1,6 +1,7 @@
 import pytest
 
 from game.session.opening import open_scenario
+from game.view import palette
 from game.view.preview.analysis import AnalysisRequest
 from game.view.preview.trial_units import TrialUnits
 from game.view.ruleset_view import analysis_for
@@ -85,3 +86,9 @@ def test_a_gap_is_narrow_only_for_a_wider_base(tmp_path):
 def test_a_race_on_a_table_goes_to_the_nearer_side(tmp_path):
     found = answer(write_table(tmp_path), "first", SQUAD, ("rifle_squad", "red", (54, 20)))
     assert found.at((40, 20)) == "Red: 2 turns · Blue: 4 turns"
+
+
+def test_the_sides_that_a_bare_map_is_given_differ_in_colour(tmp_path):
+    trial_units = TrialUnits(open_scenario(write_field(tmp_path)))
+    assert trial_units.sides == ["blue", "red"]
+    assert tuple(map(trial_units.presenter.side_colour, trial_units.sides)) == palette.SIDES[:2]

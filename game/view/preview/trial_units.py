@@ -29,8 +29,7 @@ class TrialUnits:
         self._start = scenario.rules.start(Dice(0))
         own = [side for side in dict.fromkeys([*self._start.sides, *scenario.setup.sides]) if side != NEUTRAL]
         self.sides = list(dict.fromkeys([*own, *_SPARE_SIDES]))[: max(len(own), 2)]
-        for side in self.sides:  # Colours go to sides in the order of asking.
-            self.presenter.side_colour(side)
+        self.presenter.sides = tuple(dict.fromkeys([*self.presenter.sides, *self.sides]))
         self.state, self._refused = self._replay(self._orders)
 
     def _replay(self, orders: dict[str, str]) -> tuple[AnyState, dict[str, str]]:
