@@ -8,8 +8,8 @@ from game.app.application import App
 from game.app.export_progress import ExportProgress
 from game.content.file_io import write_bytes
 from game.content.scenario import Scenario
-from game.render.map_export import MapExport, fitting_scale, png
-from game.render.picture import game_items
+from game.render.map_export import fitting_scale, png
+from game.render.picture import game_export
 from game.session.connection import Connection
 from game.session.export import log_text
 from game.session.jobs import Job
@@ -155,8 +155,7 @@ class GameSaver:
         """Writes the whole map as the seat knows it."""
 
         def write(path: Path) -> None:
-            view = self._connection.view()
-            sheet = MapExport(view.scenario, view.scenario.map.extent, game_items(view))
+            sheet = game_export(self._connection.view())
             self._app.show(ExportProgress(self._app, partial(png, sheet, fitting_scale(sheet.box)), path))
 
         self._app.choose_file("Export a picture", (".png",), write, self._name)

@@ -135,13 +135,12 @@ def _open_map(path: Path, art_only: bool, needs_rules: bool) -> tuple[TileMap, S
 
 
 def _sheet(view: SeatView, box: Box, args: Namespace) -> "MapExport":
-    from game.render.map_export import MapExport
-    from game.render.picture import game_items
+    from game.render.picture import game_export
 
-    presenter = presenter_for(view.scenario)
+    whole, presenter = game_export(view), presenter_for(view.scenario)
     presenter.sides = view.sides
     explained = analysis_for(presenter).legend() if args.legend else AnalysisResult()
-    items = [item for item in game_items(view) if not (args.no_units and isinstance(item, Token))]
+    items = [item for item in whole.items if not (args.no_units and isinstance(item, Token))]
     items += guides.grid(presenter.ground) if args.grid else []
     items += guides.coordinates(presenter.ground) if args.coordinates else []
     if args.reach:
@@ -149,7 +148,7 @@ def _sheet(view: SeatView, box: Box, args: Namespace) -> "MapExport":
         known = known_state(view.rules, view.state, unit.side)
         view.rules.reach_report(known, unit.id, args.mode, None)  # Raises for a mode that makes no sense.
         items += presenter.reach(known, unit.id, args.mode)
-    return MapExport(view.scenario, box, items, explained.legend, ground=presenter.ground_in(view.state))
+    return replace(whole, box=box, items=items, legend=explained.legend)
 
 
 def _pdf(sheet: "MapExport", args: Namespace) -> bytes:

@@ -82,6 +82,11 @@ def fitting_scale(box: Box) -> float:
     return min(1, _LONGEST_SIDE / max(box.width, box.height, 1))
 
 
+def label_scale(width: int, height: int) -> float:
+    """Labels and line widths grow with a picture, so that they can be read when it is seen whole."""
+    return max(1, math.sqrt(width * height) / 1100)
+
+
 def check_size(width: float, height: float) -> None:
     """Raises `BadCall` if a picture of this size is empty or past the limits."""
     if width < 1 or height < 1:
@@ -98,8 +103,7 @@ def png(export: MapExport, scale: float) -> bytes:
     box = export.box
     check_size(box.width * scale, box.height * scale)
     width, height = round(box.width * scale), round(box.height * scale)
-    # Labels and line widths grow with the picture, so that they can be read when it is seen whole.
-    points = max(1, math.sqrt(width * height) / 1100)
+    points = label_scale(width, height)
     legend = (
         legend_picture(export.legend, export.painter, width, points)
         if export.legend

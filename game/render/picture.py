@@ -1,6 +1,5 @@
 """Draws a game into a picture, as the window draws it."""
 
-import math
 from collections.abc import Iterable
 
 import pygame
@@ -8,6 +7,7 @@ import pygame
 from game.content.scenario import Scenario
 from game.geometry.plane import Box
 from game.render.map import MapPainter
+from game.render.map_export import MapExport, label_scale
 from game.render.overlay import OverlayPainter
 from game.session.seat_view import SeatView
 from game.view.camera import Camera
@@ -32,11 +32,15 @@ def game_items(view: SeatView) -> list[Item]:
     return [*items, Nameplates.among(items), *presenter.tokens(view.state)]
 
 
+def game_export(view: SeatView) -> MapExport:
+    """The whole map as the seat knows it, with the referee's paint."""
+    ground = presenter_for(view.scenario).ground_in(view.state)
+    return MapExport(view.scenario, view.scenario.map.extent, game_items(view), ground=ground)
+
+
 def picture(scenario: Scenario, items: Iterable[Item], box: Box, scale: float) -> pygame.Surface:
     """A part of the map, enlarged by `scale`, with the items over it."""
     surface = MapPainter(scenario.map, scenario.ground).picture(box, scale)
     camera = Camera((-round(box.left * scale), -round(box.top * scale)), scale)
-    # Labels and line widths grow with the picture, so that they can be read when it is seen whole.
-    points = max(1, math.sqrt(surface.width * surface.height) / 1100)
-    OverlayPainter(scenario.tokens).paint(surface, camera, items, points)
+    OverlayPainter(scenario.tokens).paint(surface, camera, items, label_scale(*surface.size))
     return surface

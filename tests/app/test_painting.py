@@ -204,6 +204,14 @@ def test_the_referee_paints_in_play_and_it_is_drawn_and_undone(tmp_path, scenery
     me.drag((5, 1), (5, 3))
     assert me.actions == ["@paint water 5,1..3"]
     assert blue_at((5, 2)) > before + 60
+    for label in ("Menu", "Export a picture…"):
+        me.press(label)
+    me.type(str(tmp_path / "painted.png"))
+    me.keys("enter")
+    me.until(lambda: "Wrote painted.png" in me.words)
+    me.settle()
+    with Image.open(tmp_path / "painted.png") as picture:
+        assert picture.getpixel(tuple(map(round, me.game.scenario.ground.pixel((5, 2)))))[2] > before + 60
     me.keys("ctrl+z")
     assert blue_at((5, 2)) == before
     for label in ("Lines", "Road"):
