@@ -100,9 +100,8 @@ def _trimmed(area: BaseGeometry, others: np.ndarray) -> BaseGeometry:
 
     Those that it surrounds are left in. It grows no differently for them, and their outlines would slow it.
     """
-    shapely.prepare(area)
-    met = others[shapely.intersects(area, others)]
-    met = met[~shapely.contains(area, met)]
+    shapely.prepare(outline := area.boundary)
+    met = others[shapely.intersects(outline, others)]
     return area - cast(BaseGeometry, shapely.multipolygons(met)) if len(met) else area
 
 

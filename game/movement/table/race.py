@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import shapely
@@ -29,8 +29,8 @@ class _Front:
     side: str
     space: FreeSpace
     distance: float
-    starts: BaseGeometry
-    """Where the next move can start."""
+    places: BaseGeometry
+    """Where the bases stood at first."""
     swept: BaseGeometry
     """All that has been passed over."""
 
@@ -40,8 +40,8 @@ class _Front:
         return polygons_of(self.swept & self.space.standing)
 
     def advanced(self) -> "_Front":
-        swept = self.space.swept(self.starts, self.distance, _LONGEST_STEP * self.space.radius)
-        return _Front(self.side, self.space, self.distance, self.space.next_starts(swept), swept)
+        starts = self.places if self.swept.is_empty else self.space.next_starts(self.swept)
+        return replace(self, swept=self.space.swept(starts, self.distance, _LONGEST_STEP * self.space.radius))
 
 
 @dataclass(frozen=True)
