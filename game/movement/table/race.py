@@ -49,8 +49,6 @@ class _Turn:
     """The race after a turn. The areas still include ground on which no base can stand."""
 
     fronts: Sequence[_Front]
-    reached: Mapping[str, BaseGeometry]
-    """By side."""
     won: Mapping[str, BaseGeometry]
     """By side: what it alone reached first, in this turn or earlier."""
     taken: BaseGeometry
@@ -70,7 +68,7 @@ class Race:
         ]
         self._smallest = min((front.space for front in fronts), key=lambda space: space.radius)
         nothing = dict.fromkeys((side for side, _ in bases), shapely.Polygon())
-        self._turns: Sequence[_Turn] = [_Turn(fronts, nothing, nothing, shapely.Polygon())]
+        self._turns: Sequence[_Turn] = [_Turn(fronts, nothing, shapely.Polygon())]
 
     def shares(self, turns: int) -> tuple[dict[str, BaseGeometry], BaseGeometry]:
         """Within some turns: the ground that each side gets to first, and the ground that is tied."""
@@ -100,13 +98,13 @@ class Race:
         fronts = [front.advanced() for front in last.fronts]
         reached = {
             side: shapely.union_all([self._claim(front) for front in fronts if front.side == side])
-            for side in last.reached
+            for side in last.won
         }
         won = {}
         for side, area in reached.items():
-            rivals = shapely.union_all([last.taken, *(reached[other] for other in reached if other != side)])
-            won[side] = polygons_of(last.won[side] | polygons_of(area - rivals))
-        return _Turn(fronts, reached, won, polygons_of(shapely.union_all([last.taken, *reached.values()])))
+            rivals = shapely.union_all([reached[other] for other in reached if other != side])
+            won[side] = polygons_of(last.won[side] | polygons_of(polygons_of(area - last.taken) - rivals))
+        return _Turn(fronts, won, polygons_of(shapely.union_all([last.taken, *reached.values()])))
 
     def _claim(self, front: _Front) -> BaseGeometry:
         """A front's area. The swept one has far fewer corners, and obstacles are cut out once at the end."""
