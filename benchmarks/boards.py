@@ -12,8 +12,9 @@ from typing import Any
 
 import numpy as np
 
+from game.content.catalogue import bundled_scenarios, scenario_card
 from game.content.library import Library
-from game.content.scenario import bundled_scenarios, load_scenario, scenario_card
+from game.content.scenario import load_scenario
 from game.core.costs import Cost
 from game.core.dice import Dice
 from game.core.ground import Board, Terrain

@@ -11,7 +11,8 @@ from functools import cache
 from itertools import count, takewhile
 from pathlib import Path
 
-from game.content.scenario import Scenario, bundled_scenarios, load_scenario
+from game.content.catalogue import bundled_scenarios
+from game.content.scenario import Scenario, load_scenario
 from game.core.events import Refusal
 from game.session.game import Game
 from game.session.host import Host

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.app.application import App
 from game.core import limits
+from game.core.phrases import counted, title
 from game.core.referee import order
 from game.core.schema import CONDITION_ICONS, USUAL_CONDITIONS, Condition
 from game.core.state import Piece
@@ -18,7 +19,6 @@ from game.ui.text_field import TextField
 from game.view import palette
 from game.view.client import GameClient
 from game.view.panel import Choice
-from game.view.presenter import counted, title
 
 
 def condition_rows(app: App, ui: Ui, column: Rect, client: GameClient, unit: Piece) -> None:

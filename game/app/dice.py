@@ -5,6 +5,7 @@ from functools import partial
 from game.app.application import App
 from game.core import limits
 from game.core.dice import FACES, DiceFormula
+from game.core.phrases import signed
 from game.core.referee import order
 from game.core.state import Piece
 from game.render.tags import die
@@ -19,7 +20,6 @@ from game.ui.text_field import TextField
 from game.view import palette
 from game.view.client import GameClient
 from game.view.panel import Choice
-from game.view.presenter import signed
 
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 _TRAY_WIDTH = 316

@@ -7,13 +7,13 @@ from pathlib import Path
 from game.app.application import App
 from game.app.cards import CardGrid, PictureCard
 from game.content.catalogue import GAMES, ScenarioCard, bundled_groups, scenario_card
+from game.core.phrases import title
 from game.session.collection import is_bundled, own_scenarios
 from game.ui import widgets
 from game.ui.frame import Ui
 from game.ui.hit_area import Callback
 from game.ui.rect import Rect
 from game.view.panel import Choice
-from game.view.presenter import title
 
 _OWN = "Yours"
 

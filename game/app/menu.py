@@ -13,6 +13,7 @@ from game.app.new_map import new_map_button
 from game.app.settings_dialog import settings_button
 from game.content.importing.source import IMPORTABLE_SUFFIXES
 from game.core.bundled import MAPS, SPRITES
+from game.core.phrases import title
 from game.render.svg_shapes import blit_order
 from game.session.autosave import Autosave, autosaves
 from game.session.demo.catalogue import bundled_demos
@@ -23,7 +24,6 @@ from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.view import palette
 from game.view.panel import Choice, Group
-from game.view.presenter import title
 
 _TAGLINE = "Where a piece can go, which way it can face, and why not elsewhere."
 _ROOM_FOR_TAGLINE = 540

@@ -7,6 +7,7 @@ from typing import get_args
 from game.core import limits
 from game.core.ground import Mark
 from game.core.painted_ground import edge_kinds
+from game.core.phrases import counted, signed, title
 from game.render.legend import line_swatch
 from game.ui import widgets
 from game.ui.frame import Ui
@@ -18,7 +19,6 @@ from game.view.paint.referee import PaintingRefereeTool
 from game.view.paint.shape_pen import ShapePen, Snap
 from game.view.paint.tool import PaintTool
 from game.view.panel import Choice, Group
-from game.view.presenter import counted, title
 from game.view.referee import RefereeTool
 
 _ROW = 27
@@ -125,7 +125,7 @@ def _elevations(ui: Ui, column: Rect, brush: CellBrush) -> None:
     lowest = min(max(-2, brush.elevation - 8), brush.elevation - 1)
     levels = [
         Choice(
-            f"{level:+}".replace("-", "−") if level else "0",
+            signed(level) if level else "0",
             partial(choose, level),
             chosen=level == brush.elevation and not brush.erasing,
             enabled=abs(level) <= limits.RATING,

@@ -13,6 +13,7 @@ from game.app.sheet.pictures import token_grid
 from game.content.party import Party, read_party, survivors, write_party
 from game.content.scenario import Scenario
 from game.content.scenario_edits import free_key
+from game.core.phrases import counted
 from game.core.problems import BadFile
 from game.session.collection import own_parties, parties_folder
 from game.ui.dialog import Dialog, Menu
@@ -23,7 +24,6 @@ from game.view import palette
 from game.view.client import GameClient
 from game.view.editor.arrival import with_party
 from game.view.panel import Choice
-from game.view.presenter import counted
 from game.view.ruleset_view import presenter_for
 
 

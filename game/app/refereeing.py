@@ -6,6 +6,7 @@ from game.app.playfield import Playfield
 from game.app.secrets_panel import hide_button
 from game.app.sheet.panel import SheetPanel
 from game.app.sheet.pictures import TokenMenu
+from game.core.phrases import title
 from game.core.referee import order
 from game.core.schema import NEUTRAL
 from game.session.requests import AssignSide
@@ -14,7 +15,6 @@ from game.ui.dialog import Menu, Prompt
 from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.view.panel import Choice, Group
-from game.view.presenter import title
 from game.view.referee import RefereeTool
 from game.view.ruleset_view import sheet_layout_for
 

@@ -6,6 +6,7 @@ from functools import partial
 from game.app.application import App
 from game.content.rulebook import Rule, rulebook
 from game.core.game_page import GamePage
+from game.core.phrases import title
 from game.core.ruleset import AnyRules
 from game.rulesets import REGISTRY
 from game.session.demo.catalogue import demo_of
@@ -16,7 +17,6 @@ from game.view import palette
 from game.view.client import GameClient
 from game.view.demo.staging import ORIGIN_COLOURS
 from game.view.panel import Choice
-from game.view.presenter import title
 
 _THIS_GAME = "This game"
 _ORIGINS = {origin.title(): colour for origin, colour in ORIGIN_COLOURS.items()} | {_THIS_GAME: palette.GOOD}

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pygame
 
+from game.content.catalogue import scenario_card
 from game.content.file_io import write_bytes
 from game.content.ground.overrides import terrain_path
-from game.content.scenario import scenario_card
 from game.core.problems import BadFile
 from game.geometry.plane import Box
 from game.render.picture import game_items, picture

@@ -11,6 +11,7 @@ from game.cli import console
 from game.cli.arguments import expand_wildcards
 from game.cli.progress_bar import progress_bar
 from game.core import progress
+from game.core.phrases import counted
 from game.core.problems import BadFile
 from game.session.checking import check_file
 
@@ -23,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     names = expand_wildcards(args.files) if os.name == "nt" else args.files
     status = console.DONE
-    with progress_bar(f"Checking {names[0] if len(names) == 1 else console.counted(len(names), 'file')}"):
+    with progress_bar(f"Checking {names[0] if len(names) == 1 else counted(len(names), 'file')}"):
         for number, name in enumerate(names):
             with progress.stage("", number / len(names), (number + 1) / len(names)):
                 status = max(status, _check(name))
@@ -38,6 +39,6 @@ def _check(name: str) -> int:
         console.report(error.problems)
         return console.BAD
     console.report(warnings)
-    remark = f", with {console.counted(len(warnings), 'warning')}" if warnings else ""
+    remark = f", with {counted(len(warnings), 'warning')}" if warnings else ""
     console.say(f"{name}: a valid {'types file' if kind == 'types' else kind}{remark}")
     return console.DONE

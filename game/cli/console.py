@@ -103,10 +103,6 @@ def drop_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
 def _print_message(text: str, end: str) -> None:
     if sys.stderr:
         with contextlib.suppress(OSError):

@@ -15,6 +15,7 @@ from game.cli import arguments, console
 from game.cli.joining import join
 from game.cli.progress_bar import progress_bar
 from game.core.lengths import parse_point
+from game.core.phrases import counted
 from game.core.secrets.known import known_state
 from game.geometry.plane import Point
 
@@ -63,8 +64,8 @@ def _say_poses(name: str, report: dict[str, Any]) -> None:
         return _pair(pose["cell"]), pose["kind"]
 
     poses = sorted(report["poses"], key=lambda pose: (pose["cell"], pose["kind"], pose["cost"]))
-    cells = console.counted(len({_pair(pose["cell"]) for pose in poses}), "cell")
-    console.say(f"{name} has {console.counted(report['budget'], 'point')}, and can end in {cells}.\n")
+    cells = counted(len({_pair(pose["cell"]) for pose in poses}), "cell")
+    console.say(f"{name} has {counted(report['budget'], 'point')}, and can end in {cells}.\n")
     rows = [("Cell", "Kind", "Facing, cost and move")]
     for (cell, kind), group in groupby(poses, spot):
         rows.append(
@@ -77,7 +78,7 @@ def _say_routes(name: str, report: dict[str, Any]) -> None:
     if not report["routes"]:
         console.say(f"{name} has no route there within {report['budget']:g} cm.")
     for route in report["routes"]:
-        tests = console.counted(route["tests"], "test")
+        tests = counted(route["tests"], "test")
         risk = f"{tests}, {route['chance']:.0%} to get there" if route["tests"] else "no test"
         path = " ".join(map(_pair, route["path"]))
         console.say(f"{route['length']:.1f} of {report['budget']:g} cm, {risk}: {path}")

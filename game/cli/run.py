@@ -16,6 +16,7 @@ from game.content import file_io
 from game.core import progress
 from game.core.dice import DiceFormula
 from game.core.events import Refusal
+from game.core.phrases import counted
 from game.core.problems import BadCall
 from game.core.referee import parse_dice
 from game.net.invitation import is_invitation
@@ -66,7 +67,7 @@ def run(args: Namespace) -> int:
         raise BadCall("--dice cannot go with an invitation, since the host rolls the dice")
     with join(args.scenario, args.seed, args.side, partial(_queue_dice, args)) as connection:
         start = connection.view().cursor
-        with progress_bar(f"Taking {console.counted(len(args.actions), 'action')}"):
+        with progress_bar(f"Taking {counted(len(args.actions), 'action')}"):
             accepted, refusal = _play(connection, args.actions)
         _write(connection, args)
         view = connection.view()

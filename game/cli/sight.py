@@ -11,6 +11,7 @@ from itertools import groupby
 from game.cli import arguments, console
 from game.cli.joining import join
 from game.cli.progress_bar import progress_bar
+from game.core.phrases import counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,7 +32,7 @@ def run(args: Namespace) -> int:
         return console.DONE
     others = ", ".join(view.state.unit(other).name for other in report["units"]) or "no other unit"
     if "cells" in report:
-        console.say(f"{unit.name} sees {console.counted(len(report['cells']), 'cell')}, and {others}.\n")
+        console.say(f"{unit.name} sees {counted(len(report['cells']), 'cell')}, and {others}.\n")
         console.say_table([("Row", "Columns"), *_rows(report["cells"])])
     else:
         # Shapely is slow to import, and a board does not need it.

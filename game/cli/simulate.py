@@ -20,6 +20,7 @@ from game.content.field_changes import FieldChange, with_changes
 from game.content.scenario import map_fields
 from game.content.yaml_reader import read_yaml
 from game.core import progress
+from game.core.phrases import counted
 from game.core.problems import BadCall, BadFile
 from game.core.schema import NEUTRAL
 from game.session import simulation
@@ -72,7 +73,7 @@ def run(args: Namespace) -> int:
     seed = arguments.DEFAULT_SEED if args.seed is None else args.seed
     played: list[Series] = []
     total = args.games * len(games)
-    with progress_bar(f"Playing {console.counted(total, 'game')}"):
+    with progress_bar(f"Playing {counted(total, 'game')}"):
         slips = max(map(simulation.default_slips, games)) if args.slips is None else args.slips
         for game, changes in zip(games, settings, strict=True):
             results = []

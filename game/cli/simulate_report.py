@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.cli import console
+from game.core.phrases import counted
 from game.session.balance import Difference, Interval, wilson
 from game.session.simulation import GameResult
 
@@ -57,7 +58,7 @@ def as_csv(played: Sequence[Series]) -> str:
 
 def say(name: str, played: Sequence[Series], seed: int, slips: float) -> None:
     """Prints a table for each series, and one of the differences if there are two."""
-    console.say(f"{name}: {console.counted(len(played[0].results), 'game')}, seed {seed}")
+    console.say(f"{name}: {counted(len(played[0].results), 'game')}, seed {seed}")
     for series in played:
         if series.changes or len(played) > 1:
             console.say(f"\nWith {', '.join(series.changes)}" if series.changes else "\nAs written")

@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 
 from game.content import file_io
-from game.content.catalogue import ScenarioCard, bundled_scenarios, scenario_card
 from game.content.ground import MapOverrides, is_table, scenario_ground
 from game.content.ground.overrides import terrain_path
 from game.content.library import Library, named_map
@@ -32,17 +31,6 @@ from game.core.problems import BadFile, Place, Problem, has_errors
 from game.core.ruleset import AnyRules
 from game.core.schema import Flaw, Setup
 from game.rulesets import REGISTRY, rule_set
-
-__all__ = [
-    "OnMap",
-    "PartlyUsableError",
-    "Scenario",
-    "ScenarioCard",
-    "bundled_scenarios",
-    "load_scenario",
-    "scenario_card",
-    "scenario_for_map",
-]
 
 OnMap = Callable[[TileMap], object]
 """A function that is called with a scenario's map as soon as that is read, before the rest loads."""

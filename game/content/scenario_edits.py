@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from game.content.scenario import Scenario
 from game.core.deployment import flaws
+from game.core.phrases import capitalised
 from game.core.problems import BadCall
 from game.core.schema import keyword
 
@@ -26,7 +27,7 @@ def with_fields(scenario: Scenario, **fields: object) -> Scenario:
         raise BadCall(f"{field.replace('_', ' ').capitalize()}: {reason}.") from None
     changed = scenario.with_setup(setup)
     if flaw := next((flaw for flaw in flaws(changed.rules) if flaw.severity == "error"), None):
-        raise BadCall(f"{flaw.text[0].upper()}{flaw.text[1:]}.")
+        raise BadCall(f"{capitalised(flaw.text)}.")
     return changed
 
 

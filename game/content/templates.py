@@ -17,6 +17,7 @@ from game.content.yaml_reader import FORMAT
 from game.content.yaml_writer import yaml_text
 from game.core.bundled import CONFIG
 from game.core.ground import Table
+from game.core.phrases import capitalised
 from game.rulesets import REGISTRY, rule_set
 
 _TWO_SIDES = {"blue": {"colour": "#3d8be0"}, "red": {"colour": "#d9482f"}}
@@ -72,7 +73,7 @@ class Template:
 def map_name(path: Path) -> str:
     """What to call a map. Imported maps and kits' maps share a file name, so they go by their folders."""
     name = re.sub(r"[-_]+", " ", path.parent.name if path.name == MAP else path.stem)[:60]
-    return name[:1].upper() + name[1:]
+    return capitalised(name)
 
 
 def templates() -> list[Template]:

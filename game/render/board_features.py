@@ -7,6 +7,7 @@ import pygame
 
 from game.core.edges import EdgeKind, EdgeLine
 from game.core.ground import Board
+from game.core.phrases import signed
 from game.geometry.box_index import BoxIndex
 from game.geometry.grid import Cell
 from game.geometry.layout import Layout
@@ -122,7 +123,7 @@ def _number_levels(
     for cell, level in levels.items():
         if level:
             x, y = layout.centre(cell)
-            label = text.outlined(f"{level:+}".replace("-", "−"), font, palette.CREAM)
+            label = text.outlined(signed(level), font, palette.CREAM)
             put(surface, label, camera.to_screen((x, y + 0.33 * layout.size[1])))
 
 

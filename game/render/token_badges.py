@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.core.phrases import signed
 from game.geometry.plane import Point, towards
 from game.render import text
 from game.render.condition_icons import condition_disc
@@ -14,7 +15,6 @@ from game.render.svg_shapes import plate
 from game.render.tags import pill, put
 from game.view import palette
 from game.view.overlay import Token
-from game.view.presenter import signed
 
 _SMALLEST = 7
 """In points, the radius of the smallest token that has any of them."""

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.catalogue import scenario_card
 from game.content.file_watch import FileWatch
 from game.content.lint import lints
-from game.content.scenario import PartlyUsableError, Scenario, scenario_card
+from game.content.scenario import PartlyUsableError, Scenario
 from game.content.tiled import IncompleteMapError, TileMap, read_map
 from game.core import progress
 from game.core.problems import BadFile, Problem

@@ -6,17 +6,11 @@ from pathlib import Path
 from typing import Literal
 
 from game.content import file_io
+from game.content.catalogue import bundled_scenarios
 from game.content.importing import pictures
 from game.content.importing.source import is_importable
 from game.content.other_formats import refuse_other_formats
-from game.content.scenario import (
-    OnMap,
-    Scenario,
-    bundled_scenarios,
-    load_scenario,
-    read_scenario_yaml,
-    scenario_for_map,
-)
+from game.content.scenario import OnMap, Scenario, load_scenario, read_scenario_yaml, scenario_for_map
 from game.core.problems import BadFile, unknown
 from game.core.schema import keyword
 from game.session import autosave, saves

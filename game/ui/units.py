@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.core.phrases import signed, title
 from game.render.tokens import TokenPainter
 from game.ui.frame import SMALL, Ui
 from game.ui.hit_area import HitArea
@@ -13,7 +14,6 @@ from game.ui.scroll import Scroll
 from game.view import palette
 from game.view.overlay import Token
 from game.view.panel import Card
-from game.view.presenter import signed, title
 from game.view.short_names import name_forms_with_beginnings
 from game.view.tool import Tip
 

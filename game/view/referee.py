@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
+from game.core.phrases import title
 from game.core.referee import order
 from game.core.state import Piece
 from game.view import palette
 from game.view.client import GameClient
 from game.view.overlay import Item, Token
 from game.view.panel import Choice, Switch
-from game.view.presenter import title
 from game.view.ruleset_view import sheet_layout_for
 from game.view.sheet import UnitSheet
 from game.view.tool import Pointer, Tip, Tool

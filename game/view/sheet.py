@@ -6,13 +6,13 @@ from functools import cached_property, partial
 from typing import Literal, get_args, get_origin, get_type_hints
 
 from game.content.scenario_edits import with_definition, with_token
+from game.core.phrases import title
 from game.core.referee import order
 from game.core.schema import NEUTRAL, keyword
 from game.core.state import Piece
 from game.session.draft import Draft
 from game.view.client import GameClient
 from game.view.panel import Field
-from game.view.presenter import title
 from game.view.ruleset_view import sheet_layout_for
 from game.view.sheet_layout import PickList
 

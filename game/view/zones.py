@@ -6,11 +6,12 @@ from functools import lru_cache
 from itertools import product
 
 from game.core.ground import Board, Ground
+from game.core.phrases import counted
 from game.core.state import AnyState, Piece
 from game.core.zones import Zone, zones, zones_of
 from game.geometry.plane import Box
 from game.view.overlay import Area, Item, Rings, Tag, outline
-from game.view.presenter import AnyPresenter, counted
+from game.view.presenter import AnyPresenter
 
 _MOST_CELLS = 20_000
 """A larger zone is drawn as its shape, and not cell by cell."""

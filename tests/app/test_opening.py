@@ -14,7 +14,8 @@ from game.app.menu import MenuScene
 from game.app.opening import OpeningScene
 from game.app.play import PlayScene
 from game.app.setup import SetupScene
-from game.content.scenario import bundled_scenarios, load_scenario
+from game.content.catalogue import bundled_scenarios
+from game.content.scenario import load_scenario
 from game.core import progress
 from game.core.bundled import MAPS
 from game.core.cancellation import Cancelled

@@ -1,7 +1,8 @@
 import pytest
 from PIL import Image
 
-from game.content.scenario import bundled_scenarios, load_scenario, scenario_card, scenario_for_map
+from game.content.catalogue import bundled_scenarios, scenario_card
+from game.content.scenario import load_scenario, scenario_for_map
 from game.content.terrain_file import paint_tile
 from game.content.types_file import check_types_file
 from game.core.problems import BadFile

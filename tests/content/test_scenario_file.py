@@ -2,8 +2,9 @@
 
 import pytest
 
+from game.content.catalogue import bundled_scenarios
 from game.content.party import Party, read_party, write_party
-from game.content.scenario import bundled_scenarios, load_scenario
+from game.content.scenario import load_scenario
 from game.content.scenario_edits import with_definition, with_fields
 from game.content.scenario_file import ScenarioFile
 from game.content.templates import copy_of_bundled, templates

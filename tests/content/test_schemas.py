@@ -2,7 +2,7 @@ import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from game.content.scenario import bundled_scenarios
+from game.content.catalogue import bundled_scenarios
 from game.content.schemas import SCHEMAS
 from game.core.bundled import CONFIG
 from tests.helpers import DUEL, FIREFIGHT

@@ -2,8 +2,9 @@
 
 import pytest
 
+from game.content.catalogue import bundled_scenarios
 from game.content.lint import lints
-from game.content.scenario import PartlyUsableError, bundled_scenarios, scenario_for_map
+from game.content.scenario import PartlyUsableError, scenario_for_map
 from game.content.scenario_writer import write_setup
 from game.content.terrain_file import amend_terrain_file
 from game.core.problems import BadFile

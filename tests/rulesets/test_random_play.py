@@ -7,8 +7,9 @@ from functools import cache
 
 import pytest
 
+from game.content.catalogue import bundled_scenarios, scenario_card
 from game.content.rulebook import rulebook
-from game.content.scenario import bundled_scenarios, load_scenario, scenario_card
+from game.content.scenario import load_scenario
 from game.core.dice import Dice
 from game.core.events import Refusal
 from game.core.ruleset import Accepted

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.app import thumbnails
-from game.content.scenario import bundled_scenarios, load_scenario
+from game.content.catalogue import bundled_scenarios
+from game.content.scenario import load_scenario
 from game.core.secrets.known import knowledge_of
 from game.session.requests import AssignSide
 from game.view.overlay import Tag, Token

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.content.scenario import bundled_scenarios, load_scenario
+from game.content.catalogue import bundled_scenarios
+from game.content.scenario import load_scenario
 from game.content.terrain_file import paint_tile
 from game.core.secrets.play import as_setup
 from game.session.export import log_text, write_scenario

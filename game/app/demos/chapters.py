@@ -9,6 +9,7 @@ from game.app.demos.progress import DemoProgress
 from game.app.thumbnails import PictureSource, Thumbnails, rounded
 from game.content.catalogue import bundled_scenarios
 from game.core.bundled import MAPS
+from game.core.phrases import title
 from game.render.demo_map import demo_picture
 from game.rulesets import REGISTRY
 from game.session.demo.catalogue import Chapter, chapters
@@ -21,7 +22,6 @@ from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.view import palette
 from game.view.panel import Choice
-from game.view.presenter import title
 from game.view.tool import Tip
 
 _FIRST_LESSON, _CARD, _GAP = 160, 186, 10

@@ -10,6 +10,7 @@ from game.app.playfield import Playfield
 from game.app.saving import file_name
 from game.content.file_io import make_folder
 from game.core.events import Refusal
+from game.core.phrases import counted
 from game.geometry.plane import Box, Point
 from game.session.demo.facts import Facts
 from game.session.demo.reading import load_demo
@@ -49,7 +50,7 @@ class Recorder:
         self._note_refusal()
         recording = self._recording
         count, pending, refused = len(recording.steps), recording.pending, len(recording.refusals)
-        status = "1 step" if count == 1 else f"{count} steps"
+        status = counted(count, "step")
         if pending:
             status += f", {pending} played since"
         if refused:

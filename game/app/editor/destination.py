@@ -14,12 +14,12 @@ from game.content.party import Party
 from game.content.scenario import Scenario, load_scenario
 from game.content.scenario_edits import with_fields
 from game.content.templates import Template, map_name
+from game.core.phrases import title
 from game.session.collection import own_scenarios, scenarios_folder
 from game.ui.frame import Ui
 from game.ui.hit_area import Callback
 from game.view.editor.arrival import with_party, with_rules_of
 from game.view.panel import Choice
-from game.view.presenter import title
 
 
 class DestinationScene(Scene):

@@ -10,10 +10,10 @@ from game.app.editor.scene import EditorScene
 from game.app.opening import OpeningScene
 from game.content.scenario_edits import with_fields
 from game.content.templates import Template, templates
+from game.core.phrases import title
 from game.session.collection import scenarios_folder
 from game.ui.frame import Ui
 from game.view.panel import Choice
-from game.view.presenter import title
 
 
 class NewScenarioScene(Scene):

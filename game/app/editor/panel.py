@@ -9,6 +9,7 @@ from game.app.playfield import Playfield
 from game.app.refereeing import RefereePanel
 from game.app.sheet.fields import field_rows
 from game.app.sheet.pictures import token_grid
+from game.core.phrases import title
 from game.ui import widgets
 from game.ui.dialog import Prompt
 from game.ui.frame import TITLE, Ui
@@ -19,7 +20,6 @@ from game.ui.text_area import LongPrompt
 from game.view import palette
 from game.view.editor.tool import EditorTool, Marker
 from game.view.panel import Choice, Field, Group
-from game.view.presenter import title
 from game.view.ruleset_view import sheet_layout_for
 from game.view.tool import Tip
 

@@ -8,6 +8,7 @@ from game.app.application import App
 from game.content.importing.universal_vtt import UniversalVtt
 from game.core import limits
 from game.core.lengths import parse_length
+from game.core.phrases import counted
 from game.core.problems import BadCall
 from game.ui import widgets
 from game.ui.dialog import Prompt
@@ -17,7 +18,6 @@ from game.ui.scroll import Scroll
 from game.view import palette
 from game.view.importing.import_state import GroundKind, ImportState
 from game.view.panel import Choice, Group
-from game.view.presenter import counted
 
 _KINDS: dict[GroundKind, tuple[str, str]] = {
     "flat": ("Flat hexes", "Hexes with a flat side at the top."),

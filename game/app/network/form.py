@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.core.phrases import capitalised
 from game.ui import widgets
 from game.ui.frame import Ui
 from game.ui.hit_area import HitArea
@@ -69,7 +70,7 @@ def as_sentence(message: str) -> str:
     >>> as_sentence("the host has no screen")
     'The host has no screen.'
     """
-    return message[:1].upper() + message[1:].removesuffix(".") + "."
+    return capitalised(message.removesuffix(".")) + "."
 
 
 def draw_problem(ui: Ui, column: Rect, message: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.app.application import App
+from game.core.phrases import title
 from game.geometry.plane import Point
 from game.render.legend import line_swatch, swatch
 from game.ui import widgets
@@ -13,7 +14,6 @@ from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
 from game.view import palette
 from game.view.panel import Choice, Group
-from game.view.presenter import title
 from game.view.preview.analysis import UNIT_TOPICS
 from game.view.preview.preview_state import PreviewState
 

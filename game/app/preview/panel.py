@@ -8,6 +8,7 @@ from game.app.new_map import new_map_button
 from game.app.paint_panel import paint_panel
 from game.app.preview.analysis import analysis_tab
 from game.content.ground.overrides import terrain_path
+from game.core.phrases import title
 from game.geometry.plane import Point
 from game.ui import widgets
 from game.ui.frame import SMALL, Ui
@@ -15,7 +16,6 @@ from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.view import palette
 from game.view.panel import Choice
-from game.view.presenter import title
 from game.view.preview.inspection import inspect
 from game.view.preview.preview_state import PreviewState, Tab
 

@@ -10,6 +10,7 @@ from game.app.sheet.fields import ask_for, field_rows, wrapped_buttons
 from game.app.sheet.new_entry import NewEntry
 from game.app.sheet.pictures import PictureMenu
 from game.content import portraits
+from game.core.phrases import title
 from game.ui import widgets
 from game.ui.dialog import Prompt
 from game.ui.frame import SMALL, Ui
@@ -18,7 +19,6 @@ from game.ui.rect import Rect
 from game.ui.units import portrait
 from game.view import palette
 from game.view.panel import Choice
-from game.view.presenter import title
 from game.view.referee import RefereeTool
 from game.view.sheet import UnitSheet
 from game.view.sheet_layout import PickList

@@ -7,6 +7,7 @@ from functools import partial
 from game.content import file_io
 from game.content.token_art import bundled_tokens
 from game.core import limits
+from game.core.phrases import title
 from game.render.tokens import TokenPainter
 from game.ui.dialog import Dialog
 from game.ui.frame import SMALL, Ui
@@ -16,7 +17,6 @@ from game.ui.units import portrait
 from game.view import palette
 from game.view.overlay import Token
 from game.view.panel import Choice
-from game.view.presenter import title
 from game.view.tool import Tip
 
 _NARROWEST, _HEIGHT, _RADIUS = 84, 74, 21

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from game.core.events import Refusal
+from game.core.phrases import counted
 from game.movement.board.move_grammar import LEFT, RIGHT, WALK, MoveKind, MoveRules, StepKind, Transition
 from game.movement.board.points import Charge
 from game.rulesets.animals.schema import CombatMovement, Movement, Options
@@ -175,7 +176,7 @@ class AnimalMoveRules(MoveRules[AnimalMoveState]):
         if state.pivoted:
             return Refusal("animals.pivot", "A move has only one pivot.")
         if state.rotations > self.pivot:
-            return Refusal("animals.pivot", f"A pivot is at most {_count(self.pivot, 'rotation')}.")
+            return Refusal("animals.pivot", f"A pivot is at most {counted(self.pivot, 'rotation')}.")
         return None
 
     def _free_step(self, state: AnimalMoveState) -> Verdict:
@@ -188,15 +189,11 @@ class AnimalMoveRules(MoveRules[AnimalMoveState]):
         elif state.pivoted:
             text = "There is no Run after a pivot."
         elif state.steps < self.run_after:
-            text = f"A Run needs {_count(self.run_after, 'step')} ahead first."
+            text = f"A Run needs {counted(self.run_after, 'step')} ahead first."
         elif state.rotations:
             text = "A Run's free steps follow the last step directly, with no rotation between."
         elif state.free_steps == self.run_steps:
-            text = f"A Run has at most {_count(self.run_steps, 'free step')}."
+            text = f"A Run has at most {counted(self.run_steps, 'free step')}."
         else:
             return Transition(state._replace(free_steps=state.free_steps + 1), free=True)
         return Refusal("animals.run", text)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

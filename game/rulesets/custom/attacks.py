@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.core.dice import Dice, DiceFormula
 from game.core.events import Event, Refusal, Roll
+from game.core.phrases import counted
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import Accepted
 from game.core.wording import Fact
@@ -12,7 +13,6 @@ from game.movement.board.ground_layers import EDGE_RULE
 from game.movement.board.rules import Aim, hostile
 from game.movement.board.sight import view_from
 from game.rulesets.custom.context import CustomContext
-from game.rulesets.custom.move_grammar import count
 from game.rulesets.custom.odds import chance_to_hit
 from game.rulesets.custom.rule_ids import ATTACK
 from game.rulesets.custom.state import CustomPiece, CustomState
@@ -74,7 +74,9 @@ def target_refusal(
     pairs = [(own, theirs) for own in context.cells(unit) for theirs in context.cells(target)]
     distance = min(context.grid.distance(*pair) for pair in pairs)
     if distance > attack.range:
-        text = f"{target.name} is {count(distance, 'cell')} away, and the range of {label} is {attack.range}."
+        text = (
+            f"{target.name} is {counted(distance, 'cell')} away, and the range of {label} is {attack.range}."
+        )
         return Refusal(ATTACK, text)
     pairs = [pair for pair in pairs if context.grid.distance(*pair) <= attack.range]
     if attack.range == 1:

@@ -7,6 +7,7 @@ from typing import cast
 from game.core import ending
 from game.core.actions import Attack, Declare, End
 from game.core.events import Event, Refusal
+from game.core.phrases import counted
 from game.core.problems import BadCall, unknown
 from game.core.ruleset import Accepted
 from game.movement.board.mover import Mover, Pose
@@ -14,7 +15,7 @@ from game.movement.board.points import points_text, to_points
 from game.rulesets.custom import attacks, rule_ids, turn_order
 from game.rulesets.custom.actions import Action, CustomMove, EndSide, SetCounter
 from game.rulesets.custom.context import CustomContext
-from game.rulesets.custom.move_grammar import CustomMoveState, count
+from game.rulesets.custom.move_grammar import CustomMoveState
 from game.rulesets.custom.state import CustomPiece, CustomState, TurnProgress
 from game.rulesets.custom.validation import no_place_for
 
@@ -167,7 +168,7 @@ def must_move(context: CustomContext, state: CustomState, unit: CustomPiece) -> 
     """Return the reason why a unit may not end its turn yet."""
     steps = context.setup.modes[unit.mode].min_steps
     if steps and not unit.progress.moved and context.usual_mover(state, unit, unit.mode).can_move():
-        return Refusal(rule_ids.DISTANCE, f"{unit.name} must move at least {count(steps, 'step')} first.")
+        return Refusal(rule_ids.DISTANCE, f"{unit.name} must move at least {counted(steps, 'step')} first.")
     return None
 
 

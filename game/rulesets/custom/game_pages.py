@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from game.core.costs import Cost
 from game.core.game_page import GamePage
+from game.core.phrases import capitalised, counted
 from game.geometry.grid import Grid, compass
 from game.movement.board.ground_layers import EDGE_RULE
 from game.movement.board.points import points_text
 from game.rulesets.custom import rule_ids
 from game.rulesets.custom.attacks import ARC_WORDS
-from game.rulesets.custom.move_grammar import BEARING_WORDS, BEARINGS, count
+from game.rulesets.custom.move_grammar import BEARING_WORDS, BEARINGS
 from game.rulesets.custom.odds import chance_to_hit
 from game.rulesets.custom.schema import AttackType, CustomSetup, Mode, PointsFormula
 from game.rulesets.custom.state import CustomPiece
@@ -37,7 +38,7 @@ def pages(setup: CustomSetup, grid: Grid) -> list[GamePage]:
             for name in modes
         ),
         *(
-            GamePage(_capital(setup.attack_label(name)), (attack_text(setup.attacks[name]),))
+            GamePage(capitalised(setup.attack_label(name)), (attack_text(setup.attacks[name]),))
             for name in attacks
         ),
     ]
@@ -53,7 +54,7 @@ def page_for(
         return None
     if rule_id == rule_ids.ATTACK:
         texts = [
-            f"{_capital(setup.attack_label(name))}: {attack_text(setup.attacks[name], unit.stats.faces)}"
+            f"{capitalised(setup.attack_label(name))}: {attack_text(setup.attacks[name], unit.stats.faces)}"
             for name in dict.fromkeys(unit.stats.attacks)
         ]
         return GamePage(f"{unit.name}'s attacks", tuple(texts or [f"{unit.name} has no attacks."]))
@@ -79,12 +80,12 @@ def _turns_page(setup: CustomSetup) -> GamePage:
     game = setup.game
     sentences = [
         _ORDERS[game.order],
-        f"A cell holds {count(game.stacking, 'unit')} at most when a move ends.",
+        f"A cell holds {counted(game.stacking, 'unit')} at most when a move ends.",
     ]
     if game.cell:
         sentences.append(f"One cell stands for {game.cell}.")
     if setup.round_limit:
-        sentences.append(f"The game ends after {count(setup.round_limit, 'round')}.")
+        sentences.append(f"The game ends after {counted(setup.round_limit, 'round')}.")
     return GamePage("Turns", tuple(sentences))
 
 
@@ -105,7 +106,7 @@ def _mode_page(
     ]
     clauses.sort(key=lambda clause: clause[0] != rule_id)
     sentences = (mode.description, *(sentence for _, sentence in clauses))
-    return GamePage(_capital(setup.mode_label(name)), tuple(filter(None, sentences)))
+    return GamePage(capitalised(setup.mode_label(name)), tuple(filter(None, sentences)))
 
 
 def _points(mode: Mode, word: str, unit: CustomPiece | None) -> Iterator[Clause]:
@@ -141,9 +142,9 @@ def _facing(mode: Mode, grid: Grid) -> Iterator[Clause]:
         price = f"costs {points_text(mode.rotation_cost)}" if mode.rotation_cost else "is free"
         yield rule_ids.ROTATE, f"Each rotation {price}."
         if mode.straight:
-            yield rule_ids.ROTATE, f"It needs {count(mode.straight, 'step')} before each rotation."
+            yield rule_ids.ROTATE, f"It needs {counted(mode.straight, 'step')} before each rotation."
         if mode.max_rotations:
-            yield rule_ids.ROTATE, f"It makes at most {count(mode.max_rotations, 'rotation')} in a turn."
+            yield rule_ids.ROTATE, f"It makes at most {counted(mode.max_rotations, 'rotation')} in a turn."
     if mode.turns_when_stuck:
         yield rule_ids.ROTATE, "With no legal move, it may make one rotation as its whole move."
 
@@ -152,7 +153,7 @@ def _steps(mode: Mode, grid: Grid) -> Iterator[Clause]:
     if mode.min_steps:
         yield (
             rule_ids.DISTANCE,
-            f"Its first move of a turn needs {count(mode.min_steps, 'step')}, if it can move at all.",
+            f"Its first move of a turn needs {counted(mode.min_steps, 'step')}, if it can move at all.",
         )
     if mode.headings:
         headings = {compass(name): price for name, price in mode.headings.items()}
@@ -197,7 +198,7 @@ def _ground(setup: CustomSetup, mode: Mode) -> Iterator[Clause]:
             f"Each level up costs {points_text(climb.up)}, and each level down {points_text(climb.down)}.",
         )
     if climb.most is not None:
-        yield rule_ids.CLIMB, f"One step goes at most {count(climb.most, 'level')} up or down."
+        yield rule_ids.CLIMB, f"One step goes at most {counted(climb.most, 'level')} up or down."
 
 
 def _zones(mode: Mode) -> Iterator[Clause]:
@@ -227,7 +228,3 @@ def _listed(items: Iterable[str], conjunction: str) -> str:
 
 def _words(name: str) -> str:
     return name.replace("_", " ")
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

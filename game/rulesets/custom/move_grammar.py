@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from game.core.costs import Cost
 from game.core.events import Refusal
+from game.core.phrases import counted
 from game.geometry.grid import Grid
 from game.movement.board.move_grammar import LEFT, RIGHT, WALK, MoveRules, StepKind, Transition
 from game.movement.board.points import Charge, scale_for
@@ -148,7 +149,7 @@ class CustomMoveRules(MoveRules[CustomMoveState]):
         if state.steps >= self.min_steps or state.over in ("stuck", "ambushed"):
             return None
         return Refusal(
-            rule_ids.DISTANCE, f"A move in this mode needs at least {count(self.min_steps, 'step')}."
+            rule_ids.DISTANCE, f"A move in this mode needs at least {counted(self.min_steps, 'step')}."
         )
 
     def loosened(self) -> Iterator["CustomMoveRules"]:
@@ -177,9 +178,11 @@ class CustomMoveRules(MoveRules[CustomMoveState]):
         if self.max_rotations == 0:
             return Refusal(rule_ids.ROTATE, "There are no rotations in this mode.")
         if self.max_rotations is not None and state.rotations >= self.max_rotations:
-            return Refusal(rule_ids.ROTATE, f"A turn has at most {count(self.max_rotations, 'rotation')}.")
+            return Refusal(rule_ids.ROTATE, f"A turn has at most {counted(self.max_rotations, 'rotation')}.")
         if state.straight < self.straight:
-            return Refusal(rule_ids.ROTATE, f"Each rotation needs {count(self.straight, 'step')} before it.")
+            return Refusal(
+                rule_ids.ROTATE, f"Each rotation needs {counted(self.straight, 'step')} before it."
+            )
         rotations = 0 if self.max_rotations is None else state.rotations + 1
         return Transition(state._replace(begun=True, straight=0, rotations=rotations), self.rotation_cost)
 
@@ -215,7 +218,3 @@ class CustomMoveRules(MoveRules[CustomMoveState]):
             if self.first_step and not state.begun
             else None,
         )
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

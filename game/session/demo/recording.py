@@ -7,13 +7,15 @@ from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any
 
+from game.content.catalogue import bundled_scenarios
 from game.content.rulebook import rulebook
-from game.content.scenario import bundled_scenarios, load_scenario
+from game.content.scenario import load_scenario
 from game.content.scenario_writer import setup_data
 from game.content.yaml_reader import FORMAT
 from game.content.yaml_writer import write_yaml
 from game.core import limits, referee
 from game.core.events import Refusal
+from game.core.phrases import capitalised
 from game.core.problems import BadCall
 from game.core.state import AnyState
 from game.geometry.plane import Point
@@ -154,7 +156,7 @@ class Recording:
         scenario = self._game.scenario
         written = self._bundled_name or setup_data(replace(scenario, files=()), scenario.setup, path)
         title = path.stem.replace("-", " ").replace("_", " ")[:200]
-        name = title[:1].upper() + title[1:]
+        name = capitalised(title)
         write_yaml(path, {"format": FORMAT, "name": name, "scenario": written, "steps": self.steps})
 
     @cached_property

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.events import Refusal
+from game.core.phrases import percent
 from game.movement.board.mover import Walk
 from game.view import palette
 from game.view.board import highlights
@@ -11,7 +12,6 @@ from game.view.board.plan import Plan
 from game.view.board.presenter import AnyBoardPresenter
 from game.view.overlay import Area, Item, Line, Tag
 from game.view.panel import Choice
-from game.view.presenter import percent
 from game.view.tool import Pointer, Tip, Tool
 
 _MOST_BUTTONS = 2

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.events import Refusal
+from game.core.phrases import percent, possessive
 from game.movement.board.points import points_text
 from game.movement.board.rules import Aim, AttackOption, hostile
 from game.view.board.plan import Plan
 from game.view.board.presenter import AnyBoardPresenter
 from game.view.panel import Choice, Group
-from game.view.presenter import percent, possessive
 
 Refuse = Callable[[Refusal], object]
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.core.phrases import possessive
 from game.movement.board.rules import AttackOption
 from game.view import palette
 from game.view.board import buttons, threats
@@ -12,7 +13,6 @@ from game.view.board.moving import MoveGesture
 from game.view.board.plan import Plan
 from game.view.overlay import Item
 from game.view.panel import Card, Choice, Group
-from game.view.presenter import possessive
 from game.view.tool import Tip
 
 _SHORT_LABEL = 6

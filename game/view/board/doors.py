@@ -2,12 +2,12 @@
 
 from game.core.edges import EdgeLine
 from game.core.ground import Board
+from game.core.phrases import title
 from game.core.referee import order
 from game.core.state import AnyState
 from game.view import palette
 from game.view.overlay import Line
 from game.view.panel import Switch
-from game.view.presenter import title
 
 
 def doors(board: Board) -> list[EdgeLine]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.core.events import Refusal
+from game.core.phrases import capitalised
 from game.core.state import AnyState
 from game.geometry.grid import Cell
 from game.geometry.plane import Point
@@ -121,7 +122,7 @@ class Plan:
     def why_not(self, cell: Cell, facing: int | None = None) -> Refusal | None:
         """Why no move ends in a cell, or in it with a facing. None if one does."""
         reason = self.rules.why_not(self.state, self.unit, cell, facing, self.mode, self.fixed)
-        return reason and replace(reason, text=reason.text[:1].upper() + reason.text[1:])
+        return reason and replace(reason, text=capitalised(reason.text))
 
     def actions(self, move: str) -> list[str]:
         """The actions that make a move in this plan's mode."""

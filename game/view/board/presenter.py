@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from game.content.scenario import Scenario
 from game.core.ground import Board
+from game.core.phrases import counted, title
 from game.core.state import Piece, State
 from game.geometry.grid import Cell
 from game.geometry.plane import Point, towards
@@ -21,7 +22,7 @@ from game.view.board_features import line_at
 from game.view.overlay import Item, Shade, Tag, Token
 from game.view.panel import Card, Switch
 from game.view.per_state import PerState
-from game.view.presenter import Presenter, counted, title
+from game.view.presenter import Presenter
 
 R = TypeVar("R", bound=AnyBoardRules)
 S = TypeVar("S", bound=State[Any])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.phrases import percent
 from game.geometry.plane import shifted
 from game.view import palette
 from game.view.board import move_tips
@@ -10,7 +11,6 @@ from game.view.board.presenter import AnyBoardPresenter
 from game.view.board.strikes import Strike
 from game.view.overlay import Item, Line, Tag
 from game.view.panel import Choice
-from game.view.presenter import percent
 from game.view.tool import Pointer, Tip, Tool
 
 

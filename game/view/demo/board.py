@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from game.content.demo_script import ScriptStep
 from game.core.events import Event
+from game.core.phrases import counted
 from game.core.problems import BadCall
 from game.core.state import State
 from game.geometry.grid import Cell
@@ -19,7 +20,6 @@ from game.view.board.plan import Plan
 from game.view.board.presenter import AnyBoardPresenter
 from game.view.demo.illustrator import Illustration, IllustrationKey, Illustrator
 from game.view.overlay import CellNumbers, Item, Tag
-from game.view.presenter import counted
 
 S = TypeVar("S", bound=State[Any])
 P = TypeVar("P", bound=AnyBoardPresenter)

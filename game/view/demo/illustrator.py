@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from game.content.demo_script import ScriptStep
 from game.core.events import Event
+from game.core.phrases import title
 from game.core.state import State
 from game.geometry.plane import Point, towards
 from game.session.demo.execution import PlayedStep
@@ -14,7 +15,7 @@ from game.session.demo.puzzle import Puzzle
 from game.view import palette
 from game.view.marks import mark_items
 from game.view.overlay import Circle, Item, Line, Tag, Token
-from game.view.presenter import AnyPresenter, title
+from game.view.presenter import AnyPresenter
 
 S = TypeVar("S", bound=State[Any])
 P = TypeVar("P", bound=AnyPresenter)

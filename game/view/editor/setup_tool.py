@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.core.deployment import why_not_deploy
-from game.view.presenter import title
+from game.core.phrases import title
 from game.view.referee import RefereeTool
 from game.view.tool import Pointer
 

@@ -7,6 +7,7 @@ from typing import Literal
 from game.content.scenario_edits import free_key, with_fields
 from game.core.events import Refusal
 from game.core.ground import Board
+from game.core.phrases import title
 from game.core.problems import BadCall
 from game.core.schema import NEUTRAL, Side
 from game.view import palette
@@ -14,7 +15,6 @@ from game.view.client import GameClient
 from game.view.editor.zone_pen import ZonePen
 from game.view.overlay import Item, Tag
 from game.view.panel import Choice
-from game.view.presenter import title
 from game.view.referee import RefereeTool
 from game.view.tool import Pointer, Tip
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.phrases import counted, percent
 from game.core.state import AnyState
 from game.geometry.plane import Point
 from game.session.jobs import Job
@@ -12,7 +13,7 @@ from game.view.group.formation import FormationMove
 from game.view.group.planner import UnitPlanner
 from game.view.overlay import Item
 from game.view.panel import Choice, Group
-from game.view.presenter import AnyPresenter, counted, percent
+from game.view.presenter import AnyPresenter
 from game.view.tool import Pointer, Tip, Tool
 
 _BRIEF_WAIT = 0.012

@@ -6,12 +6,12 @@ from functools import partial
 from itertools import chain
 
 from game.core.knowledge import WATCHERS
+from game.core.phrases import counted
 from game.view.client import GameClient
 from game.view.group.formation import FormationMove
 from game.view.group.planner import UnitPlanner
 from game.view.overlay import Item
 from game.view.panel import Choice
-from game.view.presenter import counted
 from game.view.tool import Tip
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from game.core.events import Refusal
+from game.core.phrases import title
 from game.core.state import AnyState, Piece
 from game.geometry.plane import Point
-from game.view.presenter import title
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from game.core.edges import EdgeKind
+from game.core.phrases import counted, percentages, title
 from game.core.state import Piece, State
 from game.geometry.plane import Box, Point
 from game.view import palette
 from game.view.overlay import Item, Shade
-from game.view.presenter import AnyPresenter, counted, percentages, title
+from game.view.presenter import AnyPresenter
 
 S = TypeVar("S", bound=State[Any])
 

@@ -10,6 +10,7 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
+from game.core.phrases import percentages, title
 from game.core.schema import NEUTRAL
 from game.core.state import AnyState, Piece
 from game.geometry.grid import Cell
@@ -21,7 +22,6 @@ from game.movement.board.step_costs import StepCosts
 from game.view import palette
 from game.view.board.presenter import AnyBoardPresenter
 from game.view.overlay import CellTint, Shade
-from game.view.presenter import percentages, title
 from game.view.preview import analysis
 from game.view.preview.analysis import (
     BANDS,

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from game.core.edges import EdgeKind
 from game.core.ground import Board
+from game.core.phrases import title
 from game.movement.board.ground_layers import kind_as_paid
 from game.movement.board.step_costs import StepCosts
 from game.view.board_features import describe_edge, height_shades, hidden_line_items
-from game.view.presenter import title
 from game.view.preview.analysis import AnalysisResult, LegendEntry
 
 _MOST_HEIGHTS = 6

@@ -2,9 +2,10 @@
 
 from game.content.ground import terrain_source
 from game.core.ground import Board, Feature, Table
+from game.core.phrases import title
 from game.geometry.plane import Box, Point
 from game.view.board_features import describe_edge, line_at
-from game.view.presenter import AnyPresenter, title
+from game.view.presenter import AnyPresenter
 
 
 def inspect(presenter: AnyPresenter, pixel: Point, slack: float) -> tuple[str, str, str]:

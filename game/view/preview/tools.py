@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.ground import Board
+from game.core.phrases import title
 from game.core.state import Piece
 from game.geometry.plane import Point
 from game.view import palette
 from game.view.overlay import Area, Circle, Item, Tag
 from game.view.panel import Choice
-from game.view.presenter import title
 from game.view.preview.analysis import UNIT_TOPICS, Topic
 from game.view.preview.trial_units import TrialUnits
 from game.view.tool import Pointer, Tool

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from game.core.area import CellSet
 from game.core.events import Event
 from game.core.ground import Board
+from game.core.phrases import counted
 from game.core.secrets.known import knowledge_of
 from game.core.secrets.support import PathPoint
 from game.core.state import AnyState, Piece
 from game.geometry.plane import Point
 from game.view.client import GameClient
 from game.view.overlay import Item, Token
-from game.view.presenter import counted
 from game.view.secrets import fog
 
 _LOOK_EVERY_CM = 3

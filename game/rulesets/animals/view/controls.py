@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.phrases import title
 from game.movement.board.rules import AttackOption
 from game.rulesets.animals.state import AnimalState
 from game.rulesets.animals.view import arcs
@@ -12,7 +13,6 @@ from game.view.board.journey import Journey
 from game.view.board.plan import Plan
 from game.view.overlay import Item
 from game.view.panel import Choice
-from game.view.presenter import title
 
 
 class AnimalControls(BoardControls[AnimalState, AnimalPresenter]):

@@ -6,6 +6,7 @@ from typing import cast, get_args
 
 from game.content.scenario import Scenario
 from game.core.events import Refusal
+from game.core.phrases import counted, signed, title
 from game.core.referee import order
 from game.geometry.grid import Cell
 from game.movement.board.mover import Walk
@@ -19,7 +20,6 @@ from game.view.board.presenter import BoardPresenter
 from game.view.board.step_buttons import StepButton
 from game.view.overlay import Item, Token
 from game.view.panel import Card, Switch
-from game.view.presenter import counted, signed, title
 
 _PHASES = {
     "combat": "Movement Points, facing and attacks.",

@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from game.core.phrases import possessive
 from game.rulesets.custom.state import CustomState
 from game.rulesets.custom.view.presenter import CustomPresenter, number_label
 from game.view.board.controls import BoardControls
 from game.view.board.journey import Journey
 from game.view.board.plan import Plan
 from game.view.panel import Choice, Field, Form, Group
-from game.view.presenter import possessive
 
 
 class CustomControls(BoardControls[CustomState, CustomPresenter]):

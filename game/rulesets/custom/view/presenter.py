@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import cast
 
 from game.core.costs import Cost
+from game.core.phrases import counted, title
 from game.movement.board.points import points_text
 from game.movement.board.rules import AttackOption
 from game.rulesets.custom.game_pages import attack_text, dice_text
@@ -17,7 +18,6 @@ from game.view.board.presenter import BoardPresenter
 from game.view.board.step_buttons import StepButton, step_buttons
 from game.view.overlay import Item, Token
 from game.view.panel import Card
-from game.view.presenter import counted, title
 from game.view.wind import Wind
 
 _MOST_BADGES = 3

@@ -8,6 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.core.ground import Mark
+from game.core.phrases import percent, percentages, title
 from game.core.schema import NEUTRAL
 from game.geometry.plane import Box, Point, between
 from game.movement.table.shapes import TOLERANCE, polygons_of
@@ -15,7 +16,6 @@ from game.rulesets.infantry.state import InfantryState, Squad
 from game.rulesets.infantry.view.presenter import TablePresenter
 from game.view import palette
 from game.view.overlay import Area, Item, Line, Shade, Tag
-from game.view.presenter import percent, percentages, title
 from game.view.preview import analysis
 from game.view.preview.analysis import (
     BANDS,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.core.phrases import percent, title
 from game.geometry.plane import Point
 from game.rulesets.infantry.rules import Infantry
 from game.rulesets.infantry.shooting import Shot
@@ -15,7 +16,6 @@ from game.view import palette
 from game.view.controls import Controls
 from game.view.overlay import Circle, Item, Line, Tag
 from game.view.panel import Choice, Group
-from game.view.presenter import percent, title
 from game.view.tool import Pointer, Tip, Tool
 
 _IDLE = Tool()

@@ -7,6 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.content.demo_script import ScriptStep
+from game.core.phrases import percent, title
 from game.core.problems import BadCall
 from game.geometry.plane import Point, between
 from game.movement.table.judge import Route
@@ -17,7 +18,6 @@ from game.rulesets.infantry.wording import count
 from game.view import palette
 from game.view.demo.illustrator import Illustration, IllustrationKey, Illustrator
 from game.view.overlay import Area, Circle, Item, Line, Tag
-from game.view.presenter import percent, title
 
 _SLIVER = 0.5
 """Square centimetres. Regions are drawn coarsely, so less than this is no real difference."""

@@ -8,6 +8,7 @@ from functools import partial
 import shapely
 
 from game.core.events import Refusal
+from game.core.phrases import percent, title
 from game.geometry.plane import Point, bearing, cut
 from game.movement.table.judge import Route
 from game.movement.table.planner import RoutePlanner
@@ -19,7 +20,6 @@ from game.rulesets.infantry.wording import count
 from game.view import palette
 from game.view.overlay import Circle, Item, Line, Tag
 from game.view.panel import Choice
-from game.view.presenter import percent, title
 from game.view.tool import Pointer, Tip, Tool
 
 _SHORTEST_SNAP = 0.3

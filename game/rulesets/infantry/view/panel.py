@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.core.phrases import percent, title
 from game.rulesets.infantry import shooting
 from game.rulesets.infantry.state import Squad
 from game.view.panel import Choice, Group
-from game.view.presenter import percent, title
 
 if TYPE_CHECKING:
     from game.rulesets.infantry.view.controls import TableControls

@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from game.content.scenario import Scenario
 from game.core.ground import Feature, Table
 from game.core.lengths import CM_PER_INCH
+from game.core.phrases import signed, title
 from game.core.referee import order
 from game.geometry.plane import Point
 from game.movement.table.planner import RoutePlanner
@@ -24,7 +25,7 @@ from game.view import palette
 from game.view.overlay import Area, Circle, Item, Line, Rings, Tag, Token
 from game.view.panel import Card, Switch
 from game.view.per_state import PerState
-from game.view.presenter import Presenter, signed, title
+from game.view.presenter import Presenter
 
 _COVER_COLOURS = {"soft": palette.GOOD, "hard": palette.COOL}
 
