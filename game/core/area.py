@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.geometry.grid import Cell
-from game.geometry.raster import PAGE, page_overlaps
+from game.geometry.raster import PAGE, page_crossings, page_overlaps
 
 Mask = NDArray[np.bool_]
 
@@ -69,11 +69,9 @@ class CellSet:
 
     def crossings(self, columns: NDArray[np.intp], rows: NDArray[np.intp]) -> Mask:
         """Whether the cells where these columns and rows cross are in the area. Both are in rising order."""
-        inside, across = np.zeros((len(rows), len(columns)), bool), _runs(columns)
-        for y, down, in_rows in _runs(rows):
-            for x, along, in_columns in across:
-                if (x, y) in self._texts:
-                    inside[down, along] = self._page((x, y))[in_rows][:, in_columns]
+        inside = np.zeros((len(rows), len(columns)), bool)
+        for key, (in_rows, in_columns), in_result in page_crossings(columns, rows, self._texts):
+            inside[in_result] = self._page(key)[in_rows][:, in_columns]
         return inside
 
     def painted(self, *patches: Patch, inside: bool = True) -> "CellSet":
@@ -116,13 +114,6 @@ def _joined(patches: Sequence[Patch]) -> Sequence[Patch]:
         x, y = patch.columns.start - columns.start, patch.rows.start - rows.start
         mask[y : y + len(patch.rows), x : x + len(patch.columns)] |= patch.mask
     return [Patch(columns, rows, mask)]
-
-
-def _runs(cells: NDArray[np.intp]) -> list[tuple[int, slice, NDArray[np.intp]]]:
-    """Each page that some columns or rows fall in, the run of them that does, and their places in it."""
-    pages, starts = np.unique(cells // PAGE, return_index=True)
-    spans = map(slice, starts, [*starts[1:], len(cells)])
-    return [(page, span, cells[span] % PAGE) for page, span in zip(pages.tolist(), spans, strict=True)]
 
 
 def _packed(page: Mask) -> str:

@@ -1,6 +1,7 @@
 """A number for each cell, kept in pages so that an infinite map's empty stretches cost nothing."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import pairwise, product, starmap
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from game.geometry.grid import Cell
 PAGE = 64
 
 Numbers = NDArray[np.uint32]
+Indices = NDArray[np.intp]
 Slices = tuple[slice, slice]
 
 
@@ -35,7 +37,7 @@ class Raster:
                 self.pages[key][in_page] = block[in_block]
 
     @classmethod
-    def scattered(cls, xs: NDArray[np.intp], ys: NDArray[np.intp], numbers: NDArray[Any] | int) -> "Raster":
+    def scattered(cls, xs: Indices, ys: Indices, numbers: NDArray[Any] | int) -> "Raster":
         """A raster made from the columns, rows and numbers of at least one cell."""
         left, top = int(xs.min()), int(ys.min())
         block = np.zeros((ys.max() - top + 1, xs.max() - left + 1), np.uint32)
@@ -68,6 +70,17 @@ class Raster:
                 dense[in_window] = page[in_page]
         return dense
 
+    def crossings(self, columns: Indices, rows: Indices) -> Numbers:
+        """The numbers where these columns and rows cross. Both are in rising order, and may lie far apart.
+
+        >>> Raster([((63, 0), np.array([[7, 8]]))]).crossings(np.array([-900, 63, 64]), np.array([0])).tolist()
+        [[0, 7, 8]]
+        """
+        numbers = np.zeros((len(rows), len(columns)), np.uint32)
+        for key, in_page, in_result in page_crossings(columns, rows, self.pages):
+            numbers[in_result] = self.pages[key].take(in_page[0], 0).take(in_page[1], 1)
+        return numbers
+
     def blocks(self) -> Iterator[tuple[Cell, Numbers]]:
         """The pages, in the form that the constructor takes."""
         return (((x * PAGE, y * PAGE), page) for (x, y), page in self.pages.items())
@@ -89,6 +102,24 @@ def page_overlaps(columns: range, rows: range) -> Iterator[tuple[Cell, Slices, S
     for y, page_rows, window_rows in _spans(rows):
         for x, page_columns, window_columns in across:
             yield (x, y), (page_rows, page_columns), (window_rows, window_columns)
+
+
+def page_crossings(
+    columns: Indices, rows: Indices, pages: Collection[Cell]
+) -> Iterator[tuple[Cell, tuple[Indices, Indices], Slices]]:
+    """As `page_overlaps`, for any columns and rows in rising order, and only for the keys in `pages`."""
+    across, down = _runs(columns), _runs(rows)
+    for x, y in product(across, down) if len(across) * len(down) < len(pages) else pages:
+        if x in across and y in down and (x, y) in pages:
+            (in_columns, along), (in_rows, below) = across[x], down[y]
+            yield (x, y), (in_rows, in_columns), (below, along)
+
+
+def _runs(cells: Indices) -> dict[int, tuple[Indices, slice]]:
+    """For each page that some columns or rows fall in, their places in it and the run of them that does."""
+    pages, starts = np.unique(cells // PAGE, return_index=True)
+    spans = starmap(slice, pairwise([*starts.tolist(), len(cells)]))
+    return {page: (cells[span] % PAGE, span) for page, span in zip(pages.tolist(), spans, strict=True)}
 
 
 def _spans(span: range) -> Iterator[tuple[int, slice, slice]]:

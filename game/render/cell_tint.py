@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from game.geometry.grid import Cell
 from game.geometry.layout import Layout
 from game.geometry.plane import Box
-from game.geometry.raster import PAGE, Numbers, Raster
+from game.geometry.raster import Numbers, Raster
 from game.movement.board.points import points_text, to_points
 from game.render import text
 from game.render.svg_shapes import SvgShapes, hatch, polygon, polyline
@@ -94,27 +94,11 @@ def _sampled(raster: Raster, layout: Layout, xs: NDArray[np.float64], ys: NDArra
         return np.floor((pixels - start) / layout.pitch[axis]).astype(np.intp)
 
     columns, rows = along(xs, 0, False), along(ys, 1, False)
-    numbers = _picked(raster, columns, rows)
+    numbers = raster.crossings(columns, rows)
     if grid.shape == "square":
         return numbers
     shifted = ((columns if grid.shape == "flat" else rows[:, None]) & 1) != grid.even
-    return np.where(shifted, _picked(raster, along(xs, 0, True), along(ys, 1, True)), numbers)
-
-
-def _picked(raster: Raster, columns: NDArray[np.intp], rows: NDArray[np.intp]) -> Numbers:
-    """The numbers where these columns and rows cross, read page by page since a sparse map may be huge."""
-
-    def runs(cells: NDArray[np.intp]) -> list[tuple[int, slice, NDArray[np.intp]]]:
-        pages, starts = np.unique(cells // PAGE, return_index=True)
-        spans = map(slice, starts, [*starts[1:], len(cells)])
-        return [(page, span, cells[span] % PAGE) for page, span in zip(pages.tolist(), spans, strict=True)]
-
-    picked, across = np.zeros((len(rows), len(columns)), np.uint32), runs(columns)
-    for y, down, in_rows in runs(rows):
-        for x, along, in_columns in across:
-            if (page := raster.pages.get((x, y))) is not None:
-                picked[down, along] = page.take(in_rows, 0).take(in_columns, 1)
-    return picked
+    return np.where(shifted, raster.crossings(along(xs, 0, True), along(ys, 1, True)), numbers)
 
 
 def draw_coordinates(

@@ -147,7 +147,7 @@ class TileLayerDrawer:
 
     def _colours_at(self, columns: Integers, rows: Integers) -> Numbers:
         (columns, across), (rows, down) = (np.unique(part, return_inverse=True) for part in (columns, rows))
-        return self._colours(_sampled(self.layer.cells, columns, rows)).take(across, 1).take(down, 0)
+        return self._colours(self.layer.cells.crossings(columns, rows)).take(across, 1).take(down, 0)
 
     @cached_property
     def _colours(self) -> Lookup:
@@ -180,23 +180,3 @@ def _occupied(cells: Raster, columns: range, rows: range) -> tuple[Numbers, Inte
         found.append((block[row, column], column + x, row + y))
     gids, column, row = map(np.concatenate, zip(*found, strict=True))
     return gids, column, row
-
-
-def _sampled(cells: Raster, columns: Integers, rows: Integers) -> Numbers:
-    """The gids where these columns and rows cross. Both must be in order."""
-    gids = np.zeros((len(rows), len(columns)), np.uint32)
-    across, down = _by_page(columns), _by_page(rows)
-    few = len(across) * len(down) < len(cells.pages)
-    for x, y in [(x, y) for x in across for y in down] if few else cells.pages:
-        if x in across and y in down and (page := cells.pages.get((x, y))) is not None:
-            gids[down[y][0], across[x][0]] = page.take(down[y][1], 0).take(across[x][1], 1)
-    return gids
-
-
-def _by_page(indices: Integers) -> dict[int, tuple[slice, Integers]]:
-    """For each page, which of the indices fall in it, and where in it."""
-    pages, starts, counts = (
-        part.tolist() for part in np.unique(indices // PAGE, return_index=True, return_counts=True)
-    )
-    spans = (slice(start, start + count) for start, count in zip(starts, counts, strict=True))
-    return {page: (span, indices[span] % PAGE) for page, span in zip(pages, spans, strict=True)}
