@@ -141,10 +141,6 @@ class Board:
         """Return the lines that lie across or along the step out of a cell, on or off."""
         return self.edges.traced.lines_on(cell, direction)
 
-    def on_road(self, cell: Cell) -> bool:
-        """Return whether a road joins the cell to another."""
-        return any(self.crossing(cell, direction).roads for direction in range(len(self.grid.facings)))
-
     @cached_property
     def line_area(self) -> Box:
         """The part of the map where lines count: the board, with a margin."""

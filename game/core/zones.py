@@ -103,7 +103,7 @@ def _border(ground: Ground, box: Box) -> list[Point]:
     """The way round a box. On a board it visits every cell, since rows or columns of hexes zigzag."""
     left, top, right, bottom = box
     if not isinstance(ground, Board):
-        return [(left, top), (right, top), (right, bottom), (left, bottom)]
+        return list(box.corners)
 
     def span(low: float, high: float, bounds: range) -> range:
         first, last = (min(max(round(end), bounds.start - 1), bounds.stop) for end in (low, high))

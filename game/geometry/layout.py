@@ -95,6 +95,10 @@ class Layout:
         """The way a facing points on screen, in radians clockwise from east."""
         return bearing(self.centre((0, 0)), self.centre(self.grid.neighbour((0, 0), facing)))
 
+    def facing_nearest(self, heading: float) -> int:
+        """The facing that points most nearly along a heading on screen."""
+        return max(range(len(self.grid.facings)), key=lambda facing: math.cos(self.heading(facing) - heading))
+
     def cell_at(self, point: Point) -> Cell:
         """The cell whose outline holds the point. On squashed hexes that may not be the nearest centre."""
         guess = math.floor(point[0] / self.pitch[0]), math.floor(point[1] / self.pitch[1])
@@ -115,12 +119,15 @@ class Layout:
             else 0.0
         )
 
-    def cells_meeting(self, box: Box) -> tuple[range, range]:
-        """Columns and rows that include every cell whose own box meets this one."""
+    def cells_meeting(self, box: Box, bounds: tuple[range, range] | None = None) -> tuple[range, range]:
+        """Columns and rows that include every cell whose own box meets this one, within any `bounds`."""
 
         def span(low: float, high: float, axis: int) -> range:
             first = math.floor((low - self.size[axis] - self.shift[axis]) / self.pitch[axis]) + 1
-            return range(first, math.floor(high / self.pitch[axis]) + 1)
+            stop = math.floor(high / self.pitch[axis]) + 1
+            if bounds:
+                first, stop = max(first, bounds[axis].start), min(stop, bounds[axis].stop)
+            return range(first, stop)
 
         return span(box.left, box.right, 0), span(box.top, box.bottom, 1)
 

@@ -1,7 +1,7 @@
 """Points, rectangles and polylines."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -33,11 +33,21 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    @property
+    def corners(self) -> tuple[Point, Point, Point, Point]:
+        """Clockwise from the top left."""
+        left, top, right, bottom = self
+        return (left, top), (right, top), (right, bottom), (left, bottom)
+
     def grown(self, margin: float) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
     def joined(self, other: "Box") -> "Box":
         return Box.around((self[:2], self[2:], other[:2], other[2:]))
+
+    def within(self, other: "Box") -> "Box":
+        """The part that lies in another box, which this one must meet."""
+        return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
 
     def holds(self, point: Point) -> bool:
         return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
@@ -68,6 +78,31 @@ def bearing(start: Point, end: Point) -> float:
 
 def length(path: Sequence[Point]) -> float:
     return sum(math.dist(a, b) for a, b in pairwise(path))
+
+
+def spots_along(path: Sequence[Point], gap: float) -> Iterator[tuple[Point, float]]:
+    """Spots about `gap` apart that include each corner but the last, with the path's bearing there."""
+    for start, end in pairwise(path):
+        count = max(round(math.dist(start, end) / gap), 1)
+        for number in range(count):
+            yield between(start, end, number / count), bearing(start, end)
+
+
+def shares_within(start: Point, end: Point, box: Box) -> tuple[float, float] | None:
+    """The shares of the way at which a segment enters and leaves a box; None if it misses.
+
+    >>> shares_within((-10, 0), (10, 0), Box(0, -1, 5, 1)), shares_within((0, 2), (9, 2), Box(0, -1, 5, 1))
+    ((0.5, 0.75), None)
+    """
+    first, last = 0.0, 1.0
+    for axis in (0, 1):
+        low, high = box[axis] - start[axis], box[axis + 2] - start[axis]
+        if change := end[axis] - start[axis]:
+            enters, leaves = sorted((low / change, high / change))
+            first, last = max(first, enters), min(last, leaves)
+        elif not low <= 0 <= high:
+            return None
+    return (first, last) if first <= last else None
 
 
 def cut(path: Sequence[Point], distance: float) -> list[Point]:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from game.geometry.grid import Cell
 from game.geometry.layout import Layout
-from game.geometry.plane import Box, Point, between
+from game.geometry.plane import Box, Point, between, shares_within
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -34,17 +34,8 @@ def segments_within(points: Sequence[Point], area: Box) -> Iterator[Segment]:
     for start, end in pairwise(points):
         if area.holds(start) and area.holds(end):
             yield start, end
-            continue
-        first, last = 0.0, 1.0
-        for axis in (0, 1):
-            low, high = area[axis] - start[axis], area[axis + 2] - start[axis]
-            if change := end[axis] - start[axis]:
-                enters, leaves = sorted((low / change, high / change))
-                first, last = max(first, enters), min(last, leaves)
-            elif not low <= 0 <= high:
-                last = -1.0
-        if first <= last:
-            yield between(start, end, first), between(start, end, last)
+        elif shares := shares_within(start, end, area):
+            yield between(start, end, shares[0]), between(start, end, shares[1])
 
 
 def distance_to_path(point: Point, path: Sequence[Point]) -> float:

@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
 
 from game.core.edges import EdgeKind
-from game.geometry.plane import Point, bearing, between, length, towards
+from game.geometry.plane import Point, bearing, length, spots_along, towards
 from game.render.map.figures import Figure
 from game.view import palette
 
@@ -135,12 +134,7 @@ def _switched_off(path: Path, colour: str, cell: float) -> Coats:
 
 
 def _spots(path: Path, gap: float) -> Iterator[tuple[Point, float]]:
-    """Yield spots about `gap` apart along a path, with the path's bearing there."""
-    gap = max(gap, length(path) / _MOST_MARKS, 1e-6)
-    for start, end in pairwise(path):
-        count = max(round(math.dist(start, end) / gap), 1)
-        for number in range(count):
-            yield between(start, end, number / count), bearing(start, end)
+    return spots_along(path, max(gap, length(path) / _MOST_MARKS, 1e-6))
 
 
 def _is_blue(colour: str) -> bool:

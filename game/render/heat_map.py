@@ -80,7 +80,7 @@ class HeatMap:
         if not cells:
             return whole
         used = Box.around(map(self._layout.centre, cells)).grown(20 * max(self._layout.size))
-        return Box(*map(max, used[:2], whole[:2]), *map(min, used[2:], whole[2:]))
+        return used.within(whole)
 
 
 def _colour(heat: float) -> str:

@@ -1,10 +1,9 @@
 """Draws the overlay items that lie flat on the map and zoom with it, one square tile at a time."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise
-from operator import itemgetter
+from itertools import groupby
 
 import numpy as np
 import pygame
@@ -13,6 +12,7 @@ from game.geometry.plane import Box, Point, bearing, shifted, towards
 from game.render import text
 from game.render.board_features import draw_heights, draw_lines, draw_painted_terrain
 from game.render.cell_tint import draw_cell_tint, draw_coordinates
+from game.render.clipping import clamped_ring, visible_stretches
 from game.render.icons import icon
 from game.render.svg_shapes import SvgShapes, hatch, plate, polygon, polyline
 from game.render.tags import pill, put
@@ -122,7 +122,7 @@ def _area(area: Area, camera: Camera, size: tuple[int, int], scale: float) -> py
     frame = Box(0, 0, *size).grown(MARGIN * scale)
     rings = [[camera.to_screen(point) for point in ring] for ring in area.rings]
     rings = [ring for ring in rings if Box.around(ring).meets(frame)]
-    shape = "".join(polygon(_clamped(ring, frame)) for ring in rings)
+    shape = "".join(polygon(clamped_ring(ring, frame)) for ring in rings)
     rings = [[*ring, ring[0]] for ring in rings]
     svg = SvgShapes(size).fill(shape, area.colour, area.fill)
     _stroke_outlined(svg, rings, area.colour, area.width * scale, area.dashed, frame)
@@ -152,79 +152,8 @@ def _stroke_outlined(
     """Adds lines with a dark outline, so that they show on light ground and on dark."""
     if width > 0:
         period = 3 * width + 6 if dashed else 0
-        path = "".join(polyline(piece) for line in lines for piece in _visible_stretches(line, period, frame))
+        path = "".join(polyline(piece) for line in lines for piece in visible_stretches(line, period, frame))
         svg.stroke(path, palette.INK, width * 1.25 + 2, 0.5).stroke(path, colour, width)
-
-
-def _visible_stretches(line: Sequence[Point], period: float, frame: Box) -> Iterator[list[Point]]:
-    """The stretches of a line within the frame. Dashes count from its start, so that tiles agree."""
-    piece: list[Point] = []
-    travelled = 0.0
-    for start, end in pairwise(line):
-        leg = math.dist(start, end)
-        if not _misses(start, end, frame):
-            heading, (low, high) = bearing(start, end), _within(start, end, frame)
-            for first, last in _dashes(travelled + low * leg, travelled + high * leg, period):
-                a, b = (towards(start, heading, distance - travelled) for distance in (first, last))
-                if piece and math.dist(piece[-1], a) > 0.01:
-                    yield piece
-                    piece = []
-                piece += [b] if piece else [a, b]
-        travelled += leg
-    if piece:
-        yield piece
-
-
-def _dashes(start: float, end: float, period: float) -> list[tuple[float, float]]:
-    spans = [(start, end)]
-    if period:
-        counts = range(math.floor(start / period), math.floor(end / period) + 1)
-        spans = [(max(n * period, start), min((n + 0.45) * period, end)) for n in counts]
-    return [(first, last) for first, last in spans if first < last]
-
-
-def _misses(start: Point, end: Point, frame: Box) -> bool:
-    """True if both ends of a segment lie beyond the same side of the frame."""
-    (ax, ay), (bx, by), (left, top, right, bottom) = start, end, frame
-    return ax < left > bx or ax > right < bx or ay < top > by or ay > bottom < by
-
-
-def _within(start: Point, end: Point, frame: Box) -> tuple[float, float]:
-    """The shares of the way at which a segment enters and leaves the frame."""
-    low, high = 0.0, 1.0
-    for a, b, near, far in (
-        (start[0], end[0], frame.left, frame.right),
-        (start[1], end[1], frame.top, frame.bottom),
-    ):
-        if a != b:
-            enter, leave = sorted(((near - a) / (b - a), (far - a) / (b - a)))
-            low, high = max(low, enter), min(high, leave)
-        elif not near <= a <= far:
-            return 0, 0
-    return (low, high) if low < high else (0, 0)
-
-
-def _clamped(ring: list[Point], frame: Box) -> list[Point]:
-    """A ring that fills the same part of the frame, without far corners that overflow the rasteriser."""
-    clamped: list[Point] = []
-    zones = [(x < frame.left, x > frame.right, y < frame.top, y > frame.bottom) for x, y in ring]
-    # Of a run of corners in one zone outside the frame, only the ends matter.
-    runs = (
-        (any(zone), [point for _, point in run])
-        for zone, run in groupby(zip(zones, ring, strict=True), itemgetter(0))
-    )
-    ring = [point for outside, run in runs for point in ((run[0], run[-1]) if outside else run)]
-    for start, end in pairwise([*ring, ring[0]]):
-        shares = {0.0}
-        for axis, edge in ((0, frame.left), (0, frame.right), (1, frame.top), (1, frame.bottom)):
-            if (start[axis] < edge) != (end[axis] < edge):
-                shares.add((edge - start[axis]) / (end[axis] - start[axis]))
-        for share in sorted(shares):
-            x, y = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-            point = min(max(x, frame.left), frame.right), min(max(y, frame.top), frame.bottom)
-            if point not in clamped[-1:]:
-                clamped.append(point)
-    return clamped
 
 
 def _grid(grid: GridLines, camera: Camera, size: tuple[int, int], scale: float) -> pygame.Surface:

@@ -61,10 +61,7 @@ def _arrival_tags(presenter: AnyPresenter, waiting: list[Piece]) -> list[Item]:
 def _rings(zone: Zone, ground: Ground) -> Rings:
     if not isinstance(ground, Board):
         return (zone.outline,)
-    columns, rows = (
-        range(max(near.start, whole.start), min(near.stop, whole.stop))
-        for near, whole in zip(ground.layout.cells_meeting(zone.box), ground.bounds, strict=True)
-    )
+    columns, rows = ground.layout.cells_meeting(zone.box, ground.bounds)
     if len(columns) * len(rows) > _MOST_CELLS:
         return (zone.outline,)
     on_board = [cell for cell in product(columns, rows) if ground.terrain_at(cell)]

@@ -102,8 +102,8 @@ def test_a_road_is_clicked_from_centre_to_centre_and_heights_are_brushed(tmp_pat
     me = Painter(write_field(tmp_path), "Lines", "Road")
     for at in ((3, 0), (3, 2), (3, 2)):
         me.dab(at)
-    assert me.ground.on_road((3, 1))
-    assert not me.ground.on_road((3, 3))
+    south = me.ground.grid.facings.index("S")
+    assert [bool(me.ground.crossing((3, row), south).roads) for row in range(4)] == [True, True, False, False]
     me.choose("Heights", "+2", "Wider brush")
     me.dab((5, 3))
     raised = {(x, y) for x in range(8) for y in range(6) if me.ground.elevation_at((x, y)) == 2}

@@ -72,7 +72,7 @@ def test_a_road_joins_the_cells_where_it_runs_a_quarter_of_a_cell():
     assert pairs(board(lines=[(ROAD, (16, 16), (71, 16))]), "roads") == {((0, 0), (1, 0))}
     longer = board(lines=[(ROAD, (16, 16), (72, 16))])
     assert pairs(longer, "roads") == {((0, 0), (1, 0)), ((1, 0), (2, 0))}
-    assert (pairs(longer), longer.on_road((2, 0)), longer.on_road((3, 0))) == (set(), True, False)
+    assert pairs(longer) == set()
 
 
 def test_a_road_that_clips_a_corner_joins_the_diagonal():

@@ -11,7 +11,7 @@ from game.app.saving import file_name
 from game.content.file_io import make_folder
 from game.core.events import Refusal
 from game.core.phrases import counted
-from game.geometry.plane import Box, Point
+from game.geometry.plane import Point
 from game.session.demo.facts import Facts
 from game.session.demo.reading import load_demo
 from game.session.demo.recording import Recording
@@ -125,7 +125,7 @@ class Recorder:
     def _camera(self) -> tuple[Point, Point]:
         map_view, ground = self._field.map_view, self._client.view.scenario.ground
         seen, whole = map_view.camera.visible(map_view.viewport), map_view.extent
-        box = Box(*map(max, seen[:2], whole[:2]), *map(min, seen[2:], whole[2:]))
+        box = seen.within(whole)
         # A demo's camera leaves a margin of its own round these corners.
         box = box.grown(-0.06 * min(box.width, box.height))
         first, second = (tuple(map(round, ground.locate(corner))) for corner in (box[:2], box[2:]))

@@ -47,11 +47,7 @@ def read_areas(
 def _cells_near(item: MapObject, board: Board) -> tuple[range, range]:
     if not item.closed or len(item.points) < 3:
         return range(0), range(0)
-    columns, rows = (
-        range(max(near.start, whole.start), min(near.stop, whole.stop))
-        for near, whole in zip(board.layout.cells_meeting(Box.around(item.points)), board.bounds, strict=True)
-    )
-    return columns, rows
+    return board.layout.cells_meeting(Box.around(item.points), board.bounds)
 
 
 def _cells_inside(item: MapObject, columns: range, rows: range, board: Board) -> list[Cell]:

@@ -3,14 +3,13 @@
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
 from random import Random
 
 import shapely
 
 from game.core import progress
 from game.core.ground import Feature, Outline, Table
-from game.geometry.plane import Box, Point, bearing, between, length, towards
+from game.geometry.plane import Box, Point, bearing, between, length, spots_along, towards
 from game.render.map.figures import Figure
 
 _NAMES = {
@@ -79,10 +78,8 @@ class _Shape:
 
     def along(self, gap: float) -> list[tuple[Point, float]]:
         """Spots on the outline, with its bearing there."""
-        gap, spots = max(gap, length(self.path) / self.most), []
-        for start, end in pairwise(self.path):
-            count = max(round(math.dist(start, end) / gap), 1)
-            spots += [(between(start, end, n / count), bearing(start, end)) for n in range(count)]
+        gap = max(gap, length(self.path) / self.most)
+        spots = list(spots_along(self.path, gap))
         spots = spots[:: math.ceil(len(spots) * gap / (length(self.path) + gap) / 1.5)]
         return spots if self.closed else [*spots, (self.path[-1], bearing(*self.path[-2:]))]
 

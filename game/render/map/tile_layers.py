@@ -70,10 +70,7 @@ class TileLayerDrawer:
             box.right - reach.left - x,
             box.bottom - reach.top - y,
         )
-        columns, rows = (
-            range(max(span.start, bound.start), min(span.stop, bound.stop))
-            for span, bound in zip(layout.cells_meeting(near), self.layer.bounds, strict=True)
-        )
+        columns, rows = layout.cells_meeting(near, self.layer.bounds)
         gids, column, row = _occupied(self.layer.cells, columns, rows)
         shifted = ((row if layout.grid.shape == "pointy" else column) & 1) ^ layout.grid.even
         xs = column * layout.pitch[0] + shifted * layout.shift[0]

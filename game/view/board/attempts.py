@@ -29,9 +29,7 @@ def by_pointer(plan: Plan, ring: FacingRing | None, pixel: Point) -> Iterator[li
     layout, facing = plan.rules.ground.layout, None
     cell = ring.cell if ring else plan.destination(pixel)
     if ring:
-        way = bearing(plan.shape.centre(cell), pixel)
-        facings = range(len(layout.grid.facings))
-        facing = min(facings, key=lambda it: abs(math.remainder(layout.heading(it) - way, math.tau)))
+        facing = layout.facing_nearest(bearing(plan.shape.centre(cell), pixel))
     unlit = UnlitCell(plan.mover, cell, facing, plan.fixed)
     yield plan.actions(_direct_move(plan, cell, facing))
     if route := unlit.route(unlit.rich):

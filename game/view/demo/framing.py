@@ -100,7 +100,7 @@ def framed(wanted: Box, aspect: float, extent: Box) -> Box:
 
 
 def _clipped(box: Box, extent: Box) -> Box:
-    return Box(*map(max, box[:2], extent[:2]), *map(min, box[2:], extent[2:])) if extent.meets(box) else box
+    return box.within(extent) if extent.meets(box) else box
 
 
 def _padded(box: Box, bars: Point, scale: float) -> Box:

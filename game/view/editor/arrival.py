@@ -118,7 +118,6 @@ def _places_near(presenter: AnyPresenter, start: Point, step: float) -> Iterator
     yield start
     offsets = product(range(-_FARTHEST, _FARTHEST + 1), repeat=2)
     for across, down in sorted(offsets, key=lambda offset: math.hypot(*offset)):
-        first, second = ground.locate((x + across * step, y + down * step))
-        if (at := (round(first, 1), round(second, 1))) not in seen:
+        if (at := presenter.place_at((x + across * step, y + down * step))) not in seen:
             seen.add(at)
             yield at

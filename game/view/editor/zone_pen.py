@@ -79,10 +79,7 @@ class ZonePen(Tool):
         presenter, pointer = self._presenter, self.pointer
         colour = presenter.side_colour(self._side())
         if self._dragged_from and pointer:
-            (left, top), (right, bottom) = self._dragged_from, pointer.at
-            return [
-                Area((((left, top), (right, top), (right, bottom), (left, bottom)),), colour, dashed=True)
-            ]
+            return [Area((Box.around([self._dragged_from, pointer.at]).corners,), colour, dashed=True)]
         ring = (
             *map(presenter.ground.pixel, self._corners),
             *([presenter.snap(pointer.at)] if pointer else []),

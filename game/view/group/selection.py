@@ -51,6 +51,5 @@ class GroupSelection:
     def box(self, corner: Point) -> list[Item]:
         if self.corner is None or self.corner == corner:
             return []
-        left, top, right, bottom = Box.around([self.corner, corner])
-        ring = (left, top), (right, top), (right, bottom), (left, bottom)
+        ring = Box.around([self.corner, corner]).corners
         return [Area((ring,), palette.ACCENT, 0.12, 2, dashed=True)]

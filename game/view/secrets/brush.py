@@ -50,8 +50,7 @@ class ShroudBrush(Tool):
         start = ground.pixel(self._stroke[-1]) if self._stroke else pixel
         count = int(math.dist(start, pixel) / spacing) if self._stroke else 1
         for number in range(1, count + 1):
-            x, y = ground.locate(between(start, pixel, number / count))
-            at = round(x, 1), round(y, 1)
+            at = self._presenter.place_at(between(start, pixel, number / count))
             if at not in self._stroke[-1:] and len(self._stroke) < limits.WAYPOINTS:
                 self._stroke.append(at)
                 self._painted = self._under(at, self._painted)

@@ -85,8 +85,7 @@ def _path_point(presenter: AnyPresenter, ghost: Token) -> PathPoint:
     at = ground.locate((ghost.at[0] - ghost.shift[0], ghost.at[1] - ghost.shift[1]))
     if heading is None or not isinstance(ground, Board):
         return PathPoint(at)
-    facings = range(len(ground.grid.facings))
-    return PathPoint(at, max(facings, key=lambda facing: math.cos(ground.layout.heading(facing) - heading)))
+    return PathPoint(at, ground.layout.facing_nearest(heading))
 
 
 def _sentence(names: Sequence[str]) -> str:
