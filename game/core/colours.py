@@ -1,6 +1,7 @@
-"""Colours as people write them in files."""
+"""Colours as `#rrggbb`, and as people write them in files."""
 
 import re
+from collections.abc import Sequence
 
 from PIL import ImageColor
 
@@ -17,5 +18,20 @@ def standard_colour(written: object) -> object:
     if re.fullmatch(r"#[0-9a-f]{8}", text):
         return f"#{text[3:]}"
     if re.fullmatch(r"#[0-9a-f]{3}", text) or text in ImageColor.colormap:
-        return f"#{bytes(ImageColor.getrgb(text)).hex()}"
+        return as_hex(ImageColor.getrgb(text))
     return written
+
+
+def as_hex(channels: Sequence[int]) -> str:
+    """Red, green and blue as `#rrggbb`. Any alpha is dropped."""
+    return f"#{bytes(channels[:3]).hex()}"
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """The colour that share of the way to another.
+
+    >>> mixed("#000000", "#ff8000", 0.25)
+    '#402000'
+    """
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return as_hex([round(one + (two - one) * share) for one, two in pairs])

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 
+from game.core.colours import mixed
 from game.core.edges import EdgeKind
 from game.geometry.plane import Point, bearing, length, spots_along, towards
 from game.render.map.figures import Figure
@@ -36,15 +37,15 @@ def _style(kind: EdgeKind) -> tuple[Callable[[Path, str, float, EdgeKind], Coats
 
 
 def _road(path: Path, colour: str, cell: float, kind: EdgeKind) -> Coats:
-    yield _ROAD, Figure(path, _mixed(colour, "#20160a", 0.6), 1, 0.22 * cell, 3)
+    yield _ROAD, Figure(path, mixed(colour, "#20160a", 0.6), 1, 0.22 * cell, 3)
     yield _ROAD + 1, Figure(path, colour, 1, 0.16 * cell, 1.6)
 
 
 def _water(path: Path, colour: str, cell: float, kind: EdgeKind) -> Coats:
     width = cell * (0.26 if kind.impassable else min(0.05 + 0.07 * float(kind.cost), 0.22))
-    yield _WATER, Figure(path, _mixed(colour, "#0c2030", 0.55), 1, width + 0.05 * cell, 3)
+    yield _WATER, Figure(path, mixed(colour, "#0c2030", 0.55), 1, width + 0.05 * cell, 3)
     yield _WATER + 1, Figure(path, colour, 1, width, 1.8)
-    yield _WATER + 2, Figure(path, _mixed(colour, palette.WHITE, 0.4), 1, width / 4)
+    yield _WATER + 2, Figure(path, mixed(colour, palette.WHITE, 0.4), 1, width / 4)
 
 
 def _wall(path: Path, colour: str, cell: float, kind: EdgeKind) -> Coats:
@@ -54,7 +55,7 @@ def _wall(path: Path, colour: str, cell: float, kind: EdgeKind) -> Coats:
 
 def _cliff(path: Path, colour: str, cell: float, kind: EdgeKind) -> Coats:
     """A line with teeth on both sides, since it stops steps both ways."""
-    dark = _mixed(colour, palette.INK, 0.65)
+    dark = mixed(colour, palette.INK, 0.65)
     for number, (spot, heading) in enumerate(_spots(path, 0.11 * cell)):
         tip = towards(spot, heading + (math.pi / 2 if number % 2 else -math.pi / 2), 0.15 * cell)
         yield (
@@ -66,7 +67,7 @@ def _cliff(path: Path, colour: str, cell: float, kind: EdgeKind) -> Coats:
 
 
 def _fence(path: Path, colour: str, cell: float, kind: EdgeKind) -> Coats:
-    dark = _mixed(colour, palette.INK, 0.7)
+    dark = mixed(colour, palette.INK, 0.7)
     yield _BARRIER, Figure(path, dark, 1, 0.075 * cell, 2.4)
     yield _BARRIER + 1, Figure(path, colour, 1, 0.035 * cell, 1)
     for spot in (*(spot for spot, _ in _spots(path, 0.3 * cell)), path[-1]):
@@ -82,7 +83,7 @@ def _door(path: Path, colour: str, cell: float, is_open: bool) -> Coats:
         yield _DOOR + 1, Figure(path, colour, 1, 0.17 * cell, 3)
     else:
         # The pale threshold covers a wall that runs through the same gap.
-        yield _DOOR, Figure(path, _mixed(colour, palette.WHITE, 0.65), 0.92, 0.19 * cell, 3.6)
+        yield _DOOR, Figure(path, mixed(colour, palette.WHITE, 0.65), 0.92, 0.19 * cell, 3.6)
         heading, reach = bearing(hinge, path[1]), min(length(path), 0.5 * cell)
         swing = [towards(hinge, heading - step * math.pi / 24, reach) for step in range(11)]
         yield _DOOR, Figure(swing, palette.INK, 0.55, 0.02 * cell, 1)
@@ -90,7 +91,7 @@ def _door(path: Path, colour: str, cell: float, is_open: bool) -> Coats:
         yield _DOOR + 1, Figure([hinge, swing[-1]], colour, 1, 0.075 * cell, 1.8)
     for post in (hinge, latch):
         yield _DOOR + 2, Figure([post], palette.INK, 1, 0.24 * cell, 5)
-        yield _DOOR + 2, Figure([post], _mixed(colour, palette.INK, 0.45), 1, 0.14 * cell, 2)
+        yield _DOOR + 2, Figure([post], mixed(colour, palette.INK, 0.45), 1, 0.14 * cell, 2)
 
 
 def plank_door(path: Path, cell: float, is_open: bool) -> Coats:
@@ -140,8 +141,3 @@ def _spots(path: Path, gap: float) -> Iterator[tuple[Point, float]]:
 def _is_blue(colour: str) -> bool:
     red, green, blue = bytes.fromhex(colour[1:])
     return blue > red + 40 and blue >= green
-
-
-def _mixed(colour: str, other: str, share: float) -> str:
-    parts = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(one + (two - one) * share) for one, two in parts).hex()

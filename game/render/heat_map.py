@@ -8,6 +8,7 @@ from itertools import pairwise
 import pygame
 
 from game.content.scenario import Scenario
+from game.core.colours import mixed
 from game.core.ground import Board
 from game.geometry.grid import Cell, Grid
 from game.geometry.layout import Layout
@@ -85,7 +86,7 @@ class HeatMap:
 
 def _colour(heat: float) -> str:
     index = min(int(position := heat * (len(_RAMP) - 1)), len(_RAMP) - 2)
-    return "#{:02x}{:02x}{:02x}".format(*pygame.Color(_RAMP[index]).lerp(_RAMP[index + 1], position - index))
+    return mixed(_RAMP[index], _RAMP[index + 1], position - index)
 
 
 def _fall_mark(count: str) -> pygame.Surface:

@@ -8,6 +8,7 @@ import pygame
 
 from game.content.tiled import Tile, TileMap
 from game.core import limits, progress
+from game.core.colours import as_hex
 from game.core.ground import Board, Ground, Table
 from game.core.painting import FIRST_ID
 from game.core.problems import BadCall, BadFile
@@ -62,7 +63,7 @@ class MapPainter:
     def backdrop(self) -> str | None:
         """The map's background colour as `#rrggbb`, which the caller must fill in."""
         colour = self.map.background
-        return f"#{bytes(colour[:3]).hex()}" if colour and colour[3] else None
+        return as_hex(colour) if colour and colour[3] else None
 
     def set_hidden(self, layer_ids: Iterable[int]) -> None:
         """Hides exactly these layers, so a layer that is hidden in Tiled can be shown."""

@@ -8,6 +8,7 @@ import pygame
 
 from game.content.tiled import MapObject, ObjectLayer, TileMap
 from game.core import progress
+from game.core.colours import as_hex
 from game.core.ground import Board, Ground, Table
 from game.geometry.box_index import BoxIndex
 from game.geometry.plane import Box
@@ -82,7 +83,7 @@ class ShapeRenderer:
 def _parts(item: MapObject, layer: ObjectLayer) -> Iterator[Figure | TextLine]:
     """The figures and text that show an object as Tiled does: a faint fill, and a dark-edged outline."""
     opacity, points = layer.opacity * item.opacity, item.points
-    colour = f"#{bytes((layer.colour or _GREY)[:3]).hex()}"
+    colour = as_hex(layer.colour or _GREY)
     if item.text:
         yield from lay_out(item.text, item.size, item.frame, opacity)
     elif len(set(points)) == 1:

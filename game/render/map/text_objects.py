@@ -8,6 +8,7 @@ import pygame
 from game.content.tiled.affine import Affine
 from game.content.tiled.model.objects import Text
 from game.content.tiled.model.values import WHITE
+from game.core.colours import as_hex
 from game.geometry.plane import Box
 from game.render import text
 from game.render.map import warp
@@ -44,7 +45,7 @@ class TextLine(NamedTuple):
         size = round(min(style.size * camera.zoom, _LARGEST, _LONGEST / len(self.words)))
         if size < 3:
             return
-        label = text.label(self.words, size, _hex(style), style.bold).premul_alpha()
+        label = text.label(self.words, size, as_hex(style.colour), style.bold).premul_alpha()
         # Letters are fitted to whole pixels, so a line's length is not quite in step with its size.
         placed = Affine().scaled(self.width / label.width, style.size / size).then(self.frame)
         placed = placed.scaled(camera.zoom, camera.zoom).moved(*camera.offset)
@@ -78,8 +79,4 @@ def lay_out(
         for wanted, height in ((style.underline, _BASELINE + 0.1), (style.strikeout, _BASELINE - 0.32)):
             if wanted:
                 bar = Affine().moved(0, height * size).then(placed).corners(width, max(size / 16, 1))
-                yield Figure(bar, _hex(style), opacity)
-
-
-def _hex(style: Text) -> str:
-    return f"#{bytes(style.colour[:3]).hex()}"
+                yield Figure(bar, as_hex(style.colour), opacity)

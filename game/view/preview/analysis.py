@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+from game.core.colours import mixed
 from game.core.edges import EdgeKind
 from game.core.phrases import counted, percentages, title
 from game.core.state import Piece, State
@@ -141,8 +142,7 @@ def band_legend(count: int) -> list[LegendEntry]:
 def side_shade(presenter: AnyPresenter, side: str, rank: int) -> Shade:
     """A side's shade. Sides are alternately pale and deep, so that they differ in more than hue."""
     colour = presenter.side_colour(side)
-    pale = "#" + bytes((part + 255) // 2 for part in bytes.fromhex(colour[1:])).hex()
-    return Shade(colour, 0.52) if rank % 2 else Shade(pale, 0.7)
+    return Shade(colour, 0.52) if rank % 2 else Shade(mixed(colour, palette.WHITE, 0.5), 0.7)
 
 
 def soonest_first(arrivals: list[Arrival]) -> list[Arrival]:
