@@ -27,7 +27,7 @@ from game.net.invitation import Invitation, new_ticket
 from game.net.loop_thread import SILENT
 from game.net.messages import VERSION
 from game.net.mirror import Mirror
-from game.render.picture import game_items
+from game.render.game_export import game_items
 from game.session.export import log_text
 from game.session.game import Game
 from game.session.seat_view import SeatView

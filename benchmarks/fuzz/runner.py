@@ -78,7 +78,7 @@ def play_on(game: Game, chance: random.Random, actions: int, forged: bool = Fals
 
     A forged one may be beyond what play can lead to. There the rules may refuse, but must not raise.
     """
-    from game.render.picture import game_items
+    from game.render.game_export import game_items
 
     for _ in range(actions):
         game_items(Host(game).view(REFEREE))

@@ -8,8 +8,8 @@ from game.app.application import App
 from game.app.export_progress import ExportProgress
 from game.content.file_io import write_bytes
 from game.content.scenario import Scenario
+from game.render.game_export import game_export
 from game.render.map_export import fitting_scale, png
-from game.render.picture import game_export
 from game.session.connection import Connection
 from game.session.export import log_text
 from game.session.jobs import Job

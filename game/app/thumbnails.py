@@ -4,7 +4,7 @@ import contextlib
 import hashlib
 import io
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from game.content.file_io import write_bytes
 from game.content.ground.overrides import terrain_path
 from game.core.problems import BadFile
 from game.geometry.plane import Box
-from game.render.picture import game_items, picture
+from game.render.game_export import game_export
 from game.render.svg_shapes import blit_order, plate
 from game.session.folders import data_folder
 from game.session.jobs import Job
@@ -108,7 +108,8 @@ def _draw(view: SeatView) -> pygame.Surface:
     # Under fog, the units that all sides know would tell a player which of theirs the enemy sees.
     concealed = view.state.limits_sight
     left_out = (Nameplates, Token, Veil) if concealed else (Nameplates,)
-    items = [item for item in game_items(view) if not isinstance(item, left_out)]
+    export = game_export(view)
+    items = [item for item in export.items if not isinstance(item, left_out)]
     places = [] if concealed else [ground.pixel(unit.at) for unit in view.state.units]
     units = Box.around(places).grown(0.13 * whole.height) if places else whole
     aspect = SIZE[0] / SIZE[1]
@@ -118,4 +119,4 @@ def _draw(view: SeatView) -> pygame.Surface:
     left = min(max(units.centre[0] - width / 2, whole.left), whole.right - width)
     top = min(max(units.centre[1] - width / aspect / 2, whole.top), whole.bottom - width / aspect)
     box = Box(left, top, left + width, top + width / aspect)
-    return picture(view.scenario, items, box, SIZE[0] / width)
+    return replace(export, box=box, items=items).picture(SIZE[0] / width)

@@ -135,7 +135,7 @@ def _open_map(path: Path, art_only: bool, needs_rules: bool) -> tuple[TileMap, S
 
 
 def _sheet(view: SeatView, box: Box, args: Namespace) -> "MapExport":
-    from game.render.picture import game_export
+    from game.render.game_export import game_export
 
     whole, presenter = game_export(view), presenter_for(view.scenario)
     presenter.sides = view.sides

@@ -17,6 +17,7 @@ from game.core.problems import BadFile
 from game.geometry.plane import Box
 from game.render.demo_captions import Captions
 from game.render.demo_map import DemoMap
+from game.render.map_export import encoded
 from game.session.demo.execution import PlayedStep
 from game.session.demo.reading import Demo
 from game.view import palette
@@ -112,8 +113,7 @@ def write_steps(demo: Demo, folder: Path, width: int | None = None) -> None:
     export = DemoExport(demo, width or PNG_WIDTH)
     file_io.make_folder(folder)
     for index, path in enumerate(progress.counted(step_files(demo, folder))):
-        _image(export.still(index)).save(data := io.BytesIO(), "PNG", compress_level=3)
-        file_io.write_bytes(path, data.getvalue())
+        file_io.write_bytes(path, encoded(export.still(index), "PNG"))
 
 
 def write_gif(demo: Demo, path: Path, width: int | None = None) -> None:

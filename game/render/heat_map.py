@@ -14,7 +14,7 @@ from game.geometry.grid import Cell, Grid
 from game.geometry.layout import Layout
 from game.geometry.plane import Box, Point, between
 from game.render import text
-from game.render.picture import picture
+from game.render.map_export import MapExport
 from game.render.svg_shapes import SvgShapes, polygon
 from game.render.tags import pill, put
 from game.view import palette
@@ -48,7 +48,7 @@ class HeatMap:
     def picture(self) -> pygame.Surface:
         box = self._box()
         scale = min(_LONGEST_SIDE / max(box.width, box.height), 4)
-        ground = picture(self._scenario, (), box, scale)
+        ground = MapExport(self._scenario, box).picture(scale)
         surface = pygame.Surface((max(ground.width, 760), ground.height + _LEGEND))
         surface.fill(palette.INK)
         ground = pygame.transform.grayscale(ground)

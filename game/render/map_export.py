@@ -54,6 +54,17 @@ class MapExport:
     def _overlay(self) -> OverlayPainter:
         return OverlayPainter(self.scenario.tokens)
 
+    def picture(self, scale: float) -> pygame.Surface:
+        """The whole box enlarged by `scale`, with no legend."""
+        size = max(round(self.box.width * scale), 1), max(round(self.box.height * scale), 1)
+        surface = pygame.Surface(size, pygame.SRCALPHA)
+        self.draw(surface, self.corner(scale), scale, _label_scale(*size))
+        return surface
+
+    def corner(self, scale: float) -> tuple[int, int]:
+        """The top left of the box on the scaled map."""
+        return round(self.box.left * scale), round(self.box.top * scale)
+
     def draw(self, surface: pygame.Surface, corner: tuple[int, int], scale: float, points: float) -> None:
         """Fills the surface from `corner` of the scaled map. `points` scales labels and lines."""
         cell = min(self.scenario.map.layout.size) * scale
@@ -82,7 +93,7 @@ def fitting_scale(box: Box) -> float:
     return min(1, _LONGEST_SIDE / max(box.width, box.height, 1))
 
 
-def label_scale(width: int, height: int) -> float:
+def _label_scale(width: int, height: int) -> float:
     """Labels and line widths grow with a picture, so that they can be read when it is seen whole."""
     return max(1, math.sqrt(width * height) / 1100)
 
@@ -103,7 +114,7 @@ def png(export: MapExport, scale: float) -> bytes:
     box = export.box
     check_size(box.width * scale, box.height * scale)
     width, height = round(box.width * scale), round(box.height * scale)
-    points = label_scale(width, height)
+    points = _label_scale(width, height)
     legend = (
         legend_picture(export.legend, export.painter, width, points)
         if export.legend
@@ -113,15 +124,15 @@ def png(export: MapExport, scale: float) -> bytes:
     check_size(*size)
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.blit(legend, (0, height))
-    corner = round(box.left * scale), round(box.top * scale)
     with progress.stage("", 0, 0.8):
-        export.draw(surface.subsurface(0, 0, width, height), corner, scale, points)
+        export.draw(surface.subsurface(0, 0, width, height), export.corner(scale), scale, points)
     return encoded(surface, "PNG")
 
 
 def encoded(surface: pygame.Surface, kind: str) -> bytes:
     """The surface as a PNG or JPEG file. Pillow encodes it, because that lets other threads run."""
-    mode, data = "RGBA" if kind == "PNG" else "RGB", io.BytesIO()
+    has_alpha = kind == "PNG" and surface.get_flags() & pygame.SRCALPHA
+    mode, data = "RGBA" if has_alpha else "RGB", io.BytesIO()
     image = Image.frombuffer(mode, surface.size, pygame.image.tobytes(surface, mode), "raw", mode, 0, 1)  # type: ignore[arg-type]
     image.save(data, kind, quality=88, compress_level=4)
     return data.getvalue()

@@ -32,7 +32,7 @@ def _check_pages(tiling: Tiling) -> None:
 def pdf(export: MapExport, tiling: Tiling) -> bytes:
     _check_pages(tiling)
     scale = tiling.mm_per_pixel * _DOTS_TO_THE_MM
-    left, top = round(export.box.left * scale), round(export.box.top * scale)
+    left, top = export.corner(scale)
     pages = []
     for number in range(tiling.pages):
         row, column = divmod(number, tiling.columns)

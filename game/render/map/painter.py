@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 import pygame
 
 from game.content.tiled import Tile, TileMap
-from game.core import limits, progress
+from game.core import progress
 from game.core.colours import as_hex
 from game.core.ground import Board, Ground, Table
 from game.core.painting import FIRST_ID
-from game.core.problems import BadCall, BadFile
+from game.core.problems import BadCall
 from game.geometry.plane import Box
 from game.render.map.animation import current_frame
 from game.render.map.canvas import DrawResources
@@ -162,11 +162,6 @@ class MapPainter:
         if not 0 < scale <= _LARGEST_SCALE:
             raise BadCall(f"the scale must be above 0 and at most {_LARGEST_SCALE}")
         width, height = max(round(box.width * scale), 1), max(round(box.height * scale), 1)
-        if width * height > limits.EXPORT_PIXELS or max(width, height) > limits.EXPORT_SIDE:
-            text = (
-                f"a picture of {width:,} by {height:,} pixels is past the limit of {limits.EXPORT_PIXELS:,}"
-            )
-            raise BadFile.at(self.map.path, f"{text} in all and {limits.EXPORT_SIDE:,} a side")
         left, top = round(box.left * scale), round(box.top * scale)
         surface, grid, pieces = blank((width, height)), PieceGrid(scale, self.pixel_art), self._pieces
         if art_only:

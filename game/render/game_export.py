@@ -1,16 +1,7 @@
-"""Draws a game into a picture, as the window draws it."""
+"""What a picture of a game holds, as one seat knows it."""
 
-from collections.abc import Iterable
-
-import pygame
-
-from game.content.scenario import Scenario
-from game.geometry.plane import Box
-from game.render.map import MapPainter
-from game.render.map_export import MapExport, label_scale
-from game.render.overlay import OverlayPainter
+from game.render.map_export import MapExport
 from game.session.seat_view import SeatView
-from game.view.camera import Camera
 from game.view.marks import drawing_items, mark_items
 from game.view.overlay import Item, Nameplates
 from game.view.ruleset_view import presenter_for
@@ -36,11 +27,3 @@ def game_export(view: SeatView) -> MapExport:
     """The whole map as the seat knows it, with the referee's paint."""
     ground = presenter_for(view.scenario).ground_in(view.state)
     return MapExport(view.scenario, view.scenario.map.extent, game_items(view), ground=ground)
-
-
-def picture(scenario: Scenario, items: Iterable[Item], box: Box, scale: float) -> pygame.Surface:
-    """A part of the map, enlarged by `scale`, with the items over it."""
-    surface = MapPainter(scenario.map, scenario.ground).picture(box, scale)
-    camera = Camera((-round(box.left * scale), -round(box.top * scale)), scale)
-    OverlayPainter(scenario.tokens).paint(surface, camera, items, label_scale(*surface.size))
-    return surface
