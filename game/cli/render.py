@@ -73,7 +73,7 @@ def run(args: Namespace) -> int:
     console.report([*tile_map.warnings, *([] if args.art_only else buried_shapes(tile_map))])
     outputs.spare_inputs(output, view.scenario.files if view else tile_map.files)
 
-    from game.render.map_export import check_size, fitting_scale, png
+    from game.render.map_export import fitting_scale, png
 
     box = tile_map.extent
     if args.region:
@@ -85,7 +85,7 @@ def run(args: Namespace) -> int:
             sheet = _sheet(view, box, args)
             file_io.write_bytes(output, _pdf(sheet, args) if printing else png(sheet, scale))
         else:
-            from game.render.map import MapPainter
+            from game.render.map.painter import MapPainter, check_size
 
             check_size(box.width * scale, box.height * scale)
             graphics.write_png(MapPainter(tile_map).picture(box, scale, args.art_only), output)

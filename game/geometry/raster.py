@@ -73,7 +73,8 @@ class Raster:
     def crossings(self, columns: Indices, rows: Indices) -> Numbers:
         """The numbers where these columns and rows cross. Both are in rising order, and may lie far apart.
 
-        >>> Raster([((63, 0), np.array([[7, 8]]))]).crossings(np.array([-900, 63, 64]), np.array([0])).tolist()
+        >>> raster = Raster([((63, 0), np.array([[7, 8]]))])
+        >>> raster.crossings(np.array([-900, 63, 64]), np.array([0])).tolist()
         [[0, 7, 8]]
         """
         numbers = np.zeros((len(rows), len(columns)), np.uint32)

@@ -11,12 +11,12 @@ from PIL import Image
 
 from game.content.map_units import marker_layers
 from game.content.scenario import Scenario
-from game.core import limits, progress
+from game.core import progress
 from game.core.ground import Ground
-from game.core.problems import BadCall
 from game.geometry.plane import Box
 from game.render.legend import legend_picture
 from game.render.map import MapPainter
+from game.render.map.painter import check_size
 from game.render.overlay import OverlayPainter
 from game.view.camera import Camera
 from game.view.overlay import GridLines, Item, Nameplates
@@ -96,17 +96,6 @@ def fitting_scale(box: Box) -> float:
 def _label_scale(width: int, height: int) -> float:
     """Labels and line widths grow with a picture, so that they can be read when it is seen whole."""
     return max(1, math.sqrt(width * height) / 1100)
-
-
-def check_size(width: float, height: float) -> None:
-    """Raises `BadCall` if a picture of this size is empty or past the limits."""
-    if width < 1 or height < 1:
-        raise BadCall("the picture must be at least one pixel wide and high")
-    if width * height > limits.EXPORT_PIXELS or max(width, height) > limits.EXPORT_SIDE:
-        raise BadCall(
-            f"a picture of {width:,.0f} by {height:,.0f} passes the limit of {limits.EXPORT_PIXELS:,} pixels "
-            f"in all and {limits.EXPORT_SIDE:,} a side; choose a smaller --scale or --region"
-        )
 
 
 def png(export: MapExport, scale: float) -> bytes:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import pygame
 
 from game.content.tiled import Tile, TileMap
-from game.core import progress
+from game.core import limits, progress
 from game.core.colours import as_hex
 from game.core.ground import Board, Ground, Table
 from game.core.painting import FIRST_ID
@@ -162,6 +162,7 @@ class MapPainter:
         if not 0 < scale <= _LARGEST_SCALE:
             raise BadCall(f"the scale must be above 0 and at most {_LARGEST_SCALE}")
         width, height = max(round(box.width * scale), 1), max(round(box.height * scale), 1)
+        check_size(width, height)
         left, top = round(box.left * scale), round(box.top * scale)
         surface, grid, pieces = blank((width, height)), PieceGrid(scale, self.pixel_art), self._pieces
         if art_only:
@@ -211,6 +212,17 @@ class MapPainter:
         left, right = (round(min(max(x, clip.left), clip.right)) for x in (left, right))
         top, bottom = (round(min(max(y, clip.top), clip.bottom)) for y in (top, bottom))
         return pygame.Rect(left, top, right - left, bottom - top)
+
+
+def check_size(width: float, height: float) -> None:
+    """Raises `BadCall` if a picture of this size is empty or past the limits."""
+    if width < 1 or height < 1:
+        raise BadCall("the picture must be at least one pixel wide and high")
+    if width * height > limits.EXPORT_PIXELS or max(width, height) > limits.EXPORT_SIDE:
+        raise BadCall(
+            f"a picture of {width:,.0f} by {height:,.0f} passes the limit of {limits.EXPORT_PIXELS:,} pixels "
+            f"in all and {limits.EXPORT_SIDE:,} a side; choose a smaller --scale or --region"
+        )
 
 
 def _same_art(one: Ground | None, other: Ground) -> bool:

@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw
 
 from game.content.ground import read_ground
 from game.core.ground import Feature, Outline
-from game.core.problems import BadFile
+from game.core.problems import BadCall
 from game.geometry.plane import Box
 from game.render.map import MapPainter
 from game.render.map import painter as painter_module
@@ -181,7 +181,7 @@ def test_a_bare_feature_is_drawn_by_its_name_or_else_by_its_marks(name, marks, c
 
 
 def test_a_picture_past_the_limit_is_refused(tmp_path):
-    with pytest.raises(BadFile, match="limit"):
+    with pytest.raises(BadCall, match="limit"):
         MapPainter(new_map(tmp_path)).picture(Box(0, 0, 50_000, 50_000))
 
 
