@@ -1,6 +1,6 @@
 """The card that shows how far the work of a worker thread is, and can cancel it."""
 
-from game.session.jobs import JobStatus
+from game.core.progress import Status
 from game.ui import widgets
 from game.ui.frame import Ui
 from game.ui.hit_area import Callback
@@ -8,7 +8,7 @@ from game.view import palette
 from game.view.panel import Choice
 
 
-def draw_progress(ui: Ui, title: str, status: JobStatus, cancel: Callback) -> None:
+def draw_progress(ui: Ui, title: str, status: Status, cancel: Callback) -> None:
     """Draws the card in the middle of the screen. Nothing that was drawn before it takes input."""
     ui.block_input()
     rect = ui.screen.middle(400, 150)

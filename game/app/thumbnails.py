@@ -66,7 +66,7 @@ class Thumbnails:
         while self._waiting:
             path = self._waiting[0]
             self._job = self._job or Job(partial(_thumbnail, self._source, path))
-            if not self._job.wait(0.012):
+            if not self._job.wait_briefly():
                 return True
             job, self._job = self._job, None
             self._waiting.pop(0)

@@ -5,10 +5,9 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from game.cli import console
-from game.core import progress
+from game.core.progress import Status, listening
 
 _DELAY = 0.5
 """Seconds before the bar appears, so that quick work shows none."""
@@ -27,11 +26,11 @@ def progress_bar(task: str) -> Iterator[None]:
     if not console.is_terminal(sys.stderr):
         yield
         return
-    bar, ended = Bar(task), threading.Event()
-    drawing = threading.Thread(target=_draw, args=(bar, ended), daemon=True)
+    status, ended = Status(), threading.Event()
+    drawing = threading.Thread(target=_draw, args=(task, status, ended), daemon=True)
     drawing.start()
     try:
-        with progress.listening(bar.update):
+        with listening(status.update):
             yield
     finally:
         ended.set()
@@ -39,39 +38,28 @@ def progress_bar(task: str) -> Iterator[None]:
         console.show_status("")
 
 
-@dataclass
-class Bar:
-    """A task, the stage that it is in, and the share of it that is done."""
+def bar_text(task: str, status: Status, seconds: float) -> str:
+    """The bar after this much work. Until some of it is known to be done, a marker runs along it.
 
-    task: str
-    stage: str = ""
-    done: float = 0
-
-    def update(self, stage: str, done: float) -> None:
-        self.stage, self.done = stage, done
-
-    def text(self, seconds: float) -> str:
-        """The bar after this much work. Until some of it is known to be done, a marker runs along it.
-
-        >>> Bar("Playing 8 games", done=0.25).text(10)
-        '[#####...............] 25%, about 30 s left  Playing 8 games'
-        >>> Bar("Opening a.tmx", "Reading the map").text(1.2)
-        '[............###.....] 1 s  Opening a.tmx: Reading the map'
-        """
-        if self.done > 0:
-            filled, figures = "#" * int(_WIDTH * self.done), f"{int(100 * self.done)}%"
-            if seconds >= _ESTIMATE_AFTER:
-                figures += f", about {_duration(seconds * (1 - self.done) / self.done)} left"
-        else:
-            offset = round(seconds / _REDRAW) % (_WIDTH - len(_MARKER) + 1)
-            filled, figures = "." * offset + _MARKER, _duration(seconds)
-        return f"[{filled:.<{_WIDTH}}] {figures}  {': '.join(filter(None, (self.task, self.stage)))}"
+    >>> bar_text("Playing 8 games", Status(done=0.25), 10)
+    '[#####...............] 25%, about 30 s left  Playing 8 games'
+    >>> bar_text("Opening a.tmx", Status("Reading the map"), 1.2)
+    '[............###.....] 1 s  Opening a.tmx: Reading the map'
+    """
+    if (done := status.done) > 0:
+        filled, figures = "#" * int(_WIDTH * done), f"{int(100 * done)}%"
+        if seconds >= _ESTIMATE_AFTER:
+            figures += f", about {_duration(seconds * (1 - done) / done)} left"
+    else:
+        offset = round(seconds / _REDRAW) % (_WIDTH - len(_MARKER) + 1)
+        filled, figures = "." * offset + _MARKER, _duration(seconds)
+    return f"[{filled:.<{_WIDTH}}] {figures}  {': '.join(filter(None, (task, status.words)))}"
 
 
-def _draw(bar: Bar, ended: threading.Event) -> None:
+def _draw(task: str, status: Status, ended: threading.Event) -> None:
     started, wait = time.monotonic(), _DELAY
     while not ended.wait(wait):
-        console.show_status(bar.text(time.monotonic() - started))
+        console.show_status(bar_text(task, status, time.monotonic() - started))
         wait = _REDRAW
 
 

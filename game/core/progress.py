@@ -14,6 +14,17 @@ Listener = Callable[[str, float], object]
 """Is told what is being done, and the share of the whole work that is finished. It may be called often."""
 
 
+@dataclass
+class Status:
+    """The latest that some work has told `update`, kept for another thread to show."""
+
+    words: str = ""
+    done: float = 0
+
+    def update(self, words: str, done: float) -> None:
+        self.words, self.done = words, done
+
+
 @dataclass(frozen=True)
 class _Stage:
     listener: Listener

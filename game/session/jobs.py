@@ -4,13 +4,14 @@ import threading
 import weakref
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from game.core import progress
 from game.core.cancellation import Cancelled, run_cancellable
 
 T = TypeVar("T")
+
+_BRIEF_WAIT = 0.012
 
 
 class Job(Generic[T]):
@@ -40,28 +41,21 @@ class Job(Generic[T]):
         self._thread.join(seconds)
         return self.done
 
+    def wait_briefly(self) -> bool:
+        """Waits as long as a frame can spare, so that a quick answer does not flicker in."""
+        return self.wait(_BRIEF_WAIT)
+
     def result(self) -> T:
         """Waits for the work, and returns what it returned or raises what it raised."""
         self._thread.join()
         return self._future.result()
 
 
-@dataclass
-class JobStatus:
-    """What a job is doing, and the share of it that is done. The worker thread keeps it up to date."""
-
-    words: str
-    done: float
-
-    def update(self, words: str, done: float) -> None:
-        self.words, self.done = words, done
-
-
 class ReportingJob(Job[T]):
     """A job whose `status` follows the progress that its work reports, from `start` to `end`."""
 
     def __init__(self, work: Callable[[], T], words: str, start: float = 0, end: float = 1) -> None:
-        self.status = status = JobStatus(words, start)
+        self.status = status = progress.Status(words, start)
 
         def reporting() -> T:
             with progress.listening(status.update), progress.stage(words, start, end):

@@ -112,15 +112,16 @@ def side_panel(ui: Ui, screen: Rect) -> Rect:
     return rect.inset(14, 12)
 
 
-def heading(ui: Ui, room: Rect, words: str) -> None:
-    ui.text(room.cut_top(20, 3), words.upper(), 11, palette.MUTED, True)
+def heading(ui: Ui, room: Rect, words: str, button_beside: Choice | None = None) -> None:
+    line = room.cut_top(24 if button_beside else 20, 3)
+    if button_beside:
+        button(ui, line.cut_right(32, 4), button_beside)
+    ui.text(line, words.upper(), 11, palette.MUTED, True)
 
 
 def heading_with_plus(ui: Ui, column: Rect, words: str, tip: str, add: Callback) -> None:
     """Draws a heading, with a button at its right that adds to what stands under it."""
-    line = column.cut_top(24, 3)
-    button(ui, line.cut_right(32, 4), Choice("", add, tip, icon="plus"))
-    ui.text(line, words.upper(), 11, palette.MUTED, True)
+    heading(ui, column, words, Choice("", add, tip, icon="plus"))
 
 
 def group(ui: Ui, room: Rect, buttons: Group) -> None:

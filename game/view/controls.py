@@ -20,8 +20,6 @@ T = TypeVar("T")
 S = TypeVar("S", bound=State[Any])
 P = TypeVar("P", bound=AnyPresenter)
 
-_BRIEF_WAIT = 0.012
-"""Seconds that a frame waits for an answer, so that a quick one does not flicker in."""
 _CACHE_SIZE = 64
 
 
@@ -95,7 +93,7 @@ class Controls(Tool, Generic[S, P]):
 
         def start() -> Job[list[Item]]:
             self._jobs.append(job := Job(work))
-            job.wait(_BRIEF_WAIT)
+            job.wait_briefly()
             return job
 
         job = self.remember(question, start)

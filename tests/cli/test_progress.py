@@ -97,7 +97,7 @@ def test_a_status_never_wraps_or_shows_a_secret(monkeypatch):
 )
 def test_a_command_tells_its_bar_how_far_it_is(monkeypatch, tmp_path, command):
     terminal, shares = at_terminal(monkeypatch), []
-    monkeypatch.setattr(progress_bar.Bar, "update", lambda _, stage, done: shares.append(done))
+    monkeypatch.setattr(progress_bar.Status, "update", lambda _, stage, done: shares.append(done))
     monkeypatch.chdir(tmp_path)
     assert main(command) == 0
     assert any(0 < share < 1 for share in shares)

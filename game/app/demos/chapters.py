@@ -58,7 +58,7 @@ class ChaptersScene(Scene):
             ),
         ]
         widgets.row(ui, head.cut_right(widgets.row_width(ui, others)), others, "flat")
-        if not self._reading.wait(0.012):
+        if not self._reading.wait_briefly():
             ui.request_frame(0.03)
             return
         found = self._reading.result()

@@ -27,7 +27,7 @@ class Reloader:
         """A new reading, if one is ready."""
         if not self._job and (self._requested or self.reading.watch.changed()):
             self._job, self._requested = Job(partial(_read, self._path)), False
-        if not self._job or not self._job.wait(0.01):
+        if not self._job or not self._job.wait_briefly():
             return None
         job, self._job = self._job, None
         self.reading = job.result()

@@ -16,9 +16,6 @@ from game.view.demo.staging import reading_time, rolls
 from game.view.overlay import Item
 from game.view.ruleset_view import illustrator_for, presenter_for
 
-_BRIEF_WAIT = 0.012
-"""Seconds that a frame waits for an illustration, so that a quick one does not flicker in."""
-
 
 class _DemoClient(GameClient):
     """While a step is watched its dice lie beside the caption, where they hide nothing."""
@@ -147,5 +144,5 @@ class DemoPlayer:
             work = partial(self.illustrator.reach, state, self.mover, self._mode, self.compared)
         if (key := (self.index, self.compared)) not in self._drawings:
             self._drawings[key] = Job(work)
-            self._drawings[key].wait(_BRIEF_WAIT)
+            self._drawings[key].wait_briefly()
         return self._drawings[key].result() if self._drawings[key].done else None

@@ -16,7 +16,6 @@ from game.view.panel import Choice, Group
 from game.view.presenter import AnyPresenter
 from game.view.tool import Pointer, Tip, Tool
 
-_BRIEF_WAIT = 0.012
 _CLICK_MARGIN = 12
 """Points: a second click this near to the first makes the move."""
 _MOST_REASONS = 3
@@ -100,7 +99,7 @@ class GroupGesture(Tool):
             self._shown = self._planning[1].result()
         if not self._planning or (self._planning[1].done and self._planning[0] != wanted):
             self._planning = wanted, Job(partial(self._plan, *wanted))
-            self._planning[1].wait(_BRIEF_WAIT)
+            self._planning[1].wait_briefly()
         asked, job = self._planning
         if done := job.done:
             self._shown = job.result()

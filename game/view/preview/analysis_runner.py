@@ -38,7 +38,7 @@ class AnalysisRunner:
             if horizon not in self._jobs:
                 self._jobs[horizon] = wanted, Job(partial(self._work, wanted, horizon))
             asked, job = self._jobs[horizon]
-            if not job.wait(0.01):
+            if not job.wait_briefly():
                 break
             del self._jobs[horizon]
             if asked is wanted:
