@@ -30,7 +30,7 @@ def regions(scenario: str) -> list[float]:
 def race(scenario: str) -> list[float]:
     """Every pass that the previewer makes for Race, and the shares in the last one's legend."""
     game = open_game(scenario)
-    if find_spec("game.view.survey"):
+    if is_released := find_spec("game.view.survey") is not None:
         presenter = import_module("game.view.table.look").TableLook(game.scenario)
         analysis = import_module("game.view.survey.table").TableSurvey(presenter)
         request = import_module("game.view.survey.findings").Question("first", game.state, None, "normal")
@@ -43,7 +43,8 @@ def race(scenario: str) -> list[float]:
     gc.freeze()
     began = time.process_time()
     for horizon in analysis.horizons:
-        *_, result = analysis.answer(request, horizon)
+        answer = analysis.answer(request, horizon)
+        result = list(answer)[-1] if is_released else answer
     return [time.process_time() - began, *(float(entry.label.split()[-1][:-1]) for entry in result.legend)]
 
 

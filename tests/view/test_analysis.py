@@ -16,7 +16,7 @@ def answer(path, topic, *units, **asked):
             trial_units.add(f"u{number}", kind, side, trial_units.scenario.ground.pixel(at), *facing) is None
         )
     request = AnalysisRequest(topic, trial_units.state, "u0" if units else None, **asked)
-    return list(analysis_for(trial_units.presenter).answer(request, None))[-1]
+    return analysis_for(trial_units.presenter).answer(request, None)
 
 
 def labels(found):

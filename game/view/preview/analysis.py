@@ -1,6 +1,6 @@
 """Requests to analyse a map, and their results, for any rule set and either kind of ground."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
@@ -111,12 +111,9 @@ class Analysis(Generic[S]):
     def modes(self, state: S, unit_id: str | None) -> list[str]:
         return []
 
-    def answer(self, request: AnalysisRequest[S], horizon: int | None) -> Iterator[AnalysisResult | None]:
-        """Yields None at each point where the work may be abandoned, and finally the result.
-
-        `horizon` is the number of turns to look ahead, or None for no limit. Runs in a worker thread.
-        """
-        yield AnalysisResult()
+    def answer(self, request: AnalysisRequest[S], horizon: int | None) -> AnalysisResult:
+        """Runs in a worker thread. `horizon` is the number of turns to look ahead, or None for no limit."""
+        return AnalysisResult()
 
     def legend(self) -> AnalysisResult:
         """What the ground is, for a picture of the map."""

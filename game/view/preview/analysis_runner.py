@@ -17,7 +17,7 @@ class AnalysisRunner:
         self._wanted: _Task | None = None
         self._horizons: list[int | None] = []
         """The horizons that have no result yet."""
-        self._jobs: dict[int | None, tuple[_Task, Job[AnalysisResult | None]]] = {}
+        self._jobs: dict[int | None, tuple[_Task, Job[AnalysisResult]]] = {}
 
     @property
     def working(self) -> bool:
@@ -36,21 +36,16 @@ class AnalysisRunner:
         while (wanted := self._wanted) and self._horizons:
             horizon = self._horizons[0]
             if horizon not in self._jobs:
-                self._jobs[horizon] = wanted, Job(partial(self._work, wanted, horizon))
+                analysis, request = wanted
+                self._jobs[horizon] = wanted, Job(partial(analysis.answer, request, horizon))
             asked, job = self._jobs[horizon]
             if not job.wait_briefly():
                 break
             del self._jobs[horizon]
             if asked is wanted:
                 del self._horizons[0]
-                self.result = job.result() or AnalysisResult()
+                self.result = job.result()
         return len(self._horizons) != left
-
-    def _work(self, wanted: _Task, horizon: int | None) -> AnalysisResult | None:
-        for found in wanted[0].answer(wanted[1], horizon):
-            if found or self._wanted is not wanted:
-                return found
-        return None
 
     def stop(self) -> None:
         self._wanted, self._horizons = None, []

@@ -1,7 +1,7 @@
 """Analyses a board with the searches of any rule set on the board engine."""
 
 import math
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -10,6 +10,7 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
+from game.core.cancellation import check_cancelled
 from game.core.phrases import percentages, title
 from game.core.schema import NEUTRAL
 from game.core.state import AnyState, Piece
@@ -72,9 +73,7 @@ class BoardAnalysis(Analysis[AnyState]):
         ids = [unit_id] if unit_id else [unit.id for unit in state.units if unit.in_play]
         return list(dict.fromkeys(mode.name for one in ids for mode in self._rules.modes(state, one)))
 
-    def answer(
-        self, request: AnalysisRequest[AnyState], horizon: int | None
-    ) -> Iterator[AnalysisResult | None]:
+    def answer(self, request: AnalysisRequest[AnyState], horizon: int | None) -> AnalysisResult:
         state = request.state
         unit = state.unit(request.unit) if request.unit else None
         found = AnalysisResult()
@@ -88,16 +87,16 @@ class BoardAnalysis(Analysis[AnyState]):
                 unit, self._entry_costs(request, unit), self._turns_of(request, unit, horizon)
             )
         elif request.topic == "first":
-            found = yield from self._race(request, horizon)
+            found = self._race(request, horizon)
         elif request.topic in analysis.SIGHT_TOPICS:
             found = sight_on_board(self.presenter, request)
         arrivals = []
         for unit in self._in_play(state) if request.wants_arrivals else ():
-            yield None
+            check_cancelled()
             turns = self._at(self._turns_of(request, unit, horizon), request.goal or (0, 0))
             words = turns_text(turns) if turns is not None else "…" if horizon else "never"
             arrivals.append(Arrival(unit.id, turns, words))
-        yield replace(found, arrivals=analysis.soonest_first(arrivals))
+        return replace(found, arrivals=analysis.soonest_first(arrivals))
 
     def _in_play(self, state: AnyState) -> list[Piece]:
         return [state.unit(unit_id) for unit_id in self.presenter.order(state)]
@@ -193,13 +192,11 @@ class BoardAnalysis(Analysis[AnyState]):
         tint = self._tint(lost.astype(np.uint32), [analysis.CUT_OFF])
         return AnalysisResult([tint], [LegendEntry("Cut off", analysis.CUT_OFF)], summary)
 
-    def _race(
-        self, request: AnalysisRequest[AnyState], horizon: int | None
-    ) -> Generator[None, None, AnalysisResult]:
+    def _race(self, request: AnalysisRequest[AnyState], horizon: int | None) -> AnalysisResult:
         soonest: dict[str, Pages] = {}
         for unit in self._in_play(request.state):
             if unit.side != NEUTRAL:
-                yield None
+                check_cancelled()
                 turns = self._turns_of(request, unit, horizon)
                 soonest[unit.side] = np.minimum(soonest.get(unit.side, turns), turns)
         if len(soonest) < 2:

@@ -64,7 +64,7 @@ def _with_fissure(module, monkeypatch, path):
 def observations(game):
     rules, state = game.rules, game.state
     request = AnalysisRequest("turns", state, "a")
-    found = list(analysis_for(presenter_for(game.scenario)).answer(request, None))[-1]
+    found = analysis_for(presenter_for(game.scenario)).answer(request, None)
     return (
         (4, 5) in rules.reach(state, "a").cells,
         rules.why_not(state, "a", (4, 5)),

@@ -7,6 +7,7 @@ from typing import ClassVar
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.core.cancellation import check_cancelled
 from game.core.ground import Mark
 from game.core.phrases import percent, percentages, title
 from game.core.schema import NEUTRAL
@@ -66,9 +67,7 @@ class TableAnalysis(Analysis[InfantryState]):
         modes = setup.modes_of(state.unit(unit_id).stats) if unit_id else setup.modes
         return [name for name, mode in modes.items() if mode.distance_cm]
 
-    def answer(
-        self, request: AnalysisRequest[InfantryState], horizon: int | None
-    ) -> Iterator[AnalysisResult | None]:
+    def answer(self, request: AnalysisRequest[InfantryState], horizon: int | None) -> AnalysisResult:
         state = request.state
         squad = state.unit(request.unit) if request.unit else None
         found = AnalysisResult()
@@ -86,9 +85,9 @@ class TableAnalysis(Analysis[InfantryState]):
             found = self._sight(request)
         arrivals = []
         for squad in state.units if request.wants_arrivals else ():
-            yield None
+            check_cancelled()
             arrivals.append(self._arrival(request, squad, request.goal or (0, 0), horizon))
-        yield replace(found, arrivals=analysis.soonest_first(arrivals))
+        return replace(found, arrivals=analysis.soonest_first(arrivals))
 
     def _bands(
         self, request: AnalysisRequest[InfantryState], squad: Squad, horizon: int | None
