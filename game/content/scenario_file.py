@@ -5,23 +5,19 @@ from functools import partial
 from pathlib import Path
 
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.error import YAMLError
 
 from game.content import file_io
 from game.content.portraits import keep_tokens_beside
 from game.content.scenario import Scenario, scenario_from
 from game.content.scenario_edits import free_key
 from game.content.scenario_writer import Data, minimal_setup
-from game.content.yaml_edits import apply_changes, edited_text, key_in, rewritten_text, styled
+from game.content.yaml_edits import EDIT_FAILURES, apply_changes, edited_text, key_in, rewritten_text, styled
 from game.content.yaml_reader import parse_yaml
 from game.content.yaml_text import decode
 from game.core import bundled, limits
 from game.core.dice import Dice
 from game.core.problems import BadFile, Problem
 from game.core.secrets import play
-
-_EDIT_FAILURES = (YAMLError, AttributeError, KeyError, TypeError, ValueError)
-"""What ruamel.yaml raises for anchors, merge keys and odd layouts that it cannot edit."""
 
 
 class ScenarioFile:
@@ -58,7 +54,7 @@ class ScenarioFile:
 
     def _edited(self, old: str, data: Data) -> str | None:
         """The text with the edits made in it, or None if it would not then mean what it should."""
-        with suppress(BadFile, *_EDIT_FAILURES):
+        with suppress(BadFile, *EDIT_FAILURES):
             text = edited_text(old, partial(_change_scenario, self._data, data))
             # Changes that were made meanwhile in a text editor are kept, so then the meaning may differ.
             if _as_data(_read(text, self.path)) == data or old != self._text:

@@ -1,5 +1,6 @@
 """Writes a setup as a scenario file that says no more than it must."""
 
+import os
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -80,10 +81,7 @@ def _write_folder(path: Path, files: dict[str, bytes]) -> str:
 
 
 def _can_hold(path: Path, data: bytes) -> bool:
-    try:
-        return file_io.read_bytes(path, limits.MAP_BYTES) == data
-    except BadFile:
-        return not file_io.same_file(path, path)
+    return not os.path.exists(path) or file_io.holds(path, data)  # noqa: PTH110 - A name may be too long.
 
 
 def minimal_setup(kind: type[AnyRules], setup: Setup) -> Data:

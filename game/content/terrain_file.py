@@ -1,20 +1,19 @@
 """Reads and edits NAME.terrain.yaml: rules data kept beside a map, so that the map is never written."""
 
-import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import Field
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 
 from game.content import file_io, file_watch
 from game.content.ground.overrides import SUFFIX, MapOverrides, painting_sections, terrain_path
 from game.content.tiled import TileMap
 from game.content.validation import to_model
+from game.content.yaml_edits import EDIT_FAILURES, edited_text, rewritten_text
 from game.content.yaml_reader import FORMAT, parse_yaml, read_yaml
 from game.content.yaml_text import decode
 from game.content.yaml_tree import YamlNode
@@ -158,15 +157,9 @@ def amend_terrain_file(map_path: Path, changes: Mapping[str, object]) -> None:
     text = yaml_text(data)
     if path.exists():
         old = decode(file_io.read_bytes(path, limits.YAML_BYTES))
-        edited = _edited(old, changes)
-        if edited and _meaning(edited, path) == _meaning(text, path):
-            text = edited
-        else:
-            # Anchors or odd spellings defeated the edit, but the comments need not be lost with the layout.
-            text = "".join(f"{comment}\n" for comment in re.findall(r"(?m)(?:^|(?<=\s))#.*", old)) + text
-    parse_yaml(
-        text, path
-    )  # A file past a limit could not be read again, and all that it holds would be lost.
+        text = _edited(old, changes, parse_yaml(text, path), path) or rewritten_text(old, data)
+    # A file past a limit could not be read again, and all that it holds would be lost.
+    parse_yaml(text, path)
     file_io.write_bytes(path, text.encode())
 
 
@@ -196,21 +189,10 @@ def _with_numbers(data: Any) -> Any:
     return {"true": True, "false": False}.get(data, data)
 
 
-def _edited(text: str, changes: Mapping[str, object]) -> str | None:
-    """The text with the changes made, and its comments and layout kept; None if that cannot be done."""
-    yaml, edited = YAML(pure=True), io.StringIO()
-    yaml.preserve_quotes, yaml.width = True, 4096
-    try:
-        file = yaml.load(text)
-        _merge(file, changes)
-        yaml.dump(file, edited)
-    except (YAMLError, AttributeError, KeyError, TypeError, ValueError):
-        return None
-    return edited.getvalue()
-
-
-def _meaning(text: str, path: Path) -> object:
-    try:
-        return parse_yaml(text, path).plain()
-    except BadFile:
-        return None
+def _edited(old: str, changes: Mapping[str, object], wanted: YamlNode, path: Path) -> str | None:
+    """The text with the changes made in it, or None if it would not then mean what is wanted."""
+    with suppress(BadFile, *EDIT_FAILURES):
+        text = edited_text(old, lambda document: _merge(document, changes))
+        if parse_yaml(text, path).plain() == wanted.plain():
+            return text
+    return None

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from difflib import SequenceMatcher
 from typing import Any
 
-from ruamel.yaml import YAML
+from ruamel.yaml import YAML, YAMLError
 from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.scalarstring import LiteralScalarString
 from ruamel.yaml.tokens import ScalarToken
@@ -15,9 +15,12 @@ from ruamel.yaml.tokens import ScalarToken
 from game.content.yaml_writer import yaml_text
 from game.core.schema import keyword
 
+EDIT_FAILURES = (YAMLError, AttributeError, KeyError, TypeError, ValueError)
+"""What ruamel.yaml raises for anchors, merge keys and odd layouts that it cannot edit."""
+
 
 def edited_text(text: str, edit: Callable[[CommentedMap], object]) -> str:
-    """The text after `edit` has changed its document. Raises whatever ruamel.yaml or `edit` raises.
+    """The text after `edit` has changed its document. May raise any of `EDIT_FAILURES`.
 
     ruamel.yaml ties a comment on a line of its own to the value above it, though it nearly always
     describes the one below. So such lines are taken out first, and put back above the lines that they led.
