@@ -7,8 +7,9 @@ from collections.abc import Callable, Mapping
 from difflib import SequenceMatcher
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.error import YAMLError
 from ruamel.yaml.scalarstring import LiteralScalarString
 from ruamel.yaml.tokens import ScalarToken
 
@@ -17,6 +18,8 @@ from game.core.schema import keyword
 
 EDIT_FAILURES = (YAMLError, AttributeError, KeyError, TypeError, ValueError)
 """What ruamel.yaml raises for anchors, merge keys and odd layouts that it cannot edit."""
+_FLUSH_LIST = re.compile(r"(?m)^( *)[^\s-].*\n\1- ")
+"""Matches a list whose dashes stand right under its key."""
 
 
 def edited_text(text: str, edit: Callable[[CommentedMap], object]) -> str:
@@ -27,7 +30,7 @@ def edited_text(text: str, edit: Callable[[CommentedMap], object]) -> str:
     """
     lines, notes = _without_notes(text)
     yaml, dumped = _round_trip(), io.StringIO()
-    if any(line.startswith("- ") for line in lines):
+    if _FLUSH_LIST.search("\n".join(lines)):
         yaml.indent(mapping=2, sequence=2, offset=0)
     document = yaml.load("".join(f"{line}\n" for line in lines))
     edit(document)

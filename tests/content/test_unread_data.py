@@ -186,3 +186,11 @@ def test_a_misnamed_terrain_file_is_named(tmp_path, name):
     (tmp_path / name).write_text("cells: {mud: [[0, 0]]}")
     (warning,) = scenario_for_map(write_map(tmp_path)).warnings
     assert warning.place.path.name == name and warning.text.endswith("rename it map.terrain.yaml")
+
+
+@pytest.mark.parametrize("indent", ["  ", "    "])
+def test_amending_keeps_a_lists_indent_and_a_comment_above_its_section(tmp_path, indent):
+    rest = f"# By the gate\ncells:\n  mud:\n{indent}- [1, 2]\n"
+    (file := tmp_path / "map.terrain.yaml").write_text(f"properties:\n  solid: impassable\n{rest}")
+    amend_terrain_file(tmp_path / "map.tmx", {"properties": {"weight": "cost"}})
+    assert file.read_text() == f"properties:\n  solid: impassable\n  weight: cost\n{rest}"
