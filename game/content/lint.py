@@ -31,7 +31,7 @@ def lints(scenario: Scenario) -> list[Problem]:
         found = [*_misspelt_marks(tile_map), *_idle_marks(tile_map), *_solid_fields(tile_map, ground)]
     else:
         found = [*_unscaled_table(scenario), *_misspelt_tiles(scenario)]
-    found += scenery_lints(scenario)
+    found += [*scenery_lints(scenario), *_far_pins(scenario)]
     return [*unread_data(scenario), *buried_shapes(tile_map), *found, *_rule_set_warnings(scenario)][:_MOST]
 
 
@@ -123,6 +123,17 @@ def _solid_fields(tile_map: TileMap, table: Table) -> Iterator[Problem]:
             )
             place = places.get(feature.id, Place(terrain_path(tile_map.path)))
             yield Problem(place, text, "warning", table.pixel(feature.box.centre))
+
+
+def _far_pins(scenario: Scenario) -> Iterator[Problem]:
+    """A pin may stand in the margin. One that is far out was probably given in pixels, as drawings are."""
+    extent = scenario.map.extent
+    near = extent.grown(max(extent.width, extent.height))
+    unit = "centimetres" if isinstance(scenario.ground, Table) else "a column and a row"
+    for number, pin in enumerate(scenario.setup.pins):
+        if scenario.written and not near.holds(scenario.ground.pixel(pin.at)):
+            at, _ = scenario.written.follow(("pins", number, "at"))
+            yield Problem(at.place, f"this pin is far off the map; its 'at' is {unit}, not pixels", "warning")
 
 
 def _rule_set_warnings(scenario: Scenario) -> Iterator[Problem]:

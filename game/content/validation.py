@@ -124,13 +124,21 @@ def describe_error(detail: ErrorDetails) -> str:
     kind, given = detail["type"], detail["input"]
     if kind == "missing":
         return "has too few entries"
+    if kind == "value_error" and given is None:
+        return "needs a value"
     if kind == "string_pattern_mismatch" and detail["ctx"]["pattern"].startswith("^#"):
         needs = 'must be a colour such as "#86ad58" or green'
     elif words := next((words for start, words in _NEEDS.items() if kind.startswith(start)), None):
-        needs = words.format_map(detail.get("ctx", {}))
+        bounds = {name: _readable(value) for name, value in detail.get("ctx", {}).items()}
+        needs = words.format_map(bounds).replace(" 1 entries", " 1 entry")
     else:
         return str(detail["msg"]).removeprefix("Value error, ")
     if isinstance(given, str) and given and "too_" not in kind:
         hint = "; write decimals with a point" if kind == "float_parsing" and "," in given else ""
         return f"{needs}, not {given[:80]!r}{hint}"
     return needs
+
+
+def _readable(bound: object) -> object:
+    """pydantic gives a decimal field's bound of 1000 as 1000.0."""
+    return int(bound) if isinstance(bound, float) and bound.is_integer() else bound

@@ -1,6 +1,7 @@
 import pytest
 
 from game.core.bundled import SPRITES
+from game.core.problems import BadFile
 from game.session.checking import check_file
 from tests.helpers import write_field, write_table
 from tests.tmx import layer, properties, tileset, write_map
@@ -159,3 +160,23 @@ def test_a_misspelt_line_on_a_board_with_scenery(tmp_path, attributes, meant):
 def test_another_games_word_on_the_map_itself(tmp_path, name, value, warns):
     found = warnings(write_map(tmp_path, properties(**{name: value}), tileset(), layer()))
     assert found == ([f"{name!r} has no effect as a property of the whole map"] if warns else [])
+
+
+def scenario_with(folder, fields):
+    units = "units: [{id: a, type: rabbit, side: us, at: [0, 0]}]"
+    (folder / "game.yaml").write_text(f"map: {write_field(folder).name}\n{units}\n{fields}\n")
+    return folder / "game.yaml"
+
+
+def test_a_pin_far_off_the_map_is_named_but_not_one_in_the_margin(tmp_path):
+    path = scenario_with(tmp_path, "pins:\n- {at: [-1, -1], text: Here}\n- {at: [410, 300], text: There}")
+    (warning,) = check_file(path)[1]
+    assert (warning.place.line, "a column and a row, not pixels" in warning.text) == (5, True)
+
+
+@pytest.mark.parametrize(
+    ("points", "words"), [("[]", "at least 1 entry$"), ("[[1e300, 0]]", "at most 1000000000, not")]
+)
+def test_a_drawings_bounds_are_given_plainly(tmp_path, points, words):
+    with pytest.raises(BadFile, match=words):
+        check_file(scenario_with(tmp_path, f"drawings: [{{kind: line, points: {points}}}]"))

@@ -83,6 +83,7 @@ def test_a_game_that_is_written_out_reads_back_the_same(tmp_path):
         ({"mode": "{points: 1, edges: {road: 0}}"}, 6, "a road must cost more than 0"),
         ({"mode": "{points: 1, headings: {up: 1}}"}, 6, "no facing 'UP'"),
         ({"mode": "{points: 1, headings: {NE: never}}"}, 6, "NE: must be"),
+        ({"mode": "{points: 1, headings: {NE: }}"}, 6, "NE: needs a value"),
         ({"mode": "{points: 1, steps: {forward: {}}}"}, 6, "'ahead'"),
         ({"mode": "{points: 90, min_steps: 50, straight: 40}"}, 6, "too much of a move"),
         ({"mode": "{points: 1, rotation_cost: 1/97, zones: {enter: 1/89, leave: 1/83}}"}, 10, "too fine"),
