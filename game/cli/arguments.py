@@ -10,7 +10,7 @@ N = TypeVar("N", int, float)
 
 DEFAULT_SEED = 0
 """For the commands that open no window, so that the same call gives the same answer."""
-_LARGEST = 10**9
+LARGEST = 10**9
 
 
 def add_scenario(parser: ArgumentParser, or_invitation: bool = False) -> None:
@@ -69,7 +69,7 @@ def numbers(form: str) -> Callable[[str], tuple[float, ...]]:
             values = ()
         if len(values) != len(form.split(",")) or not all(map(math.isfinite, values)):
             raise ArgumentTypeError(f"must be {form}, not {text!r}")
-        return tuple(_within(value, -_LARGEST, _LARGEST) for value in values)
+        return tuple(_within(value, -LARGEST, LARGEST) for value in values)
 
     return read
 

@@ -19,8 +19,6 @@ from game.core.phrases import counted
 from game.core.secrets.known import known_state
 from game.geometry.plane import Point
 
-_FURTHEST = 10**9
-
 
 def add_arguments(parser: ArgumentParser) -> None:
     arguments.add_scenario(parser, or_invitation=True)
@@ -36,8 +34,8 @@ def _goal(text: str) -> Point:
         x, y = parse_point(text.strip("[]() "))
     except ValueError:
         raise ArgumentTypeError(f"must be X,Y, not {text!r}") from None
-    if max(abs(x), abs(y)) > _FURTHEST:
-        raise ArgumentTypeError(f"must be from {-_FURTHEST:,} to {_FURTHEST:,}")
+    if max(abs(x), abs(y)) > arguments.LARGEST:
+        raise ArgumentTypeError(f"must be from {-arguments.LARGEST:,} to {arguments.LARGEST:,}")
     return x, y
 
 
@@ -66,12 +64,14 @@ def _say_poses(name: str, report: dict[str, Any]) -> None:
     poses = sorted(report["poses"], key=lambda pose: (pose["cell"], pose["kind"], pose["cost"]))
     cells = counted(len({_pair(pose["cell"]) for pose in poses}), "cell")
     console.say(f"{name} has {counted(report['budget'], 'point')}, and can end in {cells}.\n")
-    rows = [("Cell", "Kind", "Facing, cost and move")]
-    for (cell, kind), group in groupby(poses, spot):
-        rows.append(
-            (cell, kind, ", ".join(f"{p['facing']} {p['cost']} {p['move'] or '(stay)'}" for p in group))
-        )
+    faces = any(pose["facing"] for pose in poses)
+    rows = [("Cell", "Kind", "Facing, cost and move" if faces else "Cost and move")]
+    rows += [(*where, ", ".join(map(_pose_text, group))) for where, group in groupby(poses, spot)]
     console.say_table(rows)
+
+
+def _pose_text(pose: dict[str, Any]) -> str:
+    return f"{pose['facing'] or ''} {pose['cost']} {pose['move'] or '(stay)'}".lstrip()
 
 
 def _say_routes(name: str, report: dict[str, Any]) -> None:

@@ -133,6 +133,17 @@ def test_reach_in_words(hexside):
     assert (int(clear), int(tested)) == (pytest.approx(67.4, abs=1), 0)
 
 
+def test_reach_in_words_gives_no_facing_for_a_unit_that_has_none(hexside, tmp_path):
+    (tmp_path / "ball.yaml").write_text(
+        "map: field.tmx\nrules: custom\nmodes: {roll: {points: 0}}\n"
+        "types: {ball: {modes: [roll], faces: false}}\nunits: [{id: a, type: ball, side: us, at: [1, 1]}]"
+    )
+    assert hexside("reach", "ball.yaml", "a")[1].splitlines()[2:] == [
+        "Cell  Kind  Cost and move",
+        "1,1   walk  0 (stay)",
+    ]
+
+
 def test_check_goes_through_every_file(hexside, tmp_path):
     (tmp_path / "bad.yaml").write_text(DUEL.replace("rabbit", "rabit"))
     (tmp_path / "pets.yaml").write_text("types: {vole: {hp: 2}}")
