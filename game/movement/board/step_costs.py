@@ -1,7 +1,6 @@
 """The cost of each step for one unit, built from layers."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 
@@ -13,7 +12,7 @@ from game.core.costs import Cost
 from game.core.events import Refusal
 from game.core.ground import Board
 from game.geometry.grid import Cell
-from game.geometry.raster import PAGE
+from game.geometry.raster import PAGE, page_overlaps
 from game.movement.board.cost_array import BARRED, BoardStep, CostArray, CostLayer, Motion, Ticks
 from game.movement.board.footprint import ONE_CELL, Footprint
 from game.movement.board.ground_layers import TerrainCosts
@@ -76,21 +75,13 @@ class GroundCosts:
             return costs.ticks, costs.halts
         shape = len(window.offsets), len(window.rows), len(window.columns)
         ticks, halts = np.empty(shape, np.int32), None
-        for y, page_rows, rows in _pages(window.rows):
-            for x, page_columns, columns in _pages(window.columns):
-                page_ticks, page_halts = _priced_page(self, scale, x, y)
-                ticks[:, rows, columns] = page_ticks[:, page_rows, page_columns]
-                if page_halts is not None:
-                    halts = np.zeros(shape, bool) if halts is None else halts
-                    halts[:, rows, columns] = page_halts[:, page_rows, page_columns]
+        for (x, y), in_page, in_window in page_overlaps(window.columns, window.rows):
+            page_ticks, page_halts = _priced_page(self, scale, x, y)
+            ticks[:, *in_window] = page_ticks[:, *in_page]
+            if page_halts is not None:
+                halts = np.zeros(shape, bool) if halts is None else halts
+                halts[:, *in_window] = page_halts[:, *in_page]
         return window.lay_out(ticks, BARRED), None if halts is None else window.lay_out(halts)
-
-
-def _pages(span: range) -> Iterator[tuple[int, slice, slice]]:
-    """Yield each page that a span meets, with their common part as a slice of the page and of the span."""
-    for page in range(span.start // PAGE, (span.stop - 1) // PAGE + 1):
-        low, high = max(span.start, page * PAGE), min(span.stop, (page + 1) * PAGE)
-        yield page, slice(low - page * PAGE, high - page * PAGE), slice(low - span.start, high - span.start)
 
 
 @lru_cache(maxsize=128)
