@@ -8,6 +8,7 @@ from game.app.cards import CardGrid, PictureCard
 from game.app.editor.map_cards import map_cards, page, tabs
 from game.app.editor.scene import EditorScene
 from game.app.gallery import scenario_picture_card
+from game.app.opening import OpeningScene
 from game.app.parties import ask_how_to_join
 from game.content.catalogue import bundled_scenarios, scenario_card
 from game.content.party import Party
@@ -62,6 +63,13 @@ class DestinationScene(Scene):
         ]
 
     def _to_map(self, map_path: Path, open_doors: tuple[int, ...]) -> None:
+        def show(editor: EditorScene) -> None:
+            self._leave(partial(self.app.push, editor))
+
+        make = partial(self._editor_on, map_path, open_doors)
+        self.app.push(OpeningScene(self.app, map_path.name, make, show, replacing=True))
+
+    def _editor_on(self, map_path: Path, open_doors: tuple[int, ...]) -> EditorScene:
         file, party = self._template.new_file(map_path, scenarios_folder()), self._party
         empty = with_fields(
             with_rules_of(file.opened, party),
@@ -69,8 +77,7 @@ class DestinationScene(Scene):
             sides=party.setup.sides or file.opened.setup.sides,
             obstacles_off=open_doors,
         )
-        editor = EditorScene(self.app, file, with_party(empty, party))
-        self._leave(partial(self.app.push, editor))
+        return EditorScene(self.app, file, with_party(empty, party))
 
     def _to_scenario(self, path: Path) -> None:
         def set_up(joined: Scenario) -> None:
@@ -80,7 +87,7 @@ class DestinationScene(Scene):
         ask_how_to_join(self.app, scenario, self._party, set_up)
 
     def _leave(self, then: Callback) -> None:
-        """Closes this scene and the game that the party comes from, which stays among the earlier games."""
+        """Closes the top scene and the game that the party leaves, which stays among the earlier games."""
 
         def leave_both() -> None:
             self.app.back()
