@@ -52,6 +52,9 @@ def _build() -> Path:
         sys.exit("The download could not be built; PyInstaller's own message is above.")
     folder = WORK / "hexside"
     cjk_font.trim(next(folder.rglob("NotoSansCJK*.otf")))
+    # Windows has its own C runtime. Wine's is too small for numpy, and yields only to one beside the program.
+    for runtime in folder.glob("*/ucrtbase.dll"):
+        runtime.replace(folder / runtime.name)
     if sys.platform != "win32":
         icon.save(folder / "hexside.png")  # For a launcher: only on Windows does a program hold its icon.
     if sys.platform == "linux":
