@@ -13,6 +13,7 @@ from game.render.burrows import paint_burrow
 from game.render.flat_layer import FlatLayer
 from game.render.range_labels import paint_labels
 from game.render.svg_shapes import SvgShapes, polygon
+from game.render.tag_places import with_tags_placed
 from game.render.token_layer import TokenLayer
 from game.render.tokens import LARGEST, TokenPainter
 from game.view import palette
@@ -39,7 +40,7 @@ class OverlayPainter:
     ) -> None:
         """Draws the tokens, with the labels under and over them."""
         tokens = [item for item in items if isinstance(item, Token)]
-        items = [item for item in items if not isinstance(item, Token)]
+        items = with_tags_placed([it for it in items if not isinstance(it, Token)], tokens, camera, scale)
         for item in items:
             if isinstance(item, Burrow):
                 paint_burrow(surface, camera, item, scale)
@@ -48,7 +49,9 @@ class OverlayPainter:
         names = next((item for item in items if isinstance(item, Nameplates)), None)
         self._token_layer.paint(surface, camera, tokens, scale, names)
         if labels := [item for item in items if isinstance(item, RangeLabel)]:
-            paint_labels(surface, camera, labels, tokens, scale, self._token_layer.labels.plates(camera))
+            signs = [tags.tag_rect(it, camera, scale) for it in items if isinstance(it, Tag) and it.low]
+            plates = self._token_layer.labels.plates(camera)
+            paint_labels(surface, camera, labels, tokens, scale, [*plates, *signs])
         for item in items:
             if not (isinstance(item, Tag) and item.low):
                 _paint_fixed_size(surface, camera, item, scale)

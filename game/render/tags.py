@@ -56,6 +56,11 @@ def placed_tag(tag: Tag, camera: Camera, scale: float) -> tuple[pygame.Surface, 
     return sprite, (x + tag.offset[0] * scale, y + tag.offset[1] * scale)
 
 
+def tag_rect(tag: Tag, camera: Camera, scale: float) -> pygame.Rect:
+    sprite, (x, y) = placed_tag(tag, camera, scale)
+    return sprite.get_rect(center=(round(x), round(y)))
+
+
 @lru_cache(maxsize=64)
 def die(value: int, size: int, sides: int = FACES, colour: str = palette.CREAM) -> pygame.Surface:
     """A d6 is a square with pips, and any other die is a hexagon with a numeral."""

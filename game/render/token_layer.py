@@ -17,6 +17,11 @@ _CROWD = 100
 """Fewer tokens than this are as quick to draw one by one as a screenful is to copy."""
 
 
+def shown_radius(token: Token, zoom: float, scale: float) -> float:
+    """A token's radius on screen."""
+    return min(max(token.radius * zoom, _SMALLEST * scale), LARGEST)
+
+
 class TokenLayer:
     def __init__(self, painter: TokenPainter) -> None:
         self._painter, self.labels = painter, TokenLabels()
@@ -62,8 +67,5 @@ class TokenLayer:
             self._painter.paint(surface, token, at, max(token.radius * camera.zoom, _SMALLEST * scale))
         labelled = placed if names and names.within else shown
         if standing := [(token, at) for token, at in labelled if not token.ghost]:
-            sized = [
-                ShownToken(token, at, min(max(token.radius * camera.zoom, _SMALLEST * scale), LARGEST))
-                for token, at in standing
-            ]
+            sized = [ShownToken(token, at, shown_radius(token, camera.zoom, scale)) for token, at in standing]
             self.labels.paint(surface, camera, sized, names, scale)

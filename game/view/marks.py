@@ -22,7 +22,7 @@ def drawing_items(ground: Ground, drawings: Iterable[Drawing]) -> list[Item]:
         if drawing.kind == "pin":
             items += [
                 Tag(points[0], icon="pin", colour=colour, solid=True, size=10, low=True),
-                Tag(points[0], drawing.text, colour=colour, offset=(0, -PIN_LIFT), size=12, low=True),
+                Tag(points[0], drawing.text, "", colour, (0, -PIN_LIFT), size=12, low=True, gives_way=True),
             ]
         elif drawing.kind == "ring" or len(set(points)) == 1:
             items.append(Circle(points[0], ring_radius(ground), colour, 0.12, 4))

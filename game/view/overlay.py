@@ -262,6 +262,8 @@ class Tag(Item):
     opacity: float = 1
     low: bool = False
     """Under the tokens, not over them."""
+    gives_way: bool = False
+    """Whether it stands on another side of its place when a token or a low tag is in the way."""
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,15 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.core.schema import Drawing
 from game.geometry.plane import Box
 from game.render.label_space import ShownToken
 from game.render.overlay import OverlayPainter
+from game.render.tag_places import with_tags_placed
+from game.render.tags import tag_rect
 from game.render.token_labels import lay_out
 from game.view.camera import Camera
+from game.view.marks import drawing_items
 from game.view.overlay import Nameplates, Token
 
 BLUE, VIEW = "#3d8be0", pygame.Rect(0, 0, 700, 600)
@@ -67,3 +71,26 @@ def test_a_picture_that_is_drawn_in_parts_has_each_name_once():
         return pygame.image.tobytes(whole, "RGB")
 
     assert drawn((0, 200), (200, 200)) == drawn((0, 400))
+
+
+def pins_among(tokens, *places):
+    """The items of some pins as they are drawn, and the names that keep off them."""
+    pins = [Drawing(kind="pin", points=(at,), text=f"The old toll house {at}") for at in places]
+    items = drawing_items(None, pins)
+    return with_tags_placed([*items, Nameplates.among(items)], [one.token for one in tokens], Camera(), 1)
+
+
+@pytest.mark.parametrize("places", [[(300, 224)], [(300, 224), (311, 235)], [(250, 220), (350, 220)]])
+def test_the_text_of_a_pin_keeps_off_tokens_their_names_and_other_pins(places):
+    tokens = [shown("Meg", (300, 200), 5)]
+    *tags, names = pins_among(tokens, *places)
+    rects = [tag_rect(tag, Camera(), 1) for tag in tags]
+    (plate,) = lay_out(tokens, VIEW, Camera(), names, 1)[1]
+    for text in rects[1::2]:
+        assert not tokens[0].covers(text) and not text.colliderect(plate.rect)
+        assert len(text.collidelistall(rects)) == 1
+
+
+def test_the_text_of_a_pin_stands_above_it_when_nothing_is_in_the_way():
+    _, text, _ = pins_among([shown("Meg", (300, 200), 5)], (300, 400))
+    assert tag_rect(text, Camera(), 1).center == (300, 380)

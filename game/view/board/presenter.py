@@ -191,7 +191,7 @@ class BoardPresenter(Presenter[R, S, U]):
         near = {spot for spot in (cell, *layout.grid.neighbours(cell)) if self.ground.terrain_at(spot)}
         colour = self.side_colour(side) if side else palette.CREAM
         # The flag stands off the middle, which is for the cell's cost.
-        flag = towards(layout.centre(cell), -2.3, 0.36 * min(layout.size))
+        flag = towards(layout.centre(cell), -2.6, 0.44 * min(layout.size))
         return [
             highlights.cells(layout, near, colour, 0.1, dashed=True),
             Tag(flag, "", "flag", colour, solid=True, size=12, low=True),
