@@ -74,10 +74,11 @@ def compact_annotations(
 def _row(
     health: tuple[int, int] | None, badges: tuple[str, ...], conditions: tuple[str, ...], size: int, room: int
 ) -> pygame.Surface | None:
-    """Health, badges and conditions side by side. Words are cut short, and then the last parts left out."""
+    """Health, badges and conditions side by side. Words become initials, and then the last parts left out."""
     bar = [_health(*health, size, wide=False)] if health else []
     discs = [condition_disc(icon, round(size * _ROW)) for icon in conditions]
-    rows = [[*bar, *(_chip(badge, letters, size) for badge in badges), *discs] for letters in (None, 3, 1)]
+    forms = zip(*map(_badge_forms, badges), strict=True) if badges else [()]
+    rows = [[*bar, *(_chip(badge, size) for badge in form), *discs] for form in forms]
     rows += [rows[-1][:length] for length in range(len(rows[-1]) - 1, 0, -1)]
     parts = next((row for row in rows if sum(part.width for part in row) <= room), bar)
     if not parts:
@@ -138,12 +139,22 @@ def _ink(words: str) -> str:
     return palette.GOOD if "+" in words else palette.DANGER if "−" in words else palette.TEXT
 
 
-def _chip(badge: str, letters: int | None, size: int) -> pygame.Surface:
-    """A badge as low as a health bar, with its first word cut to some letters if that many are given."""
+def _badge_forms(badge: str) -> tuple[str, str, str]:
+    """The ways to write a badge, longest first. A piece of a word would be misread, so none is one.
+
+    >>> _badge_forms("Sprint −1"), _badge_forms("+2")
+    (('Sprint −1', 'Sprint', 'S'), ('+2', '+2', '+2'))
+    """
+    if badge in PATHS or not badge[0].isalpha():
+        return badge, badge, badge
+    return badge, badge.split()[0], badge[0]
+
+
+def _chip(badge: str, size: int) -> pygame.Surface:
+    """A badge as low as a health bar."""
     if badge in PATHS:
         return _badge(badge, round(size * _ROW / 1.6))
-    is_cut = letters and badge[0].isalpha()
-    words = text.label(badge.split()[0][:letters] if is_cut else badge, size, _ink(badge), True)
+    words = text.label(badge, size, _ink(badge), True)
     height = round(size * _ROW)
     surface = plate((max(words.width + size // 2, height), height), size, palette.INK, 0.9).copy()
     put(surface, words, surface.get_rect().center)

@@ -32,15 +32,17 @@ def name_forms(names: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
 def name_forms_with_beginnings(names: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
     """As `name_forms`, with the beginnings that no other name has before each abbreviation.
 
+    A full stop marks each, so that it is not taken for the whole name.
+
     >>> name_forms_with_beginnings(("Baker Squad", "Sorrel", "Sorin", "Able Squad"))[:2]
-    (('Baker Squad', 'Baker', 'Bake', 'Bak', 'BS'), ('Sorrel', 'Sorre', 'Sorr', 'So'))
+    (('Baker Squad', 'Baker', 'Bake.', 'Bak.', 'BS'), ('Sorrel', 'Sorre.', 'Sorr.', 'So'))
     """
     forms = name_forms(names)
     words = [own[-2] for own in forms]
     uses = Counter(word[:length] for word in words for length in _BEGINNING_LENGTHS if length <= len(word))
     beginnings = ([word[:length] for length in _BEGINNING_LENGTHS if length < len(word)] for word in words)
     return tuple(
-        (*own[:-1], *(start for start in starts if uses[start] == 1 and start[-1].isalnum()), own[-1])
+        (*own[:-1], *(f"{start}." for start in starts if uses[start] == 1 and start[-1].isalnum()), own[-1])
         for own, starts in zip(forms, beginnings, strict=True)
     )
 
