@@ -248,3 +248,18 @@ def test_a_seat_for_some_units_selects_and_moves_only_those(tmp_path):
     player.drag(PLATOON["a5"], (19, 20))
     assert [name for name, at in PLATOON.items() if player.unit(name).at != at] == ["a5", "a6"]
     assert player.refusal is None
+
+
+def test_a_pursuer_is_offered_no_run_to_a_burrow_and_is_told_why(tmp_path):
+    units = [
+        animal("hazel", "rabbit", "warren", [2, 9], role="fugitive"),
+        animal("fox", "fox", "hunters", [11, 11], role="pursuer"),
+    ]
+    player = Player(board(tmp_path, units, {(2, 1): "burrow"}, phase="pursuit"))
+    player.press("End turn")
+    player.settle()
+    player.keys("0")
+    player.point((3, 1))
+    assert player.game.to_act == ("fox",) and player.ui.tip.title == "Click to run here"
+    player.click((2, 1))
+    assert player.actions == ["hazel end"] and player.refusal.rule == "animals.pursuit"

@@ -115,7 +115,7 @@ class BoardClicks(Controls[S, P]):
         if (
             (standing and not (is_refuge and standing in party))
             or any(it.destination(pointer.at) in it.reach.cells for it in plans)
-            or not self.rules.step_costs(self.state, party[0]).can_stand(cell)
+            or not self.rules.step_costs(self.state, party[0]).alone().can_enter(cell)
         ):
             return None
         return kind(self.client, self.unit_planner(), party, cell, mode or plan.mode)
