@@ -7,7 +7,7 @@ from game.app import rulebook, secrets_panel
 from game.app.paint_panel import referee_paint_panel
 from game.app.playfield import Playfield
 from game.app.refereeing import RefereePanel
-from game.app.sheet.fields import field_rows
+from game.app.sheet.fields import FormDialog, field_rows, form_height
 from game.core.state import AnyState
 from game.ui import units, widgets
 from game.ui.frame import SMALL, Ui
@@ -43,6 +43,8 @@ class PlayPanel:
         self._sheet_scroll = Scroll()
         self._tallest = 0.0
         """The most height that the card and the actions have needed, so that the log holds still."""
+        self._form_fits = True
+        """Whether the selected unit's form has room in the panel. If not, its card has a button for it."""
 
     def draw(self, ui: Ui, room: Rect, refereeing: bool, finish: Choice | None) -> None:
         self._header(ui, room, refereeing)
@@ -57,8 +59,9 @@ class PlayPanel:
         roomy = room.height - self._tallest > 2 * _SHORTEST_LOG
         wanted = self._tallest if roomy and not refereeing else scroll.content
         shortest_log = _SHORTEST_LOG if room.height > 400 else 48
-        with scroll.view(ui, room.cut_top(min(wanted, room.height - shortest_log), 2)) as column:
-            self._refereeing(ui, column) if refereeing else self._playing(ui, column)
+        most = room.height - shortest_log
+        with scroll.view(ui, room.cut_top(min(wanted, most), 2)) as column:
+            self._refereeing(ui, column) if refereeing else self._playing(ui, column, most)
         ui.fill(room.cut_top(1, 5), palette.EDGE)
         self._log.draw(ui, room)
 
@@ -83,8 +86,9 @@ class PlayPanel:
             token = self._presenter.token(self._client.state, unit)
             self._field.map_view.reveal(token.at, token.radius)
 
-    def _playing(self, ui: Ui, column: Rect) -> None:
+    def _playing(self, ui: Ui, column: Rect, most_height: float) -> None:
         controls, state = self._controls, self._client.shown_state
+        form, bottom = controls.fields(), column.y + most_height
         # The referee may point at a unit that the acting side, and so the controls, do not know.
         pointed = self._presenter.unit_at(state, controls.pointer.at) if controls.pointer else None
         secret = pointed if pointed != controls.pointed_unit else None
@@ -92,12 +96,21 @@ class PlayPanel:
         wanted = (*chosen, *self._to_act(state)[:1])
         present = {unit.id for unit in state.units}
         if unit_id := next((unit_id for unit_id in wanted if unit_id in present), None):
-            units.unit_card(ui, column, self._field.map_view.overlay.tokens, controls.card(state, unit_id))
+            folded = form if not self._form_fits and unit_id == controls.selected else None
+            edit = Choice("Edit…", self._show_form, folded.title) if folded else None
+            painter = self._field.map_view.overlay.tokens
+            units.unit_card(ui, column, painter, controls.card(state, unit_id), edit)
         for group in self._selector.groups():
             widgets.group(ui, column, group)
-        if fields := controls.fields():
-            widgets.heading(ui, column, fields.title)
-            field_rows(self._field.app, ui, column, fields.fields)
+        fits = not form or column.y + form_height(form) <= bottom
+        ui.needs_layout |= fits != self._form_fits
+        self._form_fits = fits
+        if form and fits:
+            widgets.heading(ui, column, form.title)
+            field_rows(self._field.app, ui, column, form.fields)
+
+    def _show_form(self) -> None:
+        self._field.app.show(FormDialog(self._field.app, self._controls.fields))
 
     def _refereeing(self, ui: Ui, column: Rect) -> None:
         if referee_paint_panel(ui, column, self._referee_tool):

@@ -7,13 +7,14 @@ from functools import partial
 
 from game.core.phrases import signed, title
 from game.render.tokens import TokenPainter
+from game.ui import widgets
 from game.ui.frame import SMALL, Ui
 from game.ui.hit_area import HitArea
 from game.ui.rect import Rect
 from game.ui.scroll import Scroll
 from game.view import palette
 from game.view.overlay import Token
-from game.view.panel import Card
+from game.view.panel import Card, Choice
 from game.view.short_names import name_forms_with_beginnings
 from game.view.tool import Tip
 
@@ -86,7 +87,8 @@ def _chip(
     portrait(ui, painter, token, cell, min(cell.width / 2 - 1.5, 15))
 
 
-def unit_card(ui: Ui, column: Rect, painter: TokenPainter, card: Card) -> None:
+def unit_card(ui: Ui, column: Rect, painter: TokenPainter, card: Card, button: Choice | None = None) -> None:
+    """Draws a unit's card, with `button` in its top right corner."""
     conditions = (title(condition.summary) for condition in card.token.conditions)
     modifier = [f"{signed(card.token.attack_modifier)} next attack"] if card.token.attack_modifier else []
     notes, width = " · ".join([*conditions, *modifier, *card.notes]), column.width - 20
@@ -97,7 +99,10 @@ def unit_card(ui: Ui, column: Rect, painter: TokenPainter, card: Card) -> None:
     room = rect.inset(10, 7)
     head = room.cut_top(42, 4)
     portrait(ui, painter, card.token, head.cut_left(42, 9), 20)
-    ui.text(head.cut_top(24), card.title, 16, bold=True)
+    line = head.cut_top(24)
+    if button:
+        widgets.button(ui, line.cut_right(widgets.button_width(ui, button) - 12, 4), button, "flat")
+    ui.text(line, card.title, 16, bold=True)
     ui.text(head, card.subtitle, SMALL, palette.MUTED)
     for row in rows:
         strip = room.cut_top(36, 2)

@@ -12,6 +12,8 @@ from game.view.panel import Choice, Group
 from game.view.tool import Tip
 
 ROW = 32
+HEADING = 23
+"""The height of a heading with no button, and of the gap under it."""
 Style = Literal["raised", "flat", "row"]
 """A `flat` button shows its plate only under the pointer; a `row` is flat, with its label at the left."""
 
@@ -113,7 +115,7 @@ def side_panel(ui: Ui, screen: Rect) -> Rect:
 
 
 def heading(ui: Ui, room: Rect, words: str, button_beside: Choice | None = None) -> None:
-    line = room.cut_top(24 if button_beside else 20, 3)
+    line = room.cut_top(24 if button_beside else HEADING - 3, 3)
     if button_beside:
         button(ui, line.cut_right(32, 4), button_beside)
     ui.text(line, words.upper(), 11, palette.MUTED, True)

@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+import pygame
 import pytest
 
 from game.session.requests import AssignSide
@@ -280,3 +281,14 @@ def test_a_die_with_more_than_six_sides_is_shown(play):
     player.click((4, 2))
     player.frame(0.5)
     assert [roll.value for roll, _ in player.scene.client.dice()] == [17] and "To hit" in player.words
+
+
+def test_counters_that_have_no_room_in_the_panel_are_edited_from_the_card(play):
+    player = play(unit("ann", "soldier", [4, 6]), FAR)
+    assert "Edit…" not in player.ui.words
+    player.surface = pygame.Surface((960, 540))
+    player.frame()
+    assert not {"Scroll", "Lower Life"} & {area.label for area in player.ui.hit_areas}
+    for label in ("Edit…", "Lower Arrows", "Lower Arrows", "Done"):
+        player.press(label)
+    assert player.actions == ["ann set arrows 2", "ann set arrows 1"] and not player.app.dialogs

@@ -1,18 +1,18 @@
 """Rows of fields, and buttons that wrap from line to line."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.app.application import App
 from game.ui import widgets
-from game.ui.dialog import Menu, Prompt
+from game.ui.dialog import Dialog, Menu, Prompt
 from game.ui.frame import Ui
 from game.ui.rect import Rect
 from game.view import palette
-from game.view.panel import Choice, Field
+from game.view.panel import Choice, Field, Form
 from game.view.sheet import YES_OR_NO
 
-_ROW, _GAP = 26, 4
+_ROW, _GAP, _AFTER_ROWS = 26, 4, 6
 
 
 def field_rows(app: App, ui: Ui, column: Rect, fields: Iterable[Field]) -> None:
@@ -24,7 +24,36 @@ def field_rows(app: App, ui: Ui, column: Rect, fields: Iterable[Field]) -> None:
             widgets.switch(ui, row, field.label, on, partial(field.edit, "no" if on else "yes"))
         else:
             _field_row(app, ui, row, field)
-    column.cut_top(6)
+    column.cut_top(_AFTER_ROWS)
+
+
+def form_height(form: Form) -> float:
+    """The height of a form's heading and rows."""
+    return widgets.HEADING + len(form.fields) * (_ROW + 3) + _AFTER_ROWS
+
+
+class FormDialog(Dialog):
+    """A form that has no room in the panel. `form` gives it as it stands, or None once it is gone."""
+
+    width = 360
+
+    def __init__(self, app: App, form: Callable[[], Form | None]) -> None:
+        super().__init__("")
+        self._app, self._form = app, form
+
+    def draw(self, ui: Ui) -> None:
+        if form := self._form():
+            self.title = form.title
+        else:
+            self.close()
+        super().draw(ui)
+
+    def body(self, ui: Ui, column: Rect) -> None:
+        if form := self._form():
+            field_rows(self._app, ui, column, form.fields)
+
+    def buttons(self) -> list[Choice]:
+        return [Choice("Done", self.close, key="enter", primary=True)]
 
 
 def ask_for(app: App, field: Field) -> None:
