@@ -36,6 +36,11 @@ class TabletopTools:
             )
         return buttons
 
+    def close_tray(self) -> bool:
+        """Closes the dice tray, and returns whether it was open."""
+        was_open, self._tray.open = self._tray.open, False
+        return was_open
+
     def draw(self, ui: Ui, map_rect: Rect, tool: Tool) -> None:
         """Call it after every other widget, since a question for a die takes all input."""
         room = map_rect.inset(8)

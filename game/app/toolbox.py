@@ -50,13 +50,13 @@ class Toolbox:
         self.use(self.controls)
 
     def cancel(self) -> None:
-        """Does what Esc does: stops the first of an animation, a refusal, a gesture and the tool in hand."""
+        """Does what Esc does: ends the first of an animation, a refusal, the tray, a gesture and a tool."""
         client = self._client
         if self.group_tool.halt() or client.animating:
             client.playback.skip()
         elif client.refusal:
             client.refuse(None)
-        elif not self.map_tool.cancel():
+        elif not (self.tabletop.close_tray() or self.map_tool.cancel()):
             self.in_hand = self.controls
 
     def _selected_unit(self) -> str | None:

@@ -144,3 +144,11 @@ def test_a_pin_at_an_odd_place_is_played_and_saved(tmp_path, at):
     )
     player.scene.client.connection.save(path := tmp_path / "game.hexside")
     assert [pin.text for pin in Player(path).game.drawings] == ["Far"]
+
+
+def test_esc_closes_the_tray(tmp_path):
+    player = playing(tmp_path)
+    player.press("Dice")
+    assert "d20" in player.ui.words
+    player.keys("escape")
+    assert "d20" not in player.ui.words
