@@ -92,7 +92,7 @@ class MenuScene(Scene):
             play.insert(0, Choice("Earlier games", self._pick_game, icon="restart"))
         together = [
             Choice("Join a game…", navigator.join, "Paste an invitation.", "ctrl+j", "people"),
-            Choice("Hosted games…", navigator.hosted_games, "Go on with your guests.", icon="network"),
+            Choice("Host a game…", navigator.hosted_games, "A new one, or an earlier one.", icon="network"),
         ]
         make = [
             Choice("New scenario", self._new_scenario, "Your own map, units and story.", "ctrl+n", "plus"),

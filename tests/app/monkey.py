@@ -23,7 +23,7 @@ SIZES = [(960, 540), (1024, 640), (1280, 720), (701, 333), (1100, 900), (40, 30)
 # These lead to folders whose files differ from one machine to the next.
 OFF_LIMITS = ("Up one folder", "Home folder")
 # These would leave a socket open.
-OFF_LIMITS += ("Host…", "Host this game…", "Hosted games…")
+OFF_LIMITS += ("Host…", "Host this game…", "Host a game…")
 
 
 def monkey(player, seed, steps):

@@ -224,7 +224,7 @@ def test_a_guest_waits_for_a_host_that_leaves_and_goes_on_from_the_menu(windows)
     windows.until(lambda: "Reconnecting…" in ann.words)
     assert ann.scene.client.acting == ()
 
-    host.press("Hosted games…")
+    host.press("Host a game…")
     host.press("A Fox in Hiding")
     windows.until(lambda: "Connected: Ann" in host.words and "Your turn" in ann.words)
 
@@ -418,7 +418,7 @@ def test_a_retired_game_is_opened_from_the_hosted_games(windows, monkeypatch):
     hosted_games.retire_old_games()
     (save,) = hosted_games.retired_folder().iterdir()
     host.frame()
-    host.press("Hosted games…")
+    host.press("Host a game…")
     assert "A Fox in Hiding" not in labels(host)
     host.press("Older games…")
     host.type(save.name)

@@ -123,12 +123,11 @@ class HostDialog(Dialog):
 
 
 def hosted_games_dialog(app: App) -> Dialog:
-    """Lists the games that this machine has hosted, to go on with one."""
+    """Says how to host a new game, and lists those that this machine has hosted, to go on with one."""
     games = [
         Choice(
             game.settings.name or "A game",
             partial(_resume, app, game),
-            _HOW_TO_HOST,
             value=f"{game.time:%d %b, %H:%M}",
             detail="Host it again, with the same invitations",
         )
@@ -140,9 +139,9 @@ def hosted_games_dialog(app: App) -> Dialog:
         )
         detail = "Each is kept as a save, and needs new invitations"
         games.append(Choice("Older games…", partial(app.show, chooser), detail=detail))
-    if not games:
-        return Message("No game has been hosted yet", [_HOW_TO_HOST, advice.SUMMARY], width=520)
-    return Menu("Go on with a hosted game", games, width=480)
+    how_to = Message("Host a new game", [_HOW_TO_HOST, advice.SUMMARY], width=520)
+    new = Choice("A new game…", partial(app.show, how_to), detail="Choose its scenario, and press Host")
+    return Menu("Host a game", [new, *games], width=480) if games else how_to
 
 
 def _resume(app: App, game: HostedGame) -> None:

@@ -18,11 +18,11 @@ from game.ui.frame import Ui
 from game.ui.hit_area import Callback
 from game.view.panel import Choice
 
-_NO_NEXT_GAME = "No game is being hosted. Hosted games… goes back to the last one"
+_NO_NEXT_GAME = "No game is being hosted. Host a game… goes back to the last one"
 
 
 class HostScene(NetworkScene):
-    _way_back = "Hosted games…"
+    _way_back = "Host a game…"
 
     def __init__(self, app: App, hosting: Hosting, map_view: MapView | None = None) -> None:
         super().__init__(app, hosting.connection, map_view)
@@ -125,7 +125,7 @@ class HostScene(NetworkScene):
             close()
             return
         question = (
-            "Your guests cannot play until you host this game again, from Hosted games in the main menu. "
+            "Your guests cannot play until you host this game again, from Host a game in the main menu. "
             "Their invitations stay good, and a window that is left open rejoins by itself."
         )
         self.app.show(confirm("Stop hosting?", question, "Stop", close))
