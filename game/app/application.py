@@ -82,6 +82,7 @@ class App:
         self.display_scale = DisplayScale()
         self.scenes: list[Scene] = []
         self.dialogs: list[Dialog] = []
+        self._quit_question: Dialog | None = None
         self.running = True
         self.failure: Exception | None = None
         """The error that ended the program, for the command line to report."""
@@ -116,7 +117,12 @@ class App:
 
     def quit(self) -> None:
         """Ends the program once every open scene has agreed to close."""
+        # Closing the window comes as two events, and must not ask twice.
+        if self._quit_question in self.dialogs and not self._quit_question.closed:
+            return
+        shown = len(self.dialogs)
         self._close_from(len(self.scenes) - 1)
+        self._quit_question = self.dialogs[-1] if len(self.dialogs) > shown else None
 
     def fail(self, error: Exception) -> None:
         self.running, self.failure = False, error

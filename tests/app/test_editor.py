@@ -235,3 +235,23 @@ def test_undo_takes_a_new_type_off_the_palette(author):
     author.presses("Units", "Vixen", "Undo")
     author.point((3, 3))
     assert "Vixen" not in author.ui.words and author.setup.units[1].type == "fox"
+
+
+def test_the_hint_suits_the_tab():
+    me = Author("New scenario", "Meadow", "Map")
+    assert "Choose what to place" in me.words and "Pick a unit" not in me.words
+    me.press("Objective")
+    assert "Choose what to place" not in me.words
+    me.press("Rules")
+    assert "Pick a unit under Units" in me.words
+
+
+def test_closing_the_window_asks_once_however_often_it_is_told():
+    me = Author("New scenario", "Meadow", "Rules", "Pivot")
+    for _ in range(2):
+        me.app.quit()
+        me.app.quit()
+        me.frame()
+        assert "Leave the editor?" in me.words
+        me.keys("escape")
+        assert me.app.running and not me.app.dialogs

@@ -53,6 +53,11 @@ class EditorPanel:
         with self._scroll.view(ui, room) as column:
             self._pages[self._shown](ui, column)
 
+    def hint(self) -> str:
+        """What to do on the Map tab while nothing is in hand. The tool has the hints for all else."""
+        idle = self._shown == "Map" and not (self._tool.marker or self._tool.selected_unit)
+        return "Choose what to place, then click on the map" if idle else ""
+
     def _show(self, tab: str) -> None:
         self._shown, self._scroll = tab, Scroll()
         while self._tool.cancel():

@@ -60,7 +60,7 @@ class EditorScene(DraftScene):
         if tool is self._pen:
             pen_case(ui, Rect(toolbar.x, toolbar.bottom + 6, screen.width, toolbar.height), self._pen)
         own = [] if tool is self.tool else tool.bar()
-        self.field.bars(ui, screen, tool.hint(), [*own, *self.tool.bar()])
+        self.field.bars(ui, screen, self._panel.hint() or tool.hint(), [*own, *self.tool.bar()])
 
     def draw_panel(self, ui: Ui, room: Rect) -> None:
         why_not = "" if self.client.state.units else "Place a unit first."

@@ -184,7 +184,7 @@ class EditorTool(RefereeTool):
         if self.adding:
             return f"Click to place a {title(self.adding[0]).lower()}; click a unit to edit it"
         if not self.client.state.units:
-            return "Pick a unit in the panel, then click on the map"
+            return "Pick a unit under Units, then click on the map"
         return "Click a unit to edit it, or drag it"
 
     def bar(self) -> list[Choice]:
