@@ -1,7 +1,7 @@
 format: 1
 name: The Silent Farm
 description: >-
-  The farm looks empty. Its three defenders lie hidden until they fire. Hold more of the objectives after eight rounds.
+  Three defenders lie hidden until they fire. Hold more objectives after eight rounds.
 map: ../../maps/farm.tmx
 rules: infantry
 round_limit: 8

@@ -41,7 +41,7 @@ class PlayersWindow:
             for side in self._client.view.sides
         ]
         watch = Choice(
-            "Onlookers", partial(self.open, WATCHER), icon="person", detail="Only what all sides know."
+            "Watchers", partial(self.open, WATCHER), icon="person", detail="Only what all sides know."
         )
         self._main.show(Menu("Whose view goes in the second window?", [*choices, watch], width=460))
 

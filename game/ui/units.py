@@ -54,7 +54,7 @@ class Roster:
         rows = max(math.ceil(len(tokens) / max(room.width // _NARROWEST_CHIP, 1)), 1)
         across = max(math.ceil(len(tokens) / rows), 1)
         width = min(_WIDEST_CHIP, room.width / across)
-        height = (38 if rows == 1 else width + 4) + _NAME_HEIGHT
+        height = (38 if rows == 1 else min(width + 4, 38)) + _NAME_HEIGHT
         forms = name_forms_with_beginnings(tuple(token.name for token in tokens))
         first_acting = next((n for n, token in enumerate(tokens) if token.id in acting), 0)
         if first_acting != self._first_acting:

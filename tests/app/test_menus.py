@@ -54,3 +54,13 @@ def test_a_buttons_tip_goes_once_it_is_clicked():
     me.press("Dice")
     me.frame(1)
     assert tip not in me.words
+
+
+@pytest.mark.usefixtures("home")
+@pytest.mark.parametrize("tab", ["Published rules", "Hidden units", "Board games"])
+def test_no_bundled_scenarios_description_is_cut_short(tab):
+    me = Player(size=(1024, 640), opening="menu")
+    me.press(tab)
+    cards = [area for area in me.ui.hit_areas if area.click and area.rect.height > 200]
+    # A card has a tip only to give the rest of its description.
+    assert cards and [card.label for card in cards if card.tip] == []
