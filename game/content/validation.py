@@ -115,6 +115,8 @@ def _explained(root: YamlNode, details: list[ErrorDetails]) -> list[Problem]:
             field = node.typed_key or next((key for key in reversed(keys) if isinstance(key, str)), "")
             tell = node.key_problem if "[key]" in detail["loc"] else node.problem
             text = describe_error(detail)
+            if detail["type"] == "too_long" and keys and isinstance(keys[-1], int):
+                text = f"each one {text}"  # It is an item of the list that is too long, not the list.
             problems.setdefault(keys, tell(f"{field[:80]}: {text}" if field else text))
     return list(problems.values())
 

@@ -175,7 +175,12 @@ def test_a_pin_far_off_the_map_is_named_but_not_one_in_the_margin(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("points", "words"), [("[]", "at least 1 entry$"), ("[[1e300, 0]]", "at most 1000000000, not")]
+    ("points", "words"),
+    [
+        ("[]", "at least 1 entry$"),
+        ("[[1e300, 0]]", "at most 1000000000, not"),
+        ("'1,1 2,2'", "each one must have at most 2 entries"),
+    ],
 )
 def test_a_drawings_bounds_are_given_plainly(tmp_path, points, words):
     with pytest.raises(BadFile, match=words):
