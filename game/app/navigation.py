@@ -80,5 +80,8 @@ class Navigator(Protocol):
     def go_on(self, party: Party) -> None:
         """Asks where a party goes next."""
 
-    def demo(self, name: str | Path | None = None, step: int = 0) -> None:
-        """Opens a bundled demo or a demo file at a step, or the list of chapters if there is no name."""
+    def demo(self, name: str | Path | None = None, step: int = 0, replacing: bool = False) -> None:
+        """Opens a bundled demo or a demo file at a step, or the list of chapters if there is no name.
+
+        With `replacing`, the demo takes the place of the top scene.
+        """

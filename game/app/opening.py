@@ -1,24 +1,21 @@
-"""Opens a scene in a worker thread, so that the window shows progress and never freezes on a large file."""
+"""Makes a scene, and draws its first picture, in a worker thread."""
 
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 import pygame
 
 from game.app.application import App, Scene
-from game.app.progress_card import draw_progress
+from game.app.waiting import QUIET_SECONDS, WaitingScene
 from game.core.cancellation import check_cancelled
 from game.core.problems import BadCall, BadFile
 from game.session.jobs import ReportingJob
 from game.ui.frame import Ui
-from game.view import palette
 
 S = TypeVar("S", bound=Scene)
 
-_QUIET_SECONDS = 0.25
-"""Most files open in less, so the last picture stays up for this long, and no progress flashes past."""
 _READING_SHARE = 0.75
 """Of the progress bar. The rest is for drawing."""
 _WAIT_SECONDS = 0.05
@@ -26,7 +23,7 @@ _MOST_DRAWING_SECONDS, _MOST_WAITING_SECONDS = 120, 2
 """A scene is shown as it is after so long a time of drawing, or of waiting for the rules' highlights."""
 
 
-class OpeningScene(Scene, Generic[S]):
+class OpeningScene(WaitingScene[S]):
     """Stands in for a scene while that is made, and then while its first picture is drawn off the screen."""
 
     def __init__(
@@ -41,32 +38,16 @@ class OpeningScene(Scene, Generic[S]):
 
         With `replacing`, the scene takes the place of the one that opened it.
         """
-        super().__init__(app)
-        self.title, self._then, self._replacing = title, then, replacing
-        self.job = ReportingJob(make, "Opening", 0, _READING_SHARE)
+        super().__init__(app, title, ReportingJob(make, "Opening", 0, _READING_SHARE), then)
+        self._replacing = replacing
         self._ends_program_on_error = False
         self._drawing = self._cancelled = False
-        self._first_frame: float | None = None
 
     def start_program(self) -> None:
         """Has a bad file reported on the command line that named it: if that is soon, before any window."""
         self._ends_program_on_error = True
-        if self.job.wait(_QUIET_SECONDS):
+        if self.job.wait(QUIET_SECONDS):
             self._result()
-
-    def before_leaving(self, leave: Callable[[], object]) -> None:
-        self.cancel()
-        leave()
-
-    def draw(self, ui: Ui) -> None:
-        if self._first_frame is None:
-            self._first_frame = ui.now
-        if ui.now - self._first_frame < _QUIET_SECONDS:
-            ui.bind("escape", self.cancel)
-        else:
-            ui.fill(ui.screen, palette.INK)
-            draw_progress(ui, self.title, self.job.status, self.cancel)
-        ui.request_frame()
 
     def poll(self) -> bool:
         if not self.job.done:
@@ -103,10 +84,6 @@ class OpeningScene(Scene, Generic[S]):
         # A worker that draws may share a map view with the scene below, which must wait until it stops.
         if not self._drawing:
             self._close()
-
-    def _close(self) -> None:
-        if self.app.scene is self:
-            self.app.back()
 
 
 def _drawn_ahead(scene: S, size: tuple[int, int], scale: float, now: float) -> S:

@@ -21,6 +21,7 @@ from game.app.opening import OpeningScene
 from game.app.play import PlayScene
 from game.app.preview.scene import PreviewScene
 from game.app.setup import SetupScene
+from game.app.waiting import WaitingScene
 from game.content.importing.source import is_importable
 from game.content.party import Party, read_party
 from game.content.scenario import Scenario, load_scenario
@@ -55,6 +56,8 @@ class Router(Navigator):
             self.import_map(path)
         elif path:
             self._start_with(path, opening, seed)
+        if isinstance(self._app.scene, OpeningScene):
+            self._app.scene.start_program()
 
     def _start_with(self, path: Path, opening: Opening, seed: int | None) -> None:
         app = self._app
@@ -64,8 +67,6 @@ class Router(Navigator):
             self.open_file(path)
         else:
             self._open(path.name, lambda: PlayScene(app, host_file(path, seed)), self._greet)
-        if isinstance(app.scene, OpeningScene):
-            app.scene.start_program()
 
     def _open(
         self,
@@ -74,7 +75,7 @@ class Router(Navigator):
         then: Callable[[S], object] = lambda scene: None,
         replacing: bool = False,
     ) -> None:
-        if isinstance(self._app.scene, OpeningScene):  # A file was dropped while another was opening.
+        if isinstance(self._app.scene, WaitingScene):  # A file was dropped while another was opening.
             self._app.scene.cancel()
         self._app.push(OpeningScene(self._app, title, make, then, replacing))
 
@@ -198,8 +199,9 @@ class Router(Navigator):
     def go_on(self, party: Party) -> None:
         self._app.push(DestinationScene(self._app, party))
 
-    def demo(self, name: str | Path | None = None, step: int = 0) -> None:
+    def demo(self, name: str | Path | None = None, step: int = 0, replacing: bool = False) -> None:
         if name is None:
             self._app.push(ChaptersScene(self._app))
         else:
-            self._app.push(DemoScene(self._app, load_demo(locate_demo(name)), step))
+            path = locate_demo(name)
+            self._open(path.name, lambda: DemoScene(self._app, load_demo(path), step), replacing=replacing)

@@ -13,10 +13,10 @@ from game.app.collector import CollectorSchedule
 from game.app.display_scale import MIN_WINDOW, DisplayScale, system_scale
 from game.app.input_method import InputMethod
 from game.app.navigation import Opening
-from game.app.opening import OpeningScene
 from game.app.router import Router
 from game.app.second_window import SecondWindow
 from game.app.settings import Settings
+from game.app.waiting import WaitingScene
 from game.core.bundled import SPRITES
 from game.core.problems import BadCall, BadFile
 from game.session.crash import write_report
@@ -109,7 +109,7 @@ class Window:
                 due = True
 
     def _schedule_collector(self) -> None:
-        opening = isinstance(self.app.scene, OpeningScene)
+        opening = isinstance(self.app.scene, WaitingScene)
         if opening or self.app.ui.wait == 0:  # The user is waiting or watching, not idle.
             self._last_active = time.monotonic()
         self._collector.update(self.app.scenes, opening, time.monotonic() - self._last_active)

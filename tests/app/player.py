@@ -6,9 +6,9 @@ import time
 import pygame
 
 from game.app.application import App
-from game.app.opening import OpeningScene
 from game.app.router import Router
 from game.app.settings import Settings
+from game.app.waiting import WaitingScene
 from game.geometry.plane import towards
 from game.ui.frame import Ui
 from game.view.overlay import Ring
@@ -88,7 +88,7 @@ class Player:
         self.app.draw(self.surface, self.now)
 
     def finish_opening(self):
-        while isinstance(self.scene, OpeningScene):
+        while isinstance(self.scene, WaitingScene):
             self.app.draw(self.surface, self.now)
             self.scene.job.wait()
             with self.app.reporting_errors():

@@ -10,16 +10,19 @@ import pytest
 from game.app import window
 from game.app.application import Scene
 from game.app.collector import CollectorSchedule
+from game.app.demos.player import DemoScene
 from game.app.menu import MenuScene
 from game.app.opening import OpeningScene
 from game.app.play import PlayScene
 from game.app.setup import SetupScene
+from game.app.waiting import WaitingScene
 from game.content.catalogue import bundled_scenarios
 from game.content.scenario import load_scenario
 from game.core import progress
 from game.core.bundled import MAPS
 from game.core.cancellation import Cancelled
 from game.core.problems import BadFile
+from game.session.jobs import ReportingJob
 from tests.app.player import Player
 
 
@@ -93,6 +96,24 @@ def test_cancelling_a_start_goes_back_to_the_set_up():
     assert [type(scene) for scene in me.app.scenes] == [MenuScene, PlayScene]
 
 
+def test_a_demo_opens_in_the_background():
+    me = Watcher(opening="menu")
+    me.press("First lesson")
+    assert isinstance(me.scene, OpeningScene)
+    me.finish_opening()
+    assert [type(scene) for scene in me.app.scenes] == [MenuScene, DemoScene]
+
+
+@pytest.mark.parametrize(("key", "results"), [("a", [42]), ("escape", [])])
+def test_a_result_is_handed_over_unless_the_wait_is_cancelled(key, results):
+    me, handed = Watcher(opening="menu"), []
+    me.app.push(WaitingScene(me.app, "vast.yaml", ReportingJob(lambda: 42, "Opening"), handed.append))
+    me.frame()
+    me.keys(key)
+    me.finish_opening()
+    assert handed == results and isinstance(me.scene, MenuScene)
+
+
 def test_a_cancelled_file_is_not_listed_as_recent():
     me = Watcher(opening="menu")
     me.app.drop(MAPS / "meadow.tmx")
@@ -106,7 +127,7 @@ def test_a_cancelled_file_is_not_listed_as_recent():
 
 @pytest.mark.parametrize("quiet_seconds", [0, 30], ids=["after the window opens", "before"])
 def test_a_bad_file_on_the_command_line_is_reported_there(tmp_path, home, monkeypatch, quiet_seconds):
-    monkeypatch.setattr("game.app.opening._QUIET_SECONDS", quiet_seconds)
+    monkeypatch.setattr("game.app.opening.QUIET_SECONDS", quiet_seconds)
     monkeypatch.setattr(window.Window, "_schedule_collector", lambda self: None)
     monkeypatch.setattr("sys.setswitchinterval", lambda seconds: None)
     (bad := tmp_path / "bad.yaml").write_text("name: x\n\tmap: y\n")

@@ -13,7 +13,7 @@ from game.app.demos.progress import DemoProgress
 from game.app.playfield import Playfield
 from game.render.tags import pill
 from game.session.demo.catalogue import bundled_demos
-from game.session.demo.reading import Demo, load_demo
+from game.session.demo.reading import Demo
 from game.ui import widgets
 from game.ui.dialog import Menu
 from game.ui.frame import Ui
@@ -151,11 +151,8 @@ class DemoScene(Scene):
         from_game = len(self.app.scenes) > 1 and self.app.scenes[-2].has_game
         paths = [other for other in bundled_demos().values() if other.parent == path.parent]
         if path in paths[:-1] and not from_game:
-            following = paths[paths.index(path) + 1]
-            return button(
-                "Skip" if unsolved else "Next chapter",
-                lambda: self.app.replace(DemoScene(self.app, load_demo(following))),
-            )
+            go_on = partial(self.app.navigator.demo, paths[paths.index(path) + 1], replacing=True)
+            return button("Skip" if unsolved else "Next chapter", go_on)
         return button("Back to the game" if from_game else "Done", self.app.back)
 
     def _cancel(self) -> None:

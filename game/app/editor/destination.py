@@ -10,6 +10,7 @@ from game.app.editor.scene import EditorScene
 from game.app.gallery import scenario_picture_card
 from game.app.opening import OpeningScene
 from game.app.parties import ask_how_to_join
+from game.app.waiting import WaitingScene
 from game.content.catalogue import bundled_scenarios, scenario_card
 from game.content.party import Party
 from game.content.scenario import Scenario, load_scenario
@@ -17,6 +18,7 @@ from game.content.scenario_edits import with_fields
 from game.content.templates import Template, map_name
 from game.core.phrases import title
 from game.session.collection import own_scenarios, scenarios_folder
+from game.session.jobs import ReportingJob
 from game.ui.frame import Ui
 from game.ui.hit_area import Callback
 from game.view.editor.arrival import with_party, with_rules_of
@@ -80,10 +82,13 @@ class DestinationScene(Scene):
         return EditorScene(self.app, file, with_party(empty, party))
 
     def _to_scenario(self, path: Path) -> None:
+        job = ReportingJob(partial(load_scenario, path), "Opening")
+        self.app.push(WaitingScene(self.app, path.name, job, self._join))
+
+    def _join(self, scenario: Scenario) -> None:
         def set_up(joined: Scenario) -> None:
             self._leave(partial(self.app.navigator.set_up, scenario, joined))
 
-        scenario = load_scenario(path)
         ask_how_to_join(self.app, scenario, self._party, set_up)
 
     def _leave(self, then: Callback) -> None:
