@@ -50,12 +50,16 @@ class Router(Navigator):
         path = Path(target) if target else None
         if opening == "demo":
             self.demo(target)
+            self._report_on_command_line()
         elif opening == "join":
             self.join(target or "")
         elif path and opening in ("open", "preview") and path.exists() and is_importable(path):
             self.import_map(path)
         elif path:
             self._start_with(path, opening, seed)
+            self._report_on_command_line()
+
+    def _report_on_command_line(self) -> None:
         if isinstance(self._app.scene, OpeningScene):
             self._app.scene.start_program()
 

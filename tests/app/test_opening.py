@@ -96,7 +96,7 @@ def test_cancelling_a_start_goes_back_to_the_set_up():
     assert [type(scene) for scene in me.app.scenes] == [MenuScene, PlayScene]
 
 
-def test_a_demo_opens_in_the_background():
+def test_a_demo_opens_in_the_background(home):
     me = Watcher(opening="menu")
     me.press("First lesson")
     assert isinstance(me.scene, OpeningScene)
@@ -126,13 +126,16 @@ def test_a_cancelled_file_is_not_listed_as_recent():
 
 
 @pytest.mark.parametrize("quiet_seconds", [0, 30], ids=["after the window opens", "before"])
-def test_a_bad_file_on_the_command_line_is_reported_there(tmp_path, home, monkeypatch, quiet_seconds):
+@pytest.mark.parametrize("opening", ["play", "demo"])
+def test_a_bad_file_on_the_command_line_is_reported_there(
+    tmp_path, home, monkeypatch, quiet_seconds, opening
+):
     monkeypatch.setattr("game.app.opening.QUIET_SECONDS", quiet_seconds)
     monkeypatch.setattr(window.Window, "_schedule_collector", lambda self: None)
     monkeypatch.setattr("sys.setswitchinterval", lambda seconds: None)
     (bad := tmp_path / "bad.yaml").write_text("name: x\n\tmap: y\n")
     with pytest.raises(BadFile, match=r"bad\.yaml:2"):
-        window.launch("play", str(bad))
+        window.launch(opening, str(bad))
     pygame.display.init()
 
 
