@@ -90,14 +90,15 @@ def areas(folder: Path) -> Iterator[Row]:
 
 
 def scaling(folder: Path) -> Iterator[Row]:
-    from benchmarks.table_scaling import frame_after_declaring, simulated_game
+    from benchmarks.table_scaling import frame_after_declaring, simulated_game, simulated_games
     from benchmarks.table_scenarios import bocage
 
     few, many = (frame_after_declaring(bocage(folder, units)) for units in (10, 1000))
     yield within("A table's frame, 1,000 squads", many, "10 squads", few, 3)
-    plain = simulated_game(bocage(folder), 10)
-    yield within("A simulated game, 100 units", simulated_game(bocage(folder, 100), 3), "10 units", plain, 12)
-    tenfold = simulated_game(bocage(folder, hedge_points=10), 10)
+    plain, crowded, tenfold = simulated_games(
+        (bocage(folder), 10), (bocage(folder, 100), 3), (bocage(folder, hedge_points=10), 10)
+    )
+    yield within("A simulated game, 100 units", crowded, "10 units", plain, 12)
     yield within("The same, hedges of 10 times the points", tenfold, "bocage", plain, 3)
     hundredfold = simulated_game(bocage(folder, hedge_points=100), 1)
     yield within("One game, hedges of 100 times the points", hundredfold, "bocage", plain)

@@ -11,6 +11,7 @@ from game.session.opening import open_game
 from game.session.simulation import simulate
 
 FRAMES = 60
+SAMPLES = 5
 
 
 def frame_after_declaring(scenario: Path) -> float:
@@ -30,6 +31,13 @@ def frame_after_declaring(scenario: Path) -> float:
         window.frame()
         times.append(time.process_time() - began)
     return statistics.median(times)
+
+
+def simulated_games(*batches: tuple[Path, int]) -> list[float]:
+    """The median of `simulated_game` for each scenario and number of games."""
+    # The scenarios take turns, so that a busy moment of the machine slows all alike.
+    samples = [[simulated_game(*batch) for batch in batches] for _ in range(SAMPLES)]
+    return [statistics.median(times) for times in zip(*samples, strict=True)]
 
 
 def simulated_game(scenario: Path, games: int) -> float:
